@@ -1,0 +1,32 @@
+package dev.bitlint.finding;
+
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One fault in one file. In {@code message} and {@code evidence}, code stands between backticks.
+ *
+ * @param path relative to the working directory, with {@code /}
+ * @param lines the whole source lines that {@code region} touches, without their ends
+ */
+public record Finding(
+        String rule,
+        Severity severity,
+        String path,
+        Region region,
+        List<String> lines,
+        String message,
+        List<String> evidence,
+        @Nullable Witness witness,
+        @Nullable Fix fix) {
+
+    public static final Comparator<Finding> BY_POSITION = Comparator.comparing(Finding::path)
+            .thenComparingInt(finding -> finding.region().start())
+            .thenComparingInt(finding -> finding.region().end())
+            .thenComparing(Finding::rule);
+
+    public Finding withSeverity(Severity changed) {
+        return new Finding(rule, changed, path, region, lines, message, evidence, witness, fix);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.bitlint.finding;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Inputs on which the code goes wrong.
+ *
+ * @param showBits whether bits are lost or smeared, so that a drawing of the two patterns helps
+ */
+public record Witness(List<Input> inputs, Outcome actual, Outcome expected, boolean showBits, Subject subject) {
+    /** Named by its variable, or by an operand's source text such as {@code buffer[at]}. */
+    public record Input(String name, String type, long value) {
+        public String text() {
+            return type.equals("boolean") ? Boolean.toString(value != 0) : Long.toString(value);
+        }
+    }
+
+    /** The code that gives {@code actual} on the inputs, as offsets into the file. */
+    public sealed interface Subject {
+        int start();
+
+        int end();
+    }
+
+    /** An expression whose value is converted to the primitive {@code type}. */
+    public record Expression(int start, int end, String type) implements Subject {}
+
+    /** Statements that return the outcome, or else leave it in the variable {@code result}. */
+    public record Statements(int start, int end, @Nullable String result) implements Subject {}
+}

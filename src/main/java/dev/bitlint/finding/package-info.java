@@ -1,0 +1,5 @@
+/** What a scan reports. */
+@NullMarked
+package dev.bitlint.finding;
+
+import org.jspecify.annotations.NullMarked;

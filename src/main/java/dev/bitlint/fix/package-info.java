@@ -1,0 +1,5 @@
+/** Findings to edited files. */
+@NullMarked
+package dev.bitlint.fix;
+
+import org.jspecify.annotations.NullMarked;

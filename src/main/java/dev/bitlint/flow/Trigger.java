@@ -1,0 +1,45 @@
+package dev.bitlint.flow;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Tokens without which a rule finds nothing in a member, so that the member need not be analysed. A token is an
+ * operator, a keyword or a name, as spelt. An operator stands for its compound assignment too. Other forms:
+ *
+ * <ul>
+ *   <li>{@code "( int )"}: tokens in a row, with spaces between them;
+ *   <li>{@code "*log2*"}: a name that holds this, in any case;
+ *   <li>{@link #LARGE_NUMBER}, {@link #CONSTANT_NAME} and {@link #BITMAP_METHOD}.
+ * </ul>
+ *
+ * @param inMember the member holds a token of each of these sets
+ * @param inFile and its file holds a token of each of these
+ */
+public record Trigger(List<Set<String>> inMember, List<Set<String>> inFile) {
+    /** An integer or char literal of 128 or more. */
+    public static final String LARGE_NUMBER = "<large>";
+
+    /** A name of two or more chars with no lower-case letter. */
+    public static final String CONSTANT_NAME = "<CONSTANT>";
+
+    /** A call by the name of some scanned method that has an int or long parameter as an operand of a bit operation. */
+    public static final String BITMAP_METHOD = "<bitmap>";
+
+    public static Trigger anyOf(String... tokens) {
+        return new Trigger(List.of(Set.of(tokens)), List.of());
+    }
+
+    public Trigger withAnyOf(String... tokens) {
+        return new Trigger(plus(inMember, tokens), inFile);
+    }
+
+    public Trigger inFileWithAnyOf(String... tokens) {
+        return new Trigger(inMember, plus(inFile, tokens));
+    }
+
+    private static List<Set<String>> plus(List<Set<String>> sets, String... tokens) {
+        return Stream.concat(sets.stream(), Stream.of(Set.of(tokens))).toList();
+    }
+}

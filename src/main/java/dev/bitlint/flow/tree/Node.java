@@ -1,0 +1,65 @@
+package dev.bitlint.flow.tree;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** An expression or a statement. Nodes are records, so compare them with {@link #is} and key maps on their sites. */
+public sealed interface Node permits Expr, Stmt {
+    Site site();
+
+    /** In the order in which they run. */
+    List<? extends Node> children();
+
+    default boolean is(@Nullable Node other) {
+        return other != null && site().equals(other.site());
+    }
+
+    /** Null for a routine's body. */
+    default @Nullable Node parent() {
+        return site().parent();
+    }
+
+    default Routine routine() {
+        return site().routine();
+    }
+
+    /** This node and all below it, parents first. */
+    default List<Node> subtree() {
+        return routine().nodes().subList(site().index(), site().lastIndex() + 1);
+    }
+
+    default <T extends Node> List<T> all(Class<T> kind) {
+        List<T> found = new ArrayList<>();
+        for (Node node : subtree()) {
+            if (kind.isInstance(node)) {
+                found.add(kind.cast(node));
+            }
+        }
+        return found;
+    }
+
+    default boolean contains(Node other) {
+        int index = other.site().index();
+        return routine().equals(other.routine()) && site().index() <= index && index <= site().lastIndex();
+    }
+
+    default <T extends Node> Optional<T> enclosing(Class<T> kind) {
+        for (Node above = parent(); above != null; above = above.parent()) {
+            if (kind.isInstance(above)) {
+                return Optional.of(kind.cast(above));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The source text, without brackets around it. */
+    default String text() {
+        return routine().unit().text().substring(site().start(), site().end());
+    }
+
+    default int line() {
+        return routine().unit().lineOf(site().start());
+    }
+}

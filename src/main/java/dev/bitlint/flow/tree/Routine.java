@@ -1,0 +1,99 @@
+package dev.bitlint.flow.tree;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A method, a constructor, an initialiser block, or the initialiser of one field or enum constant. */
+public final class Routine {
+    public enum Kind {
+        METHOD,
+        CONSTRUCTOR,
+        INITIALIZER
+    }
+
+    /** The name is the method's or the field's name, {@link Method#CONSTRUCTOR}, or empty for a block */
+    public record Header(Kind kind, Type owner, String name, Set<Trait> traits, Type returnType) {}
+
+    private final Unit unit;
+    private final Header header;
+    private final List<Local> parameters;
+    private final int localCount;
+    private final Stmt.Block body;
+    private final List<Node> nodes = new ArrayList<>();
+
+    public Routine(Unit unit, Header header, List<Local> parameters, int localCount, Stmt.Block body) {
+        this.unit = unit;
+        this.header = header;
+        this.parameters = parameters;
+        this.localCount = localCount;
+        this.body = body;
+        attach(body, null);
+    }
+
+    private void attach(Node node, @Nullable Node parent) {
+        node.site().attach(this, parent, nodes.size());
+        nodes.add(node);
+        if (node instanceof Expr.LocalAccess access) {
+            access.local().accesses().add(access);
+        } else if (node instanceof Expr.Assign assign && assign.target() instanceof Expr.LocalAccess access) {
+            access.local().assignments().add(assign);
+        } else if (node instanceof Stmt.Declare declare) {
+            declare.local().declaredBy(node);
+        } else if (node instanceof Stmt.ForEach loop) {
+            loop.local().declaredBy(node);
+        } else if (node instanceof Expr.Closure closure) {
+            closure.parameters().forEach(parameter -> parameter.declaredBy(node));
+        }
+        for (Node child : node.children()) {
+            attach(child, node);
+        }
+        node.site().close(nodes.size() - 1);
+    }
+
+    public Unit unit() {
+        return unit;
+    }
+
+    public Kind kind() {
+        return header.kind();
+    }
+
+    public Type owner() {
+        return header.owner();
+    }
+
+    public String name() {
+        return header.name();
+    }
+
+    public boolean has(Trait trait) {
+        return header.traits().contains(trait);
+    }
+
+    public Type returnType() {
+        return header.returnType();
+    }
+
+    public List<Local> parameters() {
+        return parameters;
+    }
+
+    public boolean isParameter(Local local) {
+        return local.slot() < parameters.size();
+    }
+
+    public int localCount() {
+        return localCount;
+    }
+
+    public Stmt.Block body() {
+        return body;
+    }
+
+    /** Every node, parents first. */
+    public List<Node> nodes() {
+        return nodes;
+    }
+}

@@ -1,0 +1,5 @@
+/** The Maven goals. */
+@NullMarked
+package dev.bitlint.maven;
+
+import org.jspecify.annotations.NullMarked;

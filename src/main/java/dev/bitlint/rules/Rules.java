@@ -1,0 +1,10 @@
+package dev.bitlint.rules;
+
+import java.util.List;
+
+/** The catalogue. Where two rules see one fault at the same severity, the earlier one reports it. */
+public final class Rules {
+    public static final List<Rule> ALL = List.of();
+
+    private Rules() {}
+}

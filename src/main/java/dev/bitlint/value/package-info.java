@@ -1,0 +1,5 @@
+/** Arithmetic on partly known integers. */
+@NullMarked
+package dev.bitlint.value;
+
+import org.jspecify.annotations.NullMarked;
