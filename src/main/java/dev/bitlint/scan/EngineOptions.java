@@ -1,0 +1,24 @@
+package dev.bitlint.scan;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * How {@link Engine} reads files.
+ *
+ * @param release the Java release of the sources; if empty, any release is read
+ * @param classPath jars and class folders, which are read and never loaded
+ * @param sourceRoots more sources to resolve against, which are not reported on
+ * @param skipping whether members that meet no trigger of a rule are passed over, which changes no result
+ * @param workingDirectory what reported paths are relative to
+ */
+public record EngineOptions(
+        Charset encoding,
+        OptionalInt release,
+        List<Path> classPath,
+        List<Path> sourceRoots,
+        int threads,
+        boolean skipping,
+        Path workingDirectory) {}

@@ -1,0 +1,24 @@
+package dev.bitlint.scan;
+
+import dev.bitlint.finding.Finding;
+import dev.bitlint.finding.Problem;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What became of one file.
+ *
+ * @param file as it was given to the engine
+ * @param path as reports spell it
+ * @param text the decoded file with its byte-order mark, or empty if it could not be read
+ * @param problem why the file was not analysed
+ * @param cause the crash behind the problem, if there was one
+ */
+public record FileResult(
+        Path file,
+        String path,
+        String text,
+        List<Finding> findings,
+        @Nullable Problem problem,
+        @Nullable Throwable cause) {}
