@@ -1,0 +1,36 @@
+package dev.bitlint.report;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Locale;
+
+/** The ways to write a report. */
+public enum Format {
+    TEXT("bitlint.txt"),
+    JSON("bitlint.json");
+
+    private final String fileName;
+
+    Format(String fileName) {
+        this.fileName = fileName;
+    }
+
+    /** The name that users type. */
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** What to call the file in a folder of reports. */
+    public String fileName() {
+        return fileName;
+    }
+
+    /** Writes to {@code out}, which should encode UTF-8, then flushes it and leaves it open. */
+    public void write(Report report, Writer out) throws IOException {
+        switch (this) {
+            case TEXT -> TextReport.write(report, out);
+            case JSON -> JsonReport.write(report, out);
+        }
+        out.flush();
+    }
+}

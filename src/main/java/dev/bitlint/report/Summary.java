@@ -1,0 +1,58 @@
+package dev.bitlint.report;
+
+import dev.bitlint.finding.Problem;
+import dev.bitlint.finding.ScanResult;
+import dev.bitlint.finding.Severity;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A scan in one line, including what its report does not show. */
+public final class Summary {
+    private Summary() {}
+
+    /** For example {@code 2 errors, 1 note in 40 files (3 in the baseline, 5 generated files skipped)}. */
+    public static String of(ScanResult result) {
+        List<String> found = new ArrayList<>();
+        for (Severity severity : Severity.values()) {
+            int count = count(result, severity);
+            add(found, count, counted(count, severity.label()));
+        }
+        String line = (found.isEmpty() ? "No findings" : String.join(", ", found)) + " in "
+                + counted(result.filesScanned(), "file");
+        List<String> leftOut = leftOut(result.leftOut());
+        if (!leftOut.isEmpty()) {
+            line += " (" + String.join(", ", leftOut) + ")";
+        }
+        int failed =
+                (int) result.problems().stream().map(Problem::path).distinct().count();
+        return failed == 0 ? line : line + "; " + counted(failed, "file") + " could not be processed";
+    }
+
+    static int count(ScanResult result, Severity severity) {
+        return (int) result.findings().stream()
+                .filter(finding -> finding.severity() == severity)
+                .count();
+    }
+
+    private static List<String> leftOut(ScanResult.LeftOut counts) {
+        List<String> parts = new ArrayList<>();
+        add(parts, counts.suppressed(), counts.suppressed() + " suppressed");
+        add(parts, counts.inBaseline(), counts.inBaseline() + " in the baseline");
+        int stale = counts.staleBaselineEntries();
+        add(parts, stale, stale + " stale baseline " + (stale == 1 ? "entry" : "entries"));
+        add(parts, counts.excludedFiles(), counted(counts.excludedFiles(), "file") + " excluded");
+        add(parts, counts.generatedFiles(), counted(counts.generatedFiles(), "generated file") + " skipped");
+        add(parts, counts.buildOutputFiles(), counted(counts.buildOutputFiles(), "file") + " of build output skipped");
+        return parts;
+    }
+
+    private static void add(List<String> parts, int count, String part) {
+        if (count > 0) {
+            parts.add(part);
+        }
+    }
+
+    private static String counted(int count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+}
