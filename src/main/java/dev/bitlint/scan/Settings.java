@@ -1,0 +1,179 @@
+package dev.bitlint.scan;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a user asked for with flags or plugin parameters. Start from {@link #in}.
+ *
+ * @param workingDirectory absolute; the other paths, and those of findings, are relative to it
+ * @param config null to look for bitlint.toml
+ * @param baseline null to look for bitlint-baseline.json
+ * @param sourceRoots more sources to resolve against, which are not reported on
+ */
+public record Settings(
+        Path workingDirectory,
+        List<Path> paths,
+        FileChoice files,
+        RuleChoice rules,
+        @Nullable Path config,
+        @Nullable Path baseline,
+        boolean useBaseline,
+        @Nullable String since,
+        Charset encoding,
+        OptionalInt release,
+        List<Path> classPath,
+        List<Path> sourceRoots,
+        int threads,
+        Progress progress) {
+
+    /**
+     * Which of the Java files under the paths count.
+     *
+     * @param includes globs, of which a file must match one if there are any
+     * @param globRoots the folders that a glob may start from, besides the working directory
+     * @param generatedRoots folders that the build is known to fill
+     */
+    public record FileChoice(
+            List<String> includes,
+            List<String> excludes,
+            List<Path> globRoots,
+            List<Path> generatedRoots,
+            boolean includeGenerated) {}
+
+    /** Rule ids. An empty {@code only} starts from the rules that are on by default or in bitlint.toml. */
+    public record RuleChoice(List<String> only, List<String> enable, List<String> disable) {}
+
+    /** The defaults: everything under {@code workingDirectory}, in UTF-8, on all cores. */
+    public static Builder in(Path workingDirectory) {
+        return new Builder(workingDirectory.toAbsolutePath().normalize());
+    }
+
+    /** The same scan over other paths, such as the files that were just edited. */
+    public Settings withPaths(List<Path> changed) {
+        return new Settings(
+                workingDirectory,
+                changed,
+                files,
+                rules,
+                ProjectFiles.config(this),
+                ProjectFiles.existingBaseline(this),
+                useBaseline,
+                since,
+                encoding,
+                release,
+                classPath,
+                sourceRoots,
+                threads,
+                progress);
+    }
+
+    public static final class Builder {
+        private final Path workingDirectory;
+        private List<Path> paths;
+        private FileChoice files = new FileChoice(List.of(), List.of(), List.of(), List.of(), false);
+        private RuleChoice rules = new RuleChoice(List.of(), List.of(), List.of());
+        private @Nullable Path config;
+        private @Nullable Path baseline;
+        private boolean useBaseline = true;
+        private @Nullable String since;
+        private Charset encoding = StandardCharsets.UTF_8;
+        private OptionalInt release = OptionalInt.empty();
+        private List<Path> classPath = List.of();
+        private List<Path> sourceRoots = List.of();
+        private int threads = Runtime.getRuntime().availableProcessors();
+        private Progress progress = (done, total) -> {};
+
+        private Builder(Path workingDirectory) {
+            this.workingDirectory = workingDirectory;
+            this.paths = List.of(workingDirectory);
+        }
+
+        public Builder paths(List<Path> value) {
+            paths = value;
+            return this;
+        }
+
+        public Builder files(FileChoice value) {
+            files = value;
+            return this;
+        }
+
+        public Builder rules(RuleChoice value) {
+            rules = value;
+            return this;
+        }
+
+        public Builder config(@Nullable Path value) {
+            config = value;
+            return this;
+        }
+
+        public Builder baseline(@Nullable Path value) {
+            baseline = value;
+            return this;
+        }
+
+        public Builder useBaseline(boolean value) {
+            useBaseline = value;
+            return this;
+        }
+
+        public Builder since(@Nullable String value) {
+            since = value;
+            return this;
+        }
+
+        public Builder encoding(Charset value) {
+            encoding = value;
+            return this;
+        }
+
+        public Builder release(OptionalInt value) {
+            release = value;
+            return this;
+        }
+
+        public Builder classPath(List<Path> value) {
+            classPath = value;
+            return this;
+        }
+
+        public Builder sourceRoots(List<Path> value) {
+            sourceRoots = value;
+            return this;
+        }
+
+        public Builder threads(int value) {
+            threads = value;
+            return this;
+        }
+
+        public Builder progress(Progress value) {
+            progress = value;
+            return this;
+        }
+
+        public Settings build() {
+            return new Settings(
+                    workingDirectory,
+                    paths,
+                    files,
+                    rules,
+                    config,
+                    baseline,
+                    useBaseline,
+                    since,
+                    encoding,
+                    release,
+                    classPath,
+                    sourceRoots,
+                    threads,
+                    progress);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package dev.bitlint.scan;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Guesses which name a mistyped one stands for. */
+final class Spelling {
+    private static final double CLOSE_ENOUGH = 0.45;
+
+    private Spelling() {}
+
+    static Optional<String> closest(String typed, Collection<String> names) {
+        return names.stream()
+                .max(Comparator.comparingDouble(name -> likeness(typed, name)))
+                .filter(name -> likeness(typed, name) >= CLOSE_ENOUGH);
+    }
+
+    /** The share of letter pairs in common, which also forgives missing or swapped words. */
+    private static double likeness(String one, String other) {
+        Set<String> first = pairs(one);
+        Set<String> second = pairs(other);
+        return 2.0 * first.stream().filter(second::contains).count() / (first.size() + second.size());
+    }
+
+    private static Set<String> pairs(String name) {
+        String letters = " " + name.toLowerCase(Locale.ROOT).replaceAll("[-_]", "") + " ";
+        return IntStream.range(1, letters.length())
+                .mapToObj(end -> letters.substring(end - 1, end + 1))
+                .collect(Collectors.toSet());
+    }
+}
