@@ -1,7 +1,6 @@
 package dev.bitlint.report;
 
 import dev.bitlint.finding.Finding;
-import dev.bitlint.finding.Region;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,17 +29,13 @@ final class Excerpt {
     }
 
     private static Line line(Finding finding, int index, boolean afterGap) {
-        Region region = finding.region();
         String text = finding.lines().get(index);
-        int number = region.line() + index;
-        int from = index == 0
-                ? Math.min(region.column() - 1, text.length())
-                : text.length() - text.stripLeading().length();
-        int to = number == region.endLine() ? Math.min(region.endColumn() - 1, text.length()) : text.length();
-        to = Math.max(from, to);
+        Span span = Span.of(finding, index);
+        int from = span.from();
+        int to = span.to();
         int context = text.length() > LONG_LINE ? CONTEXT : LONG_LINE;
         return new Line(
-                number,
+                finding.region().line() + index,
                 Printable.code(from > context ? "..." + slice(text, from - context, from) : slice(text, 0, from)),
                 Printable.code(clip(text, from, to)),
                 Printable.code(

@@ -7,7 +7,12 @@ import java.util.Locale;
 /** The ways to write a report. */
 public enum Format {
     TEXT("bitlint.txt"),
-    JSON("bitlint.json");
+    JSON("bitlint.json"),
+    SARIF("bitlint.sarif"),
+    GITHUB("bitlint-github.txt"),
+    GITLAB("bitlint-gitlab.json"),
+    CHECKSTYLE("bitlint-checkstyle.xml"),
+    HTML("bitlint.html");
 
     private final String fileName;
 
@@ -30,6 +35,11 @@ public enum Format {
         switch (this) {
             case TEXT -> TextReport.write(report, out);
             case JSON -> JsonReport.write(report, out);
+            case SARIF -> SarifReport.write(report, out);
+            case GITHUB -> GitHubReport.write(report, out);
+            case GITLAB -> GitLabReport.write(report, out);
+            case CHECKSTYLE -> CheckstyleReport.write(report, out);
+            case HTML -> HtmlReport.write(report, out);
         }
         out.flush();
     }

@@ -2,6 +2,7 @@ package dev.bitlint.report;
 
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
+import java.io.File;
 import java.nio.file.Path;
 
 /** One line of a build log, with the absolute path and position as Maven's compiler gives them, which IDEs link. */
@@ -21,6 +22,8 @@ public final class LogLine {
     }
 
     private static String absolute(String path, Path workingDirectory) {
-        return Printable.of(workingDirectory.resolve(path).normalize().toString());
+        // Not a Path: that refuses a name which the JVM's locale cannot encode, the very case a problem may report.
+        File file = new File(path);
+        return Printable.of((file.isAbsolute() ? file : new File(workingDirectory.toFile(), path)).getPath());
     }
 }

@@ -1,5 +1,7 @@
 package dev.bitlint.report;
 
+import java.util.HexFormat;
+
 /** Keeps source text and file names from acting on a terminal or a log. */
 public final class Printable {
     private Printable() {}
@@ -17,7 +19,8 @@ public final class Printable {
             }
             at = next;
         }
-        return shown.toString();
+        // CI runners obey these two wherever they stand in a line of the log.
+        return shown.toString().replace("##[", "##" + escape('[')).replace("##vso[", "##vso" + escape('['));
     }
 
     private static boolean isVisible(int codePoint) {
@@ -36,7 +39,7 @@ public final class Printable {
             case '\n' -> "\\n";
             case '\r' -> "\\r";
             case '\t' -> "\\t";
-            default -> String.format("\\u%04X", unit);
+            default -> "\\u" + HexFormat.of().withUpperCase().toHexDigits((char) unit);
         };
     }
 

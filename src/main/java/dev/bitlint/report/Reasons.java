@@ -8,30 +8,23 @@ import dev.bitlint.finding.Outcome;
 import dev.bitlint.finding.Witness;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What a finding says after its message, in the words that every format shares. */
 final class Reasons {
     private Reasons() {}
 
-    /** The evidence, the witness and the fix, each as one printable line. */
-    static List<String> of(Finding finding) {
-        List<String> reasons = new ArrayList<>();
+    /** The message, the evidence, the witness and the fix, each made one printable line. */
+    static String withMessage(Finding finding, String separator) {
+        List<String> reasons = new ArrayList<>(List.of(Printable.of(finding.message())));
         finding.evidence().forEach(evidence -> reasons.add(Printable.of(evidence)));
         if (finding.witness() != null) {
             reasons.add(witness(finding.witness()));
         }
         if (finding.fix() != null) {
-            reasons.add(
-                    "fix: " + preview(finding.fix()).stream().map(String::strip).collect(joining(" ")));
+            reasons.add("fix: " + previewLine(finding.fix()));
         }
-        return reasons;
-    }
-
-    /** The message and then its reasons. */
-    static String withMessage(Finding finding, String separator) {
-        List<String> parts = of(finding);
-        parts.add(0, Printable.of(finding.message()));
-        return String.join(separator, parts);
+        return String.join(separator, reasons);
     }
 
     static String witness(Witness witness) {
@@ -42,15 +35,24 @@ final class Reasons {
         return Printable.of(inputs.isEmpty() ? outcomes : "with " + inputs + ": " + outcomes);
     }
 
-    /** The fixed code as printable lines. */
+    static String kind(Fix fix) {
+        return fix.kind() == Fix.Kind.REPAIR ? "Repair" : "Equivalent fix";
+    }
+
+    /** The fixed code as printable lines. It begins within a line of the file, so only the later ones are indented. */
     static List<String> preview(Fix fix) {
         if (fix.preview().isBlank()) {
             return List.of("(remove it)");
         }
-        return fix.preview()
-                .lines()
+        List<String> lines = fix.preview().strip().lines().toList();
+        String rest = String.join("\n", lines.subList(1, lines.size())).stripIndent();
+        return Stream.concat(Stream.of(lines.get(0)), rest.lines())
                 .map(line -> Printable.code(Excerpt.clip(line, 0, line.length())))
                 .toList();
+    }
+
+    static String previewLine(Fix fix) {
+        return preview(fix).stream().map(String::strip).collect(joining(" "));
     }
 
     private static String actual(Outcome outcome) {

@@ -5,6 +5,7 @@ import dev.bitlint.finding.ScanResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything a {@link Format} writes from.
@@ -12,19 +13,29 @@ import java.util.List;
  * @param workingDirectory absolute; the result's paths are relative to it
  * @param repositoryRoot absolute; the formats that code hosts read give their paths from here
  * @param colour whether text may hold terminal colours
+ * @param category tells this SARIF report from others of the same commit
  */
 public record Report(
-        ScanResult result, List<RuleDescription> rules, Path workingDirectory, Path repositoryRoot, boolean colour) {
+        ScanResult result,
+        List<RuleDescription> rules,
+        Path workingDirectory,
+        Path repositoryRoot,
+        boolean colour,
+        @Nullable String category) {
 
     /** A report whose repository is the Git checkout around the working directory, or else that directory. */
     public static Report of(ScanResult result, List<RuleDescription> rules, Path workingDirectory, boolean colour) {
         Path directory = workingDirectory.toAbsolutePath().normalize();
-        for (Path root = directory; root != null; root = root.getParent()) {
-            if (Files.exists(root.resolve(".git"))) {
-                return new Report(result, rules, directory, root, colour);
-            }
+        Path root = directory;
+        while (root != null && !Files.exists(root.resolve(".git"))) {
+            root = root.getParent();
         }
-        return new Report(result, rules, directory, directory, colour);
+        return new Report(result, rules, directory, root == null ? directory : root, colour, null);
+    }
+
+    /** For a build that writes one report a module: GitHub takes only one run in each category. */
+    public Report withCategory(String name) {
+        return new Report(result, rules, workingDirectory, repositoryRoot, colour, name);
     }
 
     public static String toolVersion() {

@@ -32,10 +32,11 @@ public final class RulePage {
                 + "\n";
     }
 
-    /** The page below its title, as an HTML fragment. */
+    /** The page below its title and summary, as an HTML fragment. */
     static String html(RuleDescription rule) {
         List<Extension> tables = List.of(TablesExtension.create());
         Node page = Parser.builder().extensions(tables).build().parse(rule.page());
+        page.getFirstChild().getNext().unlink();
         page.getFirstChild().unlink();
         return HtmlRenderer.builder()
                 .extensions(tables)

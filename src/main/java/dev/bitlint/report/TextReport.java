@@ -81,13 +81,18 @@ final class TextReport {
             continuation("             " + loud(bits.marks().stripTrailing()));
         });
         if (finding.fix() != null) {
-            String label = "fix: ";
-            List<String> preview = Reasons.preview(finding.fix());
-            reason(label + Style.GREEN.paint(preview.get(0), colour));
-            for (String line : preview.subList(1, preview.size())) {
-                continuation(" ".repeat(label.length()) + Style.GREEN.paint(line, colour));
-            }
+            fix(Reasons.preview(finding.fix()));
         }
+    }
+
+    private void fix(List<String> preview) {
+        if (preview.size() == 1) {
+            reason("fix: " + Style.GREEN.paint(preview.get(0), colour));
+            return;
+        }
+        reason("fix:");
+        // The sign also keeps code from starting a line, where a CI runner would read `::` as a command.
+        preview.forEach(code -> line(margin + " " + Style.GREEN.paint("+ " + code, colour)));
     }
 
     private void source(Excerpt.Line line, String side) {
