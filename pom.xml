@@ -21,6 +21,13 @@
       <artifactId>spoon-core</artifactId>
       <version>11.5.0</version>
     </dependency>
+    <!-- Without a provider, Spoon's logging library prints a warning. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.18</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>

@@ -1,12 +1,14 @@
 package dev.bitlint.flow;
 
+import dev.bitlint.source.Vocabulary;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /**
  * Tokens without which a rule finds nothing in a member, so that the member need not be analysed. A token is an
- * operator, a keyword or a name, as spelt. An operator stands for its compound assignment too. Other forms:
+ * operator, a keyword or a name, as spelt. An operator stands for its compound assignment too, and
+ * not for the same chars in a type such as {@code List<List<T>>}. Other forms:
  *
  * <ul>
  *   <li>{@code "( int )"}: tokens in a row, with spaces between them;
@@ -19,12 +21,16 @@ import java.util.stream.Stream;
  */
 public record Trigger(List<Set<String>> inMember, List<Set<String>> inFile) {
     /** An integer or char literal of 128 or more. */
-    public static final String LARGE_NUMBER = "<large>";
+    public static final String LARGE_NUMBER = Vocabulary.LARGE_NUMBER;
 
     /** A name of two or more chars with no lower-case letter. */
-    public static final String CONSTANT_NAME = "<CONSTANT>";
+    public static final String CONSTANT_NAME = Vocabulary.CONSTANT_NAME;
 
-    /** A call by the name of some scanned method that has an int or long parameter as an operand of a bit operation. */
+    /**
+     * A call by the name of a method that has an int or long parameter and tests, scans or masks bits. The method is
+     * declared in the calling file, in a type that the file names, or in a supertype of one. So which other files are
+     * scanned makes no difference.
+     */
     public static final String BITMAP_METHOD = "<bitmap>";
 
     public static Trigger anyOf(String... tokens) {

@@ -1,17 +1,48 @@
 package dev.bitlint.scan;
 
+import dev.bitlint.finding.Finding;
+import dev.bitlint.finding.Problem;
 import dev.bitlint.rules.Rule;
+import dev.bitlint.source.BadSourceException;
+import dev.bitlint.source.BitmapMethods;
+import dev.bitlint.source.ClassPath;
+import dev.bitlint.source.Outline;
+import dev.bitlint.source.Outliner;
+import dev.bitlint.source.Root;
+import dev.bitlint.source.SourceFile;
+import dev.bitlint.source.SourceFiles;
+import dev.bitlint.source.SourcePath;
+import dev.bitlint.source.Vocabulary;
 import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Runs rules on files. Calls share nothing, so several may run at once. */
-@SuppressWarnings("DoNotCallSuggester")
 public final class Engine {
-    private Engine() {}
+    private record Job(Path given, String path, SourceFile file) {}
+
+    private final EngineOptions options;
+    private final List<Rule> rules;
+    private final Triggers triggers;
+    private final Consumer<FileResult> sink;
+
+    private Engine(EngineOptions options, List<Rule> rules, Consumer<FileResult> sink) {
+        this.options = options;
+        this.rules = rules;
+        this.sink = sink;
+        triggers = new Triggers(rules);
+    }
 
     /** Passes the sink one result for every file, one at a time and in any order. */
     public static void analyse(List<Path> files, EngineOptions options, List<Rule> rules, Consumer<FileResult> sink) {
@@ -25,11 +56,91 @@ public final class Engine {
             EngineOptions options,
             List<Rule> rules,
             Consumer<FileResult> sink) {
-        throw new UnsupportedOperationException("the engine is not built yet");
+        new Engine(options, rules, sink).run(files, overlay);
     }
 
     /** Why the text is not Java, with the line, if it is not. */
     public static Optional<String> syntaxError(String text, OptionalInt release) {
-        throw new UnsupportedOperationException("the engine is not built yet");
+        try {
+            new Outliner(release, new Vocabulary(List.of())).outline("Source.java", text);
+            return Optional.empty();
+        } catch (BadSourceException e) {
+            return Optional.ofNullable(e.getMessage());
+        }
+    }
+
+    private void run(List<Path> given, Map<Path, String> overlay) {
+        Map<Path, String> texts = new HashMap<>();
+        overlay.forEach((file, text) -> texts.put(absolute(file), text));
+        SourceFiles files = new SourceFiles(options.encoding(), options.release(), triggers.vocabulary(), texts);
+        List<Job> jobs = given.stream()
+                .map(file -> new Job(file, reportedPath(file), files.at(absolute(file))))
+                .sorted(Comparator.comparing(Job::path))
+                .toList();
+
+        // Files are resolved against the roots of all the others, so those have to be known first.
+        Map<Job, Root> roots = new ConcurrentHashMap<>();
+        Workers.run(
+                jobs,
+                options.threads(),
+                () -> job -> attempt(job, () -> roots.put(job, job.file().root())));
+
+        try (ClassPath classPath =
+                new ClassPath(options.classPath().stream().map(this::absolute).toList())) {
+            List<Path> further =
+                    options.sourceRoots().stream().map(this::absolute).toList();
+            SourcePath sourcePath = new SourcePath(files, classPath, new HashSet<>(roots.values()), further);
+            BitmapMethods bitmapMethods = new BitmapMethods(sourcePath);
+            Workers.run(jobs.stream().filter(roots::containsKey).toList(), options.threads(), () -> {
+                Analyser analyser = new Analyser(sourcePath, options);
+                return job -> analyse(job, analyser, bitmapMethods);
+            });
+        }
+    }
+
+    private void analyse(Job job, Analyser analyser, BitmapMethods bitmapMethods) {
+        attempt(job, () -> {
+                    Map<Outline.Stretch, List<Rule>> met = options.skipping()
+                            ? triggers.met(job.file(), bitmapMethods)
+                            : Map.of(new Outline.Stretch(0, Integer.MAX_VALUE, new BitSet(), List.of()), rules);
+                    List<Finding> findings = met.isEmpty() ? List.of() : analyser.analyse(job.file(), job.path(), met);
+                    return new FileResult(job.given(), job.path(), job.file().outlinedText(), findings, null, null);
+                })
+                .ifPresent(this::report);
+    }
+
+    /** Whatever goes wrong in a step is that file's problem, and no other's. */
+    private <T> Optional<T> attempt(Job job, Supplier<@Nullable T> step) {
+        try {
+            return Optional.ofNullable(step.get());
+        } catch (BadSourceException e) {
+            fail(job, String.valueOf(e.getMessage()), null);
+        } catch (StackOverflowError e) {
+            fail(job, "the code is nested too deeply", e);
+        } catch (OutOfMemoryError e) {
+            fail(job, "out of memory; give Java a larger heap with -Xmx, or use fewer --threads", e);
+        } catch (RuntimeException | AssertionError | LinkageError e) {
+            fail(job, "bitlint crashed on this file: " + e, e);
+        }
+        return Optional.empty();
+    }
+
+    private void fail(Job job, String message, @Nullable Throwable cause) {
+        report(new FileResult(job.given(), job.path(), "", List.of(), new Problem(job.path(), message), cause));
+    }
+
+    private synchronized void report(FileResult result) {
+        sink.accept(result);
+    }
+
+    private Path absolute(Path file) {
+        return options.workingDirectory().toAbsolutePath().resolve(file).normalize();
+    }
+
+    private String reportedPath(Path file) {
+        Path base = options.workingDirectory().toAbsolutePath().normalize();
+        Path whole = absolute(file);
+        Path shown = Objects.equals(base.getRoot(), whole.getRoot()) ? base.relativize(whole) : whole;
+        return shown.toString().replace(shown.getFileSystem().getSeparator(), "/");
     }
 }

@@ -1,0 +1,33 @@
+package dev.bitlint.flow.lower;
+
+import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Type;
+import dev.bitlint.source.Model;
+import dev.bitlint.source.Symbol;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** The local variables of one routine. */
+final class Locals {
+    private final Types types;
+    private final Map<Integer, Local> byDeclaration = new HashMap<>();
+
+    Locals(Types types) {
+        this.types = types;
+    }
+
+    /** The variable of a declaration or an access. It is made when it is first met. */
+    Local of(Model.Facts facts) {
+        return of(facts, types.named(facts.type()));
+    }
+
+    Local of(Model.Facts facts, Type type) {
+        Symbol.Local symbol = (Symbol.Local) Objects.requireNonNull(facts.symbol());
+        return byDeclaration.computeIfAbsent(symbol.declaredAt(), unused -> new Local(symbol.name(), type, count()));
+    }
+
+    int count() {
+        return byDeclaration.size();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.bitlint.scan;
+
+import dev.bitlint.finding.Finding;
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.lower.Program;
+import dev.bitlint.flow.tree.Routine;
+import dev.bitlint.rules.Check;
+import dev.bitlint.rules.Rule;
+import dev.bitlint.source.Compilation;
+import dev.bitlint.source.Member;
+import dev.bitlint.source.Outline;
+import dev.bitlint.source.Root;
+import dev.bitlint.source.SourceFile;
+import dev.bitlint.source.SourcePath;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Runs rules on one file after another, in one thread. */
+final class Analyser {
+    /** Bytes of heap that one unit of a compilation's weight is allowed, with room for the collector. */
+    private static final int BYTES_PER_WEIGHT = 20;
+
+    private static final long MAX_WEIGHT = 40_000_000;
+    private static final int DEFAULT_RELEASE = 8;
+
+    /** Everything that is replaced together. */
+    private record Session(Compilation compilation, Program program, Flow flow) {}
+
+    private final SourcePath sourcePath;
+    private final EngineOptions options;
+    private final long maxWeight;
+    private @Nullable Session shared;
+
+    Analyser(SourcePath sourcePath, EngineOptions options) {
+        this.sourcePath = sourcePath;
+        this.options = options;
+        maxWeight = Math.min(
+                MAX_WEIGHT, Runtime.getRuntime().maxMemory() / Math.max(1, options.threads()) / BYTES_PER_WEIGHT);
+    }
+
+    /** The map is in source order. */
+    List<Finding> analyse(SourceFile file, String path, Map<Outline.Stretch, List<Rule>> rules) {
+        boolean isShareable = Compilation.isShareable(file, sourcePath);
+        Session session = isShareable ? takeShared(file.root()) : newSession(file.root());
+        TreeMap<Integer, Outline.Stretch> stretches = new TreeMap<>();
+        rules.keySet().forEach(stretch -> stretches.put(stretch.start(), stretch));
+        Map<Routine, List<Rule>> work = new LinkedHashMap<>();
+        for (Member member : session.compilation().unit(file).members()) {
+            Map.Entry<Integer, Outline.Stretch> stretch = stretches.floorEntry(member.offset());
+            if (stretch != null && member.offset() < stretch.getValue().end()) {
+                work.put(session.program().routine(member), rules.get(stretch.getValue()));
+            }
+        }
+        List<Finding> findings =
+                Check.run(path, work, session.flow(), options.release().orElse(DEFAULT_RELEASE));
+        if (isShareable && session.compilation().weight() < maxWeight) {
+            shared = session;
+        }
+        return findings;
+    }
+
+    /** It is given back only after a file that went well, since a crash may leave it in any state. */
+    private Session takeShared(Root root) {
+        Session session = shared;
+        shared = null;
+        return session != null && session.compilation().root().equals(root) ? session : newSession(root);
+    }
+
+    private Session newSession(Root root) {
+        Compilation compilation = new Compilation(sourcePath, root, options.release());
+        return new Session(compilation, new Program(compilation), new Flow());
+    }
+}

@@ -1,0 +1,187 @@
+package dev.bitlint.source;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import org.eclipse.jdt.core.compiler.CharOperation;
+import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
+import org.eclipse.jdt.internal.compiler.classfmt.ClassFileConstants;
+import org.eclipse.jdt.internal.compiler.env.AccessRestriction;
+import org.eclipse.jdt.internal.compiler.env.IBinaryType;
+import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
+import org.eclipse.jdt.internal.compiler.env.ISourceType;
+import org.eclipse.jdt.internal.compiler.impl.ITypeRequestor;
+import org.eclipse.jdt.internal.compiler.lookup.LookupEnvironment;
+import org.eclipse.jdt.internal.compiler.lookup.PackageBinding;
+import org.eclipse.jdt.internal.compiler.lookup.ReferenceBinding;
+import org.eclipse.jdt.internal.compiler.lookup.SourceTypeBinding;
+import org.eclipse.jdt.internal.compiler.parser.Scanner;
+import org.eclipse.jdt.internal.compiler.problem.ProblemReporter;
+import org.jspecify.annotations.Nullable;
+import spoon.reflect.factory.Factory;
+
+/**
+ * Resolves the code under one source root, pulling in the declarations of other files as they are needed. It keeps all
+ * that it has read, so its user replaces it from time to time. It belongs to one thread.
+ */
+public final class Compilation {
+    private final SourcePath sourcePath;
+    private final Root root;
+    private final NameEnvironment names;
+    private final LookupEnvironment environment;
+    private final Map<Integer, TreeParser> parsers = new HashMap<>();
+    private final Map<SourceFile, SourceUnit> units = new HashMap<>();
+    private final IdentityHashMap<CompilationUnitDeclaration, SourceUnit> byTree = new IdentityHashMap<>();
+    private final Symbols symbols = new Symbols(this);
+    private final Scanner scanner = Tokens.scanner();
+    private @Nullable Factory factory;
+    private long weight;
+
+    public Compilation(SourcePath sourcePath, Root root, OptionalInt release) {
+        this.sourcePath = sourcePath;
+        this.root = root;
+        names = new NameEnvironment(sourcePath, root);
+        ProblemReporter reporter = Dialect.reporter(Dialect.candidates(release).get(0));
+        environment = new LookupEnvironment(new Requestor(), reporter.options, reporter, names);
+        environment.completeTypeBindings();
+    }
+
+    public Root root() {
+        return root;
+    }
+
+    /** Whether other code under its root means this file by its types' names. If not, it needs a compilation of its own. */
+    public static boolean isShareable(SourceFile file, SourcePath sourcePath) {
+        List<String> types = file.outline().topLevelTypes();
+        return !types.isEmpty() && types.stream().allMatch(type -> isFound(type, file, sourcePath, file.root()));
+    }
+
+    private static boolean isFound(String type, SourceFile file, SourcePath sourcePath, Root from) {
+        return file.equals(sourcePath.find(from, file.outline().packageName(), type));
+    }
+
+    /** Grows with the memory in use: the chars read so far, and more for each that was modelled. */
+    public long weight() {
+        return weight;
+    }
+
+    void addWeight(long chars) {
+        weight += chars;
+    }
+
+    public SourceUnit unit(SourceFile file) {
+        return load(file, false);
+    }
+
+    private SourceUnit load(SourceFile file, boolean onlyFoundTypes) {
+        SourceUnit known = units.get(file);
+        if (known != null) {
+            return known;
+        }
+        TreeParser parser = parsers.computeIfAbsent(file.outline().release(), TreeParser::new);
+        SourceUnit unit = new SourceUnit(this, file.name(), file.outlinedText(), parser);
+        CompilationUnitDeclaration tree = unit.tree();
+        units.put(file, unit);
+        byTree.put(tree, unit);
+        weight += unit.text().length();
+        if (onlyFoundTypes && tree.types != null && tree.types.length > 1) {
+            // Otherwise the file that happens to be read first would decide between two types of one name.
+            tree.types = Arrays.stream(tree.types)
+                    .filter(type -> isFound(new String(type.name), file, sourcePath, root))
+                    .toArray(TypeDeclaration[]::new);
+        }
+        tree.imports = ModuleImports.expand(tree, sourcePath.classPath().jdk());
+        environment.buildTypeBindings(tree, null);
+        environment.completeTypeBindings(tree);
+        return unit;
+    }
+
+    Scanner scannerOf(Input input) {
+        scanner.setSource(input.getContents());
+        return scanner;
+    }
+
+    /** Made on first use, so that Spoon is not loaded for nothing. */
+    Factory factory() {
+        if (factory == null) {
+            factory = ModelBuilder.newFactory();
+        }
+        return factory;
+    }
+
+    Symbols symbols() {
+        return symbols;
+    }
+
+    boolean isPackage(String name) {
+        return names.isPackage(name);
+    }
+
+    /** The file that declares a type, if that is source. */
+    @Nullable
+    SourceUnit unitOf(ReferenceBinding type) {
+        return type.erasure() instanceof SourceTypeBinding source && source.scope != null
+                ? byTree.get(source.scope.referenceCompilationUnit())
+                : null;
+    }
+
+    /** The type of a name that is spelt with dots throughout. */
+    @Nullable
+    ReferenceBinding lookUp(String name) {
+        ReferenceBinding local = symbols.types().localType(name);
+        if (local != null || name.isEmpty() || name.equals(Names.UNKNOWN)) {
+            return local;
+        }
+        ReferenceBinding type = environment.getType(CharOperation.splitOn('.', name.toCharArray()));
+        if (type == null || !TypeNames.isResolved(type)) {
+            ReferenceBinding outer = lookUp(Names.qualifier(name));
+            type = outer == null ? null : outer.getMemberType(Names.last(name).toCharArray());
+        }
+        return type;
+    }
+
+    public OptionalInt enumSize(String typeName) {
+        ReferenceBinding type = lookUp(typeName);
+        if (type == null || !type.isEnum()) {
+            return OptionalInt.empty();
+        }
+        return OptionalInt.of((int) Arrays.stream(type.unResolvedFields())
+                .filter(field -> (field.modifiers & ClassFileConstants.AccEnum) != 0)
+                .count());
+    }
+
+    public boolean isSubtype(String typeName, String supertypeName) {
+        return typeName.equals(supertypeName) || isSubtype(lookUp(typeName), supertypeName);
+    }
+
+    private boolean isSubtype(@Nullable ReferenceBinding type, String supertypeName) {
+        if (type == null || !TypeNames.isResolved(type)) {
+            return false;
+        }
+        ReferenceBinding declared = (ReferenceBinding) type.erasure();
+        return symbols.types().of(declared).equals(supertypeName)
+                || isSubtype(declared.superclass(), supertypeName)
+                || Arrays.stream(declared.superInterfaces()).anyMatch(each -> isSubtype(each, supertypeName));
+    }
+
+    private final class Requestor implements ITypeRequestor {
+        @Override
+        public void accept(IBinaryType type, PackageBinding inPackage, AccessRestriction restriction) {
+            environment.createBinaryTypeFrom(type, inPackage, restriction);
+        }
+
+        @Override
+        public void accept(ICompilationUnit request, AccessRestriction restriction) {
+            load(((NameEnvironment.Request) request).file(), true);
+        }
+
+        @Override
+        public void accept(ISourceType[] types, PackageBinding inPackage, AccessRestriction restriction) {
+            throw new AssertionError("the name environment never answers with an IDE's model");
+        }
+    }
+}

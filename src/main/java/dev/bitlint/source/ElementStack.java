@@ -1,0 +1,33 @@
+package dev.bitlint.source;
+
+import java.lang.reflect.Field;
+import java.util.ArrayDeque;
+import java.util.function.Consumer;
+import spoon.support.compiler.jdt.ASTPair;
+import spoon.support.compiler.jdt.ContextBuilder;
+
+/**
+ * The elements that Spoon is in the middle of building. It takes the place of the stack inside Spoon's builder, which
+ * has no public way to tell which of the compiler's nodes an element came from, or to accept an element of ours.
+ */
+@SuppressWarnings("serial")
+final class ElementStack extends ArrayDeque<ASTPair> {
+    private final Consumer<ASTPair> onPush;
+
+    ElementStack(ContextBuilder context, Consumer<ASTPair> onPush) {
+        this.onPush = onPush;
+        try {
+            Field stack = ContextBuilder.class.getDeclaredField("stack");
+            stack.setAccessible(true);
+            stack.set(context, this);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("this is not the Spoon that bitlint was built for", e);
+        }
+    }
+
+    @Override
+    public void push(ASTPair pair) {
+        super.push(pair);
+        onPush.accept(pair);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.bitlint.source;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.eclipse.jdt.core.compiler.CharOperation;
+import org.eclipse.jdt.internal.compiler.ast.ASTNode;
+import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.ImportReference;
+
+/** What a file's imports say about names that don't resolve. */
+final class Imports {
+    private final List<ImportReference> imports;
+    private final Compilation compilation;
+
+    Imports(CompilationUnitDeclaration unit, Compilation compilation) {
+        imports = listOf(unit);
+        this.compilation = compilation;
+    }
+
+    static List<ImportReference> listOf(CompilationUnitDeclaration unit) {
+        return unit.imports == null ? List.of() : List.of(unit.imports);
+    }
+
+    boolean hasLombok() {
+        return imports.stream().anyMatch(each -> CharOperation.equals(each.tokens[0], "lombok".toCharArray()));
+    }
+
+    /** Whether a name is a type's, going by imports and by convention. */
+    boolean looksLikeType(char[] simpleName) {
+        String name = new String(simpleName);
+        return single(simpleName, false).isPresent() || (Word.isCapitalised(name) && !Word.isConstantName(name));
+    }
+
+    String typeNamed(char[][] written) {
+        String name = Names.of(written);
+        Optional<String> imported = single(written[0], false).map(Names::qualifier);
+        if (imported.isEmpty() && written.length > 1 && !Word.isCapitalised(name)) {
+            return name;
+        }
+        return imported.or(() -> onDemand(false, each -> !compilation.isPackage(each)))
+                .map(qualifier -> Names.join(qualifier, name))
+                .orElse(Names.UNKNOWN);
+    }
+
+    /** The type that a static member is imported from. */
+    String ownerOf(char[] member) {
+        return single(member, true)
+                .map(Names::qualifier)
+                .or(() -> onDemand(true, each -> compilation.lookUp(each) == null))
+                .orElse(Names.UNKNOWN);
+    }
+
+    private Optional<String> single(char[] name, boolean isStatic) {
+        for (ImportReference each : imports) {
+            if (!isOnDemand(each) && each.isStatic() == isStatic && CharOperation.equals(each.getSimpleName(), name)) {
+                return Optional.of(Names.of(each.tokens));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The one import with a star that can supply a missing name. */
+    private Optional<String> onDemand(boolean isStatic, Predicate<String> isMissing) {
+        List<String> missing = imports.stream()
+                .filter(each -> isOnDemand(each) && each.isStatic() == isStatic)
+                .map(each -> Names.of(each.tokens))
+                .filter(isMissing)
+                .toList();
+        return missing.size() == 1 ? Optional.of(missing.get(0)) : Optional.empty();
+    }
+
+    private static boolean isOnDemand(ImportReference reference) {
+        return (reference.bits & ASTNode.OnDemand) != 0;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.bitlint.source;
+
+import org.eclipse.jdt.core.compiler.CharOperation;
+import org.eclipse.jdt.internal.compiler.classfmt.ClassFileReader;
+import org.eclipse.jdt.internal.compiler.classfmt.ClassFormatException;
+import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
+import org.eclipse.jdt.internal.compiler.env.INameEnvironment;
+import org.eclipse.jdt.internal.compiler.env.NameEnvironmentAnswer;
+import org.jspecify.annotations.Nullable;
+
+/** Answers the compiler's questions about names for code under one root: from sources first, then from class files. */
+final class NameEnvironment implements INameEnvironment {
+    /** Stands for a source file until the compiler asks to have it parsed. */
+    record Request(SourceFile file) implements ICompilationUnit {
+        @Override
+        public char[] getContents() {
+            return file.text().toCharArray();
+        }
+
+        @Override
+        public char[] getFileName() {
+            return file.name().toCharArray();
+        }
+
+        @Override
+        public char @Nullable [] getMainTypeName() {
+            return null;
+        }
+
+        @Override
+        public char @Nullable [][] getPackageName() {
+            return null;
+        }
+    }
+
+    private final SourcePath sourcePath;
+    private final Root root;
+
+    NameEnvironment(SourcePath sourcePath, Root root) {
+        this.sourcePath = sourcePath;
+        this.root = root;
+    }
+
+    @Override
+    public @Nullable NameEnvironmentAnswer findType(char[][] name) {
+        return findType(name[name.length - 1], CharOperation.subarray(name, 0, name.length - 1));
+    }
+
+    @Override
+    public @Nullable NameEnvironmentAnswer findType(char[] simpleName, char[][] packageParts) {
+        String type = new String(simpleName);
+        String packageName = Names.of(packageParts);
+        SourceFile file = type.isEmpty() ? null : sourcePath.find(root, packageName, type);
+        if (file != null) {
+            return new NameEnvironmentAnswer(new Request(file), null);
+        }
+        byte[] bytes = sourcePath.classPath().find(packageName, type).orElse(null);
+        try {
+            ClassFileReader reader = bytes == null ? null : new ClassFileReader(bytes, simpleName);
+            // A file system that ignores case answers for other names too.
+            boolean isIt = reader != null
+                    && new String(reader.getName()).replace('/', '.').equals(Names.join(packageName, type));
+            return isIt ? new NameEnvironmentAnswer(reader, null) : null;
+        } catch (ClassFormatException damaged) {
+            return null;
+        }
+    }
+
+    @Override
+    public boolean isPackage(char @Nullable [][] parent, char[] name) {
+        return isPackage(Names.join(Names.of(parent), new String(name)));
+    }
+
+    boolean isPackage(String name) {
+        return sourcePath.classPath().isPackage(name) || sourcePath.isPackage(name);
+    }
+
+    @Override
+    public void cleanup() {}
+}

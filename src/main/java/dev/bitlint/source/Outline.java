@@ -1,0 +1,34 @@
+package dev.bitlint.source;
+
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * What one pass over a file's tokens tells.
+ *
+ * @param release the Java release whose grammar accepts the file
+ * @param imports as written, without {@code static} and a final {@code .*}
+ * @param typeNames its capitalised names
+ * @param supertypes the names after {@code extends} and {@code implements}
+ * @param bitmapMethods the methods that have an int or long parameter and test, scan or mask bits
+ * @param sets the vocabulary's sets that the file holds a token of
+ */
+public record Outline(
+        int release,
+        int length,
+        String packageName,
+        List<String> topLevelTypes,
+        List<String> imports,
+        List<String> typeNames,
+        List<String> supertypes,
+        List<String> bitmapMethods,
+        BitSet sets,
+        List<Stretch> stretches) {
+
+    /**
+     * A member with its header, or several that are declared together.
+     *
+     * @param calls the names that it calls with arguments
+     */
+    public record Stretch(int start, int end, BitSet sets, List<String> calls) {}
+}

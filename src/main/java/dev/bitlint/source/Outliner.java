@@ -1,0 +1,39 @@
+package dev.bitlint.source;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+
+/** Outlines files, one at a time. */
+public final class Outliner {
+    private final List<Integer> releases;
+    private final Words words;
+    private final Map<Integer, Recogniser> recognisers = new HashMap<>();
+
+    public Outliner(OptionalInt release, Vocabulary vocabulary) {
+        releases = Dialect.candidates(release);
+        words = new Words(vocabulary);
+    }
+
+    /** Throws a {@link BadSourceException} if the text is not Java or is past a limit. */
+    public Outline outline(String fileName, String text) {
+        Recogniser.Rejection furthest = null;
+        for (int release : releases) {
+            try {
+                Sieve sieve = new Sieve();
+                recognisers
+                        .computeIfAbsent(release, unused -> new Recogniser(release, words))
+                        .recognise(fileName, text, sieve);
+                return sieve.outline(release, text.length());
+            } catch (Recogniser.Rejection rejection) {
+                if (furthest == null || rejection.offset > furthest.offset) {
+                    furthest = rejection;
+                }
+            }
+        }
+        throw new BadSourceException(
+                String.valueOf(Objects.requireNonNull(furthest).getMessage()));
+    }
+}

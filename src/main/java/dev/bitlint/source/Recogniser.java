@@ -1,0 +1,124 @@
+package dev.bitlint.source;
+
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.jdt.core.compiler.InvalidInputException;
+import org.eclipse.jdt.internal.compiler.parser.Parser;
+import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
+import org.jspecify.annotations.Nullable;
+
+/** Checks a whole file against Java's grammar without building a tree, and shows each token to a sieve on the way. */
+final class Recogniser extends Parser {
+    /** Constructs that are open at once. A bracket takes one or two, a branch of an else-if chain six. */
+    private static final int MAX_OPEN_CONSTRUCTS = 60_000;
+
+    private static final Pattern MERGE_MARKER = Pattern.compile("^(<{7}|>{7}) ", Pattern.MULTILINE);
+
+    private final Words words;
+    private @Nullable Sieve sieve;
+    private String text = "";
+    private int previousEnd;
+    private boolean started;
+
+    Recogniser(int release, Words words) {
+        super(Dialect.reporter(release), false);
+        this.words = words;
+    }
+
+    /** Throws a {@link Rejection} at the first error. */
+    void recognise(String fileName, String source, Sieve listener) {
+        text = source;
+        sieve = listener;
+        started = false;
+        previousEnd = 0;
+        scanner.recordLineSeparator = false;
+        Input input = new Input(fileName, source);
+        parse(input, input.newResult());
+    }
+
+    /** Why the text is not Java, and how far the parser came. */
+    static final class Rejection extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+        final int offset;
+
+        private Rejection(int offset, String message) {
+            super(message, null, false, false);
+            this.offset = offset;
+        }
+    }
+
+    @Override
+    protected void consumeRule(int rule) {}
+
+    @Override
+    protected void consumeToken(TerminalToken token) {}
+
+    /** Runs just after the current token is shifted, when the automaton knows what it was. */
+    @Override
+    protected TerminalToken fetchNextToken() {
+        if (started && !Tokens.isSynthetic(currentToken)) {
+            previousEnd = scanner.currentPosition;
+            if (!Tokens.isAmbiguous(currentToken) || automatonWillShift(TerminalToken.TokenNameIntegerLiteral)) {
+                Objects.requireNonNull(sieve).accept(words.of(currentToken, scanner), previousEnd);
+            }
+            if (stateStackTop > MAX_OPEN_CONSTRUCTS) {
+                throw Limits.tooDeep(text, previousEnd);
+            }
+        }
+        started = true;
+        scanner.commentPtr = -1;
+        try {
+            return scanner.getNextToken();
+        } catch (InvalidInputException e) {
+            throw rejection(
+                    scanner.startPosition,
+                    String.valueOf(e.getMessage()).replace('_', ' ').toLowerCase(Locale.ROOT));
+        }
+    }
+
+    @Override
+    protected int resumeOnSyntaxError() {
+        if (currentToken == TerminalToken.TokenNameEOF) {
+            throw rejection(previousEnd, "unexpected end of file");
+        }
+        int start = scanner.startPosition;
+        Lines lines = new Lines(text);
+        int state = stack[stateStackTop--];
+        if (stateStackTop >= 0
+                && lines.lineOf(previousEnd) < lines.lineOf(start)
+                && automatonWillShift(TerminalToken.TokenNameSEMICOLON, state)
+                && currentToken != TerminalToken.TokenNameERROR) {
+            throw rejection(previousEnd, "`;` expected");
+        }
+        String token = text.substring(start, Math.min(scanner.currentPosition, start + 40));
+        throw rejection(start, "unexpected `" + token.lines().findFirst().orElse("") + "`");
+    }
+
+    private Rejection rejection(int offset, String reason) {
+        return new Rejection(offset, explain(offset, reason));
+    }
+
+    private String explain(int offset, String reason) {
+        if (text.startsWith("\uFFFD\uFFFD") || (text.length() > 3 && isAsciiInUtf16(text.substring(0, 4)))) {
+            return "it looks like UTF-16; name its encoding with --encoding";
+        }
+        if (text.indexOf('\0') >= 0) {
+            return "it is a binary file, not Java source";
+        }
+        Matcher marker = MERGE_MARKER.matcher(text);
+        Lines lines = new Lines(text);
+        if (marker.find()) {
+            return "line " + lines.lineOf(marker.start()) + ": merge conflict marker";
+        }
+        int undecoded = text.indexOf('\uFFFD', offset);
+        boolean isEncoding = undecoded >= 0 && lines.lineOf(undecoded) == lines.lineOf(offset);
+        return "line " + lines.lineOf(offset) + ": syntax error: " + reason
+                + (isEncoding ? "; the line does not decode, so name the file's encoding with --encoding" : "");
+    }
+
+    private static boolean isAsciiInUtf16(String start) {
+        return start.matches("([\\p{Print}\\s]\0){2}|(\0[\\p{Print}\\s]){2}");
+    }
+}

@@ -1,0 +1,213 @@
+package dev.bitlint.source;
+
+import static org.eclipse.jdt.internal.compiler.parser.TerminalToken.*;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
+import org.jspecify.annotations.Nullable;
+
+/** Turns one file's tokens into its outline. The tokens come from a parser, so they are in a legal order. */
+final class Sieve {
+    private enum Heading {
+        NONE,
+        PACKAGE,
+        IMPORT,
+        TYPE_NAME,
+        TYPE,
+        SUPERTYPES
+    }
+
+    private final Word[] recent = new Word[8];
+    private int count;
+    private TerminalToken previous = TokenNameNotAToken;
+
+    private String packageName = "";
+    private final List<String> topLevelTypes = new ArrayList<>();
+    private final List<String> imports = new ArrayList<>();
+    private final Set<String> typeNames = new HashSet<>();
+    private final Set<String> supertypes = new HashSet<>();
+    private final Set<String> bitmapMethods = new HashSet<>();
+    private final BitSet fileSets = new BitSet();
+    private final List<Outline.Stretch> stretches = new ArrayList<>();
+
+    /** Open braces: those of types whose members are told apart, and those inside the current member. */
+    private int typeDepth;
+
+    private int braces;
+    private int brackets;
+    private Heading heading = Heading.NONE;
+    private final StringBuilder qualifiedName = new StringBuilder();
+
+    private int memberStart;
+    private BitSet memberSets = new BitSet();
+    private final Set<String> calls = new HashSet<>();
+    private @Nullable String pendingCall;
+    private String methodName = "";
+    private boolean hasInitializer;
+    private boolean hasWideParameter;
+    private boolean worksOnBits;
+
+    void accept(Word word, int end) {
+        recent[count++ & (recent.length - 1)] = word;
+        for (Vocabulary.Phrase phrase : word.ending) {
+            if (!memberSets.get(phrase.set()) && isJustPast(phrase.patterns())) {
+                memberSets.set(phrase.set());
+            }
+        }
+        if (word.isTypeName) {
+            typeNames.add(word.text);
+        }
+        worksOnBits |= word.worksOnBits;
+        TerminalToken token = word.token;
+        if (pendingCall != null) {
+            if (token != TokenNameRPAREN) {
+                calls.add(pendingCall);
+            }
+            pendingCall = null;
+        }
+        if (heading != Heading.NONE && brackets == 0) {
+            readHeading(word, end);
+        } else {
+            readMember(token, end);
+        }
+        previous = token;
+    }
+
+    Outline outline(int release, int length) {
+        endMember(length);
+        return new Outline(
+                release,
+                length,
+                packageName,
+                List.copyOf(topLevelTypes),
+                List.copyOf(imports),
+                List.copyOf(typeNames),
+                List.copyOf(supertypes),
+                List.copyOf(bitmapMethods),
+                fileSets,
+                List.copyOf(stretches));
+    }
+
+    private Word back(int distance) {
+        return recent[(count - 1 - distance) & (recent.length - 1)];
+    }
+
+    /** Of a phrase too long to remember, the end is enough. */
+    private boolean isJustPast(List<String> patterns) {
+        for (int distance = 1; distance < Math.min(patterns.size(), recent.length); distance++) {
+            if (distance >= count || !back(distance).patterns.contains(patterns.get(patterns.size() - 1 - distance))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void readHeading(Word word, int end) {
+        switch (word.token) {
+            case TokenNameIdentifier, TokenNameUNDERSCORE -> readName(word.text);
+            case TokenNameextends, TokenNameimplements -> heading = Heading.SUPERTYPES;
+            case TokenNameLPAREN -> brackets++;
+            case TokenNameLBRACE -> {
+                typeDepth++;
+                heading = Heading.NONE;
+                // A record's components belong to no member with code, but its constructor may be implicit.
+                endMember(end);
+            }
+            case TokenNameSEMICOLON -> {
+                if (heading == Heading.PACKAGE) {
+                    packageName = qualifiedName.toString();
+                } else {
+                    imports.add(qualifiedName.toString());
+                }
+                qualifiedName.setLength(0);
+                heading = Heading.NONE;
+                startMember(end);
+            }
+            default -> {}
+        }
+    }
+
+    private void readName(String name) {
+        switch (heading) {
+            case PACKAGE, IMPORT ->
+                qualifiedName.append(qualifiedName.isEmpty() ? "" : ".").append(name);
+            case TYPE_NAME -> {
+                if (typeDepth == 0) {
+                    topLevelTypes.add(name);
+                }
+                heading = Heading.TYPE;
+            }
+            case SUPERTYPES -> supertypes.add(name);
+            default -> {}
+        }
+    }
+
+    private void readMember(TerminalToken token, int end) {
+        boolean outermost = braces == 0 && brackets == 0;
+        switch (token) {
+            case TokenNamepackage -> heading = Heading.PACKAGE;
+            case TokenNameimport -> heading = Heading.IMPORT;
+            case TokenNameclass, TokenNameinterface, TokenNameenum, TokenNameRestrictedIdentifierrecord -> {
+                if (outermost && previous != TokenNameDOT) {
+                    heading = Heading.TYPE_NAME;
+                }
+            }
+            case TokenNameLPAREN -> openBracket(outermost);
+            case TokenNameRPAREN -> brackets--;
+            case TokenNameint, TokenNamelong -> hasWideParameter |= braces == 0 && brackets == 1 && !hasInitializer;
+            case TokenNameEQUAL -> hasInitializer |= outermost;
+            case TokenNameLBRACE -> braces++;
+            case TokenNameRBRACE -> {
+                if (braces == 0) {
+                    typeDepth--;
+                    endMember(end);
+                } else if (--braces == 0 && brackets == 0 && !hasInitializer) {
+                    endMember(end);
+                }
+            }
+            case TokenNameSEMICOLON -> {
+                if (outermost) {
+                    endMember(end);
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void openBracket(boolean outermost) {
+        brackets++;
+        if (previous == TokenNameIdentifier) {
+            if (outermost && !hasInitializer) {
+                methodName = back(1).text;
+            } else {
+                pendingCall = back(1).text;
+            }
+        }
+    }
+
+    private void endMember(int end) {
+        // A declaration that ends in a name has no code.
+        boolean hasCode = hasInitializer || previous != TokenNameIdentifier;
+        if (hasCode && !(memberSets.isEmpty() && calls.isEmpty())) {
+            stretches.add(new Outline.Stretch(memberStart, end, memberSets, List.copyOf(calls)));
+        }
+        if (hasWideParameter && worksOnBits) {
+            bitmapMethods.add(methodName);
+        }
+        startMember(end);
+    }
+
+    private void startMember(int start) {
+        fileSets.or(memberSets);
+        memberSets = new BitSet();
+        memberStart = start;
+        calls.clear();
+        hasInitializer = false;
+        hasWideParameter = false;
+        worksOnBits = false;
+    }
+}

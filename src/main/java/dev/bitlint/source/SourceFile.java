@@ -1,0 +1,97 @@
+package dev.bitlint.source;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A Java file. It keeps its outline and not its text, so that any number of them fit in memory. Thread-safe. */
+public final class SourceFile {
+    private final Path path;
+    private final Charset encoding;
+    private final @Nullable String overlay;
+    private final ThreadLocal<Outliner> outliner;
+    private @Nullable Outline outline;
+    private @Nullable BadSourceException failure;
+
+    SourceFile(Path path, Charset encoding, @Nullable String overlay, ThreadLocal<Outliner> outliner) {
+        this.path = path;
+        this.encoding = encoding;
+        this.overlay = overlay;
+        this.outliner = outliner;
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    String name() {
+        return String.valueOf(path.getFileName());
+    }
+
+    /** Throws a {@link BadSourceException} if the file cannot be read. */
+    public String text() {
+        if (overlay != null) {
+            return overlay;
+        }
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+            if (!attributes.isRegularFile()) {
+                throw new BadSourceException("cannot be read: it is not a regular file");
+            }
+            if (attributes.size() > Limits.FILE_MEGABYTES << 20) {
+                throw new BadSourceException("it is larger than the limit of " + Limits.FILE_MEGABYTES + " MB");
+            }
+            return new String(Files.readAllBytes(path), encoding);
+        } catch (NoSuchFileException e) {
+            throw new BadSourceException("cannot be read: it does not exist");
+        } catch (AccessDeniedException e) {
+            throw new BadSourceException("cannot be read: permission denied");
+        } catch (IOException e) {
+            throw new BadSourceException("cannot be read: " + e.getMessage());
+        }
+    }
+
+    /** The text that the outline describes. */
+    public String outlinedText() {
+        String text = text();
+        if (text.length() != outline().length()) {
+            throw new BadSourceException(name() + " changed during the scan");
+        }
+        return text;
+    }
+
+    /** Throws a {@link BadSourceException} if the file cannot be read or is not Java. */
+    public synchronized Outline outline() {
+        if (outline == null && failure == null) {
+            try {
+                outline = outliner.get().outline(name(), text());
+            } catch (BadSourceException e) {
+                failure = e;
+            }
+        }
+        if (outline == null) {
+            throw Objects.requireNonNull(failure);
+        }
+        return outline;
+    }
+
+    /** The top-level types that it gives a package. A broken file gives none. */
+    List<String> typesIn(String packageName) {
+        try {
+            return outline().packageName().equals(packageName) ? outline().topLevelTypes() : List.of();
+        } catch (BadSourceException e) {
+            return List.of();
+        }
+    }
+
+    public Root root() {
+        return Root.of(Objects.requireNonNull(path.getParent()), outline().packageName());
+    }
+}

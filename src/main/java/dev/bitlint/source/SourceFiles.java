@@ -1,0 +1,29 @@
+package dev.bitlint.source;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Gives each path one {@link SourceFile}, so that no file is outlined twice. Thread-safe. */
+public final class SourceFiles {
+    private final Charset encoding;
+    private final Map<Path, String> overlay;
+    private final Map<Path, SourceFile> files = new ConcurrentHashMap<>();
+
+    @SuppressWarnings("ThreadLocalUsage") // One for each scan, whose threads end with it.
+    private final ThreadLocal<Outliner> outliner;
+
+    /** The overlay holds text to use in place of what is on disk. */
+    public SourceFiles(Charset encoding, OptionalInt release, Vocabulary vocabulary, Map<Path, String> overlay) {
+        this.encoding = encoding;
+        this.overlay = overlay;
+        outliner = ThreadLocal.withInitial(() -> new Outliner(release, vocabulary));
+    }
+
+    /** Paths, the overlay's too, are absolute and normalised. */
+    public SourceFile at(Path path) {
+        return files.computeIfAbsent(path, unused -> new SourceFile(path, encoding, overlay.get(path), outliner));
+    }
+}

@@ -1,0 +1,103 @@
+package dev.bitlint.source;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jdt.internal.compiler.ast.ASTNode;
+import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.Expression;
+import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
+import org.eclipse.jdt.internal.compiler.parser.Scanner;
+import org.jspecify.annotations.Nullable;
+
+/** A file's declarations within one compilation. */
+public final class SourceUnit {
+    private final Compilation compilation;
+    private final String text;
+    private final TreeParser parser;
+    private final Input input;
+    private final IdentityHashMap<Expression, Span> bracketed = new IdentityHashMap<>();
+    private final CompilationUnitDeclaration tree;
+    private @Nullable Imports imports;
+    private @Nullable List<Member> members;
+    private final IdentityHashMap<ASTNode, Member> byDeclaration = new IdentityHashMap<>(2);
+    private @Nullable Mentions mentions;
+
+    SourceUnit(Compilation compilation, String fileName, String text, TreeParser parser) {
+        this.compilation = compilation;
+        this.text = text;
+        this.parser = parser;
+        input = new Input(fileName, text);
+        tree = parser.declarations(input, bracketed);
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** Those that have code, in source order. The members of local and anonymous classes are part of them. */
+    public List<Member> members() {
+        if (members == null) {
+            List<Member> found = new ArrayList<>();
+            collect(tree.types, found);
+            found.sort(Comparator.comparingInt(Member::offset));
+            members = found;
+        }
+        return members;
+    }
+
+    private void collect(TypeDeclaration @Nullable [] types, List<Member> found) {
+        for (TypeDeclaration type : Nodes.listOf(types)) {
+            for (ASTNode declaration : Nodes.withCode(type)) {
+                Member member = new Member(this, type, declaration);
+                byDeclaration.put(declaration, member);
+                found.add(member);
+            }
+            collect(type.memberTypes, found);
+        }
+    }
+
+    public Mentions mentions() {
+        if (mentions == null) {
+            mentions = new Mentions(scanner(), members());
+        }
+        return mentions;
+    }
+
+    Optional<Member> memberOf(ASTNode declaration) {
+        members();
+        return Optional.ofNullable(byDeclaration.get(declaration));
+    }
+
+    void parseBody(ASTNode member, TypeDeclaration type) {
+        parser.body(member, type, tree, bracketed);
+    }
+
+    Span spanOf(ASTNode node) {
+        Span inner = (node.bits & ASTNode.ParenthesizedMASK) == 0 ? null : bracketed.get(node);
+        return inner == null
+                ? Span.of(node.sourceStart, node.sourceEnd + 1)
+                : new Span(inner.start(), inner.end(), node.sourceStart, node.sourceEnd + 1);
+    }
+
+    Imports imports() {
+        if (imports == null) {
+            imports = new Imports(tree, compilation);
+        }
+        return imports;
+    }
+
+    Scanner scanner() {
+        return compilation.scannerOf(input);
+    }
+
+    CompilationUnitDeclaration tree() {
+        return tree;
+    }
+
+    Compilation compilation() {
+        return compilation;
+    }
+}
