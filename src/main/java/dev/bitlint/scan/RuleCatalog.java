@@ -6,6 +6,7 @@ import dev.bitlint.rules.Rules;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,8 +26,20 @@ public final class RuleCatalog {
         return ids;
     }
 
+    /** Reads a page when it is asked for, which most reports never do. */
     public static List<RuleDescription> all() {
-        return ids().stream().map(RuleCatalog::describe).toList();
+        List<String> ids = ids();
+        return new AbstractList<>() {
+            @Override
+            public RuleDescription get(int index) {
+                return describe(ids.get(index));
+            }
+
+            @Override
+            public int size() {
+                return ids.size();
+            }
+        };
     }
 
     /** Throws a {@link ScanException} with a suggestion if there is no such rule. */
@@ -60,9 +73,6 @@ public final class RuleCatalog {
     }
 
     static String unknown(String id) {
-        return "unknown rule `" + id + "`; "
-                + Spelling.closest(id, ids())
-                        .map(guess -> "did you mean `" + guess + "`?")
-                        .orElse("`bitlint rules` lists them all");
+        return Spelling.unknown("rule", id, ids(), "`bitlint rules` lists them all");
     }
 }

@@ -3,14 +3,17 @@ package dev.bitlint.scan;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a user asked for with flags or plugin parameters. Start from {@link #in}.
  *
  * @param workingDirectory absolute; the other paths, and those of findings, are relative to it
+ * @param focus if not null, the only files under the paths to analyse
  * @param config null to look for bitlint.toml
  * @param baseline null to look for bitlint-baseline.json
  * @param sourceRoots more sources to resolve against, which are not reported on
@@ -18,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record Settings(
         Path workingDirectory,
         List<Path> paths,
+        @Nullable Set<Path> focus,
         FileChoice files,
         RuleChoice rules,
         @Nullable Path config,
@@ -53,15 +57,34 @@ public record Settings(
         return new Builder(workingDirectory.toAbsolutePath().normalize());
     }
 
-    /** The same scan over other paths, such as the files that were just edited. */
-    public Settings withPaths(List<Path> changed) {
+    /** The encoding that a user named. */
+    public static Charset encoding(String name) {
+        try {
+            return Charset.forName(name.strip());
+        } catch (IllegalArgumentException e) {
+            throw new ScanException(
+                    "unknown encoding `" + name + "`; try one such as UTF-8, ISO-8859-1 or windows-1252");
+        }
+    }
+
+    List<Path> absolute(List<Path> given) {
+        List<Path> absolute = new ArrayList<>();
+        for (Path path : given) {
+            absolute.add(workingDirectory.resolve(path).normalize());
+        }
+        return absolute;
+    }
+
+    /** The same scan over some of its files, such as those just edited. They still see the others. */
+    public Settings withPaths(List<Path> some) {
         return new Settings(
                 workingDirectory,
-                changed,
+                paths,
+                Set.copyOf(absolute(some)),
                 files,
                 rules,
-                ProjectFiles.config(this),
-                ProjectFiles.existingBaseline(this),
+                config,
+                baseline,
                 useBaseline,
                 since,
                 encoding,
@@ -162,6 +185,7 @@ public record Settings(
             return new Settings(
                     workingDirectory,
                     paths,
+                    null,
                     files,
                     rules,
                     config,

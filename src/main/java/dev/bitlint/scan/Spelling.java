@@ -1,7 +1,9 @@
 package dev.bitlint.scan;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -9,12 +11,41 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Guesses which name a mistyped one stands for. */
-final class Spelling {
+public final class Spelling {
     private static final double CLOSE_ENOUGH = 0.45;
 
     private Spelling() {}
 
-    static Optional<String> closest(String typed, Collection<String> names) {
+    /** The constant that users spell in lower case, or else a {@link ScanException} that lists them. */
+    public static <E extends Enum<E>> E constant(String kind, String typed, E[] constants) {
+        for (E constant : constants) {
+            if (constant.name().equalsIgnoreCase(typed.strip())) {
+                return constant;
+            }
+        }
+        throw new ScanException(unknown(kind, typed, labels(constants)));
+    }
+
+    public static List<String> labels(Enum<?>[] constants) {
+        List<String> labels = new ArrayList<>();
+        for (Enum<?> constant : constants) {
+            labels.add(constant.name().toLowerCase(Locale.ROOT));
+        }
+        return labels;
+    }
+
+    static String unknown(String kind, String typed, List<String> names) {
+        return unknown(kind, typed, names, "choose from " + String.join(", ", names));
+    }
+
+    static String unknown(String kind, String typed, List<String> names, String otherwise) {
+        return "unknown " + kind + " `" + typed + "`; "
+                + closest(typed, names)
+                        .map(guess -> "did you mean `" + guess + "`?")
+                        .orElse(otherwise);
+    }
+
+    private static Optional<String> closest(String typed, Collection<String> names) {
         return names.stream()
                 .max(Comparator.comparingDouble(name -> likeness(typed, name)))
                 .filter(name -> likeness(typed, name) >= CLOSE_ENOUGH);

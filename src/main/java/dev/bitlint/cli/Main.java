@@ -1,0 +1,88 @@
+package dev.bitlint.cli;
+
+import dev.bitlint.report.Report;
+import dev.bitlint.scan.ScanException;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The command line. */
+@Command(
+        name = "bitlint",
+        description = "Finds bit-manipulation mistakes in Java.",
+        subcommands = {ScanCommand.class, BaselineCommand.class, RulesCommand.class, ExplainCommand.class},
+        scope = ScopeType.INHERIT,
+        abbreviateSynopsis = true,
+        sortOptions = false)
+public final class Main {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Print this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Print the version.")
+    boolean version;
+
+    public static void main(String[] arguments) {
+        System.exit(run(Shell.ofProcess(), arguments));
+    }
+
+    static int run(Shell shell, String... arguments) {
+        try {
+            return dispatch(shell, new CommandLine(new Main()).parseArgs(arguments));
+        } catch (ParameterException e) {
+            shell.say("bitlint: " + e.getMessage());
+            UnmatchedArgumentException.printSuggestions(e, shell.err());
+            shell.say("Try `" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
+        } catch (RuntimeException | Error e) {
+            shell.say("bitlint: " + explanation(e));
+            if (List.of(arguments).contains("--verbose")) {
+                TerminalProgress.printTrace(e, shell);
+            }
+        }
+        return Exit.STOPPED;
+    }
+
+    private static int dispatch(Shell shell, ParseResult parsed) {
+        ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+        CommandLine command = last.commandSpec().commandLine();
+        if (parsed.isVersionHelpRequested()) {
+            shell.print("bitlint " + Report.toolVersion() + "\n");
+        } else if (parsed.isUsageHelpRequested() || last.isUsageHelpRequested()) {
+            shell.print(command.getUsageMessage(shell.colour() ? Ansi.ON : Ansi.OFF));
+        } else if (command.getCommand() instanceof Subcommand subcommand) {
+            return subcommand.run(shell);
+        } else {
+            shell.err().print(command.getUsageMessage(Ansi.OFF));
+            return Exit.STOPPED;
+        }
+        return Exit.CLEAN;
+    }
+
+    private static String explanation(Throwable failure) {
+        if (failure instanceof ScanException) {
+            return String.valueOf(failure.getMessage());
+        }
+        if (failure instanceof InvalidPathException invalid) {
+            return "cannot use the path " + invalid.getInput() + ": " + invalid.getReason();
+        }
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof OutOfMemoryError) {
+                return "ran out of memory; allow more, as with BITLINT_OPTS=-Xmx2g, or use fewer --threads";
+            }
+        }
+        return "crashed with " + failure + "; --verbose prints the stack trace";
+    }
+}

@@ -1,0 +1,21 @@
+package dev.bitlint.cli;
+
+import dev.bitlint.finding.RuleDescription;
+import dev.bitlint.scan.RuleCatalog;
+import java.util.List;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+
+@Command(name = "rules", description = "List the rules.")
+final class RulesCommand implements Subcommand {
+    @Override
+    public int run(Shell shell) {
+        List<RuleDescription> rules = RuleCatalog.all();
+        int width = rules.stream().mapToInt(rule -> rule.id().length()).max().orElse(0) + 2;
+        shell.print(rules.stream()
+                .map(rule -> rule.id() + " ".repeat(width - rule.id().length()) + rule.summary()
+                        + (rule.enabledByDefault() ? "" : " (off by default)") + "\n")
+                .collect(Collectors.joining()));
+        return Exit.CLEAN;
+    }
+}

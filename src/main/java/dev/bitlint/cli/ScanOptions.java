@@ -1,0 +1,102 @@
+package dev.bitlint.cli;
+
+import dev.bitlint.scan.Progress;
+import dev.bitlint.scan.ScanException;
+import dev.bitlint.scan.Settings;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The paths and flags that {@code scan}, {@code fix} and {@code baseline} share. */
+final class ScanOptions {
+    @Parameters(paramLabel = "PATH", description = "Files and folders. Default: the working directory.")
+    List<Path> paths = new ArrayList<>();
+
+    @Option(
+            names = "--only",
+            split = "\\s*,\\s*",
+            splitSynopsisLabel = ",",
+            paramLabel = "RULE",
+            completionCandidates = RuleIds.class,
+            description = "Run just these rules.")
+    List<String> only = new ArrayList<>();
+
+    @Option(
+            names = "--enable",
+            split = "\\s*,\\s*",
+            splitSynopsisLabel = ",",
+            paramLabel = "RULE",
+            completionCandidates = RuleIds.class,
+            description = "Also run these rules.")
+    List<String> enable = new ArrayList<>();
+
+    @Option(
+            names = "--disable",
+            split = "\\s*,\\s*",
+            splitSynopsisLabel = ",",
+            paramLabel = "RULE",
+            completionCandidates = RuleIds.class,
+            description = "Do not run these rules.")
+    List<String> disable = new ArrayList<>();
+
+    @Option(
+            names = "--exclude",
+            paramLabel = "GLOB",
+            description = "Leave out files and folders that match. Repeatable.")
+    List<String> excludes = new ArrayList<>();
+
+    @Option(names = "--include-generated", description = "Also scan generated code and build output.")
+    boolean includeGenerated;
+
+    @Option(names = "--baseline", paramLabel = "FILE", description = "Default: the nearest bitlint-baseline.json.")
+    @Nullable
+    Path baseline;
+
+    @Option(names = "--config", paramLabel = "FILE", description = "Default: the nearest bitlint.toml.")
+    @Nullable
+    Path config;
+
+    @Option(names = "--encoding", paramLabel = "NAME", description = "Of the sources. Default: UTF-8.")
+    String encoding = "UTF-8";
+
+    @Option(
+            names = "--class-path",
+            paramLabel = "PATHS",
+            description = "Jars and class folders that the sources use, as for javac. They are read, never run.")
+    List<String> classPath = new ArrayList<>();
+
+    @Option(names = "--release", paramLabel = "N", description = "The Java release of the sources. Default: any.")
+    @Nullable
+    Integer release;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Default: one a core.")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--verbose", description = "Print the stack trace of a crash.")
+    boolean verbose;
+
+    Settings.Builder settings(Shell shell, Progress progress) {
+        if (threads < 1) {
+            throw new ScanException("--threads must be 1 or more");
+        }
+        if (release != null && release < 1) {
+            throw new ScanException("--release must be a Java release, such as 8 or 21");
+        }
+        List<Path> scanned = paths.isEmpty() ? List.of(Path.of(".")) : paths;
+        return Settings.in(shell.workingDirectory())
+                .paths(scanned)
+                .files(new Settings.FileChoice(List.of(), excludes, scanned, List.of(), includeGenerated))
+                .rules(new Settings.RuleChoice(only, enable, disable))
+                .config(config)
+                .baseline(baseline)
+                .encoding(Settings.encoding(encoding))
+                .release(release == null ? OptionalInt.empty() : OptionalInt.of(release))
+                .classPath(ClassPathOption.entries(classPath, shell))
+                .threads(threads)
+                .progress(progress);
+    }
+}

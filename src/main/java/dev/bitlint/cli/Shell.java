@@ -1,0 +1,83 @@
+package dev.bitlint.cli;
+
+import dev.bitlint.finding.Problem;
+import dev.bitlint.finding.ScanResult;
+import dev.bitlint.report.Printable;
+import dev.bitlint.scan.ScanException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * What a command runs in.
+ *
+ * @param out unlike {@code System.out}, it reports a full disk or a closed pipe
+ * @param colour whether {@code out} may show colours
+ * @param interactive whether {@code err} may show a progress bar
+ */
+record Shell(Path workingDirectory, OutputStream out, PrintStream err, boolean colour, boolean interactive) {
+    static Shell ofProcess() {
+        boolean capable = !"dumb".equals(System.getenv("TERM"));
+        return new Shell(
+                Path.of("").toAbsolutePath(),
+                new FileOutputStream(FileDescriptor.out),
+                new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
+                capable && System.getenv().getOrDefault("NO_COLOR", "").isEmpty() && isTerminal(1),
+                capable && isTerminal(2));
+    }
+
+    /** Linux says where each stream leads. Elsewhere Java tells only whether input and output are both terminals. */
+    private static boolean isTerminal(int stream) {
+        try {
+            String device = Files.readSymbolicLink(Path.of("/proc/self/fd", Integer.toString(stream)))
+                    .toString();
+            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+        } catch (IOException notLinux) {
+            return hasConsole();
+        }
+    }
+
+    /** Java 22 to 24 have a console even without a terminal, and a method that tells. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean hasConsole() {
+        java.io.Console console = System.console();
+        try {
+            return console != null
+                    && (Runtime.version().feature() < 22
+                            || (Boolean) java.io.Console.class
+                                    .getMethod("isTerminal")
+                                    .invoke(console));
+        } catch (ReflectiveOperationException e) {
+            return false;
+        }
+    }
+
+    void print(String text) {
+        print(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    void print(byte[] bytes) {
+        try {
+            out.write(bytes);
+            out.flush();
+        } catch (IOException e) {
+            throw new ScanException("cannot write to standard output", e);
+        }
+    }
+
+    /** One line on standard error, which nothing in it can break or restyle. */
+    void say(String line) {
+        err.println(Printable.of(line));
+    }
+
+    void sayProblems(ScanResult result) {
+        for (Problem problem : result.problems()) {
+            say("bitlint: " + problem.path() + ": " + problem.message());
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.bitlint.scan;
+
+import dev.bitlint.rules.Rule;
+import dev.bitlint.rules.Rules;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The rules of one scan, once flags have had their say over bitlint.toml.
+ *
+ * @param reported the ids whose findings count
+ * @param running the rules that must run for that
+ */
+record ActiveRules(Set<String> reported, List<Rule> running) {
+    static ActiveRules of(Settings.RuleChoice choice, Configuration configuration) {
+        for (List<String> ids : List.of(choice.only(), choice.enable(), choice.disable())) {
+            for (String id : ids) {
+                RuleCatalog.requireKnown(id);
+            }
+        }
+        Set<String> configured = new HashSet<>();
+        for (String id : RuleCatalog.ids()) {
+            if (configuration.switches().getOrDefault(id, RuleCatalog.isOnByDefault(id))) {
+                configured.add(id);
+            }
+        }
+        Set<String> reported = new HashSet<>(choice.only().isEmpty() ? configured : choice.only());
+        reported.addAll(choice.enable());
+        reported.removeAll(choice.disable());
+        // Only the other rules can tell whether a suppression is used.
+        Set<String> needed = reported.equals(Set.of(RuleCatalog.UNUSED_SUPPRESSION)) ? configured : reported;
+        List<Rule> running = new ArrayList<>();
+        for (Rule rule : Rules.ALL) {
+            if (needed.contains(rule.id()) && !choice.disable().contains(rule.id())) {
+                running.add(rule);
+            }
+        }
+        return new ActiveRules(reported, running);
+    }
+
+    /** Whether this scan would report the entry's finding if it were still there. */
+    boolean covers(BaselineEntry entry) {
+        boolean ofRuleThatIsOff = entry.rule().equals(RuleCatalog.UNUSED_SUPPRESSION)
+                && Rules.ALL.stream().anyMatch(rule -> entry.code().endsWith(rule.id()) && !running.contains(rule));
+        return reported.contains(entry.rule()) && !ofRuleThatIsOff;
+    }
+
+    Set<String> runningIds() {
+        Set<String> ids = new HashSet<>();
+        for (Rule rule : running) {
+            ids.add(rule.id());
+        }
+        return ids;
+    }
+}

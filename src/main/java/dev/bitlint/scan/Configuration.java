@@ -1,0 +1,27 @@
+package dev.bitlint.scan;
+
+import dev.bitlint.finding.Finding;
+import dev.bitlint.finding.Severity;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What bitlint.toml says.
+ *
+ * @param switches the rules that it turns on or off
+ */
+record Configuration(
+        FailOn failOn, List<Glob> excludes, Map<String, Boolean> switches, Map<String, Severity> severities) {
+    static final Configuration NONE = new Configuration(FailOn.WARNING, List.of(), Map.of(), Map.of());
+
+    static Configuration of(Settings settings) {
+        Path file = ProjectFiles.config(settings);
+        return file == null ? NONE : ConfigurationFile.read(file, PathText.relative(settings.workingDirectory(), file));
+    }
+
+    Finding withSeverity(Finding finding) {
+        Severity severity = severities.get(finding.rule());
+        return severity == null ? finding : finding.withSeverity(severity);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.bitlint.scan;
+
+import dev.bitlint.finding.Finding;
+import dev.bitlint.finding.Region;
+import dev.bitlint.finding.Severity;
+import dev.bitlint.scan.Suppression.Span;
+import dev.bitlint.source.Annotated;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** What a file's own text says about its findings: suppressions, and which parts are generated. */
+final class Marks {
+    private static final String GENERATED = "Generated";
+    private static final String SUPPRESS_WARNINGS = "SuppressWarnings";
+
+    private final FileResult file;
+    private final List<Suppression> suppressions = new ArrayList<>();
+    private final List<Span> generated = new ArrayList<>();
+    private boolean whollyGenerated;
+
+    /** Only a file that holds a marker is tokenised. */
+    Marks(FileResult file, boolean skipGenerated) {
+        this.file = file;
+        String text = file.text();
+        boolean suppresses = text.contains("bitlint");
+        if (suppresses || (skipGenerated && (text.contains("@" + GENERATED) || text.contains("." + GENERATED)))) {
+            readAnnotations(skipGenerated ? Set.of(SUPPRESS_WARNINGS, GENERATED) : Set.of(SUPPRESS_WARNINGS));
+        }
+        if (suppresses && text.contains(IgnoreComments.MARKER)) {
+            suppressions.addAll(IgnoreComments.in(text));
+        }
+    }
+
+    private void readAnnotations(Set<String> names) {
+        Annotated.Outline outline = Annotated.find(file.text(), names);
+        for (Annotated declaration : outline.declarations()) {
+            if (declaration.annotation().equals(GENERATED)) {
+                generated.add(new Span(declaration.start(), declaration.end()));
+            } else {
+                suppressions.addAll(Suppression.on(declaration));
+            }
+        }
+        whollyGenerated =
+                !outline.typeBodies().isEmpty() && outline.typeBodies().stream().allMatch(this::isGenerated);
+    }
+
+    boolean isWhollyGenerated() {
+        return whollyGenerated;
+    }
+
+    /** The file's findings, and a note for each suppression that hides nothing although its rule ran. */
+    Filtered apply(Set<String> rulesThatRan) {
+        List<Finding> shown = new ArrayList<>(file.findings());
+        List<Finding> notes = new ArrayList<>();
+        for (Suppression suppression : suppressions) {
+            List<Finding> hidden = suppression.hides(file.findings());
+            shown.removeAll(hidden);
+            if (hidden.isEmpty() && !isGenerated(suppression.at().start())) {
+                complaint(suppression.rule(), rulesThatRan)
+                        .ifPresent(message -> notes.add(note(suppression.at(), message)));
+            }
+        }
+        shown.removeIf(finding -> isGenerated(finding.region().start()));
+        int suppressed = file.findings().size() - shown.size();
+        shown.addAll(notes);
+        return new Filtered(shown, suppressed);
+    }
+
+    record Filtered(List<Finding> shown, int suppressed) {}
+
+    private static Optional<String> complaint(String rule, Set<String> rulesThatRan) {
+        if (rule.isEmpty()) {
+            return Optional.of("this suppression names no rule, so it hides nothing");
+        }
+        if (!RuleCatalog.ids().contains(rule)) {
+            return Optional.of("this suppression hides nothing: " + RuleCatalog.unknown(rule));
+        }
+        return rulesThatRan.contains(rule)
+                ? Optional.of("there is no `" + rule + "` finding here to suppress")
+                : Optional.empty();
+    }
+
+    private Finding note(Span at, String message) {
+        Span line = Span.lineAround(at.start(), file.text());
+        int number = (int) file.text().substring(0, at.end()).lines().count();
+        int column = at.start() - line.start() + 1;
+        Region region = new Region(at.start(), at.end(), number, column, number, column + at.end() - at.start());
+        return new Finding(
+                RuleCatalog.UNUSED_SUPPRESSION,
+                Severity.NOTE,
+                file.path(),
+                region,
+                List.of(file.text().substring(line.start(), line.end())),
+                message,
+                List.of(),
+                null,
+                null);
+    }
+
+    private boolean isGenerated(int offset) {
+        return generated.stream().anyMatch(span -> span.holds(offset));
+    }
+}

@@ -1,0 +1,76 @@
+package dev.bitlint.scan;
+
+import dev.bitlint.finding.Problem;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The files to analyse, and a count of those that are left out. */
+final class Selection {
+    final List<JavaFile> chosen = new ArrayList<>();
+    final List<JavaFile> passedOver = new ArrayList<>();
+    final List<Problem> problems = new ArrayList<>();
+    int excluded;
+    int generated;
+    int buildOutput;
+
+    private final Settings.FileChoice choice;
+    private final @Nullable Set<Path> focus;
+    private final List<Glob> includes;
+    private final List<Glob> excludes;
+
+    Selection(Settings settings, Configuration configuration) {
+        choice = settings.files();
+        focus = settings.focus();
+        List<Path> roots = new ArrayList<>(List.of(settings.workingDirectory()));
+        roots.addAll(settings.absolute(choice.globRoots()));
+        includes = Glob.all(choice.includes(), roots);
+        excludes = Glob.all(choice.excludes(), roots);
+        excludes.addAll(configuration.excludes());
+    }
+
+    void sort(Walk walk, @Nullable Changes changes, Path workingDirectory) {
+        for (JavaFile file : walk.files()) {
+            JavaFile.Origin origin = origin(file);
+            if (origin == JavaFile.Origin.BUILD_OUTPUT) {
+                buildOutput++;
+            } else if (origin == JavaFile.Origin.GENERATED) {
+                generated++;
+            } else if (isExcluded(file.path())) {
+                excluded++;
+            } else if (isInFocus(file) && (changes == null || changes.touch(file))) {
+                chosen.add(file);
+                continue;
+            }
+            passedOver.add(file);
+        }
+        for (Map.Entry<Path, String> entry : walk.unreadable().entrySet()) {
+            if (focus == null && !Glob.anyMatches(excludes, entry.getKey())) {
+                problems.add(new Problem(PathText.relative(workingDirectory, entry.getKey()), entry.getValue()));
+            }
+        }
+    }
+
+    private JavaFile.Origin origin(JavaFile file) {
+        if (choice.includeGenerated()) {
+            return JavaFile.Origin.SOURCE;
+        }
+        for (Path root : choice.generatedRoots()) {
+            if (file.path().startsWith(root)) {
+                return JavaFile.Origin.GENERATED;
+            }
+        }
+        return file.origin();
+    }
+
+    private boolean isInFocus(JavaFile file) {
+        return focus == null || focus.contains(file.path()) || focus.contains(file.real());
+    }
+
+    private boolean isExcluded(Path file) {
+        return Glob.anyMatches(excludes, file) || (!includes.isEmpty() && !Glob.anyMatches(includes, file));
+    }
+}
