@@ -1,4 +1,136 @@
 package dev.bitlint.flow;
 
-/** The questions that rules ask about code. It caches its answers, so it belongs to one thread. */
-public final class Flow {}
+import dev.bitlint.flow.eval.Folding;
+
+import dev.bitlint.flow.eval.Datum;
+import dev.bitlint.flow.eval.Evaluator;
+import dev.bitlint.flow.eval.Run;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Mentions;
+import dev.bitlint.flow.tree.Site;
+import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.value.Value;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
+
+/**
+ * The questions that rules ask about code. Values are proofs: every run stays within them. Origins and copies are
+ * evidence. Whatever leaves the routine makes more code get built, so a rule asks the local questions first.
+ * Answers are cached, so a flow belongs to one thread.
+ */
+public final class Flow {
+    private static final int LONGEST_CHAIN = 16;
+
+    private final Evaluator evaluator = new Evaluator();
+    private final Destinations destinations = new Destinations();
+
+    /** What an integer or boolean expression can be. In code that no run reaches, all that its type allows. */
+    public Value value(Expr expression) {
+        return evaluator.datum(expression).orElse(Datum.UNKNOWN).as(expression.type());
+    }
+
+    /** As {@link #value}, but following no field, helper or caller, and unrolling no loop. */
+    public Value localValue(Expr expression) {
+        return evaluator.localDatum(expression).orElse(Datum.UNKNOWN).as(expression.type());
+    }
+
+    public boolean isReachable(Expr expression) {
+        return evaluator.datum(expression).isPresent();
+    }
+
+    /** The value of an integer written with literals and compile-time constants alone. It costs next to nothing. */
+    public OptionalLong constant(Expr expression) {
+        Value value = Folding.of(expression).as(expression.type());
+        return expression.type().isIntegral() && value.isConstant() ? OptionalLong.of(value.constant()) : OptionalLong.empty();
+    }
+
+    /** The length of an array or a string, or the capacity of a buffer. */
+    public Value length(Expr array) {
+        return evaluator.length(array);
+    }
+
+    /** The values of an expression apart, one for each round of a short loop around it. */
+    public List<Value> valuesByRound(Expr expression) {
+        return evaluator.visits(expression, List.of(expression), Map.of()).stream().map(visit -> visit.get(0)).toList();
+    }
+
+    /** As {@link #valuesByRound}, in the runs that one call of the expression's routine starts. */
+    public List<Value> valuesWhenCalledBy(Expr.Call call, Expr expression) {
+        Map<Local, Value> passed = new HashMap<>();
+        for (Local parameter : expression.routine().parameters()) {
+            Mentions.argumentFor(parameter, call).filter(argument -> argument.type().isIntegral())
+                    .ifPresent(argument -> passed.put(parameter, value(argument)));
+        }
+        return evaluator.visitsWith(passed, expression);
+    }
+
+    /** The simplest values of an expression's operands that the types and guards allow and that pass a test. */
+    public Optional<Sample> sample(Expr subject, Predicate<Sample> wanted) {
+        return new SampleSearch(this, evaluator, subject, wanted).find();
+    }
+
+    /** Runs statements on their own, step by step, from the given locals and with the given results for some parts. */
+    public Run run(List<Stmt> statements, Map<Local, Value> locals, Map<Site, Datum> given) {
+        return evaluator.run(statements, locals, given);
+    }
+
+    public Run run(Expr expression, Map<Local, Value> locals, Map<Site, Datum> given) {
+        return evaluator.run(expression, locals, given);
+    }
+
+    /** Whether anything may depend on these bits of an expression, or all of them are dropped first. */
+    public boolean usesBits(Expr expression, long bits) {
+        return new UsedBits(this, destinations).areUsed(expression, bits);
+    }
+
+    /**
+     * What an expression stands for: through widening casts, and through locals, fields, private parameters and helpers
+     * that have one value each. The answer may lie in another routine or file.
+     */
+    public Expr definition(Expr expression) {
+        return followed(expression, copy -> true);
+    }
+
+    /** As {@link #definition}, through locals and widening casts alone. */
+    public Expr localDefinition(Expr expression) {
+        return followed(expression, copy -> copy instanceof Expr.Cast || copy instanceof Expr.Assign
+                || (copy instanceof Expr.LocalAccess access && !Reaching.mayBeArgument(access)));
+    }
+
+    private static Expr followed(Expr expression, Predicate<Expr> isFollowed) {
+        Expr current = expression;
+        for (int steps = 0; steps < LONGEST_CHAIN && isFollowed.test(current); steps++) {
+            Optional<Expr> origin = Origins.copiedFrom(current);
+            if (origin.isEmpty()) {
+                break;
+            }
+            current = origin.get();
+        }
+        return current;
+    }
+
+    /** All the expressions that the value may have been copied from, where it has several. They are no copies themselves. */
+    public List<Expr> sources(Expr expression) {
+        return new Origins(expression).sources();
+    }
+
+    /** The expression, its {@link #sources}, and each copy between them. */
+    public List<Expr> trail(Expr expression) {
+        return new Origins(expression).trail();
+    }
+
+    /** The expression and all that may later hold its value, casts of any kind included. Their parents are its uses. */
+    public List<Expr> copies(Expr expression, Reach reach) {
+        return destinations.copiesOf(expression, reach);
+    }
+
+    /** Whether two expressions are the same computation. A variable may still change between them. */
+    public boolean same(Expr first, Expr second) {
+        return Likeness.same(this, first, second);
+    }
+}

@@ -1,30 +1,84 @@
 package dev.bitlint.rules;
 
 import dev.bitlint.finding.Finding;
+import dev.bitlint.finding.Severity;
+import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Routine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** One file under inspection: what rules can ask about it, and what they have found. */
+/** One routine under inspection by one rule: what the rule can ask, and where it reports. */
 public final class Check {
+    private final Rule rule;
     private final Flow flow;
-    private final List<Finding> findings = new ArrayList<>();
+    private final int release;
+    private final List<Draft> drafts;
 
-    private Check(Flow flow) {
+    private Check(Rule rule, Flow flow, int release, List<Draft> drafts) {
+        this.rule = rule;
         this.flow = flow;
+        this.release = release;
+        this.drafts = drafts;
     }
 
     /** Runs each rule on the routines that it is listed for, all of one file. */
     public static List<Finding> run(String path, Map<Routine, List<Rule>> work, Flow flow, int release) {
-        Check check = new Check(flow);
-        work.forEach((routine, rules) ->
-                routine.nodes().forEach(node -> rules.forEach(rule -> rule.check(node, check))));
-        return check.findings;
+        List<Finding> findings = new ArrayList<>();
+        work.forEach((routine, rules) -> {
+            List<Draft> drafts = new ArrayList<>();
+            for (Rule rule : rules) {
+                Check check = new Check(rule, flow, release, drafts);
+                routine.nodes().forEach(node -> rule.check(node, check));
+            }
+            oneForEachFault(drafts).forEach(draft -> findings.add(draft.toFinding(path)));
+        });
+        return findings;
     }
 
-    public Flow flow() {
+    private static List<Draft> oneForEachFault(List<Draft> drafts) {
+        List<Draft> kept = new ArrayList<>();
+        for (Draft draft : drafts) {
+            if (kept.stream().noneMatch(earlier -> earlier.replaces(draft, true))) {
+                kept.removeIf(earlier -> draft.replaces(earlier, false));
+                kept.add(draft);
+            }
+        }
+        return kept;
+    }
+
+    Flow flow() {
         return flow;
+    }
+
+    /** The newest Java release that a fix may use. */
+    int release() {
+        return release;
+    }
+
+    Draft error(Node node, String message, Witness witness) {
+        return report(Severity.ERROR, node, message).witness(Optional.of(witness));
+    }
+
+    /** An error if the rule is sure and has a witness, and otherwise a warning. */
+    Draft fault(Node node, String message, boolean sure, Optional<Witness> witness) {
+        return report(sure && witness.isPresent() ? Severity.ERROR : Severity.WARNING, node, message).witness(witness);
+    }
+
+    Draft warning(Node node, String message) {
+        return report(Severity.WARNING, node, message);
+    }
+
+    Draft note(Node node, String message) {
+        return report(Severity.NOTE, node, message);
+    }
+
+    private Draft report(Severity severity, Node node, String message) {
+        Draft draft = new Draft(rule.id(), severity, node, message);
+        drafts.add(draft);
+        return draft;
     }
 }

@@ -1,0 +1,92 @@
+package dev.bitlint.flow;
+
+import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.tree.Assignments;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Mentions;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Routine;
+import dev.bitlint.flow.tree.Site;
+import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Trait;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Follows a value forward through the places that merely copy it. */
+final class Destinations {
+    private static final int MOST_COPIES = 200;
+
+    /**
+     * Where a value goes next.
+     *
+     * @param escapes whether it also goes somewhere that cannot be followed, or into an operation
+     */
+    record Step(List<? extends Expr> copies, boolean escapes) {}
+
+    private static final Step ESCAPE = new Step(List.of(), true);
+
+    private final Reaching reaching = new Reaching();
+
+    List<Expr> copiesOf(Expr expression, Reach reach) {
+        Set<Site> seen = new HashSet<>(Set.of(expression.site()));
+        List<Expr> copies = new ArrayList<>(List.of(expression));
+        for (int at = 0; at < copies.size() && at < MOST_COPIES; at++) {
+            Expr copy = copies.get(at);
+            List<? extends Expr> next = copy.parent() instanceof Expr.Cast cast ? List.of(cast) : step(copy, reach).copies();
+            next.stream().filter(found -> seen.add(found.site())).forEach(copies::add);
+        }
+        return copies;
+    }
+
+    Step step(Expr expression, Reach reach) {
+        Node parent = expression.parent();
+        if (parent instanceof Stmt.Evaluate) {
+            return new Step(List.of(), false);
+        } else if (parent instanceof Stmt.Declare declare) {
+            return new Step(reaching.readsOf(declare.local(), null), false);
+        } else if (parent instanceof Expr.Assign assign && assign.value().is(expression)) {
+            return stored(assign, reach);
+        } else if (parent instanceof Expr.Conditional conditional && !conditional.condition().is(expression)) {
+            return new Step(List.of(conditional), false);
+        } else if (parent instanceof Stmt.Yield) {
+            return new Step(parent.enclosing(Expr.Switch.class).stream().toList(), false);
+        } else if (reach == Reach.ROUTINE) {
+            return ESCAPE;
+        } else if (parent instanceof Stmt.Return && parent.enclosing(Expr.Closure.class).isEmpty()) {
+            return new Step(Mentions.callsOf(parent.routine()), Mentions.allCallsOf(parent.routine()).isEmpty());
+        }
+        return parent instanceof Expr.Call call ? passed(expression, call) : ESCAPE;
+    }
+
+    private Step stored(Expr.Assign assign, Reach reach) {
+        List<Expr> copies = new ArrayList<>();
+        if (assign.form() != Expr.Assign.Form.POSTFIX && !(assign.parent() instanceof Stmt.Evaluate)) {
+            copies.add(assign);
+        }
+        if (assign.target() instanceof Expr.LocalAccess access) {
+            copies.addAll(reaching.readsOf(access.local(), assign));
+            return new Step(copies, false);
+        }
+        if (assign.target() instanceof Expr.FieldAccess access && reach == Reach.PROGRAM) {
+            List<Expr.FieldAccess> reads = Mentions.of(access.field(), assign.routine().unit()).stream().filter(Assignments::isRead).toList();
+            copies.addAll(reads);
+            return new Step(copies, reads.isEmpty() || !access.field().has(Trait.PRIVATE));
+        }
+        return new Step(copies, true);
+    }
+
+    private Step passed(Expr argument, Expr.Call call) {
+        Optional<Routine> callee = Library.isOfJdk(call) ? Optional.empty() : call.method().routine();
+        for (Local parameter : callee.map(Routine::parameters).orElse(List.of())) {
+            if (Mentions.argumentFor(parameter, call).filter(argument::is).isPresent()) {
+                List<Expr> reads = reaching.readsOf(parameter, null);
+                return new Step(reads, reads.isEmpty());
+            }
+        }
+        return ESCAPE;
+    }
+}

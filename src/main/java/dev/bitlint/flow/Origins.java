@@ -1,0 +1,121 @@
+package dev.bitlint.flow;
+
+import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.tree.Assignments;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Mentions;
+import dev.bitlint.flow.tree.Method;
+import dev.bitlint.flow.tree.Routine;
+import dev.bitlint.flow.tree.Site;
+import dev.bitlint.flow.tree.Stmt;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Follows a value back through the places that merely copy it. This is evidence, not proof. */
+final class Origins {
+    private static final int MOST_STEPS = 120;
+
+    /** The call through which the walk entered the helper that it is in. */
+    private record Entry(Expr.Call call, Routine callee, @Nullable Entry outer) {}
+
+    private final Set<Site> seen = new HashSet<>();
+    private final List<Expr> trail = new ArrayList<>();
+    private final List<Expr> sources = new ArrayList<>();
+
+    Origins(Expr expression) {
+        walk(expression, null);
+    }
+
+    List<Expr> trail() {
+        return trail;
+    }
+
+    List<Expr> sources() {
+        return sources;
+    }
+
+    /** Where an expression is copied from, if there is just one such place. */
+    static Optional<Expr> copiedFrom(Expr expression) {
+        Step step = step(expression, null);
+        return step.from().size() == 1 && !step.orElsewhere() ? Optional.of(step.from().get(0)) : Optional.empty();
+    }
+
+    private record Step(List<Expr> from, boolean orElsewhere, @Nullable Entry entry) {}
+
+    private void walk(Expr expression, @Nullable Entry entry) {
+        if (!seen.add(expression.site())) {
+            return;
+        }
+        trail.add(expression);
+        Step step = trail.size() > MOST_STEPS ? new Step(List.of(), true, null) : step(expression, entry);
+        if (step.from().isEmpty() || step.orElsewhere()) {
+            sources.add(expression);
+        }
+        step.from().forEach(origin -> walk(origin, step.entry()));
+    }
+
+    private static Step step(Expr expression, @Nullable Entry entry) {
+        List<Expr> from = List.of();
+        if (expression instanceof Expr.LocalAccess access) {
+            return ofLocal(access, entry);
+        } else if (expression instanceof Expr.FieldAccess access) {
+            return new Step(Assignments.of(access.field()).stream().map(Expr.Assign::value).toList(), false, null);
+        } else if (expression instanceof Expr.Call call && !Library.isOfJdk(call) && !call.name().equals(Method.CONSTRUCTOR)) {
+            return call.method().routine()
+                    .map(callee -> new Step(returnedBy(callee), false, new Entry(call, callee, entry)))
+                    .orElse(new Step(List.of(), true, null));
+        } else if (expression instanceof Expr.Cast cast && keepsValue(cast)) {
+            from = List.of(cast.operand());
+        } else if (expression instanceof Expr.Conditional conditional) {
+            from = List.of(conditional.whenTrue(), conditional.whenFalse());
+        } else if (expression instanceof Expr.Assign assign) {
+            from = List.of(assign.form() == Expr.Assign.Form.POSTFIX ? assign.target() : assign.value());
+        } else if (expression instanceof Expr.Switch choice) {
+            from = choice.all(Stmt.Yield.class).stream().map(Stmt.Yield::value).toList();
+        }
+        return new Step(from, false, entry);
+    }
+
+    private static boolean keepsValue(Expr.Cast cast) {
+        return !cast.narrows() && cast.type().isFloating() == cast.operand().type().isFloating();
+    }
+
+    private static Step ofLocal(Expr.LocalAccess access, @Nullable Entry entry) {
+        Local local = access.local();
+        Routine routine = access.routine();
+        List<Expr> from = new ArrayList<>();
+        boolean elsewhere = false;
+        for (Expr.Assign assign : Reaching.definitionsOf(access)) {
+            if (assign != null) {
+                from.add(assign.value());
+            } else if (local.declaration() instanceof Stmt.Declare declare) {
+                Optional.ofNullable(declare.initializer()).ifPresent(from::add);
+            } else if (!routine.isParameter(local)) {
+                elsewhere = true;
+            } else if (entry != null && entry.callee().equals(routine)) {
+                Mentions.argumentFor(local, entry.call()).ifPresent(from::add);
+                entry = local.assignments().isEmpty() ? entry.outer() : entry;
+            } else {
+                Optional<List<Expr.Call>> calls = Mentions.allCallsOf(routine);
+                calls.orElse(List.of()).forEach(call -> Mentions.argumentFor(local, call).ifPresent(from::add));
+                elsewhere = calls.isEmpty();
+            }
+        }
+        return new Step(from, elsewhere, entry);
+    }
+
+    static List<Expr> returnedBy(Routine routine) {
+        List<Expr> values = new ArrayList<>();
+        for (Stmt.Return exit : routine.body().all(Stmt.Return.class)) {
+            if (exit.value() != null && exit.enclosing(Expr.Closure.class).isEmpty()) {
+                values.add(exit.value());
+            }
+        }
+        return values;
+    }
+}

@@ -1,0 +1,103 @@
+package dev.bitlint.flow.eval;
+
+import java.util.Optional;
+
+import dev.bitlint.flow.tree.Type;
+import dev.bitlint.value.Value;
+import org.jspecify.annotations.Nullable;
+
+/** What is known about one run-time value of any type. */
+public sealed interface Datum {
+    Datum UNKNOWN = new Unknown();
+
+    record Unknown() implements Datum {}
+
+    /**
+     * An integer, a boolean as 0 or 1, or an enum constant as its ordinal.
+     *
+     * @param smear how many bits are set from the highest set one down, as {@code x |= x >>> n} leaves them
+     */
+    record Int(Value value, int smear) implements Datum {}
+
+    /** A floating-point interval. NaN stands only alone. */
+    record Real(double min, double max) implements Datum {
+        boolean isConstant() {
+            return Double.compare(min, max) == 0;
+        }
+
+        boolean isNaN() {
+            return Double.isNaN(min);
+        }
+    }
+
+    static Datum of(Value value) {
+        return new Int(value, 1);
+    }
+
+    static Datum of(boolean truth) {
+        return of(Value.constant(Integer.SIZE, truth ? 1 : 0));
+    }
+
+    /** A constant as {@link Expr.Literal} spells it. */
+    static Datum literal(@Nullable Object value, Type type) {
+        if (value instanceof Long number) {
+            return of(Value.constant(type.width(), number));
+        } else if (value instanceof Double real) {
+            return new Real(real, real);
+        } else if (value instanceof Boolean truth) {
+            return of(truth);
+        }
+        return value instanceof String text ? Sequence.ofText(text) : UNKNOWN;
+    }
+
+    /** All that a type allows. */
+    static Value anyOf(Type type) {
+        return switch (type.kind()) {
+            case BOOLEAN -> Value.range(Integer.SIZE, 0, 1);
+            case BYTE -> Value.range(Integer.SIZE, Byte.MIN_VALUE, Byte.MAX_VALUE);
+            case SHORT -> Value.range(Integer.SIZE, Short.MIN_VALUE, Short.MAX_VALUE);
+            case CHAR -> Value.range(Integer.SIZE, 0, Character.MAX_VALUE);
+            case INT -> Value.unknown(Integer.SIZE);
+            default -> Value.unknown(Long.SIZE);
+        };
+    }
+
+    /** This as an integer of the given type. A type that did not resolve counts as a long. */
+    default Value as(Type type) {
+        Value any = this instanceof Int known ? known.value() : anyOf(type);
+        return any.resize(type.isIntegral() || type.is(Type.Kind.BOOLEAN) ? type.width() : Long.SIZE);
+    }
+
+    default Datum withoutElements() {
+        return this instanceof Sequence sequence ? Sequence.ofLength(sequence.length()) : this;
+    }
+
+    default Datum join(Datum other) {
+        return merge(other, false);
+    }
+
+    /** A join that settles after a few steps when {@code widening}. */
+    default Datum merge(Datum other, boolean widening) {
+        if (equals(other)) {
+            return this;
+        } else if (this instanceof Int a && other instanceof Int b && a.value().width() == b.value().width()) {
+            return new Int(merge(a.value(), b.value(), widening), Math.min(a.smear(), b.smear()));
+        } else if (this instanceof Real a && other instanceof Real b && !a.isNaN() && !b.isNaN()) {
+            Real joined = new Real(Math.min(a.min(), b.min()), Math.max(a.max(), b.max()));
+            return widening && !joined.equals(a) ? UNKNOWN : joined;
+        }
+        return this instanceof Sequence a && other instanceof Sequence b ? a.mergeWith(b, widening) : UNKNOWN;
+    }
+
+    /** Where empty stands for a value that no run produces. */
+static Optional<Datum> merge(Optional<Datum> a, Optional<Datum> b, boolean widening) {
+    return a.isEmpty() || b.isEmpty() ? a.or(() -> b) : Optional.of(a.get().merge(b.get(), widening));
+}
+
+static Value merge(Value a, Value b, boolean widening) {
+        if (a.includes(b)) {
+            return a;
+        }
+        return widening ? a.widen(a.join(b)) : a.join(b);
+    }
+}

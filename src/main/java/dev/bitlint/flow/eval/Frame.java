@@ -1,0 +1,139 @@
+package dev.bitlint.flow.eval;
+
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Field;
+import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Routine;
+import dev.bitlint.flow.tree.Site;
+import dev.bitlint.flow.tree.Variable;
+import dev.bitlint.value.Value;
+import java.util.Arrays;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One evaluation of one routine: what its parts share. */
+final class Frame {
+    /** Hears each expression's value, every time a run can reach it. */
+    interface Observer {
+        void saw(Expr expression, Frame frame);
+    }
+
+    final Routine routine;
+    final Outline outline;
+    final Surroundings surroundings;
+    final Slice slice;
+    final Effort effort;
+    final int callDepth;
+    final Jumps jumps = new Jumps();
+    final Expressions expressions = new Expressions(this);
+    final Conditions conditions = new Conditions(this);
+    final Statements statements = new Statements(this);
+
+    private final Datum[] latest;
+    private @Nullable Observer observer;
+    private Map<Site, Datum> pinnedNodes = Map.of();
+    private Map<Variable, Value> pinnedVariables = Map.of();
+    private @Nullable Field table;
+private boolean changedHeap;
+
+    Frame(Routine routine, Surroundings surroundings, Slice slice, Effort effort, int callDepth) {
+        this.routine = routine;
+        this.outline = surroundings.outlineOf(routine);
+        this.surroundings = surroundings;
+        this.slice = slice;
+        this.effort = effort;
+        this.callDepth = callDepth;
+        this.latest = new Datum[routine.nodes().size()];
+        Arrays.fill(latest, Datum.UNKNOWN);
+    }
+
+    void observe(Observer listener) {
+        observer = listener;
+    }
+
+    boolean isObserved() {
+        return observer != null;
+    }
+
+    /** Runs a trial whose values and jumps do not count. */
+    void quietly(Runnable trial) {
+        Observer listener = observer;
+        int mark = jumps.mark();
+        observer = null;
+        trial.run();
+        jumps.since(mark).clear();
+        observer = listener;
+    }
+
+    void note(Expr expression, Datum datum, State state) {
+        latest[expression.site().index()] = datum;
+        if (observer != null && !state.isDead()) {
+            observer.saw(expression, this);
+        }
+    }
+
+    /** The value that an expression had when it was last evaluated. */
+    Datum latest(Expr expression) {
+        return latest[expression.site().index()];
+    }
+
+    /** Makes these expressions give these values, without being evaluated. */
+    void pinNodes(Map<Site, Datum> values) {
+        pinnedNodes = values;
+    }
+
+    @Nullable Datum pinned(Expr expression) {
+        return pinnedNodes.isEmpty() ? null : pinnedNodes.get(expression.site());
+    }
+
+    /** Keeps only the runs in which these variables, which never change, have these values. */
+    void pinVariables(Map<Variable, Value> values) {
+        pinnedVariables = values;
+    }
+
+    Datum constrain(Variable variable, Datum datum, State state) {
+        Value pin = pinnedVariables.isEmpty() ? null : pinnedVariables.get(variable);
+        if (pin == null) {
+            return datum;
+        }
+        if (datum.as(variable.type()).meet(pin).isEmpty()) {
+            state.die();
+        }
+        return Datum.of(pin);
+    }
+
+    /** Gives a local a new value. */
+    void bind(Local local, Datum datum, State state) {
+        Datum kept = datum instanceof Sequence && !outline.isConfined(local) ? datum.withoutElements() : datum;
+        state.assign(local, constrain(local, kept, state));
+    }
+
+    /** Notes that any array element and any field that is not final may have changed. */
+    void changeHeap(State state) {
+        changedHeap = true;
+        state.forgetHeap();
+    }
+
+    /** Follows the elements of this field's array, which has no other name, as those of a local one. */
+void trackElementsOf(Field field) {
+    table = field;
+}
+
+boolean tracksElementsOf(Field field) {
+    return field.equals(table);
+}
+
+void changeElements(State state) {
+    changedHeap = true;
+    state.forgetElements();
+}
+
+void changeField(Field field, State state) {
+        changedHeap = true;
+        state.forget(field);
+    }
+
+    boolean changedHeap() {
+        return changedHeap;
+    }
+}

@@ -1,0 +1,184 @@
+package dev.bitlint.flow.eval;
+
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Type;
+import dev.bitlint.value.Shape;
+import dev.bitlint.value.Value;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+
+/** Works back from what a test has just shown about an expression to what that says about its parts. */
+final class Guard {
+    private static final int DEEPEST = 6;
+
+    private final Frame frame;
+    private final Expr test;
+    private final State state;
+    private int depth;
+
+    /** The {@code test} is all that ran since the expressions in question were evaluated. */
+    Guard(Frame frame, Expr test, State state) {
+        this.frame = frame;
+        this.test = test;
+        this.state = state;
+    }
+
+    void assumeComparison(Expr.Binary comparison, boolean truth) {
+        Expr left = comparison.left();
+        Expr right = comparison.right();
+        if (left.type().isFloating() && !Reals.canBe(truth, frame.latest(left), comparison.operator(), frame.latest(right))) {
+            state.die();
+        }
+        if (!isWhole(left) || left.type().kind() != right.type().kind()) {
+            return;
+        }
+        Operator operator = truth ? comparison.operator() : comparison.operator().negated();
+        Value a = valueOf(left);
+        Value b = valueOf(right);
+        assume(left, Arithmetic.satisfying(a, operator, b));
+        assume(right, Arithmetic.satisfying(b, operator.mirrored(), a));
+        if (operator == Operator.EQUAL) {
+            BiConsumer<Expr, Shape> shown = (x, shape) -> assume(x, valueOf(x).withShape(shape));
+            Idioms.assumeEqual(frame, left, right, shown);
+            Idioms.assumeEqual(frame, right, left, shown);
+        }
+    }
+
+    private static boolean isWhole(Expr expression) {
+        return expression.type().isIntegral() || expression.type().is(Type.Kind.BOOLEAN);
+    }
+
+    private Value valueOf(Expr expression) {
+        return frame.latest(expression).as(expression.type());
+    }
+
+    private void assume(Expr expression, Optional<Value> value) {
+        value.ifPresentOrElse(possible -> assume(expression, possible), state::die);
+    }
+
+    void assume(Expr expression, Value shown) {
+        if (state.isDead() || !isWhole(expression) || shown.width() != expression.type().width()) {
+            return;
+        }
+        Value before = valueOf(expression);
+        if (shown.includes(before)) {
+            return;
+        }
+        Optional<Value> both = before.meet(shown);
+        if (both.isEmpty()) {
+            state.die();
+        } else if (depth < DEEPEST && frame.pinned(expression) == null) {
+            depth++;
+            remember(expression, both.get(), expression);
+            assumeOfParts(expression, both.get());
+            depth--;
+        }
+    }
+
+    /** Records a value for a place that has had it since {@code since} was evaluated. */
+    private void remember(Expr place, Value value, Expr since) {
+        if (place instanceof Expr.LocalAccess access) {
+            Local local = access.local();
+            if (local.assignments().isEmpty() || !changes(node -> assigns(node, local) && !node.is(since))) {
+                Datum current = state.get(local);
+                int smear = current instanceof Datum.Int known ? known.smear() : 1;
+                current.as(local.type()).meet(value)
+                        .ifPresentOrElse(both -> state.refine(local, new Datum.Int(both, smear)), state::die);
+            }
+            return;
+        }
+        Term term = frame.outline.terms().of(place);
+        if (term != null && !(place instanceof Expr.Cast) && !changes(node -> !node.is(since) && mayChange(node, term))) {
+            state.refine(term, Datum.of(value));
+        }
+    }
+
+    private boolean changes(Predicate<Node> change) {
+        for (Node node : test.subtree()) {
+            if (change.test(node)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean assigns(Node node, Local local) {
+        return node instanceof Expr.Assign assign && assign.target() instanceof Expr.LocalAccess access && access.local().equals(local);
+    }
+
+    private static boolean mayChange(Node node, Term term) {
+        return node instanceof Expr.Assign || (term.readsHeap() && node instanceof Expr.Call call && !Library.isPure(call));
+    }
+
+    private void assumeOfParts(Expr expression, Value value) {
+        if (expression instanceof Expr.LocalAccess access) {
+            Expr definition = frame.outline.definitionOf(access.local());
+            if (definition != null && definition.type().isIntegral()) {
+                assume(definition, value);
+            }
+        } else if (expression instanceof Expr.Cast cast) {
+            if (cast.operand().type().isIntegral() && Datum.anyOf(cast.type()).resize(Long.SIZE).includes(valueOf(cast.operand()).resize(Long.SIZE))) {
+                assume(cast.operand(), value.resize(cast.operand().type().width()));
+            }
+        } else if (expression instanceof Expr.Assign assign && !(assign.target() instanceof Expr.ArrayAccess)) {
+            assumeOfTarget(assign, value);
+        } else if (expression instanceof Expr.Unary unary && unary.type().isIntegral()) {
+            assume(unary.operand(), Arithmetic.unary(unary, Datum.of(value)).as(unary.type()));
+        } else if (expression instanceof Expr.Binary binary && binary.type().isIntegral()) {
+            assumeOfOperands(binary, value);
+        } else if (expression instanceof Expr.Call call && Library.isArithmetic(call) && call.name().equals("bitCount")) {
+            if (value.max() <= 1) {
+                Optional<Value> single = valueOf(call.argument(0)).withShape(Shape.POWER_OF_TWO);
+                assume(call.argument(0), value.min() == 1 ? single.flatMap(bit -> bit.without(0)) : single);
+            }
+        }
+    }
+
+    private void assumeOfTarget(Expr.Assign assign, Value value) {
+        if (assign.target().children().isEmpty() && assign.form() != Expr.Assign.Form.POSTFIX) {
+            remember(assign.target(), value, assign);
+        } else if (assign.target() instanceof Expr.LocalAccess && assign.value() instanceof Expr.Binary step) {
+            remember(assign.target(), Arithmetic.binary(step, Datum.of(value), frame.latest(step.right())).as(step.type()), assign);
+        }
+    }
+
+    private void assumeOfOperands(Expr.Binary binary, Value value) {
+        Value a = valueOf(binary.left());
+        Value b = valueOf(binary.right());
+        switch (binary.operator()) {
+            case ADD -> {
+                assume(binary.left(), value.subtract(b));
+                assume(binary.right(), value.subtract(a));
+            }
+            case SUBTRACT -> {
+                assume(binary.left(), value.add(b));
+                assume(binary.right(), a.subtract(value));
+            }
+            case AND -> {
+                assume(binary.left(), a.withBits(value.zeros() & b.ones(), value.ones()));
+                assume(binary.right(), b.withBits(value.zeros() & a.ones(), value.ones()));
+            }
+            case OR -> {
+                assume(binary.left(), a.withBits(value.zeros(), value.ones() & b.zeros()));
+                assume(binary.right(), b.withBits(value.zeros(), value.ones() & a.zeros()));
+            }
+            case SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED -> {
+                if (b.isConstant()) {
+                    long distance = b.constant() & (a.width() - 1);
+                    long all = Value.allBits(a.width());
+                    assume(binary.left(), a.withBits((value.zeros() << distance) & all, (value.ones() << distance) & all));
+                }
+            }
+            case REMAINDER -> {
+                if (value.possibleOnes() == 0 && b.isConstant() && b.constant() > 0) {
+                    assume(binary.left(), a.withBits(Long.lowestOneBit(b.constant()) - 1, 0));
+                }
+            }
+            default -> {}
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package dev.bitlint.flow.eval;
+
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Field;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Routine;
+import dev.bitlint.flow.tree.Type;
+import dev.bitlint.value.Value;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Reads and writes of locals, fields and array elements. */
+final class Stores {
+    private Stores() {}
+
+    static Datum readField(Frame frame, Expr.FieldAccess access, State state) {
+        Field field = access.field();
+        if (access.target() != null) {
+            frame.expressions.evaluate(access.target(), state);
+        }
+        if (field.constant() != null) {
+            return Datum.literal(field.constant(), field.type());
+        }
+        Datum known = state.knowsTerms() ? state.get(frame.outline.terms().of(access)) : null;
+        if (known != null) {
+            return frame.constrain(field, ArrayUse.of(access) == ArrayUse.ESCAPE ? known.withoutElements() : known, state);
+        }
+        Optional<Datum> summary = frame.slice.follows(access) ? frame.surroundings.field(field) : Optional.of(Datum.UNKNOWN);
+        if (summary.isEmpty()) {
+            state.die();
+        }
+        return frame.constrain(field, summary.orElse(Datum.UNKNOWN), state);
+    }
+
+    static Datum readElement(Frame frame, Expr.ArrayAccess access, State state) {
+        Datum array = frame.expressions.evaluate(access.array(), state);
+        Value index = frame.expressions.evaluate(access.index(), state).as(Type.INT);
+        if (access.array() instanceof Expr.LocalAccess variable && variable.local().assignments().isEmpty()) {
+            // The index may have stored into this very array.
+            array = state.get(variable.local());
+        } else if (access.index().subtree().stream().anyMatch(Expr.Assign.class::isInstance)) {
+            array = array.withoutElements();
+        }
+        if (frame.slice.follows(access)) {
+            array = withTable(frame, access.array(), array);
+        }
+        if (!(array instanceof Sequence sequence)) {
+            return Datum.UNKNOWN;
+        }
+        if (sequence.excludes(index) && frame.effort.isExact()) {
+            frame.jumps.raise("ArrayIndexOutOfBoundsException", state);
+        }
+        return sequence.get(index);
+    }
+
+    /** Adds the elements of a table that never changes. An initialiser block may be the one that fills it. */
+    static Datum withTable(Frame frame, Expr array, Datum known) {
+        boolean isBlock = frame.routine.kind() == Routine.Kind.INITIALIZER && frame.routine.name().isEmpty();
+        return array instanceof Expr.FieldAccess access && !isBlock && array.type().is(Type.Kind.ARRAY)
+                ? frame.surroundings.table(access.field()).orElse(known)
+                : known;
+    }
+
+    static Datum assign(Frame frame, Expr.Assign assign, State state) {
+        Expr target = assign.target();
+        if (assign.form() == Expr.Assign.Form.PLAIN) {
+            target.children().forEach(part -> frame.expressions.evaluate((Expr) part, state));
+        }
+        Datum value = frame.expressions.evaluate(assign.value(), state);
+        if (target.type().isIntegral() && target.type().kind() != assign.value().type().kind()) {
+            value = Arithmetic.convert(value, assign.value().type(), target.type());
+        }
+        if (state.isDead()) {
+            return Datum.UNKNOWN;
+        }
+        // An address that the assignment itself moved, as in a[i] = i++, no longer names the same place.
+        boolean stillNamed = assign.subtree().stream().skip(1).noneMatch(Stores::mayChangeVariables)
+                || target.children().isEmpty();
+        if (target instanceof Expr.LocalAccess access) {
+            frame.bind(access.local(), value, state);
+        } else if (target instanceof Expr.FieldAccess access) {
+            frame.changeField(access.field(), state);
+            Term term = frame.outline.terms().of(access);
+            if (term != null && stillNamed && access.target() == null) {
+                state.refine(term, frame.tracksElementsOf(access.field()) ? value : value.withoutElements());
+            }
+        } else if (target instanceof Expr.ArrayAccess access) {
+            frame.changeElements(state);
+            Value index = frame.latest(access.index()).as(Type.INT);
+            Value element = value.as(access.type());
+            boolean sameArray = !(access.array() instanceof Expr.LocalAccess array)
+                    || array.local().assignments().stream().noneMatch(assign::contains);
+            update(frame, access.array(), state, sequence ->
+                    sameArray ? sequence.set(index, element) : Sequence.ofLength(sequence.length()));
+        }
+        return assign.form() == Expr.Assign.Form.POSTFIX ? frame.latest(target) : value.withoutElements();
+    }
+
+    private static boolean mayChangeVariables(Node node) {
+        return node instanceof Expr.Assign || node instanceof Expr.Call;
+    }
+
+    /** Changes what is known of the elements of the array that a variable holds. */
+    static void update(Frame frame, Expr array, State state, UnaryOperator<Sequence> change) {
+        if (array instanceof Expr.LocalAccess access) {
+            if (state.get(access.local()) instanceof Sequence sequence && !sequence.elements().isEmpty()) {
+                state.refine(access.local(), change.apply(sequence));
+            }
+        } else if (array instanceof Expr.FieldAccess access) {
+            Term term = frame.outline.terms().of(access);
+            if (term != null && state.get(term) instanceof Sequence sequence && !sequence.elements().isEmpty()) {
+                state.refine(term, change.apply(sequence));
+            }
+        }
+    }
+
+    /** Forgets whatever a piece of code may change. */
+    static void forgetChanges(Frame frame, Node code, State state) {
+        for (Node node : code.subtree()) {
+            if (node instanceof Expr.Assign assign && assign.target() instanceof Expr.LocalAccess access) {
+                state.assign(access.local(), Datum.UNKNOWN);
+            } else if (node instanceof Expr.Assign assign && assign.target() instanceof Expr.FieldAccess access) {
+                frame.changeField(access.field(), state);
+            } else if (node instanceof Expr array && array.type().is(Type.Kind.ARRAY) && ArrayUse.of(array) == ArrayUse.WRITE) {
+                update(frame, array, state, sequence -> Sequence.ofLength(sequence.length()));
+            }
+        }
+        frame.changeHeap(state);
+    }
+}

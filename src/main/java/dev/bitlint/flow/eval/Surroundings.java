@@ -1,0 +1,135 @@
+package dev.bitlint.flow.eval;
+
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Field;
+import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Mentions;
+import dev.bitlint.flow.tree.Routine;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a routine gets from outside: fields, tables, and the arguments that its callers pass. Each answer comes from
+ * evaluating other routines in surroundings one level shallower, and the last level knows nothing. So cycles end, and
+ * no answer depends on which question came first.
+ */
+final class Surroundings {
+    private static final int MOST_CALLS = 100;
+
+private record Question(Routine routine, Slice slice) {}
+
+    private final Map<Routine, Outline> outlines;
+    private final @Nullable Surroundings shallower;
+    private final @Nullable Assumption assumption;
+    private final Map<Field, Optional<Datum>> fields = new HashMap<>();
+    private final Map<Field, Optional<Datum>> tables = new HashMap<>();
+    private final Map<Local, Optional<Datum>> parameters = new HashMap<>();
+    private final Map<Question, Facts> facts = new HashMap<>();
+
+    /** A guess at a field's value while its own writes are evaluated, with the surroundings for all else. */
+    private record Assumption(Field field, Supplier<Optional<Datum>> value, Surroundings rest) {}
+
+    Surroundings(int depth) {
+        this.shallower = depth == 0 ? null : new Surroundings(depth - 1);
+        this.outlines = shallower == null ? new HashMap<>() : shallower.outlines;
+        this.assumption = null;
+    }
+
+    private Surroundings(Assumption assumption) {
+        Surroundings below = assumption.rest().shallower;
+        this.shallower = below == null ? null : below.assuming(assumption.field(), assumption.value());
+        this.outlines = assumption.rest().outlines;
+        this.assumption = assumption;
+    }
+
+    Surroundings assuming(Field field, Supplier<Optional<Datum>> value) {
+        return new Surroundings(new Assumption(field, value, assumption == null ? this : assumption.rest()));
+    }
+
+    Outline outlineOf(Routine routine) {
+        return outlines.computeIfAbsent(routine, Outline::new);
+    }
+
+    /** Empty while a field's writes are being explored and none has been seen yet. */
+    Optional<Datum> field(Field field) {
+        if (assumption != null) {
+            return assumption.field().equals(field) ? assumption.value().get() : assumption.rest().field(field);
+        }
+        return cached(fields, field, () -> Optional.of(shallower == null ? Datum.UNKNOWN : FieldValues.of(field, shallower)));
+    }
+
+    Optional<Datum> table(Field field) {
+        if (assumption != null) {
+            return assumption.rest().table(field);
+        }
+        return cached(tables, field, () -> shallower == null ? Optional.empty() : Tables.of(field, shallower));
+    }
+
+    /** Empty if no run reaches any call. */
+private Optional<Datum> parameter(Routine routine, Local parameter) {
+    return cached(parameters, parameter, () -> shallower == null ? Optional.of(Datum.UNKNOWN) : shallower.passedFor(routine, parameter));
+}
+
+private Optional<Datum> passedFor(Routine routine, Local parameter) {
+    Optional<List<Expr.Call>> calls = Mentions.allCallsOf(routine).filter(found -> found.size() <= MOST_CALLS);
+    Optional<Datum> passed = calls.isEmpty() ? Optional.of(Datum.UNKNOWN) : Optional.empty();
+    for (Expr.Call call : calls.orElse(List.of())) {
+        if (passed.filter(Datum.UNKNOWN::equals).isEmpty()) {
+            Optional<Datum> argument = Mentions.argumentFor(parameter, call).map(this::datumOf).orElse(Optional.of(Datum.UNKNOWN));
+            passed = Datum.merge(passed, argument, false);
+        }
+    }
+    return passed;
+}
+
+    /** Empty if no run reaches the expression. */
+    Optional<Datum> datumOf(Expr expression) {
+        return datumOf(expression, () -> Slice.of(expression));
+}
+
+Optional<Datum> datumOf(Expr expression, Supplier<Slice> slice) {
+Datum folded = Folding.of(expression);
+return folded.equals(Datum.UNKNOWN) ? factsOf(expression.routine(), slice.get()).of(expression) : Optional.of(folded);
+    }
+
+    Facts factsOf(Routine routine, Slice slice) {
+        return cached(facts, new Question(routine, slice), () -> {
+            Facts found = new Facts(routine);
+            Frame frame = frameFor(routine, slice);
+            frame.observe(found);
+            frame.statements.execute(routine.body(), entry(frame));
+            return found;
+        });
+    }
+
+    Frame frameFor(Routine routine, Slice slice) {
+        Effort.Mode mode = slice.equals(Slice.NOTHING) ? Effort.Mode.LOCAL : Effort.Mode.DEEP;
+        return new Frame(routine, this, slice, new Effort(mode, routine), 0);
+    }
+
+    State entry(Frame frame) {
+        State state = new State(frame.routine.localCount());
+        for (Local parameter : frame.routine.parameters()) {
+            Optional<Datum> passed = frame.slice.parameters().get(parameter.slot()) ? parameter(frame.routine, parameter) : Optional.of(Datum.UNKNOWN);
+if (passed.isEmpty()) {
+    state.die();
+}
+frame.bind(parameter, passed.orElse(Datum.UNKNOWN), state);
+        }
+        return state;
+    }
+
+    // Not computeIfAbsent: computing one answer may store others.
+    private static <K, V> V cached(Map<K, V> cache, K key, Supplier<V> answer) {
+        V value = cache.get(key);
+        if (value == null) {
+            value = answer.get();
+            cache.put(key, value);
+        }
+        return value;
+    }
+}

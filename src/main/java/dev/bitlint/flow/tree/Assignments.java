@@ -1,0 +1,48 @@
+package dev.bitlint.flow.tree;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the assignments that nodes belong to. */
+public final class Assignments {
+    private Assignments() {}
+
+    /** The assignment whose target this node is. */
+    public static Optional<Expr.Assign> to(Expr target) {
+        // A compound assignment has its target under at most a promotion, the operation and a narrowing.
+        Node above = target.parent();
+        for (int steps = 0; steps < 4 && above != null; steps++, above = above.parent()) {
+            if (above instanceof Expr.Assign assign) {
+                return assign.target().is(target) ? Optional.of(assign) : Optional.empty();
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether a mention of a variable or an element looks at its value, as all do but a plain assignment's target. */
+    public static boolean isRead(Expr access) {
+        return !(access.parent() instanceof Expr.Assign assign
+                && assign.form() == Expr.Assign.Form.PLAIN
+                && assign.target().is(access));
+    }
+
+    /** The compound assignment or increment that an operation is spelt as. */
+    public static Optional<Expr.Assign> spelling(Expr.Binary operation) {
+        return to(operation.left().written())
+                .filter(assign -> assign.form() != Expr.Assign.Form.PLAIN && assign.value().written().is(operation));
+    }
+
+    /** Every assignment to a field in its own file, its initialiser included. */
+    public static List<Expr.Assign> of(Field field) {
+        List<Expr.Assign> found = new ArrayList<>();
+        for (Routine routine : field.unit().map(unit -> unit.assigning(field.name())).orElse(List.of())) {
+            for (Expr.Assign assign : routine.body().all(Expr.Assign.class)) {
+                if (assign.target() instanceof Expr.FieldAccess access && access.field().equals(field)) {
+                    found.add(assign);
+                }
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.bitlint.rules;
+
+import dev.bitlint.finding.Region;
+import dev.bitlint.flow.tree.Unit;
+import java.util.List;
+
+/** Turns offsets into lines and columns. */
+final class Regions {
+    private Regions() {}
+
+    static Region of(Unit unit, int start, int end) {
+        int line = unit.lineOf(start);
+        int endLine = unit.lineOf(end);
+        return new Region(start, end, line, start - startOf(unit, line) + 1, endLine, end - startOf(unit, endLine) + 1);
+    }
+
+    static List<String> linesOf(Unit unit, Region region) {
+        String text = unit.text();
+        int end = region.end();
+        while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+            end++;
+        }
+        return text.substring(startOf(unit, region.line()), end).lines().toList();
+    }
+
+    /** A byte-order mark takes up no column. */
+    private static int startOf(Unit unit, int line) {
+        return line == 1 ? (unit.text().startsWith("\uFEFF") ? 1 : 0) : unit.startOf(line);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.bitlint.rules;
+
+import dev.bitlint.finding.Edit;
+import dev.bitlint.finding.Fix;
+import dev.bitlint.flow.tree.Assignments;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Site;
+import dev.bitlint.flow.tree.Unit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The text edits of one fix, each as small as it can be. */
+final class Rewrite {
+    private static final Pattern COMMENT = Pattern.compile("//[^\\r\\n]*|/\\*.*?\\*/", Pattern.DOTALL);
+
+    private record Change(int start, int end, String text) {}
+
+    private final Unit unit;
+    private final List<Change> changes = new ArrayList<>();
+
+    Rewrite(Unit unit) {
+        this.unit = unit;
+    }
+
+    Rewrite replace(Expr expression, Code code) {
+        Site site = expression.site();
+        return replace(site.start(), site.end(), code.inPlaceOf(expression));
+    }
+
+    Rewrite replace(int start, int end, String text) {
+        String old = unit.text().substring(start, end);
+        int kept = old.isEmpty() ? -1 : text.indexOf(old);
+        if (kept >= 0) {
+            return insert(start, text.substring(0, kept)).insert(end, text.substring(kept + old.length()));
+        }
+        int prefix = 0;
+        int shorter = Math.min(old.length(), text.length());
+        while (prefix < shorter && old.charAt(prefix) == text.charAt(prefix)) {
+            prefix++;
+        }
+        int suffix = 0;
+        while (suffix < shorter - prefix && old.charAt(old.length() - 1 - suffix) == text.charAt(text.length() - 1 - suffix)) {
+            suffix++;
+        }
+        changes.add(new Change(start + prefix, end - suffix, text.substring(prefix, text.length() - suffix)));
+        return this;
+    }
+
+    Rewrite insert(int offset, String text) {
+        if (!text.isEmpty()) {
+            changes.add(new Change(offset, offset, text));
+        }
+        return this;
+    }
+
+    Rewrite bracket(int start, int end) {
+        return insert(start, "(").insert(end, ")");
+    }
+
+    /** Swaps an operator, in either spelling, and brackets whatever would otherwise bind differently. */
+    Rewrite replaceOperator(Expr.Binary operation, Operator operator) {
+        Expr left = operation.left().written();
+        Expr right = operation.right().written();
+        if (Assignments.spelling(operation).isEmpty()) {
+            if (Code.needsBrackets(operator.precedence(), operation)) {
+                bracket(operation.site().start(), operation.site().end());
+            }
+            bracketBelow(operator.precedence(), left);
+            bracketBelow(operator.precedence() + 1, right);
+        }
+        int gap = left.site().outerEnd();
+        String between = COMMENT.matcher(unit.text().substring(gap, right.site().outerStart()))
+                .replaceAll(comment -> " ".repeat(comment.group().length()));
+        int at = gap + between.indexOf(operation.operator().symbol());
+        return replace(at, at + operation.operator().symbol().length(), operator.symbol());
+    }
+
+    private void bracketBelow(int precedence, Expr operand) {
+        if (!operand.site().isBracketed() && Code.precedenceOf(operand) < precedence) {
+            bracket(operand.site().start(), operand.site().end());
+        }
+    }
+
+    /** The fix for a finding that covers {@code start} to {@code end}. One that drops a comment is never equivalent. */
+    Fix toFix(Fix.Kind kind, int start, int end) {
+        List<Change> sorted = merged();
+        int from = Math.min(start, sorted.get(0).start());
+        int to = Math.max(end, sorted.get(sorted.size() - 1).end());
+        StringBuilder after = new StringBuilder();
+        int copied = from;
+        for (Change change : sorted) {
+            after.append(unit.text(), copied, change.start()).append(change.text());
+            copied = change.end();
+        }
+        after.append(unit.text(), copied, to);
+        boolean keepsComments = COMMENT.matcher(unit.text().substring(from, to)).results()
+                .allMatch(comment -> after.indexOf(comment.group()) >= 0);
+        List<Edit> edits = sorted.stream().map(change -> new Edit(Regions.of(unit, change.start(), change.end()), change.text())).toList();
+        return new Fix(keepsComments ? kind : Fix.Kind.REPAIR, after.toString().strip().replaceAll("\\s+", " "), edits);
+    }
+
+    /** In order, with changes that touch made into one. */
+    private List<Change> merged() {
+        List<Change> merged = new ArrayList<>();
+        for (Change change : changes.stream().sorted(Comparator.comparingInt(Change::start).thenComparingInt(Change::end)).toList()) {
+            int last = merged.size() - 1;
+            if (last >= 0 && merged.get(last).end() == change.start()) {
+                merged.set(last, new Change(merged.get(last).start(), change.end(), merged.get(last).text() + change.text()));
+            } else {
+                merged.add(change);
+            }
+        }
+        return merged;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.bitlint.rules;
+
+import dev.bitlint.finding.Outcome;
+import dev.bitlint.finding.Witness;
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Sample;
+import dev.bitlint.flow.tree.Assignments;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Type;
+import dev.bitlint.value.Value;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToLongFunction;
+
+/** Finds inputs on which an expression differs from what it was meant to be. */
+final class Witnesses {
+    private Witnesses() {}
+
+    /** {@code meant} computes the right result from the sample's parts: 0 or 1 for a boolean. */
+    static Optional<Witness> of(Flow flow, Expr subject, ToLongFunction<Sample> meant) {
+        return find(flow, subject, meant, false);
+    }
+
+    /** As {@link #of}, where a drawing of both results' bits shows the fault. */
+    static Optional<Witness> ofBits(Flow flow, Expr subject, ToLongFunction<Sample> meant) {
+        return find(flow, subject, meant, subject.type().isIntegral());
+    }
+
+    private static Optional<Witness> find(Flow flow, Expr expression, ToLongFunction<Sample> meant, boolean showBits) {
+        // Written as x op= y, an operation shows only what is stored.
+        Expr subject = expression instanceof Expr.Binary operation
+                ? Assignments.spelling(operation).map(Expr.Assign::value).orElse(expression)
+                : expression;
+        Type type = subject.type();
+        return flow.sample(subject, sample -> !outcome(sample.of(subject), type).equals(outcome(meant.applyAsLong(sample), type)))
+                .map(sample -> new Witness(inputsOf(sample), outcome(sample.of(subject), type),
+                        outcome(meant.applyAsLong(sample), type), showBits, subjectOf(subject)));
+    }
+
+    static List<Witness.Input> inputsOf(Sample sample) {
+        return sample.inputs().stream()
+                .map(input -> new Witness.Input(input.expression().text(), input.expression().type().keyword(), input.value()))
+                .toList();
+    }
+
+    static Witness.Expression subjectOf(Expr subject) {
+        return new Witness.Expression(subject.site().start(), subject.site().end(), subject.type().keyword());
+    }
+
+    /** A number as a value of a type, cut to its size. */
+    static Outcome outcome(long value, Type type) {
+        if (type.is(Type.Kind.BOOLEAN)) {
+            return new Outcome.Truth(value != 0);
+        }
+        long cut = type.is(Type.Kind.CHAR) ? (char) value : Value.constant(type.bits(), value).constant();
+        return new Outcome.Bits(cut, type.bits());
+    }
+}
