@@ -37,12 +37,18 @@ final class Candidates {
     }
 
     private static long withKnownBits(Value value, long number) {
-        return Value.constant(value.width(), (number & ~value.zeros()) | value.ones()).constant();
+        return Value.constant(value.width(), (number & ~value.zeros()) | value.ones())
+                .constant();
     }
 
     /** The candidates that are simpler than a number, simplest first: the nearer to zero, and positive before negative. */
     static List<Long> simplerThan(long number, long[] candidates) {
-        Comparator<Long> simplicity = Comparator.<Long, Long>comparing(Math::abs, Long::compareUnsigned).thenComparing(value -> value < 0);
-        return Arrays.stream(candidates).boxed().filter(value -> simplicity.compare(value, number) < 0).sorted(simplicity).toList();
+        Comparator<Long> simplicity = Comparator.<Long, Long>comparing(Math::abs, Long::compareUnsigned)
+                .thenComparing(value -> value < 0);
+        return Arrays.stream(candidates)
+                .boxed()
+                .filter(value -> simplicity.compare(value, number) < 0)
+                .sorted(simplicity)
+                .toList();
     }
 }

@@ -36,7 +36,9 @@ final class Destinations {
         List<Expr> copies = new ArrayList<>(List.of(expression));
         for (int at = 0; at < copies.size() && at < MOST_COPIES; at++) {
             Expr copy = copies.get(at);
-            List<? extends Expr> next = copy.parent() instanceof Expr.Cast cast ? List.of(cast) : step(copy, reach).copies();
+            List<? extends Expr> next = copy.parent() instanceof Expr.Cast cast
+                    ? List.of(cast)
+                    : step(copy, reach).copies();
             next.stream().filter(found -> seen.add(found.site())).forEach(copies::add);
         }
         return copies;
@@ -50,14 +52,18 @@ final class Destinations {
             return new Step(reaching.readsOf(declare.local(), null), false);
         } else if (parent instanceof Expr.Assign assign && assign.value().is(expression)) {
             return stored(assign, reach);
-        } else if (parent instanceof Expr.Conditional conditional && !conditional.condition().is(expression)) {
+        } else if (parent instanceof Expr.Conditional conditional
+                && !conditional.condition().is(expression)) {
             return new Step(List.of(conditional), false);
         } else if (parent instanceof Stmt.Yield) {
             return new Step(parent.enclosing(Expr.Switch.class).stream().toList(), false);
         } else if (reach == Reach.ROUTINE) {
             return ESCAPE;
-        } else if (parent instanceof Stmt.Return && parent.enclosing(Expr.Closure.class).isEmpty()) {
-            return new Step(Mentions.callsOf(parent.routine()), Mentions.allCallsOf(parent.routine()).isEmpty());
+        } else if (parent instanceof Stmt.Return
+                && parent.enclosing(Expr.Closure.class).isEmpty()) {
+            return new Step(
+                    Mentions.callsOf(parent.routine()),
+                    Mentions.allCallsOf(parent.routine()).isEmpty());
         }
         return parent instanceof Expr.Call call ? passed(expression, call) : ESCAPE;
     }
@@ -72,7 +78,11 @@ final class Destinations {
             return new Step(copies, false);
         }
         if (assign.target() instanceof Expr.FieldAccess access && reach == Reach.PROGRAM) {
-            List<Expr.FieldAccess> reads = Mentions.of(access.field(), assign.routine().unit()).stream().filter(Assignments::isRead).toList();
+            List<Expr.FieldAccess> reads = Mentions.of(
+                            access.field(), assign.routine().unit())
+                    .stream()
+                    .filter(Assignments::isRead)
+                    .toList();
             copies.addAll(reads);
             return new Step(copies, reads.isEmpty() || !access.field().has(Trait.PRIVATE));
         }
@@ -80,7 +90,8 @@ final class Destinations {
     }
 
     private Step passed(Expr argument, Expr.Call call) {
-        Optional<Routine> callee = Library.isOfJdk(call) ? Optional.empty() : call.method().routine();
+        Optional<Routine> callee =
+                Library.isOfJdk(call) ? Optional.empty() : call.method().routine();
         for (Local parameter : callee.map(Routine::parameters).orElse(List.of())) {
             if (Mentions.argumentFor(parameter, call).filter(argument::is).isPresent()) {
                 List<Expr> reads = reaching.readsOf(parameter, null);

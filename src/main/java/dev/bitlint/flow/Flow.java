@@ -1,9 +1,8 @@
 package dev.bitlint.flow;
 
-import dev.bitlint.flow.eval.Folding;
-
 import dev.bitlint.flow.eval.Datum;
 import dev.bitlint.flow.eval.Evaluator;
+import dev.bitlint.flow.eval.Folding;
 import dev.bitlint.flow.eval.Run;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
@@ -31,12 +30,12 @@ public final class Flow {
 
     /** What an integer or boolean expression can be. In code that no run reaches, all that its type allows. */
     public Value value(Expr expression) {
-        return evaluator.datum(expression).orElse(Datum.UNKNOWN).as(expression.type());
+        return evaluator.datum(expression).orElse(Datum.unknown()).as(expression.type());
     }
 
     /** As {@link #value}, but following no field, helper or caller, and unrolling no loop. */
     public Value localValue(Expr expression) {
-        return evaluator.localDatum(expression).orElse(Datum.UNKNOWN).as(expression.type());
+        return evaluator.localDatum(expression).orElse(Datum.unknown()).as(expression.type());
     }
 
     public boolean isReachable(Expr expression) {
@@ -46,7 +45,9 @@ public final class Flow {
     /** The value of an integer written with literals and compile-time constants alone. It costs next to nothing. */
     public OptionalLong constant(Expr expression) {
         Value value = Folding.of(expression).as(expression.type());
-        return expression.type().isIntegral() && value.isConstant() ? OptionalLong.of(value.constant()) : OptionalLong.empty();
+        return expression.type().isIntegral() && value.isConstant()
+                ? OptionalLong.of(value.constant())
+                : OptionalLong.empty();
     }
 
     /** The length of an array or a string, or the capacity of a buffer. */
@@ -56,14 +57,17 @@ public final class Flow {
 
     /** The values of an expression apart, one for each round of a short loop around it. */
     public List<Value> valuesByRound(Expr expression) {
-        return evaluator.visits(expression, List.of(expression), Map.of()).stream().map(visit -> visit.get(0)).toList();
+        return evaluator.visits(expression, List.of(expression), Map.of()).stream()
+                .map(visit -> visit.get(0))
+                .toList();
     }
 
     /** As {@link #valuesByRound}, in the runs that one call of the expression's routine starts. */
     public List<Value> valuesWhenCalledBy(Expr.Call call, Expr expression) {
         Map<Local, Value> passed = new HashMap<>();
         for (Local parameter : expression.routine().parameters()) {
-            Mentions.argumentFor(parameter, call).filter(argument -> argument.type().isIntegral())
+            Mentions.argumentFor(parameter, call)
+                    .filter(argument -> argument.type().isIntegral())
                     .ifPresent(argument -> passed.put(parameter, value(argument)));
         }
         return evaluator.visitsWith(passed, expression);
@@ -98,8 +102,11 @@ public final class Flow {
 
     /** As {@link #definition}, through locals and widening casts alone. */
     public Expr localDefinition(Expr expression) {
-        return followed(expression, copy -> copy instanceof Expr.Cast || copy instanceof Expr.Assign
-                || (copy instanceof Expr.LocalAccess access && !Reaching.mayBeArgument(access)));
+        return followed(
+                expression,
+                copy -> copy instanceof Expr.Cast
+                        || copy instanceof Expr.Assign
+                        || (copy instanceof Expr.LocalAccess access && !Reaching.mayBeArgument(access)));
     }
 
     private static Expr followed(Expr expression, Predicate<Expr> isFollowed) {
@@ -129,7 +136,11 @@ public final class Flow {
         return destinations.copiesOf(expression, reach);
     }
 
-    /** Whether two expressions are the same computation. A variable may still change between them. */
+    Destinations.Step nextCopies(Expr expression) {
+    return destinations.step(expression, Reach.ROUTINE);
+}
+
+/** Whether two expressions are the same computation. A variable may still change between them. */
     public boolean same(Expr first, Expr second) {
         return Likeness.same(this, first, second);
     }

@@ -25,13 +25,24 @@ final class Inputs {
     }
 
     private void collect(Flow flow, Expr expression) {
-        if (expression instanceof Expr.Literal || (expression instanceof Expr.FieldAccess access && access.field().constant() != null)) {
+        if (expression instanceof Expr.Literal
+                || (expression instanceof Expr.FieldAccess access
+                        && access.field().constant() != null)) {
             flow.constant(expression).ifPresent(constants::add);
-        } else if (expression instanceof Expr.Binary || expression instanceof Expr.Unary || expression instanceof Expr.Conditional
-                || (expression instanceof Expr.Cast cast && (cast.operand().type().isIntegral() || cast.operand().type().isFloating()))
-                || (expression instanceof Expr.Call call && Library.isArithmetic(call) && call.type().isIntegral() && !call.name().equals("digit"))) {
+        } else if (expression instanceof Expr.Binary
+                || expression instanceof Expr.Unary
+                || expression instanceof Expr.Conditional
+                || (expression instanceof Expr.Cast cast
+                        && (cast.operand().type().isIntegral()
+                                || cast.operand().type().isFloating()))
+                || (expression instanceof Expr.Call call
+                        && Library.isArithmetic(call)
+                        && call.type().isIntegral()
+                        && !call.name().equals("digit"))) {
             expression.children().forEach(part -> collect(flow, (Expr) part));
-        } else if (expression instanceof Expr.FieldAccess access && access.field().has(Trait.STATIC) && access.field().has(Trait.FINAL)
+        } else if (expression instanceof Expr.FieldAccess access
+                && access.field().has(Trait.STATIC)
+                && access.field().has(Trait.FINAL)
                 && flow.value(access).isConstant()) {
             settled.put(access.site(), Datum.of(flow.value(access)));
         } else {

@@ -48,12 +48,15 @@ final class Likeness {
         }
         List<? extends Node> left = a.children();
         List<? extends Node> right = b.children();
-        if (IntStream.range(0, left.size()).allMatch(at -> same(flow, (Expr) left.get(at), (Expr) right.get(at), depth))) {
+        if (IntStream.range(0, left.size())
+                .allMatch(at -> same(flow, (Expr) left.get(at), (Expr) right.get(at), depth))) {
             return true;
         }
-        return a instanceof Expr.Binary x && b instanceof Expr.Binary y
+        return a instanceof Expr.Binary x
+                && b instanceof Expr.Binary y
                 && (x.operator().isBitwise() || x.is(Operator.ADD) || x.is(Operator.MULTIPLY))
-                && same(flow, x.left(), y.right(), depth) && same(flow, x.right(), y.left(), depth);
+                && same(flow, x.left(), y.right(), depth)
+                && same(flow, x.right(), y.left(), depth);
     }
 
     private static boolean sameHead(Expr a, Expr b) {
@@ -64,9 +67,11 @@ final class Likeness {
         } else if (a instanceof Expr.Unary x && b instanceof Expr.Unary y) {
             return x.kind() == y.kind();
         } else if (a instanceof Expr.Call x && b instanceof Expr.Call y) {
-            return x.name().equals(y.name()) && x.method().owner().equals(y.method().owner());
+            return x.name().equals(y.name())
+                    && x.method().owner().equals(y.method().owner());
         }
-        return a.getClass().equals(b.getClass()) && a.type().equals(b.type())
+        return a.getClass().equals(b.getClass())
+                && a.type().equals(b.type())
                 && (a instanceof Expr.Cast || a instanceof Expr.ArrayAccess || a instanceof Expr.ArrayLength);
     }
 }

@@ -21,7 +21,8 @@ final class Origins {
     private static final int MOST_STEPS = 120;
 
     /** The call through which the walk entered the helper that it is in. */
-    private record Entry(Expr.Call call, Routine callee, @Nullable Entry outer) {}
+    private record Entry(
+            Expr.Call call, Routine callee, @Nullable Entry outer) {}
 
     private final Set<Site> seen = new HashSet<>();
     private final List<Expr> trail = new ArrayList<>();
@@ -42,10 +43,13 @@ final class Origins {
     /** Where an expression is copied from, if there is just one such place. */
     static Optional<Expr> copiedFrom(Expr expression) {
         Step step = step(expression, null);
-        return step.from().size() == 1 && !step.orElsewhere() ? Optional.of(step.from().get(0)) : Optional.empty();
+        return step.from().size() == 1 && !step.orElsewhere()
+                ? Optional.of(step.from().get(0))
+                : Optional.empty();
     }
 
-    private record Step(List<Expr> from, boolean orElsewhere, @Nullable Entry entry) {}
+    private record Step(
+            List<Expr> from, boolean orElsewhere, @Nullable Entry entry) {}
 
     private void walk(Expr expression, @Nullable Entry entry) {
         if (!seen.add(expression.site())) {
@@ -64,9 +68,17 @@ final class Origins {
         if (expression instanceof Expr.LocalAccess access) {
             return ofLocal(access, entry);
         } else if (expression instanceof Expr.FieldAccess access) {
-            return new Step(Assignments.of(access.field()).stream().map(Expr.Assign::value).toList(), false, null);
-        } else if (expression instanceof Expr.Call call && !Library.isOfJdk(call) && !call.name().equals(Method.CONSTRUCTOR)) {
-            return call.method().routine()
+            return new Step(
+                    Assignments.of(access.field()).stream()
+                            .map(Expr.Assign::value)
+                            .toList(),
+                    false,
+                    null);
+        } else if (expression instanceof Expr.Call call
+                && !Library.isOfJdk(call)
+                && !call.name().equals(Method.CONSTRUCTOR)) {
+            return call.method()
+                    .routine()
                     .map(callee -> new Step(returnedBy(callee), false, new Entry(call, callee, entry)))
                     .orElse(new Step(List.of(), true, null));
         } else if (expression instanceof Expr.Cast cast && keepsValue(cast)) {
@@ -82,7 +94,8 @@ final class Origins {
     }
 
     private static boolean keepsValue(Expr.Cast cast) {
-        return !cast.narrows() && cast.type().isFloating() == cast.operand().type().isFloating();
+        return !cast.narrows()
+                && cast.type().isFloating() == cast.operand().type().isFloating();
     }
 
     private static Step ofLocal(Expr.LocalAccess access, @Nullable Entry entry) {
@@ -102,7 +115,8 @@ final class Origins {
                 entry = local.assignments().isEmpty() ? entry.outer() : entry;
             } else {
                 Optional<List<Expr.Call>> calls = Mentions.allCallsOf(routine);
-                calls.orElse(List.of()).forEach(call -> Mentions.argumentFor(local, call).ifPresent(from::add));
+                calls.orElse(List.of())
+                        .forEach(call -> Mentions.argumentFor(local, call).ifPresent(from::add));
                 elsewhere = calls.isEmpty();
             }
         }

@@ -35,7 +35,9 @@ final class Reaching {
         }
         Node loop = outermostLoop(read, hiding == null ? read.local().declaration() : hiding);
         if (loop != null) {
-            for (int at = firstFrom(assignments, loop.site().index()); at < assignments.size() && loop.contains(assignments.get(at)); at++) {
+            for (int at = firstFrom(assignments, loop.site().index());
+                    at < assignments.size() && loop.contains(assignments.get(at));
+                    at++) {
                 Expr.Assign assign = assignments.get(at);
                 if (found.stream().noneMatch(assign::is)) {
                     found.add(assign);
@@ -54,7 +56,8 @@ final class Reaching {
 
     /** The reads that may see an assignment, or with null the declaration's value. */
     List<Expr> readsOf(Local local, Expr.@Nullable Assign assignment) {
-        return reads.computeIfAbsent(local, Reaching::readsByDefinition).getOrDefault(definition(local, assignment), List.of());
+        return reads.computeIfAbsent(local, Reaching::readsByDefinition)
+                .getOrDefault(definition(local, assignment), List.of());
     }
 
     private static Map<Definition, List<Expr>> readsByDefinition(Local local) {
@@ -62,7 +65,8 @@ final class Reaching {
         for (Expr.LocalAccess access : local.accesses()) {
             if (Assignments.isRead(access)) {
                 for (Expr.Assign assign : definitionsOf(access)) {
-                    found.computeIfAbsent(definition(local, assign), key -> new ArrayList<>()).add(access);
+                    found.computeIfAbsent(definition(local, assign), key -> new ArrayList<>())
+                            .add(access);
                 }
             }
         }
@@ -89,13 +93,17 @@ final class Reaching {
 
     private static boolean alwaysPrecedes(Expr.Assign assign, Node read) {
         Node above = assign.parent();
-        while (above instanceof Expr && !(above instanceof Expr.Conditional || above instanceof Expr.Switch
-                || (above instanceof Expr.Binary binary && binary.operator().precedence() <= Operator.CONDITIONAL_AND.precedence()))) {
+        while (above instanceof Expr
+                && !(above instanceof Expr.Conditional
+                        || above instanceof Expr.Switch
+                        || (above instanceof Expr.Binary binary
+                                && binary.operator().precedence() <= Operator.CONDITIONAL_AND.precedence()))) {
             above = above.parent();
         }
         if (above instanceof Stmt.Evaluate || above instanceof Stmt.Declare) {
             above = above.parent();
-            return (above instanceof Stmt.Block || above instanceof Stmt.Case || above instanceof Stmt.Loop) && above.contains(read)
+            return (above instanceof Stmt.Block || above instanceof Stmt.Case || above instanceof Stmt.Loop)
+                    && above.contains(read)
                     && !(above instanceof Stmt.Loop loop && loop.body().contains(assign));
         }
         return (above instanceof Stmt.If || above instanceof Stmt.Loop) && above.contains(read);
@@ -104,8 +112,10 @@ final class Reaching {
     /** Whether it stands in the other branch of an {@code if}, or in a block that the routine never runs on from. */
     private static boolean isBypassed(Expr.Assign assign, Node read) {
         for (Node node = assign; node != null && !node.contains(read); node = node.parent()) {
-            if (node instanceof Stmt.Block block && block.statements().get(block.statements().size() - 1) instanceof Stmt.Return
-                    && block.enclosing(Stmt.Try.class).isEmpty() && block.all(Stmt.Break.class).isEmpty()) {
+            if (node instanceof Stmt.Block block
+                    && block.statements().get(block.statements().size() - 1) instanceof Stmt.Return
+                    && block.enclosing(Stmt.Try.class).isEmpty()
+                    && block.all(Stmt.Break.class).isEmpty()) {
                 return true;
             }
             if (node.parent() instanceof Stmt.If choice && choice.then().is(node) && choice.contains(read)) {
@@ -119,7 +129,8 @@ final class Reaching {
         Node loop = null;
         for (Node above = read.parent(); above != null; above = above.parent()) {
             if (above instanceof Stmt.Loop || above instanceof Stmt.ForEach) {
-                boolean inSetup = above instanceof Stmt.Loop plain && definition != null
+                boolean inSetup = above instanceof Stmt.Loop plain
+                        && definition != null
                         && plain.setup().stream().anyMatch(statement -> statement.contains(definition));
                 if (definition != null && above.contains(definition) && !inSetup) {
                     break;

@@ -43,7 +43,9 @@ public final class Sample {
     /** The simple name of the exception that a part throws. */
     public Optional<String> thrownBy(Expr part) {
         Run run = calculator.apply(part);
-        return run.result().isPresent() ? Optional.empty() : run.exceptions().stream().findFirst();
+        return run.result().isPresent()
+                ? Optional.empty()
+                : run.exceptions().stream().findFirst();
     }
 
     /** Passes over this sample unless the condition holds. */

@@ -51,8 +51,12 @@ final class SampleSearch {
         List<List<Value>> visits = evaluator.visits(subject, expressions, Map.of());
         for (List<Value> visit : visits) {
             trialsLeft = Math.min(TRIALS_A_VISIT, MOST_TRIALS / visits.size());
-            long[][] candidates = visit.stream().map(value -> Candidates.likeliestFirst(value, inputs.constants())).toArray(long[][]::new);
-            int lastRank = Arrays.stream(candidates).mapToInt(values -> values.length - 1).sum();
+            long[][] candidates = visit.stream()
+                    .map(value -> Candidates.likeliestFirst(value, inputs.constants()))
+                    .toArray(long[][]::new);
+            int lastRank = Arrays.stream(candidates)
+                    .mapToInt(values -> values.length - 1)
+                    .sum();
             for (int rank = 0; rank <= lastRank && trialsLeft > 0 && confirmationsLeft > 0; rank++) {
                 Optional<Sample> found = withRank(candidates, new long[candidates.length], 0, rank);
                 if (found.isPresent()) {
@@ -67,10 +71,16 @@ final class SampleSearch {
     private Optional<Sample> withRank(long[][] candidates, long[] chosen, int input, int rank) {
         if (input == chosen.length) {
             trialsLeft--;
-            return isWanted(chosen) ? confirmed(simplified(candidates, chosen)).or(() -> confirmed(chosen)) : Optional.empty();
+            return isWanted(chosen)
+                    ? confirmed(simplified(candidates, chosen)).or(() -> confirmed(chosen))
+                    : Optional.empty();
         }
-        int elsewhere = Arrays.stream(candidates, input + 1, chosen.length).mapToInt(values -> values.length - 1).sum();
-        for (int position = Math.max(0, rank - elsewhere); position <= rank && position < candidates[input].length; position++) {
+        int elsewhere = Arrays.stream(candidates, input + 1, chosen.length)
+                .mapToInt(values -> values.length - 1)
+                .sum();
+        for (int position = Math.max(0, rank - elsewhere);
+                position <= rank && position < candidates[input].length;
+                position++) {
             chosen[input] = candidates[input][position];
             Optional<Sample> found = withRank(candidates, chosen, input + 1, rank - position);
             if (found.isPresent() || trialsLeft <= 0 || confirmationsLeft <= 0) {
@@ -111,19 +121,26 @@ final class SampleSearch {
             Value value = Value.constant(expressions.get(at).type().width(), values[at]);
             unchangingVariable(expressions.get(at)).ifPresent(variable -> fixed.put(variable, value));
         }
-        boolean possible = fixed.isEmpty() || evaluator.visits(subject, expressions, fixed).stream()
-                .anyMatch(visit -> IntStream.range(0, values.length).allMatch(at -> visit.get(at).contains(values[at])));
+        boolean possible = fixed.isEmpty()
+                || evaluator.visits(subject, expressions, fixed).stream()
+                        .anyMatch(visit -> IntStream.range(0, values.length)
+                                .allMatch(at -> visit.get(at).contains(values[at])));
         return possible ? Optional.of(sample(values)) : Optional.empty();
     }
 
     private static Optional<Variable> unchangingVariable(Expr input) {
         if (input instanceof Expr.FieldAccess access) {
-            return access.field().has(Trait.FINAL) && access.target() == null ? Optional.of(access.field()) : Optional.empty();
+            return access.field().has(Trait.FINAL) && access.target() == null
+                    ? Optional.of(access.field())
+                    : Optional.empty();
         }
-        if (input instanceof Expr.LocalAccess access && access.local().assignments().isEmpty()) {
+        if (input instanceof Expr.LocalAccess access
+                && access.local().assignments().isEmpty()) {
             Node declaration = access.local().declaration();
-            boolean once = declaration == null || (declaration instanceof Stmt.Declare
-                    && declaration.enclosing(Stmt.Loop.class).isEmpty() && declaration.enclosing(Stmt.ForEach.class).isEmpty());
+            boolean once = declaration == null
+                    || (declaration instanceof Stmt.Declare
+                            && declaration.enclosing(Stmt.Loop.class).isEmpty()
+                            && declaration.enclosing(Stmt.ForEach.class).isEmpty());
             return once ? Optional.of(access.local()) : Optional.empty();
         }
         return Optional.empty();
@@ -131,7 +148,9 @@ final class SampleSearch {
 
     private Sample sample(long[] values) {
         Map<Site, Datum> given = inputs.with(values);
-        List<Sample.Input> chosen = IntStream.range(0, values.length).mapToObj(at -> new Sample.Input(expressions.get(at), values[at])).toList();
+        List<Sample.Input> chosen = IntStream.range(0, values.length)
+                .mapToObj(at -> new Sample.Input(expressions.get(at), values[at]))
+                .toList();
         return new Sample(chosen, part -> calculator.apply(part, given));
     }
 }

@@ -17,8 +17,8 @@ final class UsedBits {
     private static final int MOST_STEPS = 2000;
 
     /** Methods that document how few low bits of their last argument they keep. */
-    private static final Map<String, Integer> NARROW_WRITERS = Map.of("write", 8, "writeByte", 8, "setByte", 8,
-            "writeShort", 16, "setShort", 16, "writeChar", 16);
+    private static final Map<String, Integer> NARROW_WRITERS =
+            Map.of("write", 8, "writeByte", 8, "setByte", 8, "writeShort", 16, "setShort", 16, "writeChar", 16);
 
     private record Carrier(Expr expression, long bits) {}
 
@@ -55,7 +55,11 @@ final class UsedBits {
     private boolean isConsumed(Expr expression, long bits) {
         Node parent = expression.parent();
         if (parent instanceof Expr.Cast cast && cast.type().isIntegral()) {
-            carry(cast, cast.widens() && !expression.type().is(Type.Kind.CHAR) ? signExtended(bits, expression.type().bits()) : bits);
+            carry(
+                    cast,
+                    cast.widens() && !expression.type().is(Type.Kind.CHAR)
+                            ? signExtended(bits, expression.type().bits())
+                            : bits);
         } else if (parent instanceof Expr.Unary unary) {
             carry(unary, unary.kind() == Expr.Unary.Kind.NEGATE ? upwardFrom(bits) : bits);
         } else if (parent instanceof Expr.Binary binary && !binary.operator().isComparison()) {
@@ -72,9 +76,13 @@ final class UsedBits {
 
     private static int keptBy(Expr.Call call, Expr argument) {
         List<Expr> arguments = call.arguments();
-        boolean isValue = !arguments.isEmpty() && arguments.get(arguments.size() - 1).is(argument)
-                && arguments.size() == (call.name().startsWith("set") ? 2 : 1) && argument.type().is(Type.Kind.INT);
-        if (isValue && call.name().equals("write") && call.routine().unit().isSubtype(call.method().owner(), "java.io.Writer")) {
+        boolean isValue = !arguments.isEmpty()
+                && arguments.get(arguments.size() - 1).is(argument)
+                && arguments.size() == (call.name().startsWith("set") ? 2 : 1)
+                && argument.type().is(Type.Kind.INT);
+        if (isValue
+                && call.name().equals("write")
+                && call.routine().unit().isSubtype(call.method().owner(), "java.io.Writer")) {
             return Character.SIZE;
         }
         return isValue ? NARROW_WRITERS.getOrDefault(call.name(), Long.SIZE) : Long.SIZE;
@@ -89,9 +97,10 @@ final class UsedBits {
             case XOR -> bits;
             case ADD, SUBTRACT -> upwardFrom(bits);
             case MULTIPLY -> upwardFrom(bits << Math.min(flow.localValue(other).trailingZeros(), Long.SIZE - 1));
-            case SHIFT_LEFT, SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED -> binary.left().is(operand)
-                    ? shifted(binary, bits)
-                    : (bits & (binary.type().width() - 1)) == 0 ? 0 : -1;
+            case SHIFT_LEFT, SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED ->
+                binary.left().is(operand)
+                        ? shifted(binary, bits)
+                        : (bits & (binary.type().width() - 1)) == 0 ? 0 : -1;
             default -> -1;
         };
     }
@@ -103,7 +112,8 @@ final class UsedBits {
         long moved = 0;
         for (int by = 0; by < width; by++) {
             if (masked.contains(by)) {
-                moved |= shift.is(Operator.SHIFT_LEFT) ? bits << by
+                moved |= shift.is(Operator.SHIFT_LEFT)
+                        ? bits << by
                         : shift.is(Operator.SHIFT_RIGHT) ? signExtended(bits, width) >> by : bits >>> by;
             }
         }

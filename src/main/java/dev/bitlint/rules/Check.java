@@ -65,7 +65,8 @@ public final class Check {
 
     /** An error if the rule is sure and has a witness, and otherwise a warning. */
     Draft fault(Node node, String message, boolean sure, Optional<Witness> witness) {
-        return report(sure && witness.isPresent() ? Severity.ERROR : Severity.WARNING, node, message).witness(witness);
+        return report(sure && witness.isPresent() ? Severity.ERROR : Severity.WARNING, node, message)
+                .witness(witness);
     }
 
     Draft warning(Node node, String message) {

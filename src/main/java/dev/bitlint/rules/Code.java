@@ -30,12 +30,14 @@ record Code(String text, int precedence, boolean bracketed) {
     }
 
     static Code choice(Code condition, Code whenTrue, Code whenFalse) {
-        String text = condition.atLeast(CONDITIONAL + 1) + " ? " + whenTrue.text + " : " + whenFalse.atLeast(CONDITIONAL);
+        String text =
+                condition.atLeast(CONDITIONAL + 1) + " ? " + whenTrue.text + " : " + whenFalse.atLeast(CONDITIONAL);
         return new Code(text, CONDITIONAL, false);
     }
 
     Code with(Operator operator, Code right) {
-        String text = atLeast(operator.precedence()) + " " + operator.symbol() + " " + right.atLeast(operator.precedence() + 1);
+        String text = atLeast(operator.precedence()) + " " + operator.symbol() + " "
+                + right.atLeast(operator.precedence() + 1);
         return new Code(text, operator.precedence(), false);
     }
 
@@ -82,23 +84,30 @@ record Code(String text, int precedence, boolean bracketed) {
         }
         boolean isTarget = (parent instanceof Expr.Call call && place.is(call.target()))
                 || (parent instanceof Expr.ArrayAccess access && place.is(access.array()))
-                || parent instanceof Expr.FieldAccess || parent instanceof Expr.ArrayLength;
+                || parent instanceof Expr.FieldAccess
+                || parent instanceof Expr.ArrayLength;
         return isTarget ? PRIMARY : ASSIGNMENT;
     }
 
     static int precedenceOf(Expr written) {
         if (written instanceof Expr.Binary binary) {
-            return Assignments.spelling(binary).isPresent() ? ASSIGNMENT : binary.operator().precedence();
+            return Assignments.spelling(binary).isPresent()
+                    ? ASSIGNMENT
+                    : binary.operator().precedence();
         } else if (written instanceof Expr.Assign assign) {
             return switch (assign.form()) {
                 case PREFIX -> UNARY;
                 case POSTFIX -> PRIMARY;
                 default -> ASSIGNMENT;
             };
-        } else if (written instanceof Expr.Conditional || written instanceof Expr.Closure || written instanceof Expr.Opaque) {
+        } else if (written instanceof Expr.Conditional
+                || written instanceof Expr.Closure
+                || written instanceof Expr.Opaque) {
             return CONDITIONAL;
         }
-        boolean prefixed = written instanceof Expr.Unary || written instanceof Expr.Cast || written instanceof Expr.Switch
+        boolean prefixed = written instanceof Expr.Unary
+                || written instanceof Expr.Cast
+                || written instanceof Expr.Switch
                 || (written instanceof Expr.Literal && written.text().startsWith("-"));
         return prefixed ? UNARY : PRIMARY;
     }

@@ -96,12 +96,22 @@ final class Draft {
         if (start == other.start && end == other.end) {
             return severity == other.severity ? isFirst : severity.isAtLeast(other.severity);
         }
-        return !rule.equals(other.rule) && (severity != Severity.NOTE || other.severity == Severity.NOTE)
+        return !rule.equals(other.rule)
+                && (severity != Severity.NOTE || other.severity == Severity.NOTE)
                 && explained.stream().anyMatch(site -> site.start() <= other.start && other.end <= site.end());
     }
 
     Finding toFinding(String path) {
         Region region = Regions.of(unit, start, end);
-        return new Finding(rule, severity, path, region, Regions.linesOf(unit, region), message, List.copyOf(evidence), witness, fix);
+        return new Finding(
+                rule,
+                severity,
+                path,
+                region,
+                Regions.linesOf(unit, region),
+                message,
+                List.copyOf(evidence),
+                witness,
+                fix);
     }
 }

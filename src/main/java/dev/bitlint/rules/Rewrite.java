@@ -42,7 +42,8 @@ final class Rewrite {
             prefix++;
         }
         int suffix = 0;
-        while (suffix < shorter - prefix && old.charAt(old.length() - 1 - suffix) == text.charAt(text.length() - 1 - suffix)) {
+        while (suffix < shorter - prefix
+                && old.charAt(old.length() - 1 - suffix) == text.charAt(text.length() - 1 - suffix)) {
             suffix++;
         }
         changes.add(new Change(start + prefix, end - suffix, text.substring(prefix, text.length() - suffix)));
@@ -96,19 +97,30 @@ final class Rewrite {
             copied = change.end();
         }
         after.append(unit.text(), copied, to);
-        boolean keepsComments = COMMENT.matcher(unit.text().substring(from, to)).results()
+        boolean keepsComments = COMMENT.matcher(unit.text().substring(from, to))
+                .results()
                 .allMatch(comment -> after.indexOf(comment.group()) >= 0);
-        List<Edit> edits = sorted.stream().map(change -> new Edit(Regions.of(unit, change.start(), change.end()), change.text())).toList();
-        return new Fix(keepsComments ? kind : Fix.Kind.REPAIR, after.toString().strip().replaceAll("\\s+", " "), edits);
+        List<Edit> edits = sorted.stream()
+                .map(change -> new Edit(Regions.of(unit, change.start(), change.end()), change.text()))
+                .toList();
+        return new Fix(
+                keepsComments ? kind : Fix.Kind.REPAIR, after.toString().strip().replaceAll("\\s+", " "), edits);
     }
 
     /** In order, with changes that touch made into one. */
     private List<Change> merged() {
         List<Change> merged = new ArrayList<>();
-        for (Change change : changes.stream().sorted(Comparator.comparingInt(Change::start).thenComparingInt(Change::end)).toList()) {
+        for (Change change : changes.stream()
+                .sorted(Comparator.comparingInt(Change::start).thenComparingInt(Change::end))
+                .toList()) {
             int last = merged.size() - 1;
             if (last >= 0 && merged.get(last).end() == change.start()) {
-                merged.set(last, new Change(merged.get(last).start(), change.end(), merged.get(last).text() + change.text()));
+                merged.set(
+                        last,
+                        new Change(
+                                merged.get(last).start(),
+                                change.end(),
+                                merged.get(last).text() + change.text()));
             } else {
                 merged.add(change);
             }

@@ -18,33 +18,45 @@ final class Witnesses {
 
     /** {@code meant} computes the right result from the sample's parts: 0 or 1 for a boolean. */
     static Optional<Witness> of(Flow flow, Expr subject, ToLongFunction<Sample> meant) {
-        return find(flow, subject, meant, false);
+        return find(flow, subject, subject.type(), meant, false);
     }
 
     /** As {@link #of}, where a drawing of both results' bits shows the fault. */
     static Optional<Witness> ofBits(Flow flow, Expr subject, ToLongFunction<Sample> meant) {
-        return find(flow, subject, meant, subject.type().isIntegral());
-    }
+        return find(flow, subject, subject.type(), meant, subject.type().isIntegral());
+}
 
-    private static Optional<Witness> find(Flow flow, Expr expression, ToLongFunction<Sample> meant, boolean showBits) {
+/** As {@link #ofBits}, for an int that is widened later. */
+static Optional<Witness> asLong(Flow flow, Expr subject, ToLongFunction<Sample> meant) {
+    return find(flow, subject, Type.LONG, meant, true);
+}
+
+    private static Optional<Witness> find(Flow flow, Expr expression, Type shownAs, ToLongFunction<Sample> meant, boolean showBits) {
         // Written as x op= y, an operation shows only what is stored.
         Expr subject = expression instanceof Expr.Binary operation
                 ? Assignments.spelling(operation).map(Expr.Assign::value).orElse(expression)
                 : expression;
-        Type type = subject.type();
-        return flow.sample(subject, sample -> !outcome(sample.of(subject), type).equals(outcome(meant.applyAsLong(sample), type)))
-                .map(sample -> new Witness(inputsOf(sample), outcome(sample.of(subject), type),
-                        outcome(meant.applyAsLong(sample), type), showBits, subjectOf(subject)));
+        Type type = subject.is(expression) ? shownAs : subject.type();
+        return flow.sample(
+                        subject,
+                        sample -> !outcome(sample.of(subject), type).equals(outcome(meant.applyAsLong(sample), type)))
+                .map(sample -> new Witness(
+                        inputsOf(sample),
+                        outcome(sample.of(subject), type),
+                        outcome(meant.applyAsLong(sample), type),
+                        showBits, subjectOf(subject, type)));
     }
 
     static List<Witness.Input> inputsOf(Sample sample) {
         return sample.inputs().stream()
-                .map(input -> new Witness.Input(input.expression().text(), input.expression().type().keyword(), input.value()))
+                .map(input -> new Witness.Input(
+                        input.expression().text(), input.expression().type().keyword(), input.value()))
                 .toList();
     }
 
-    static Witness.Expression subjectOf(Expr subject) {
-        return new Witness.Expression(subject.site().start(), subject.site().end(), subject.type().keyword());
+    static Witness.Expression subjectOf(Expr subject, Type type) {
+        return new Witness.Expression(
+                subject.site().start(), subject.site().end(), type.keyword());
     }
 
     /** A number as a value of a type, cut to its size. */
@@ -52,7 +64,9 @@ final class Witnesses {
         if (type.is(Type.Kind.BOOLEAN)) {
             return new Outcome.Truth(value != 0);
         }
-        long cut = type.is(Type.Kind.CHAR) ? (char) value : Value.constant(type.bits(), value).constant();
+        long cut = type.is(Type.Kind.CHAR)
+                ? (char) value
+                : Value.constant(type.bits(), value).constant();
         return new Outcome.Bits(cut, type.bits());
     }
 }

@@ -14,14 +14,15 @@ final class Arithmetic {
         if (!unary.type().isIntegral()) {
             return operand instanceof Datum.Real real && unary.kind() == Expr.Unary.Kind.NEGATE
                     ? new Datum.Real(-real.max(), -real.min())
-                    : Datum.UNKNOWN;
+                    : Datum.unknown();
         }
         Value value = operand.as(unary.type());
-        return Datum.of(switch (unary.kind()) {
-            case NEGATE -> value.negate();
-            case COMPLEMENT -> value.not();
-            default -> value;
-        });
+        return Datum.of(
+                switch (unary.kind()) {
+                    case NEGATE -> value.negate();
+                    case COMPLEMENT -> value.not();
+                    default -> value;
+                });
     }
 
     static Datum binary(Expr.Binary binary, Datum left, Datum right) {
@@ -30,30 +31,31 @@ final class Arithmetic {
             return Reals.binary(binary.operator(), left, right, type);
         }
         if (!type.isIntegral() && !type.is(Type.Kind.BOOLEAN)) {
-            return binary.is(Operator.AND) ? maskOfUnresolved(left, right) : Datum.UNKNOWN;
+            return binary.is(Operator.AND) ? maskOfUnresolved(left, right) : Datum.unknown();
         }
         Value a = left.as(type);
         Value b = right.as(binary.operator().isShift() ? binary.right().type() : type);
-        return Datum.of(switch (binary.operator()) {
-            case ADD -> a.add(b);
-            case SUBTRACT -> a.subtract(b);
-            case MULTIPLY -> a.multiply(b);
-            case DIVIDE -> a.divide(b);
-            case REMAINDER -> a.remainder(b);
-            case AND -> a.and(b);
-            case OR -> a.or(b);
-            case XOR -> a.xor(b);
-            case SHIFT_LEFT -> a.shiftLeft(b);
-            case SHIFT_RIGHT -> a.shiftRight(b);
-            case SHIFT_RIGHT_UNSIGNED -> a.shiftRightUnsigned(b);
-            default -> throw new IllegalArgumentException(binary.operator() + " is a condition");
-        });
+        return Datum.of(
+                switch (binary.operator()) {
+                    case ADD -> a.add(b);
+                    case SUBTRACT -> a.subtract(b);
+                    case MULTIPLY -> a.multiply(b);
+                    case DIVIDE -> a.divide(b);
+                    case REMAINDER -> a.remainder(b);
+                    case AND -> a.and(b);
+                    case OR -> a.or(b);
+                    case XOR -> a.xor(b);
+                    case SHIFT_LEFT -> a.shiftLeft(b);
+                    case SHIFT_RIGHT -> a.shiftRight(b);
+                    case SHIFT_RIGHT_UNSIGNED -> a.shiftRightUnsigned(b);
+                    default -> throw new IllegalArgumentException(binary.operator() + " is a condition");
+                });
     }
 
     /** A mask that is not negative bounds the result whether the other operand is an int or a long. */
     private static Datum maskOfUnresolved(Datum left, Datum right) {
         Value result = left.as(Type.LONG).and(right.as(Type.LONG));
-        return result.isNonNegative() ? Datum.of(result) : Datum.UNKNOWN;
+        return result.isNonNegative() ? Datum.of(result) : Datum.unknown();
     }
 
     static Datum convert(Datum operand, Type from, Type to) {

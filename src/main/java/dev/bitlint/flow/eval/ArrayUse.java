@@ -22,11 +22,15 @@ enum ArrayUse {
         }
         boolean reads = parent instanceof Expr.ArrayLength
                 || parent instanceof Stmt.ForEach
-                || (parent instanceof Expr.Assign assign && assign.target().is(mention) && assign.parent() instanceof Stmt.Evaluate);
+                || (parent instanceof Expr.Assign assign
+                        && assign.target().is(mention)
+                        && assign.parent() instanceof Stmt.Evaluate);
         return reads ? READ : ESCAPE;
     }
 
     static boolean isFill(Expr.Call call) {
-        return call.name().equals("fill") && call.method().owner().is("java.util.Arrays") && call.arguments().size() == 2;
+        return call.name().equals("fill")
+                && call.method().owner().is("java.util.Arrays")
+                && call.arguments().size() == 2;
     }
 }

@@ -24,14 +24,14 @@ final class Calls {
             state.join(way.state());
             result = result == null ? way.value() : result.join(way.value());
         }
-        return result == null ? Datum.UNKNOWN : result;
+        return result == null ? Datum.unknown() : result;
     }
 
     /** One way in which a call returns, and the caller's state after it. */
     record Return(Datum value, State state) {}
 
     static List<Return> returnsOf(Frame frame, Expr.Call call, State state) {
-        Datum target = call.target() == null ? Datum.UNKNOWN : frame.expressions.evaluate(call.target(), state);
+        Datum target = call.target() == null ? Datum.unknown() : frame.expressions.evaluate(call.target(), state);
         if (!call.arguments().isEmpty() && call.argument(0).type().is(Type.Kind.BOOLEAN) && isAssertion(frame, call)) {
             return assertion(frame, call, state);
         }
@@ -60,11 +60,17 @@ final class Calls {
     }
 
     private static @Nullable Routine calleeOf(Frame frame, Expr.Call call) {
-        if (!frame.slice.follows(call) || !call.method().has(Trait.FINAL) || Library.isOfJdk(call)
-                || call.name().equals(Method.CONSTRUCTOR) || frame.effort.isSpent()) {
+        if (!frame.slice.follows(call)
+                || !call.method().has(Trait.FINAL)
+                || Library.isOfJdk(call)
+                || call.name().equals(Method.CONSTRUCTOR)
+                || frame.effort.isSpent()) {
             return null;
         }
-        return call.method().routine().filter(callee -> frame.effort.mayCall(callee, frame.callDepth)).orElse(null);
+        return call.method()
+                .routine()
+                .filter(callee -> frame.effort.mayCall(callee, frame.callDepth))
+                .orElse(null);
     }
 
     /** Whether the callee cannot return once its first argument is false. */
@@ -73,8 +79,9 @@ final class Calls {
             return true;
         }
         Routine callee = call.type().is(Type.Kind.VOID) ? calleeOf(frame, call) : null;
-        return callee != null && enter(frame, call, callee, List.of(Datum.of(false))).jumps.since(0).stream()
-                .allMatch(jump -> jump.exception() != null);
+        return callee != null
+                && enter(frame, call, callee, List.of(Datum.of(false))).jumps.since(0).stream()
+                        .allMatch(jump -> jump.exception() != null);
     }
 
     private static List<Return> assertion(Frame frame, Expr.Call call, State state) {
@@ -86,20 +93,23 @@ final class Calls {
         if (!Contracts.isAssertion(call)) {
             frame.changeHeap(branches.whenTrue());
         }
-        return branches.whenTrue().isDead() ? List.of() : List.of(new Return(Datum.UNKNOWN, branches.whenTrue()));
+        return branches.whenTrue().isDead() ? List.of() : List.of(new Return(Datum.unknown(), branches.whenTrue()));
     }
 
     private static Frame enter(Frame caller, Expr.Call call, Routine callee, List<Datum> arguments) {
-        Slice slice = caller.effort.isExact() ? Slice.everything(callee) : caller.surroundings.outlineOf(callee).resultSlice();
+        Slice slice = caller.effort.isExact()
+                ? Slice.everything(callee)
+                : caller.surroundings.outlineOf(callee).resultSlice();
         Frame frame = new Frame(callee, caller.surroundings, slice, caller.effort, caller.callDepth + 1);
         State state = new State(callee.localCount());
         for (Local parameter : callee.parameters()) {
-            boolean passed = parameter.slot() < arguments.size() && Mentions.argumentFor(parameter, call).isPresent();
-            Datum argument = passed ? arguments.get(parameter.slot()) : Datum.UNKNOWN;
+            boolean passed = parameter.slot() < arguments.size()
+                    && Mentions.argumentFor(parameter, call).isPresent();
+            Datum argument = passed ? arguments.get(parameter.slot()) : Datum.unknown();
             frame.bind(parameter, argument.withoutElements(), state);
         }
         frame.statements.execute(callee.body(), state);
-        frame.jumps.leave(callee.body(), state, Datum.UNKNOWN);
+        frame.jumps.leave(callee.body(), state, Datum.unknown());
         return frame;
     }
 
@@ -120,7 +130,8 @@ final class Calls {
             for (Local parameter : callee.parameters()) {
                 if (parameter.assignments().isEmpty() && parameter.type().isIntegral()) {
                     Mentions.argumentFor(parameter, call)
-                            .ifPresent(argument -> guard.assume(argument, jump.state().get(parameter).as(parameter.type())));
+                            .ifPresent(argument -> guard.assume(
+                                    argument, jump.state().get(parameter).as(parameter.type())));
                 }
             }
             if (!after.isDead()) {

@@ -9,7 +9,7 @@ import dev.bitlint.value.Value;
 final class Conditions {
     record Branches(State whenTrue, State whenFalse) {
         Datum truth() {
-            return whenTrue.isDead() == whenFalse.isDead() ? Datum.UNKNOWN : Datum.of(whenFalse.isDead());
+            return whenTrue.isDead() == whenFalse.isDead() ? Datum.unknown() : Datum.of(whenFalse.isDead());
         }
 
         /** Makes {@code state} the join of both branches, and gives the condition's value. */
@@ -29,7 +29,9 @@ final class Conditions {
 
     static boolean isCompound(Expr expression) {
         return expression instanceof Expr.Binary binary
-                ? binary.operator().isComparison() || binary.is(Operator.CONDITIONAL_AND) || binary.is(Operator.CONDITIONAL_OR)
+                ? binary.operator().isComparison()
+                        || binary.is(Operator.CONDITIONAL_AND)
+                        || binary.is(Operator.CONDITIONAL_OR)
                 : expression instanceof Expr.Unary unary && unary.kind() == Expr.Unary.Kind.NOT;
     }
 
@@ -40,14 +42,15 @@ final class Conditions {
         }
         frame.effort.step();
         Branches branches = frame.pinned(condition) == null ? split(condition, state) : plain(condition, state);
-        frame.note(condition, branches.truth(), branches.whenTrue().isDead() ? branches.whenFalse() : branches.whenTrue());
+        frame.note(
+                condition, branches.truth(), branches.whenTrue().isDead() ? branches.whenFalse() : branches.whenTrue());
         return branches;
     }
 
     private Branches split(Expr condition, State state) {
         if (condition instanceof Expr.Unary not && not.kind() == Expr.Unary.Kind.NOT) {
             Branches inner = branch(not.operand(), state);
-            return new Branches(inner.whenFalse(), inner.whenTrue());
+return new Branches(/* whenTrue= */ inner.whenFalse(), /* whenFalse= */ inner.whenTrue());
         } else if (condition instanceof Expr.Binary binary && binary.operator().isComparison()) {
             return compare(binary, state);
         } else if (condition instanceof Expr.Binary binary && !binary.is(Operator.XOR)) {
@@ -56,11 +59,14 @@ final class Conditions {
             return call(call, state);
         }
         Branches branches = plain(condition, state);
-        Expr definition = condition instanceof Expr.LocalAccess access ? frame.outline.definitionOf(access.local()) : null;
+        Expr definition =
+                condition instanceof Expr.LocalAccess access ? frame.outline.definitionOf(access.local()) : null;
         if (definition != null) {
             frame.quietly(() -> {
-                branches.whenTrue().become(branch(definition, branches.whenTrue().copy()).whenTrue());
-                branches.whenFalse().become(branch(definition, branches.whenFalse().copy()).whenFalse());
+                branches.whenTrue()
+                        .become(branch(definition, branches.whenTrue().copy()).whenTrue());
+                branches.whenFalse()
+                        .become(branch(definition, branches.whenFalse().copy()).whenFalse());
             });
         }
         return branches;

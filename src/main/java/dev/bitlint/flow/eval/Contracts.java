@@ -26,44 +26,66 @@ final class Contracts {
     }
 
     /** Whether {@link #result} looks at the call's target or arguments. */
-static boolean readsOperands(Expr.Call call) {
-    return switch (call.name()) {
-        case "ordinal", "length", "capacity", "clone", "nextInt", "nextLong", "checkIndex", "intValue", "longValue",
-            "shortValue", "byteValue", "requireNonNull", "copyOf", "newInstance", "allocate", "allocateDirect" -> true;
-        default -> isAtomicArray(call);
-    };
-}
+    static boolean readsOperands(Expr.Call call) {
+        return switch (call.name()) {
+            case "ordinal",
+                    "length",
+                    "capacity",
+                    "clone",
+                    "nextInt",
+                    "nextLong",
+                    "checkIndex",
+                    "intValue",
+                    "longValue",
+                    "shortValue",
+                    "byteValue",
+                    "requireNonNull",
+                    "copyOf",
+                    "newInstance",
+                    "allocate",
+                    "allocateDirect" -> true;
+            default -> isAtomicArray(call);
+        };
+    }
 
-private static boolean isAtomicArray(Expr.Call call) {
-    String owner = call.method().owner().name();
-    return call.name().equals(Method.CONSTRUCTOR) && owner.startsWith("java.util.concurrent.atomic.") && owner.endsWith("Array");
-}
+    private static boolean isAtomicArray(Expr.Call call) {
+        String owner = call.method().owner().name();
+        return call.name().equals(Method.CONSTRUCTOR)
+                && owner.startsWith("java.util.concurrent.atomic.")
+                && owner.endsWith("Array");
+    }
 
-static Datum result(Expr.Call call, Datum target, List<Datum> arguments) {
+    static Datum result(Expr.Call call, Datum target, List<Datum> arguments) {
         Type owner = call.method().owner();
         int count = arguments.size();
-        Datum last = count == 0 ? Datum.UNKNOWN : arguments.get(count - 1);
+        Datum last = count == 0 ? Datum.unknown() : arguments.get(count - 1);
         if (call.name().equals("values") && count == 0 && call.method().has(Trait.STATIC)) {
             OptionalInt size = call.routine().unit().enumSize(owner);
-            return size.isPresent() ? Sequence.ofLength(Value.constant(Integer.SIZE, size.getAsInt())) : Datum.UNKNOWN;
+            return size.isPresent()
+                    ? Sequence.ofLength(Value.constant(Integer.SIZE, size.getAsInt()))
+                    : Datum.unknown();
         }
         if (call.target() != null && call.target().type().is(Type.Kind.ARRAY)) {
-            return call.name().equals("clone") ? target.withoutElements() : Datum.UNKNOWN;
+            return call.name().equals("clone") ? target.withoutElements() : Datum.unknown();
         }
         return switch (call.name()) {
-            case "ordinal" -> count == 0 && Library.isOfJdk(call) ? ordinal(call, target) : Datum.UNKNOWN;
-            case "length", "capacity" -> count == 0 && call.type().is(Type.Kind.INT) && Library.isOfJdk(call)
-                    ? Datum.of(Sequence.lengthOf(target))
-                    : Datum.UNKNOWN;
-            case "size" -> count == 0 && isA(call, "java.util.Collection", "java.util.Map") ? atLeast(0, call) : Datum.UNKNOWN;
-            case "remaining", "position", "limit", "arrayOffset" -> isA(call, "java.nio.Buffer") ? atLeast(0, call) : Datum.UNKNOWN;
+            case "ordinal" -> count == 0 && Library.isOfJdk(call) ? ordinal(call, target) : Datum.unknown();
+            case "length", "capacity" ->
+                count == 0 && call.type().is(Type.Kind.INT) && Library.isOfJdk(call)
+                        ? Datum.of(Sequence.lengthOf(target))
+                        : Datum.unknown();
+            case "size" ->
+                count == 0 && isA(call, "java.util.Collection", "java.util.Map") ? atLeast(0, call) : Datum.unknown();
+            case "remaining", "position", "limit", "arrayOffset" ->
+                isA(call, "java.nio.Buffer") ? atLeast(0, call) : Datum.unknown();
             case "read" -> read(call);
-            case "readUnsignedByte" -> isA(call, "java.io.DataInput") ? between(0, 0xFF, call) : Datum.UNKNOWN;
-            case "readUnsignedShort" -> isA(call, "java.io.DataInput") ? between(0, 0xFFFF, call) : Datum.UNKNOWN;
-            case "getValue" -> isA(call, "java.util.zip.CRC32", "java.util.zip.CRC32C", "java.util.zip.Adler32")
-                    ? between(0, 0xFFFFFFFFL, call)
-                    : Datum.UNKNOWN;
-            default -> Library.isOfJdk(call) ? ofJdkItself(call, target, arguments, last) : Datum.UNKNOWN;
+            case "readUnsignedByte" -> isA(call, "java.io.DataInput") ? between(0, 0xFF, call) : Datum.unknown();
+            case "readUnsignedShort" -> isA(call, "java.io.DataInput") ? between(0, 0xFFFF, call) : Datum.unknown();
+            case "getValue" ->
+                isA(call, "java.util.zip.CRC32", "java.util.zip.CRC32C", "java.util.zip.Adler32")
+                        ? between(0, 0xFFFFFFFFL, call)
+                        : Datum.unknown();
+            default -> Library.isOfJdk(call) ? ofJdkItself(call, target, arguments, last) : Datum.unknown();
         };
     }
 
@@ -75,33 +97,43 @@ static Datum result(Expr.Call call, Datum target, List<Datum> arguments) {
             case "indexOf", "lastIndexOf", "nextSetBit", "previousSetBit" -> atLeast(-1, call);
             case "availableProcessors" -> atLeast(1, call);
             case "currentTimeMillis" -> atLeast(0, call);
-            case "nextInt", "nextLong" -> arguments.size() == 1 && owner.contains("Random") && bound.max() > 0
-                    ? between(0, bound.max() - 1, call)
-                    : Datum.UNKNOWN;
-            case "checkIndex" -> owner.equals("java.util.Objects") && bound.max() > 0
-                    ? arguments.get(0).as(call.type()).within(0, bound.max() - 1).map(Datum::of).orElse(Datum.UNKNOWN)
-                    : Datum.UNKNOWN;
-            case "intValue", "longValue", "shortValue", "byteValue" -> call.target() != null && call.target().type().isIntegral()
-                    ? Arithmetic.convert(target, call.target().type(), call.type())
-                    : Datum.UNKNOWN;
-            case "requireNonNull" -> arguments.isEmpty() ? Datum.UNKNOWN : arguments.get(0).withoutElements();
+            case "nextInt", "nextLong" ->
+                arguments.size() == 1 && owner.contains("Random") && bound.max() > 0
+                        ? between(0, bound.max() - 1, call)
+                        : Datum.unknown();
+            case "checkIndex" ->
+                owner.equals("java.util.Objects") && bound.max() > 0
+                        ? arguments
+                                .get(0)
+                                .as(call.type())
+                                .within(0, bound.max() - 1)
+                                .map(Datum::of)
+                                .orElse(Datum.unknown())
+                        : Datum.unknown();
+            case "intValue", "longValue", "shortValue", "byteValue" ->
+                call.target() != null && call.target().type().isIntegral()
+                        ? Arithmetic.convert(target, call.target().type(), call.type())
+                        : Datum.unknown();
+            case "requireNonNull" ->
+                arguments.isEmpty() ? Datum.unknown() : arguments.get(0).withoutElements();
             case "copyOf" -> sized(owner.equals("java.util.Arrays") && arguments.size() == 2, last);
             case "newInstance" -> sized(owner.equals("java.lang.reflect.Array") && arguments.size() == 2, last);
             case "allocate", "allocateDirect" -> sized(owner.startsWith("java.nio.") && arguments.size() == 1, last);
             case Method.CONSTRUCTOR -> sized(isAtomicArray(call), last);
-            default -> Datum.UNKNOWN;
+            default -> Datum.unknown();
         };
     }
 
     private static Datum sized(boolean applies, Datum length) {
-        return applies && length instanceof Datum.Int ? Sequence.ofLength(length.as(Type.INT)) : Datum.UNKNOWN;
+        return applies && length instanceof Datum.Int ? Sequence.ofLength(length.as(Type.INT)) : Datum.unknown();
     }
 
     private static Datum ordinal(Expr.Call call, Datum target) {
         if (target instanceof Datum.Int) {
             return target;
         }
-        Type type = call.target() == null ? call.routine().owner() : call.target().type();
+        Type type =
+                call.target() == null ? call.routine().owner() : call.target().type();
         OptionalInt size = call.routine().unit().enumSize(type);
         return size.orElse(0) > 0 ? between(0, size.getAsInt() - 1L, call) : atLeast(0, call);
     }
@@ -109,13 +141,14 @@ static Datum result(Expr.Call call, Datum target, List<Datum> arguments) {
     private static Datum read(Expr.Call call) {
         boolean bytes = isA(call, "java.io.InputStream", "java.io.RandomAccessFile");
         if (!bytes && !isA(call, "java.io.Reader")) {
-            return Datum.UNKNOWN;
+            return Datum.unknown();
         }
-        return call.arguments().isEmpty() ? between(-1, bytes ? 0xFF : 0xFFFF, call) : Datum.UNKNOWN;
+        return call.arguments().isEmpty() ? between(-1, bytes ? 0xFF : 0xFFFF, call) : Datum.unknown();
     }
 
     private static boolean isA(Expr.Call call, String... types) {
-        Type type = call.target() == null ? call.method().owner() : call.target().type();
+        Type type =
+                call.target() == null ? call.method().owner() : call.target().type();
         return Arrays.stream(types).anyMatch(name -> call.routine().unit().isSubtype(type, name));
     }
 
@@ -125,7 +158,7 @@ static Datum result(Expr.Call call, Datum target, List<Datum> arguments) {
 
     private static Datum between(long min, long max, Expr.Call call) {
         return call.type().isIntegral()
-                ? Datum.anyOf(call.type()).within(min, max).map(Datum::of).orElse(Datum.UNKNOWN)
-                : Datum.UNKNOWN;
+                ? Datum.anyOf(call.type()).within(min, max).map(Datum::of).orElse(Datum.unknown())
+                : Datum.unknown();
     }
 }

@@ -1,16 +1,15 @@
 package dev.bitlint.flow.eval;
 
-import java.util.Optional;
-
 import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Value;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What is known about one run-time value of any type. */
-public sealed interface Datum {
-    Datum UNKNOWN = new Unknown();
-
-    record Unknown() implements Datum {}
+public sealed interface Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequence {
+    enum Unknown implements Datum {
+        ANYTHING
+    }
 
     /**
      * An integer, a boolean as 0 or 1, or an enum constant as its ordinal.
@@ -30,6 +29,14 @@ public sealed interface Datum {
         }
     }
 
+    static Datum unknown() {
+        return Unknown.ANYTHING;
+    }
+
+    default boolean isUnknown() {
+        return this instanceof Unknown;
+    }
+
     static Datum of(Value value) {
         return new Int(value, 1);
     }
@@ -47,7 +54,7 @@ public sealed interface Datum {
         } else if (value instanceof Boolean truth) {
             return of(truth);
         }
-        return value instanceof String text ? Sequence.ofText(text) : UNKNOWN;
+        return value instanceof String text ? Sequence.ofText(text) : unknown();
     }
 
     /** All that a type allows. */
@@ -80,21 +87,23 @@ public sealed interface Datum {
     default Datum merge(Datum other, boolean widening) {
         if (equals(other)) {
             return this;
-        } else if (this instanceof Int a && other instanceof Int b && a.value().width() == b.value().width()) {
+        } else if (this instanceof Int a
+                && other instanceof Int b
+                && a.value().width() == b.value().width()) {
             return new Int(merge(a.value(), b.value(), widening), Math.min(a.smear(), b.smear()));
         } else if (this instanceof Real a && other instanceof Real b && !a.isNaN() && !b.isNaN()) {
             Real joined = new Real(Math.min(a.min(), b.min()), Math.max(a.max(), b.max()));
-            return widening && !joined.equals(a) ? UNKNOWN : joined;
+            return widening && !joined.equals(a) ? unknown() : joined;
         }
-        return this instanceof Sequence a && other instanceof Sequence b ? a.mergeWith(b, widening) : UNKNOWN;
+        return this instanceof Sequence a && other instanceof Sequence b ? a.mergeWith(b, widening) : unknown();
     }
 
     /** Where empty stands for a value that no run produces. */
-static Optional<Datum> merge(Optional<Datum> a, Optional<Datum> b, boolean widening) {
-    return a.isEmpty() || b.isEmpty() ? a.or(() -> b) : Optional.of(a.get().merge(b.get(), widening));
-}
+    static Optional<Datum> merge(Optional<Datum> a, Optional<Datum> b, boolean widening) {
+        return a.isEmpty() || b.isEmpty() ? a.or(() -> b) : Optional.of(a.get().merge(b.get(), widening));
+    }
 
-static Value merge(Value a, Value b, boolean widening) {
+    static Value merge(Value a, Value b, boolean widening) {
         if (a.includes(b)) {
             return a;
         }

@@ -23,7 +23,8 @@ final class Effort {
 
     Effort(Mode mode, Routine routine) {
         this.mode = mode;
-        this.budget = (mode == Mode.EXACT ? EXACT_STEPS : STEPS) + (long) STEPS_A_NODE * routine.nodes().size();
+        this.budget = (mode == Mode.EXACT ? EXACT_STEPS : STEPS)
+                + (long) STEPS_A_NODE * routine.nodes().size();
     }
 
     boolean isExact() {
@@ -43,6 +44,7 @@ final class Effort {
     }
 
     boolean mayCall(Routine callee, int depth) {
-        return !isSpent() && (isExact() ? depth < 72 : depth < 4 && callee.nodes().size() < 500);
+        return !isSpent()
+                && (isExact() ? depth < 72 : depth < 4 && callee.nodes().size() < 500);
     }
 }

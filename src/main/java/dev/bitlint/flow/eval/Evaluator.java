@@ -1,7 +1,5 @@
 package dev.bitlint.flow.eval;
 
-import java.util.function.BiFunction;
-
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Routine;
@@ -15,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** The evaluator's entrance. It caches its answers, so it belongs to one thread. */
@@ -37,7 +36,7 @@ public final class Evaluator {
     }
 
     public Value length(Expr array) {
-        return Sequence.lengthOf(datum(array).orElse(Datum.UNKNOWN));
+        return Sequence.lengthOf(datum(array).orElse(Datum.unknown()));
     }
 
     /**
@@ -47,28 +46,30 @@ public final class Evaluator {
      */
     public List<List<Value>> visits(Expr subject, List<Expr> parts, Map<Variable, Value> fixed) {
         Frame frame = surroundings.frameFor(subject.routine(), Slice.of(subject));
-frame.pinVariables(fixed);
-return visits(frame, surroundings.entry(frame), subject, parts);
-}
+        frame.pinVariables(fixed);
+        return visits(frame, surroundings.entry(frame), subject, parts);
+    }
 
-/** The values of an expression, round by round, when its routine is given these arguments. */
-public List<Value> visitsWith(Map<Local, Value> arguments, Expr subject) {
-    Frame frame = surroundings.frameFor(subject.routine(), Slice.of(subject));
-    return visits(frame, start(frame, arguments), subject, List.of(subject)).stream().map(visit -> visit.get(0)).toList();
-}
+    /** The values of an expression, round by round, when its routine is given these arguments. */
+    public List<Value> visitsWith(Map<Local, Value> arguments, Expr subject) {
+        Frame frame = surroundings.frameFor(subject.routine(), Slice.of(subject));
+        return visits(frame, start(frame, arguments), subject, List.of(subject)).stream()
+                .map(visit -> visit.get(0))
+                .toList();
+    }
 
-private static List<List<Value>> visits(Frame frame, State entry, Expr subject, List<Expr> parts) {
-    Set<List<Value>> visits = new LinkedHashSet<>();
-    frame.observe((expression, now) -> {
-        if (expression.is(subject) && visits.size() < MOST_VISITS) {
-            visits.add(parts.stream().map(part -> now.latest(part).as(part.type())).toList());
-        }
-    });
-    frame.statements.execute(frame.routine.body(), entry);
-    return List.copyOf(visits);
-}
-
-
+    private static List<List<Value>> visits(Frame frame, State entry, Expr subject, List<Expr> parts) {
+        Set<List<Value>> visits = new LinkedHashSet<>();
+        frame.observe((expression, now) -> {
+            if (expression.is(subject) && visits.size() < MOST_VISITS) {
+                visits.add(parts.stream()
+                        .map(part -> now.latest(part).as(part.type()))
+                        .toList());
+            }
+        });
+        frame.statements.execute(frame.routine.body(), entry);
+        return List.copyOf(visits);
+    }
 
     /** Runs statements of one routine on their own. Locals that are not given are unknown. */
     public Run run(List<Stmt> statements, Map<Local, Value> locals, Map<Site, Datum> given) {
@@ -83,26 +84,27 @@ private static List<List<Value>> visits(Frame frame, State entry, Expr subject, 
     /** Runs an expression on its own. The parts at the {@code given} sites are not run but have the given values. */
     public Run run(Expr expression, Map<Local, Value> locals, Map<Site, Datum> given) {
         Frame frame = exactFrame(expression.routine(), given);
-return run(frame, expression, start(frame, locals));
-}
+        return run(frame, expression, start(frame, locals));
+    }
 
-/** Runs many small expressions of one routine, whose every operand is given, without setting up for each. */
-public BiFunction<Expr, Map<Site, Datum>, Run> calculator(Routine routine) {
-    Frame frame = exactFrame(routine, Map.of());
-    return (expression, given) -> {
-        frame.jumps.since(0).clear();
-        frame.pinNodes(given);
-        return run(frame, expression, new State(routine.localCount()));
-    };
-}
+    /** Runs many small expressions of one routine, whose every operand is given, without setting up for each. */
+    public BiFunction<Expr, Map<Site, Datum>, Run> calculator(Routine routine) {
+        Frame frame = exactFrame(routine, Map.of());
+        return (expression, given) -> {
+            frame.jumps.since(0).clear();
+            frame.pinNodes(given);
+            return run(frame, expression, new State(routine.localCount()));
+        };
+    }
 
-private static Run run(Frame frame, Expr expression, State state) {
-    Datum result = frame.expressions.evaluate(expression, state);
-    return ending(frame, state.isDead() ? Optional.empty() : Optional.of(result), state);
-}
+    private static Run run(Frame frame, Expr expression, State state) {
+        Datum result = frame.expressions.evaluate(expression, state);
+        return ending(frame, state.isDead() ? Optional.empty() : Optional.of(result), state);
+    }
 
-private Frame exactFrame(Routine routine, Map<Site, Datum> given) {
-        Frame frame = new Frame(routine, surroundings, Slice.everything(routine), new Effort(Effort.Mode.EXACT, routine), 0);
+    private Frame exactFrame(Routine routine, Map<Site, Datum> given) {
+        Frame frame =
+                new Frame(routine, surroundings, Slice.everything(routine), new Effort(Effort.Mode.EXACT, routine), 0);
         frame.pinNodes(given);
         return frame;
     }
@@ -123,7 +125,9 @@ private Frame exactFrame(Routine routine, Map<Site, Datum> given) {
                 exceptions.add(jump.exception());
             }
         }
-        Optional<Function<Local, Value>> locals = end.isDead() ? Optional.empty() : Optional.of(local -> end.get(local).as(local.type()));
+        Optional<Function<Local, Value>> locals = end.isDead()
+                ? Optional.empty()
+                : Optional.of(local -> end.get(local).as(local.type()));
         return new Run(result, locals, exceptions, jumpsOut, frame.changedHeap());
     }
 }

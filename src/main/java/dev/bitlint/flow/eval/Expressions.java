@@ -17,7 +17,7 @@ final class Expressions {
 
     Datum evaluate(Expr expression, State state) {
         if (state.isDead()) {
-            return Datum.UNKNOWN;
+            return Datum.unknown();
         }
         if (frame.pinned(expression) == null && Conditions.isCompound(expression)) {
             return frame.conditions.branch(expression, state).rejoin(state);
@@ -41,7 +41,10 @@ final class Expressions {
         if (known == null || expression instanceof Expr.FieldAccess) {
             return computed;
         }
-        return computed.as(expression.type()).meet(known.as(expression.type())).map(Datum::of).orElse(known);
+        return computed.as(expression.type())
+                .meet(known.as(expression.type()))
+                .map(Datum::of)
+                .orElse(known);
     }
 
     private Datum compute(Expr expression, State state) {
@@ -52,7 +55,8 @@ final class Expressions {
         } else if (expression instanceof Expr.Binary binary) {
             return binary(binary, state);
         } else if (expression instanceof Expr.Cast cast) {
-            return Arithmetic.convert(evaluate(cast.operand(), state), cast.operand().type(), cast.type());
+            return Arithmetic.convert(
+                    evaluate(cast.operand(), state), cast.operand().type(), cast.type());
         } else if (expression instanceof Expr.FieldAccess access) {
             return Stores.readField(frame, access, state);
         } else if (expression instanceof Expr.Assign assign) {
@@ -79,7 +83,7 @@ final class Expressions {
         } else {
             evaluateAll(((Expr.Opaque) expression).operands(), state);
         }
-        return Datum.UNKNOWN;
+        return Datum.unknown();
     }
 
     List<Datum> evaluateAll(List<Expr> expressions, State state) {
@@ -104,21 +108,25 @@ final class Expressions {
         Conditions.Branches branches = frame.conditions.branch(conditional.condition(), state);
         Datum first = evaluate(conditional.whenTrue(), branches.whenTrue());
         Datum second = evaluate(conditional.whenFalse(), branches.whenFalse());
-        Datum result = branches.whenTrue().isDead() ? second : branches.whenFalse().isDead() ? first : first.join(second);
+        Datum result =
+                branches.whenTrue().isDead() ? second : branches.whenFalse().isDead() ? first : first.join(second);
         branches.rejoin(state);
         return result;
     }
 
     private Datum newArray(Expr.NewArray array, State state) {
         Type element = array.type().element();
-        boolean ofIntegers = element != null && element.isIntegral() && element.name().equals(element.keyword());
+        boolean ofIntegers =
+                element != null && element.isIntegral() && element.name().equals(element.keyword());
         if (!array.lengths().isEmpty()) {
-            Sequence fresh = Sequence.ofLength(evaluateAll(array.lengths(), state).get(0).as(Type.INT));
+            Sequence fresh =
+                    Sequence.ofLength(evaluateAll(array.lengths(), state).get(0).as(Type.INT));
             return element != null && ofIntegers ? fresh.filledWith(Value.constant(element.width(), 0)) : fresh;
         }
         List<Datum> elements = evaluateAll(array.elements(), state);
         return element != null && ofIntegers
-                ? Sequence.ofElements(elements.stream().map(datum -> datum.as(element)).toList())
+                ? Sequence.ofElements(
+                        elements.stream().map(datum -> datum.as(element)).toList())
                 : Sequence.ofLength(Value.constant(Integer.SIZE, elements.size()));
     }
 
@@ -127,7 +135,7 @@ final class Expressions {
         if (frame.isObserved()) {
             State later = state.copy();
             later.forgetHeap();
-            closure.parameters().forEach(parameter -> frame.bind(parameter, Datum.UNKNOWN, later));
+            closure.parameters().forEach(parameter -> frame.bind(parameter, Datum.unknown(), later));
             int mark = frame.jumps.mark();
             frame.statements.execute(closure.body(), later);
             frame.jumps.since(mark).clear();

@@ -22,11 +22,11 @@ final class FieldValues {
             return Datum.of(Value.constant(Integer.SIZE, field.ordinal().getAsInt()));
         }
         if (!allWritesAreVisible(field)) {
-            return Datum.UNKNOWN;
+            return Datum.unknown();
         }
         List<Expr.Assign> writes = Assignments.of(field);
         if (writes.isEmpty() || writes.size() > MOST_WRITES) {
-            return Datum.UNKNOWN;
+            return Datum.unknown();
         }
         // A write may depend on the field itself, as in size *= 2: start from nothing and grow until that holds.
         Optional<Datum> held = initialValue(field);
@@ -39,15 +39,15 @@ final class FieldValues {
             });
             for (Expr.Assign write : writes) {
                 held = Datum.merge(held, assuming.datumOf(write.value()), round > 1);
-                if (held.filter(Datum.UNKNOWN::equals).isPresent()) {
-                    return Datum.UNKNOWN;
+                if (held.filter(Datum::isUnknown).isPresent()) {
+                    return Datum.unknown();
                 }
             }
             if (!consulted[0] || held.equals(guess)) {
-                return held.orElse(Datum.UNKNOWN);
+                return held.orElse(Datum.unknown());
             }
         }
-        return Datum.UNKNOWN;
+        return Datum.unknown();
     }
 
     /** Reflection, field updaters and Lombok write fields without a visible assignment. */
@@ -56,18 +56,22 @@ final class FieldValues {
             return false;
         }
         return field.has(Trait.FINAL)
-                || (field.has(Trait.PRIVATE) && !field.has(Trait.VOLATILE) && field.unit().map(Unit::text)
-                        .filter(text -> !text.contains('"' + field.name() + '"') && !text.contains("import lombok."))
-                        .isPresent());
+                || (field.has(Trait.PRIVATE)
+                        && !field.has(Trait.VOLATILE)
+                        && field.unit()
+                                .map(Unit::text)
+                                .filter(text ->
+                                        !text.contains('"' + field.name() + '"') && !text.contains("import lombok."))
+                                .isPresent());
     }
 
     private static Optional<Datum> initialValue(Field field) {
-        if (field.has(Trait.FINAL) || field.initializer().isPresent() || field.type().is(Type.Kind.ARRAY)) {
+        if (field.has(Trait.FINAL)
+                || field.initializer().isPresent()
+                || field.type().is(Type.Kind.ARRAY)) {
             return Optional.empty();
         }
         boolean whole = field.type().isIntegral() || field.type().is(Type.Kind.BOOLEAN);
-        return Optional.of(whole ? Datum.of(Value.constant(field.type().width(), 0)) : Datum.UNKNOWN);
+        return Optional.of(whole ? Datum.of(Value.constant(field.type().width(), 0)) : Datum.unknown());
     }
-
-    
 }

@@ -16,19 +16,21 @@ public final class Folding {
         } else if (expression instanceof Expr.FieldAccess access) {
             return Datum.literal(access.field().constant(), access.type());
         } else if (expression.subtree().size() > LARGEST) {
-            return Datum.UNKNOWN;
+            return Datum.unknown();
         } else if (expression instanceof Expr.Cast cast) {
-            return with(cast.operand(), operand -> Arithmetic.convert(operand, cast.operand().type(), cast.type()));
+            return with(
+                    cast.operand(),
+                    operand -> Arithmetic.convert(operand, cast.operand().type(), cast.type()));
         } else if (expression instanceof Expr.Unary unary) {
             return with(unary.operand(), operand -> Arithmetic.unary(unary, operand));
         } else if (expression instanceof Expr.Binary binary && !Conditions.isCompound(binary)) {
             return with(binary.right(), right -> with(binary.left(), left -> Arithmetic.binary(binary, left, right)));
         }
-        return Datum.UNKNOWN;
+        return Datum.unknown();
     }
 
     private static Datum with(Expr operand, UnaryOperator<Datum> operation) {
         Datum datum = of(operand);
-        return datum.equals(Datum.UNKNOWN) ? datum : operation.apply(datum);
+        return datum.isUnknown() ? datum : operation.apply(datum);
     }
 }

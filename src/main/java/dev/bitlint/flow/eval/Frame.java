@@ -34,7 +34,7 @@ final class Frame {
     private Map<Site, Datum> pinnedNodes = Map.of();
     private Map<Variable, Value> pinnedVariables = Map.of();
     private @Nullable Field table;
-private boolean changedHeap;
+    private boolean changedHeap;
 
     Frame(Routine routine, Surroundings surroundings, Slice slice, Effort effort, int callDepth) {
         this.routine = routine;
@@ -44,7 +44,7 @@ private boolean changedHeap;
         this.effort = effort;
         this.callDepth = callDepth;
         this.latest = new Datum[routine.nodes().size()];
-        Arrays.fill(latest, Datum.UNKNOWN);
+        Arrays.fill(latest, Datum.unknown());
     }
 
     void observe(Observer listener) {
@@ -82,7 +82,8 @@ private boolean changedHeap;
         pinnedNodes = values;
     }
 
-    @Nullable Datum pinned(Expr expression) {
+    @Nullable
+    Datum pinned(Expr expression) {
         return pinnedNodes.isEmpty() ? null : pinnedNodes.get(expression.site());
     }
 
@@ -115,20 +116,20 @@ private boolean changedHeap;
     }
 
     /** Follows the elements of this field's array, which has no other name, as those of a local one. */
-void trackElementsOf(Field field) {
-    table = field;
-}
+    void trackElementsOf(Field field) {
+        table = field;
+    }
 
-boolean tracksElementsOf(Field field) {
-    return field.equals(table);
-}
+    boolean tracksElementsOf(Field field) {
+        return field.equals(table);
+    }
 
-void changeElements(State state) {
-    changedHeap = true;
-    state.forgetElements();
-}
+    void changeElements(State state) {
+        changedHeap = true;
+        state.forgetElements();
+    }
 
-void changeField(Field field, State state) {
+    void changeField(Field field, State state) {
         changedHeap = true;
         state.forget(field);
     }

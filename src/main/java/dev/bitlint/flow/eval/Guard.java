@@ -30,13 +30,15 @@ final class Guard {
     void assumeComparison(Expr.Binary comparison, boolean truth) {
         Expr left = comparison.left();
         Expr right = comparison.right();
-        if (left.type().isFloating() && !Reals.canBe(truth, frame.latest(left), comparison.operator(), frame.latest(right))) {
+        if (left.type().isFloating()
+                && !Reals.canBe(truth, frame.latest(left), comparison.operator(), frame.latest(right))) {
             state.die();
         }
         if (!isWhole(left) || left.type().kind() != right.type().kind()) {
             return;
         }
-        Operator operator = truth ? comparison.operator() : comparison.operator().negated();
+        Operator operator =
+                truth ? comparison.operator() : comparison.operator().negated();
         Value a = valueOf(left);
         Value b = valueOf(right);
         assume(left, Arithmetic.satisfying(a, operator, b));
@@ -61,7 +63,9 @@ final class Guard {
     }
 
     void assume(Expr expression, Value shown) {
-        if (state.isDead() || !isWhole(expression) || shown.width() != expression.type().width()) {
+        if (state.isDead()
+                || !isWhole(expression)
+                || shown.width() != expression.type().width()) {
             return;
         }
         Value before = valueOf(expression);
@@ -86,13 +90,16 @@ final class Guard {
             if (local.assignments().isEmpty() || !changes(node -> assigns(node, local) && !node.is(since))) {
                 Datum current = state.get(local);
                 int smear = current instanceof Datum.Int known ? known.smear() : 1;
-                current.as(local.type()).meet(value)
+                current.as(local.type())
+                        .meet(value)
                         .ifPresentOrElse(both -> state.refine(local, new Datum.Int(both, smear)), state::die);
             }
             return;
         }
         Term term = frame.outline.terms().of(place);
-        if (term != null && !(place instanceof Expr.Cast) && !changes(node -> !node.is(since) && mayChange(node, term))) {
+        if (term != null
+                && !(place instanceof Expr.Cast)
+                && !changes(node -> !node.is(since) && mayChange(node, term))) {
             state.refine(term, Datum.of(value));
         }
     }
@@ -107,11 +114,14 @@ final class Guard {
     }
 
     private static boolean assigns(Node node, Local local) {
-        return node instanceof Expr.Assign assign && assign.target() instanceof Expr.LocalAccess access && access.local().equals(local);
+        return node instanceof Expr.Assign assign
+                && assign.target() instanceof Expr.LocalAccess access
+                && access.local().equals(local);
     }
 
     private static boolean mayChange(Node node, Term term) {
-        return node instanceof Expr.Assign || (term.readsHeap() && node instanceof Expr.Call call && !Library.isPure(call));
+        return node instanceof Expr.Assign
+                || (term.readsHeap() && node instanceof Expr.Call call && !Library.isPure(call));
     }
 
     private void assumeOfParts(Expr expression, Value value) {
@@ -121,7 +131,10 @@ final class Guard {
                 assume(definition, value);
             }
         } else if (expression instanceof Expr.Cast cast) {
-            if (cast.operand().type().isIntegral() && Datum.anyOf(cast.type()).resize(Long.SIZE).includes(valueOf(cast.operand()).resize(Long.SIZE))) {
+            if (cast.operand().type().isIntegral()
+                    && Datum.anyOf(cast.type())
+                            .resize(Long.SIZE)
+                            .includes(valueOf(cast.operand()).resize(Long.SIZE))) {
                 assume(cast.operand(), value.resize(cast.operand().type().width()));
             }
         } else if (expression instanceof Expr.Assign assign && !(assign.target() instanceof Expr.ArrayAccess)) {
@@ -130,7 +143,9 @@ final class Guard {
             assume(unary.operand(), Arithmetic.unary(unary, Datum.of(value)).as(unary.type()));
         } else if (expression instanceof Expr.Binary binary && binary.type().isIntegral()) {
             assumeOfOperands(binary, value);
-        } else if (expression instanceof Expr.Call call && Library.isArithmetic(call) && call.name().equals("bitCount")) {
+        } else if (expression instanceof Expr.Call call
+                && Library.isArithmetic(call)
+                && call.name().equals("bitCount")) {
             if (value.max() <= 1) {
                 Optional<Value> single = valueOf(call.argument(0)).withShape(Shape.POWER_OF_TWO);
                 assume(call.argument(0), value.min() == 1 ? single.flatMap(bit -> bit.without(0)) : single);
@@ -142,7 +157,11 @@ final class Guard {
         if (assign.target().children().isEmpty() && assign.form() != Expr.Assign.Form.POSTFIX) {
             remember(assign.target(), value, assign);
         } else if (assign.target() instanceof Expr.LocalAccess && assign.value() instanceof Expr.Binary step) {
-            remember(assign.target(), Arithmetic.binary(step, Datum.of(value), frame.latest(step.right())).as(step.type()), assign);
+            remember(
+                    assign.target(),
+                    Arithmetic.binary(step, Datum.of(value), frame.latest(step.right()))
+                            .as(step.type()),
+                    assign);
         }
     }
 
@@ -170,7 +189,9 @@ final class Guard {
                 if (b.isConstant()) {
                     long distance = b.constant() & (a.width() - 1);
                     long all = Value.allBits(a.width());
-                    assume(binary.left(), a.withBits((value.zeros() << distance) & all, (value.ones() << distance) & all));
+                    assume(
+                            binary.left(),
+                            a.withBits((value.zeros() << distance) & all, (value.ones() << distance) & all));
                 }
             }
             case REMAINDER -> {

@@ -17,19 +17,29 @@ final class Idioms {
         }
         for (Expr operand : List.of(binary.left(), binary.right())) {
             Expr other = binary.other(operand);
-            if (binary.is(Operator.OR) && other instanceof Expr.Binary shift && shift.operator().isRightShift()
+            if (binary.is(Operator.OR)
+                    && other instanceof Expr.Binary shift
+                    && shift.operator().isRightShift()
                     && frame.outline.terms().same(operand, shift.left())) {
-                return smear(result.value(), frame.latest(operand), frame.latest(shift.right()).as(shift.right().type()));
+                return smear(
+                        result.value(),
+                        frame.latest(operand),
+                        frame.latest(shift.right()).as(shift.right().type()));
             }
-            if (binary.is(Operator.AND) && other instanceof Expr.Unary unary && unary.kind() == Expr.Unary.Kind.NEGATE
+            if (binary.is(Operator.AND)
+                    && other instanceof Expr.Unary unary
+                    && unary.kind() == Expr.Unary.Kind.NEGATE
                     && frame.outline.terms().same(operand, unary.operand())) {
                 return Datum.of(frame.latest(operand).as(binary.type()).lowestOneBit());
             }
             if (binary.is(Operator.ADD) && frame.outline.terms().same(operand, other)) {
                 return Datum.of(frame.latest(operand).as(binary.type()).shiftLeft(Value.constant(Integer.SIZE, 1)));
             }
-            if (binary.is(Operator.SUBTRACT) && operand.is(binary.left()) && other instanceof Expr.Binary half
-                    && half.operator().isRightShift() && isConstant(frame, half.right(), 1)
+            if (binary.is(Operator.SUBTRACT)
+                    && operand.is(binary.left())
+                    && other instanceof Expr.Binary half
+                    && half.operator().isRightShift()
+                    && isConstant(frame, half.right(), 1)
                     && frame.outline.terms().same(operand, half.left())) {
                 Value mask = frame.latest(operand).as(binary.type());
                 boolean topBit = mask.isLowMask() && (mask.isNonNegative() || half.is(Operator.SHIFT_RIGHT_UNSIGNED));
@@ -42,7 +52,10 @@ final class Idioms {
     /** {@code x | x >>> n} lengthens the run of ones under the highest set bit, until it is a mask. */
     private static Datum smear(Value result, Datum operand, Value distance) {
         int run = operand instanceof Datum.Int known ? known.smear() : 1;
-        if (distance.isConstant() && distance.constant() > 0 && distance.constant() <= run && distance.constant() < result.width()) {
+        if (distance.isConstant()
+                && distance.constant() > 0
+                && distance.constant() <= run
+                && distance.constant() < result.width()) {
             run += (int) distance.constant();
         }
         int bits = Long.SIZE - Long.numberOfLeadingZeros(result.possibleOnes());
@@ -59,11 +72,15 @@ final class Idioms {
         Terms terms = frame.outline.terms();
         for (Expr x : List.of(and.left(), and.right())) {
             Expr other = defined(frame, and.other(x));
-            if (other instanceof Expr.Unary unary && unary.kind() == Expr.Unary.Kind.NEGATE
-                    && terms.same(x, unary.operand()) && terms.same(x, right)) {
+            if (other instanceof Expr.Unary unary
+                    && unary.kind() == Expr.Unary.Kind.NEGATE
+                    && terms.same(x, unary.operand())
+                    && terms.same(x, right)) {
                 shown.accept(x, Shape.POWER_OF_TWO);
-            } else if (other instanceof Expr.Binary step && isConstant(frame, right, 0)
-                    && terms.same(x, step.left()) && isConstant(frame, step.right(), 1)) {
+            } else if (other instanceof Expr.Binary step
+                    && isConstant(frame, right, 0)
+                    && terms.same(x, step.left())
+                    && isConstant(frame, step.right(), 1)) {
                 if (step.is(Operator.SUBTRACT)) {
                     shown.accept(x, Shape.POWER_OF_TWO);
                     shown.accept(and.other(x), Shape.LOW_MASK);
@@ -75,7 +92,8 @@ final class Idioms {
     }
 
     private static Expr defined(Frame frame, Expr expression) {
-        Expr definition = expression instanceof Expr.LocalAccess access ? frame.outline.definitionOf(access.local()) : null;
+        Expr definition =
+                expression instanceof Expr.LocalAccess access ? frame.outline.definitionOf(access.local()) : null;
         return definition == null ? expression : definition;
     }
 

@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
 /** The states that have left their statements early, each waiting for the node that it goes to. */
 final class Jumps {
     /** A {@code continue} goes to its loop's body, a {@code return} to the routine's, and a {@code throw} nowhere. */
-    record Jump(@Nullable Node target, State state, Datum value, @Nullable String exception) {}
+    record Jump(
+            @Nullable Node target,
+            State state,
+            Datum value,
+            @Nullable String exception) {}
 
     private final List<Jump> pending = new ArrayList<>();
 
@@ -28,7 +32,7 @@ final class Jumps {
     }
 
     void raise(String exception, State state) {
-        add(null, state, Datum.UNKNOWN, exception);
+        add(null, state, Datum.unknown(), exception);
     }
 
     private void add(@Nullable Node target, State state, Datum value, @Nullable String exception) {
@@ -48,16 +52,19 @@ final class Jumps {
             }
         }
         if (carried == null) {
-            return Datum.UNKNOWN;
+            return Datum.unknown();
         }
         since(mark).removeIf(jump -> target.is(jump.target()));
         return carried;
     }
 
     static Node targetOf(Stmt.Break jump) {
-        return above(jump, node -> jump.label() == null
-                ? isLoop(node) || node instanceof Stmt.Switch
-                : node instanceof Stmt.Labeled labeled && labeled.label().equals(jump.label()));
+        return above(
+                jump,
+                node -> jump.label() == null
+                        ? isLoop(node) || node instanceof Stmt.Switch
+                        : node instanceof Stmt.Labeled labeled
+                                && labeled.label().equals(jump.label()));
     }
 
     static Node targetOf(Stmt.Continue jump) {
@@ -74,7 +81,8 @@ final class Jumps {
     }
 
     private static boolean hasLabel(Node node, String label) {
-        return node.parent() instanceof Stmt.Labeled labeled && (labeled.label().equals(label) || hasLabel(labeled, label));
+        return node.parent() instanceof Stmt.Labeled labeled
+                && (labeled.label().equals(label) || hasLabel(labeled, label));
     }
 
     private static Node above(Node from, Predicate<Node> wanted) {

@@ -11,8 +11,15 @@ import org.jspecify.annotations.Nullable;
 /** What the JDK's arithmetic methods compute. */
 public final class Library {
     private static final Set<String> NUMBER_CLASSES = Set.of(
-            "java.lang.Integer", "java.lang.Long", "java.lang.Short", "java.lang.Byte", "java.lang.Character",
-            "java.lang.Double", "java.lang.Float", "java.lang.Math", "java.lang.StrictMath");
+            "java.lang.Integer",
+            "java.lang.Long",
+            "java.lang.Short",
+            "java.lang.Byte",
+            "java.lang.Character",
+            "java.lang.Double",
+            "java.lang.Float",
+            "java.lang.Math",
+            "java.lang.StrictMath");
     private static final Set<String> GETTERS =
             Set.of("size", "length", "ordinal", "remaining", "position", "limit", "capacity", "charAt");
 
@@ -34,7 +41,10 @@ public final class Library {
     /** Whether the call changes nothing, and gives the same result until something else does. */
     public static boolean isPure(Expr.Call call) {
         return isArithmetic(call)
-                || (call.target() != null && isOfJdk(call) && GETTERS.contains(call.name()) && call.type().isIntegral());
+                || (call.target() != null
+                        && isOfJdk(call)
+                        && GETTERS.contains(call.name())
+                        && call.type().isIntegral());
     }
 
     public static boolean isOfJdk(Expr.Call call) {
@@ -51,15 +61,21 @@ public final class Library {
         Value b = arguments.get(last).as(call.argument(last).type());
         if (call.type().isIntegral()) {
             Value result = integer(call, a, b.resize(a.width()), arguments);
-            return result == null ? Datum.UNKNOWN : Datum.of(result.resize(call.type().width()));
+            return result == null
+                    ? Datum.unknown()
+                    : Datum.of(result.resize(call.type().width()));
         }
         boolean binary = call.name().equals("toBinaryString")
-                || (call.name().equals("toString") && last == 1 && b.isConstant() && b.constant() == 2 && a.isNonNegative());
+                || (call.name().equals("toString")
+                        && last == 1
+                        && b.isConstant()
+                        && b.constant() == 2
+                        && a.isNonNegative());
         if (binary) {
             Value digits = Value.constant(a.width(), a.width()).subtract(a.leadingZeros());
             return Sequence.ofLength(digits.max(Value.constant(a.width(), 1)).resize(Integer.SIZE));
         }
-        return Datum.UNKNOWN;
+        return Datum.unknown();
     }
 
     private static @Nullable Value integer(Expr.Call call, Value a, Value b, List<Datum> arguments) {

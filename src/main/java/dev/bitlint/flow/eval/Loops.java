@@ -33,30 +33,37 @@ final class Loops {
                 test(frame, loop, head);
             }
         };
-        boolean unroll = frame.slice.follows(loop) && frame.effort.mayUnroll() && loop.condition() != null
+        boolean unroll = frame.slice.follows(loop)
+                && frame.effort.mayUnroll()
+                && loop.condition() != null
                 && isShort(frame, loop, loop.condition(), state);
         repeat(frame, loop, round, unroll, state);
     }
 
     static void run(Frame frame, Stmt.ForEach loop, State state) {
         Datum evaluated = frame.expressions.evaluate(loop.source(), state);
-        Datum source = frame.slice.follows(loop.source()) ? Stores.withTable(frame, loop.source(), evaluated) : evaluated;
+        Datum source =
+                frame.slice.follows(loop.source()) ? Stores.withTable(frame, loop.source(), evaluated) : evaluated;
         boolean changes = loop.body().subtree().stream()
-                .anyMatch(node -> node instanceof Expr array && array.type().is(Type.Kind.ARRAY) && ArrayUse.of(array) == ArrayUse.WRITE);
-        Sequence items = source instanceof Sequence array && !changes ? array : Sequence.ofLength(Sequence.lengthOf(source));
+                .anyMatch(node -> node instanceof Expr array
+                        && array.type().is(Type.Kind.ARRAY)
+                        && ArrayUse.of(array) == ArrayUse.WRITE);
+        Sequence items =
+                source instanceof Sequence array && !changes ? array : Sequence.ofLength(Sequence.lengthOf(source));
         Type element = Objects.requireNonNullElse(loop.source().type().element(), Type.UNKNOWN);
         Round round = (head, number) -> {
             if (!loop.source().type().is(Type.Kind.ARRAY)) {
                 frame.changeHeap(head);
             }
             if (number == ANY_ROUND || number >= items.length().min()) {
-                frame.jumps.leave(loop, head.copy(), Datum.UNKNOWN);
+                frame.jumps.leave(loop, head.copy(), Datum.unknown());
             }
             if (number >= items.length().max()) {
                 head.die();
             }
             Datum item = items.get(number == ANY_ROUND ? Sequence.ANY_LENGTH : Value.constant(Integer.SIZE, number));
-            frame.bind(loop.local(), Arithmetic.convert(item, element, loop.local().type()), head);
+            frame.bind(
+                    loop.local(), Arithmetic.convert(item, element, loop.local().type()), head);
             runBody(frame, loop.body(), head);
         };
         repeat(frame, loop, round, frame.slice.follows(loop) && items.length().max() < MOST_ROUNDS, state);
@@ -65,7 +72,7 @@ final class Loops {
     private static void test(Frame frame, Stmt.Loop loop, State state) {
         if (loop.condition() != null) {
             Conditions.Branches branches = frame.conditions.branch(loop.condition(), state);
-            frame.jumps.leave(loop, branches.whenFalse(), Datum.UNKNOWN);
+            frame.jumps.leave(loop, branches.whenFalse(), Datum.unknown());
             state.become(branches.whenTrue());
         }
     }
@@ -114,10 +121,15 @@ final class Loops {
         frame.quietly(() -> frame.conditions.branch(condition, state.copy()));
         for (Expr.Binary test : condition.all(Expr.Binary.class)) {
             if (test.operator().isComparison() && test.left().type().isIntegral()) {
-                Value both = frame.latest(test.left()).as(Type.LONG).join(frame.latest(test.right()).as(Type.LONG));
+                Value both = frame.latest(test.left())
+                        .as(Type.LONG)
+                        .join(frame.latest(test.right()).as(Type.LONG));
                 boolean changes = test.all(Expr.LocalAccess.class).stream()
-                        .anyMatch(access -> access.local().assignments().stream().anyMatch(loop::contains));
-                if (changes && both.max() - both.min() >= 0 && both.max() - both.min() <= MOST_ROUNDS
+                        .anyMatch(
+                                access -> access.local().assignments().stream().anyMatch(loop::contains));
+                if (changes
+                        && both.max() - both.min() >= 0
+                        && both.max() - both.min() <= MOST_ROUNDS
                         && test.all(Expr.Binary.class).stream().noneMatch(part -> part.is(Operator.AND))) {
                     return true;
                 }
@@ -125,7 +137,8 @@ final class Loops {
         }
         return condition.all(Expr.LocalAccess.class).stream()
                 .flatMap(access -> access.local().assignments().stream())
-                .anyMatch(assign -> loop.contains(assign) && assign.value().uncast() instanceof Expr.Binary step
+                .anyMatch(assign -> loop.contains(assign)
+                        && assign.value().uncast() instanceof Expr.Binary step
                         && (step.operator().isShift() || step.is(Operator.DIVIDE) || step.is(Operator.MULTIPLY)));
     }
 }

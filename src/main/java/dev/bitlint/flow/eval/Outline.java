@@ -35,13 +35,16 @@ final class Outline {
 
     /** Whether the local is the only name that its array ever has, so that its elements can be followed. */
     boolean isConfined(Local local) {
-        return confined.computeIfAbsent(local, key -> local.accesses().stream().allMatch(access ->
-                access.enclosing(Expr.Closure.class).isEmpty()
-                        && (access.parent() instanceof Stmt.Return || ArrayUse.of(access) != ArrayUse.ESCAPE)));
+        return confined.computeIfAbsent(
+                local,
+                key -> local.accesses().stream()
+                        .allMatch(access -> access.enclosing(Expr.Closure.class).isEmpty()
+                                && (access.parent() instanceof Stmt.Return || ArrayUse.of(access) != ArrayUse.ESCAPE)));
     }
 
     /** The initialiser of a local that equals it everywhere: neither the local nor anything in it ever changes. */
-    @Nullable Expr definitionOf(Local local) {
+    @Nullable
+    Expr definitionOf(Local local) {
         if (local.assignments().isEmpty() && local.declaration() instanceof Stmt.Declare declare) {
             Expr initializer = declare.initializer();
             Term term = initializer == null ? null : terms.of(initializer);

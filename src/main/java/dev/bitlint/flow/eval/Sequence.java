@@ -41,7 +41,7 @@ record Sequence(Value length, List<Value> elements) implements Datum {
 
     Datum get(Value index) {
         if (elements.size() <= 1) {
-            return elements.isEmpty() ? UNKNOWN : Datum.of(elements.get(0));
+            return elements.isEmpty() ? Datum.unknown() : Datum.of(elements.get(0));
         }
         Value found = null;
         for (long at = Math.max(index.min(), 0); at <= Math.min(index.max(), elements.size() - 1); at++) {
@@ -50,7 +50,7 @@ record Sequence(Value length, List<Value> elements) implements Datum {
                 found = found == null ? element : Datum.merge(found, element, false);
             }
         }
-        return found == null ? UNKNOWN : Datum.of(found);
+        return found == null ? Datum.unknown() : Datum.of(found);
     }
 
     Sequence set(Value index, Value element) {
@@ -71,11 +71,13 @@ record Sequence(Value length, List<Value> elements) implements Datum {
         if (elements.isEmpty() || other.elements.isEmpty()) {
             return ofLength(both);
         }
-        Value element = Datum.merge(summarised().elements.get(0), other.summarised().elements.get(0), widening);
+        Value element = Datum.merge(
+                summarised().elements.get(0), other.summarised().elements.get(0), widening);
         return ofLength(both).filledWith(element);
     }
 
     private Sequence summarised() {
-        return filledWith(elements.stream().reduce((a, b) -> Datum.merge(a, b, false)).orElseThrow());
+        return filledWith(
+                elements.stream().reduce((a, b) -> Datum.merge(a, b, false)).orElseThrow());
     }
 }

@@ -100,7 +100,8 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
             boolean isTable = access.array() instanceof Expr.FieldAccess array
                     && array.field().has(Trait.FINAL)
                     && array.field().has(Trait.STATIC);
-            boolean isFresh = access.array() instanceof Expr.LocalAccess array && array.local().declaration() != null;
+            boolean isFresh = access.array() instanceof Expr.LocalAccess array
+                    && array.local().declaration() != null;
             if (isTable || isFresh || access.array() instanceof Expr.NewArray) {
                 open.set(access.site().index());
                 pending.addAll(access.children());
@@ -175,7 +176,8 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
             return expression instanceof Expr.Call call
                     && call.target() == null
                     && (call.type().is(Type.Kind.BOOLEAN) || call.parent() instanceof Stmt.Evaluate)
-                    && call.arguments().stream().noneMatch(argument -> argument.type().is(Type.Kind.ARRAY));
+                    && call.arguments().stream()
+                            .noneMatch(argument -> argument.type().is(Type.Kind.ARRAY));
         }
 
         private static boolean isNumeric(Type type) {

@@ -53,7 +53,7 @@ final class State {
 
     Datum get(Local local) {
         Datum datum = pages[local.slot() / PAGE][local.slot() % PAGE];
-        return datum == null ? Datum.UNKNOWN : datum;
+        return datum == null ? Datum.unknown() : datum;
     }
 
     /** Says more about the value that a local already has. */
@@ -72,7 +72,8 @@ final class State {
         return !terms.isEmpty();
     }
 
-    @Nullable Datum get(@Nullable Term term) {
+    @Nullable
+    Datum get(@Nullable Term term) {
         return term == null ? null : terms.get(term);
     }
 
@@ -92,10 +93,10 @@ final class State {
     }
 
     void forgetElements() {
-    forgetTerms(term -> term.exposure() == Term.Exposure.ELEMENT_STORES);
-}
+        forgetTerms(term -> term.exposure() == Term.Exposure.ELEMENT_STORES);
+    }
 
-private void forgetTerms(Predicate<Term> stale) {
+    private void forgetTerms(Predicate<Term> stale) {
         for (Term term : terms.keySet()) {
             if (stale.test(term)) {
                 terms = new HashMap<>(terms);
@@ -110,7 +111,6 @@ private void forgetTerms(Predicate<Term> stale) {
     }
 
     /** Takes in another state, and says whether that changed this one. */
-    
     boolean merge(State other, boolean widening) {
         if (other.dead) {
             return false;

@@ -69,7 +69,7 @@ final class Statements {
     private void declare(Stmt.Declare declare, State state) {
         Expr initializer = declare.initializer();
         if (initializer == null) {
-            state.assign(declare.local(), Datum.UNKNOWN);
+            state.assign(declare.local(), Datum.unknown());
         } else {
             frame.bind(declare.local(), frame.expressions.evaluate(initializer, state), state);
         }
@@ -77,9 +77,9 @@ final class Statements {
 
     private void jump(Stmt statement, State state) {
         if (statement instanceof Stmt.Break jump) {
-            frame.jumps.leave(Jumps.targetOf(jump), state, Datum.UNKNOWN);
+            frame.jumps.leave(Jumps.targetOf(jump), state, Datum.unknown());
         } else if (statement instanceof Stmt.Continue jump) {
-            frame.jumps.leave(Jumps.targetOf(jump), state, Datum.UNKNOWN);
+            frame.jumps.leave(Jumps.targetOf(jump), state, Datum.unknown());
         } else if (statement instanceof Stmt.Yield jump) {
             frame.jumps.leave(Jumps.targetOf(jump), state, frame.expressions.evaluate(jump.value(), state));
         } else if (statement instanceof Stmt.Throw jump) {
@@ -100,7 +100,8 @@ final class Statements {
             frame.jumps.leave(routine, branches.whenFalse(), Datum.of(false));
             state.die();
         } else {
-            frame.jumps.leave(routine, state, result == null ? Datum.UNKNOWN : frame.expressions.evaluate(result, state));
+            frame.jumps.leave(
+                    routine, state, result == null ? Datum.unknown() : frame.expressions.evaluate(result, state));
         }
     }
 
@@ -116,7 +117,9 @@ final class Statements {
                 Value value = frame.expressions.evaluate(label, matched).as(selector.type());
                 if (selector.type().isIntegral() && value.isConstant()) {
                     new Guard(frame, selector, matched).assume(selector, value);
-                    unmatched = branch.guard() == null ? unmatched.flatMap(rest -> rest.without(value.constant())) : unmatched;
+                    unmatched = branch.guard() == null
+                            ? unmatched.flatMap(rest -> rest.without(value.constant()))
+                            : unmatched;
                 }
                 entry.join(matched);
             }
@@ -138,7 +141,7 @@ final class Statements {
             }
             executeAll(branch.body(), state);
             if (branch.isArrow()) {
-                frame.jumps.leave(choice, state, Datum.UNKNOWN);
+                frame.jumps.leave(choice, state, Datum.unknown());
             }
         }
         if (choice.cases().stream().noneMatch(Stmt.Case::isDefault)) {

@@ -23,19 +23,22 @@ final class Stores {
         }
         Datum known = state.knowsTerms() ? state.get(frame.outline.terms().of(access)) : null;
         if (known != null) {
-            return frame.constrain(field, ArrayUse.of(access) == ArrayUse.ESCAPE ? known.withoutElements() : known, state);
+            return frame.constrain(
+                    field, ArrayUse.of(access) == ArrayUse.ESCAPE ? known.withoutElements() : known, state);
         }
-        Optional<Datum> summary = frame.slice.follows(access) ? frame.surroundings.field(field) : Optional.of(Datum.UNKNOWN);
+        Optional<Datum> summary =
+                frame.slice.follows(access) ? frame.surroundings.field(field) : Optional.of(Datum.unknown());
         if (summary.isEmpty()) {
             state.die();
         }
-        return frame.constrain(field, summary.orElse(Datum.UNKNOWN), state);
+        return frame.constrain(field, summary.orElse(Datum.unknown()), state);
     }
 
     static Datum readElement(Frame frame, Expr.ArrayAccess access, State state) {
         Datum array = frame.expressions.evaluate(access.array(), state);
         Value index = frame.expressions.evaluate(access.index(), state).as(Type.INT);
-        if (access.array() instanceof Expr.LocalAccess variable && variable.local().assignments().isEmpty()) {
+        if (access.array() instanceof Expr.LocalAccess variable
+                && variable.local().assignments().isEmpty()) {
             // The index may have stored into this very array.
             array = state.get(variable.local());
         } else if (access.index().subtree().stream().anyMatch(Expr.Assign.class::isInstance)) {
@@ -45,7 +48,7 @@ final class Stores {
             array = withTable(frame, access.array(), array);
         }
         if (!(array instanceof Sequence sequence)) {
-            return Datum.UNKNOWN;
+            return Datum.unknown();
         }
         if (sequence.excludes(index) && frame.effort.isExact()) {
             frame.jumps.raise("ArrayIndexOutOfBoundsException", state);
@@ -55,8 +58,11 @@ final class Stores {
 
     /** Adds the elements of a table that never changes. An initialiser block may be the one that fills it. */
     static Datum withTable(Frame frame, Expr array, Datum known) {
-        boolean isBlock = frame.routine.kind() == Routine.Kind.INITIALIZER && frame.routine.name().isEmpty();
-        return array instanceof Expr.FieldAccess access && !isBlock && array.type().is(Type.Kind.ARRAY)
+        boolean isBlock = frame.routine.kind() == Routine.Kind.INITIALIZER
+                && frame.routine.name().isEmpty();
+        return array instanceof Expr.FieldAccess access
+                        && !isBlock
+                        && array.type().is(Type.Kind.ARRAY)
                 ? frame.surroundings.table(access.field()).orElse(known)
                 : known;
     }
@@ -67,11 +73,12 @@ final class Stores {
             target.children().forEach(part -> frame.expressions.evaluate((Expr) part, state));
         }
         Datum value = frame.expressions.evaluate(assign.value(), state);
-        if (target.type().isIntegral() && target.type().kind() != assign.value().type().kind()) {
+        if (target.type().isIntegral()
+                && target.type().kind() != assign.value().type().kind()) {
             value = Arithmetic.convert(value, assign.value().type(), target.type());
         }
         if (state.isDead()) {
-            return Datum.UNKNOWN;
+            return Datum.unknown();
         }
         // An address that the assignment itself moved, as in a[i] = i++, no longer names the same place.
         boolean stillNamed = assign.subtree().stream().skip(1).noneMatch(Stores::mayChangeVariables)
@@ -90,8 +97,11 @@ final class Stores {
             Value element = value.as(access.type());
             boolean sameArray = !(access.array() instanceof Expr.LocalAccess array)
                     || array.local().assignments().stream().noneMatch(assign::contains);
-            update(frame, access.array(), state, sequence ->
-                    sameArray ? sequence.set(index, element) : Sequence.ofLength(sequence.length()));
+            update(
+                    frame,
+                    access.array(),
+                    state,
+                    sequence -> sameArray ? sequence.set(index, element) : Sequence.ofLength(sequence.length()));
         }
         return assign.form() == Expr.Assign.Form.POSTFIX ? frame.latest(target) : value.withoutElements();
     }
@@ -103,12 +113,15 @@ final class Stores {
     /** Changes what is known of the elements of the array that a variable holds. */
     static void update(Frame frame, Expr array, State state, UnaryOperator<Sequence> change) {
         if (array instanceof Expr.LocalAccess access) {
-            if (state.get(access.local()) instanceof Sequence sequence && !sequence.elements().isEmpty()) {
+            if (state.get(access.local()) instanceof Sequence sequence
+                    && !sequence.elements().isEmpty()) {
                 state.refine(access.local(), change.apply(sequence));
             }
         } else if (array instanceof Expr.FieldAccess access) {
             Term term = frame.outline.terms().of(access);
-            if (term != null && state.get(term) instanceof Sequence sequence && !sequence.elements().isEmpty()) {
+            if (term != null
+                    && state.get(term) instanceof Sequence sequence
+                    && !sequence.elements().isEmpty()) {
                 state.refine(term, change.apply(sequence));
             }
         }
@@ -118,10 +131,12 @@ final class Stores {
     static void forgetChanges(Frame frame, Node code, State state) {
         for (Node node : code.subtree()) {
             if (node instanceof Expr.Assign assign && assign.target() instanceof Expr.LocalAccess access) {
-                state.assign(access.local(), Datum.UNKNOWN);
+                state.assign(access.local(), Datum.unknown());
             } else if (node instanceof Expr.Assign assign && assign.target() instanceof Expr.FieldAccess access) {
                 frame.changeField(access.field(), state);
-            } else if (node instanceof Expr array && array.type().is(Type.Kind.ARRAY) && ArrayUse.of(array) == ArrayUse.WRITE) {
+            } else if (node instanceof Expr array
+                    && array.type().is(Type.Kind.ARRAY)
+                    && ArrayUse.of(array) == ArrayUse.WRITE) {
                 update(frame, array, state, sequence -> Sequence.ofLength(sequence.length()));
             }
         }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Surroundings {
     private static final int MOST_CALLS = 100;
 
-private record Question(Routine routine, Slice slice) {}
+    private record Question(Routine routine, Slice slice) {}
 
     private final Map<Routine, Outline> outlines;
     private final @Nullable Surroundings shallower;
@@ -57,9 +57,14 @@ private record Question(Routine routine, Slice slice) {}
     /** Empty while a field's writes are being explored and none has been seen yet. */
     Optional<Datum> field(Field field) {
         if (assumption != null) {
-            return assumption.field().equals(field) ? assumption.value().get() : assumption.rest().field(field);
+            return assumption.field().equals(field)
+                    ? assumption.value().get()
+                    : assumption.rest().field(field);
         }
-        return cached(fields, field, () -> Optional.of(shallower == null ? Datum.UNKNOWN : FieldValues.of(field, shallower)));
+        return cached(
+                fields,
+                field,
+                () -> Optional.of(shallower == null ? Datum.unknown() : FieldValues.of(field, shallower)));
     }
 
     Optional<Datum> table(Field field) {
@@ -70,30 +75,34 @@ private record Question(Routine routine, Slice slice) {}
     }
 
     /** Empty if no run reaches any call. */
-private Optional<Datum> parameter(Routine routine, Local parameter) {
-    return cached(parameters, parameter, () -> shallower == null ? Optional.of(Datum.UNKNOWN) : shallower.passedFor(routine, parameter));
-}
-
-private Optional<Datum> passedFor(Routine routine, Local parameter) {
-    Optional<List<Expr.Call>> calls = Mentions.allCallsOf(routine).filter(found -> found.size() <= MOST_CALLS);
-    Optional<Datum> passed = calls.isEmpty() ? Optional.of(Datum.UNKNOWN) : Optional.empty();
-    for (Expr.Call call : calls.orElse(List.of())) {
-        if (passed.filter(Datum.UNKNOWN::equals).isEmpty()) {
-            Optional<Datum> argument = Mentions.argumentFor(parameter, call).map(this::datumOf).orElse(Optional.of(Datum.UNKNOWN));
-            passed = Datum.merge(passed, argument, false);
-        }
+    private Optional<Datum> parameter(Routine routine, Local parameter) {
+        return cached(
+                parameters,
+                parameter,
+                () -> shallower == null ? Optional.of(Datum.unknown()) : shallower.passedFor(routine, parameter));
     }
-    return passed;
-}
+
+    private Optional<Datum> passedFor(Routine routine, Local parameter) {
+        Optional<List<Expr.Call>> calls = Mentions.allCallsOf(routine).filter(found -> found.size() <= MOST_CALLS);
+        Optional<Datum> passed = calls.isEmpty() ? Optional.of(Datum.unknown()) : Optional.empty();
+        for (Expr.Call call : calls.orElse(List.of())) {
+            if (passed.filter(Datum::isUnknown).isEmpty()) {
+                Optional<Datum> argument =
+                        Mentions.argumentFor(parameter, call).map(this::datumOf).orElse(Optional.of(Datum.unknown()));
+                passed = Datum.merge(passed, argument, false);
+            }
+        }
+        return passed;
+    }
 
     /** Empty if no run reaches the expression. */
     Optional<Datum> datumOf(Expr expression) {
         return datumOf(expression, () -> Slice.of(expression));
-}
+    }
 
-Optional<Datum> datumOf(Expr expression, Supplier<Slice> slice) {
-Datum folded = Folding.of(expression);
-return folded.equals(Datum.UNKNOWN) ? factsOf(expression.routine(), slice.get()).of(expression) : Optional.of(folded);
+    Optional<Datum> datumOf(Expr expression, Supplier<Slice> slice) {
+        Datum folded = Folding.of(expression);
+        return folded.isUnknown() ? factsOf(expression.routine(), slice.get()).of(expression) : Optional.of(folded);
     }
 
     Facts factsOf(Routine routine, Slice slice) {
@@ -114,11 +123,13 @@ return folded.equals(Datum.UNKNOWN) ? factsOf(expression.routine(), slice.get())
     State entry(Frame frame) {
         State state = new State(frame.routine.localCount());
         for (Local parameter : frame.routine.parameters()) {
-            Optional<Datum> passed = frame.slice.parameters().get(parameter.slot()) ? parameter(frame.routine, parameter) : Optional.of(Datum.UNKNOWN);
-if (passed.isEmpty()) {
-    state.die();
-}
-frame.bind(parameter, passed.orElse(Datum.UNKNOWN), state);
+            Optional<Datum> passed = frame.slice.parameters().get(parameter.slot())
+                    ? parameter(frame.routine, parameter)
+                    : Optional.of(Datum.unknown());
+            if (passed.isEmpty()) {
+                state.die();
+            }
+            frame.bind(parameter, passed.orElse(Datum.unknown()), state);
         }
         return state;
     }

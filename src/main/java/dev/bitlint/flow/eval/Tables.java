@@ -18,7 +18,11 @@ final class Tables {
 
     static Optional<Datum> of(Field field, Surroundings surroundings) {
         Type element = field.type().element();
-        if (element == null || !element.isIntegral() || !field.has(Trait.FINAL) || !field.has(Trait.STATIC) || field.unit().isEmpty()) {
+        if (element == null
+                || !element.isIntegral()
+                || !field.has(Trait.FINAL)
+                || !field.has(Trait.STATIC)
+                || field.unit().isEmpty()) {
             return Optional.empty();
         }
         Set<Routine> fillers = new LinkedHashSet<>();
@@ -33,25 +37,29 @@ final class Tables {
                 fillers.add(access.routine());
             }
         }
-        Datum table = Datum.UNKNOWN;
+        Datum table = Datum.unknown();
         for (Routine filler : fillers) {
-            Frame frame = new Frame(filler, surroundings, Slice.everything(filler), new Effort(Effort.Mode.EXACT, filler), 0);
+            Frame frame =
+                    new Frame(filler, surroundings, Slice.everything(filler), new Effort(Effort.Mode.EXACT, filler), 0);
             frame.trackElementsOf(field);
             State state = new State(filler.localCount());
             Term term = frame.outline.terms().of(field);
             state.refine(term, table);
             frame.statements.execute(filler.body(), state);
-            table = state.isDead() ? Datum.UNKNOWN : Objects.requireNonNullElse(state.get(term), Datum.UNKNOWN);
+            table = state.isDead() ? Datum.unknown() : Objects.requireNonNullElse(state.get(term), Datum.unknown());
         }
         // Other files may fill an array that they can name, and one of nothing but zeros is waiting for that.
-        return table instanceof Sequence sequence && (field.has(Trait.PRIVATE) || sequence.elements().size() > 1)
+        return table instanceof Sequence sequence
+                        && (field.has(Trait.PRIVATE) || sequence.elements().size() > 1)
                 ? Optional.of(table)
                 : Optional.empty();
     }
 
     private static boolean isStaticInitializerOf(Field field, Expr access) {
         Routine routine = access.routine();
-        return routine.kind() == Routine.Kind.INITIALIZER && routine.has(Trait.STATIC)
-                && routine.owner().equals(field.owner()) && access.enclosing(Expr.Closure.class).isEmpty();
+        return routine.kind() == Routine.Kind.INITIALIZER
+                && routine.has(Trait.STATIC)
+                && routine.owner().equals(field.owner())
+                && access.enclosing(Expr.Closure.class).isEmpty();
     }
 }

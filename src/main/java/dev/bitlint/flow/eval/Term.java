@@ -7,7 +7,9 @@ import java.util.Set;
 final class Term {
     /** What, besides an assignment to one of its variables, may change a term. Each takes in those before it. */
     enum Exposure {
-        NONE, CALLS, ELEMENT_STORES
+        NONE,
+        CALLS,
+        ELEMENT_STORES
     }
 
     private final Set<Variable> variables;

@@ -30,7 +30,8 @@ final class Terms {
         byNode = new Term[routine.nodes().size()];
     }
 
-    @Nullable Term of(Expr expression) {
+    @Nullable
+    Term of(Expr expression) {
         int index = expression.site().index();
         if (!looked.get(index)) {
             looked.set(index);
@@ -62,15 +63,18 @@ final class Terms {
             operands.add(operand);
         }
         if (expression instanceof Expr.ArrayAccess) {
-    return intern(head, operands, Term.Exposure.ELEMENT_STORES);
-}
-boolean isGetter = expression instanceof Expr.Call call && call.target() != null;
-return intern(head, operands, head instanceof Field field ? exposureOf(field) : isGetter ? Term.Exposure.CALLS : Term.Exposure.NONE);
-}
+            return intern(head, operands, Term.Exposure.ELEMENT_STORES);
+        }
+        boolean isGetter = expression instanceof Expr.Call call && call.target() != null;
+        return intern(
+                head,
+                operands,
+                head instanceof Field field ? exposureOf(field) : isGetter ? Term.Exposure.CALLS : Term.Exposure.NONE);
+    }
 
-private static Term.Exposure exposureOf(Field field) {
-    return field.has(Trait.FINAL) ? Term.Exposure.NONE : Term.Exposure.CALLS;
-}
+    private static Term.Exposure exposureOf(Field field) {
+        return field.has(Trait.FINAL) ? Term.Exposure.NONE : Term.Exposure.CALLS;
+    }
 
     private Term intern(Object head, List<Term> operands, Term.Exposure own) {
         return bySpelling.computeIfAbsent(new Spelling(head, operands), spelling -> {
@@ -79,11 +83,11 @@ private static Term.Exposure exposureOf(Field field) {
                 variables.add(variable);
             }
             Term.Exposure exposure = own;
-for (Term operand : operands) {
-    variables.addAll(operand.variables());
-    exposure = operand.exposure().compareTo(exposure) > 0 ? operand.exposure() : exposure;
-}
-return new Term(variables, exposure);
+            for (Term operand : operands) {
+                variables.addAll(operand.variables());
+                exposure = operand.exposure().compareTo(exposure) > 0 ? operand.exposure() : exposure;
+            }
+            return new Term(variables, exposure);
         });
     }
 

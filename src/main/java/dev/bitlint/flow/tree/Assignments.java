@@ -30,15 +30,18 @@ public final class Assignments {
     /** The compound assignment or increment that an operation is spelt as. */
     public static Optional<Expr.Assign> spelling(Expr.Binary operation) {
         return to(operation.left().written())
-                .filter(assign -> assign.form() != Expr.Assign.Form.PLAIN && assign.value().written().is(operation));
+                .filter(assign -> assign.form() != Expr.Assign.Form.PLAIN
+                        && assign.value().written().is(operation));
     }
 
     /** Every assignment to a field in its own file, its initialiser included. */
     public static List<Expr.Assign> of(Field field) {
         List<Expr.Assign> found = new ArrayList<>();
-        for (Routine routine : field.unit().map(unit -> unit.assigning(field.name())).orElse(List.of())) {
+        for (Routine routine :
+                field.unit().map(unit -> unit.assigning(field.name())).orElse(List.of())) {
             for (Expr.Assign assign : routine.body().all(Expr.Assign.class)) {
-                if (assign.target() instanceof Expr.FieldAccess access && access.field().equals(field)) {
+                if (assign.target() instanceof Expr.FieldAccess access
+                        && access.field().equals(field)) {
                     found.add(assign);
                 }
             }

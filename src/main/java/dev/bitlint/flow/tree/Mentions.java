@@ -1,12 +1,11 @@
 package dev.bitlint.flow.tree;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
-import java.util.Set;
-
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Finds where a file names a field or calls a routine. */
 public final class Mentions {
@@ -53,7 +52,10 @@ public final class Mentions {
                 ? Optional.of(call.argument(parameter.slot()))
                         .filter(argument -> !parameter.type().is(Type.Kind.ARRAY)
                                 || (argument.type().is(Type.Kind.ARRAY)
-                                        && call.arguments().size() == call.method().parameterTypes().size()))
+                                        && call.arguments().size()
+                                                == call.method()
+                                                        .parameterTypes()
+                                                        .size()))
                 : Optional.empty();
     }
 
@@ -63,23 +65,24 @@ public final class Mentions {
     }
 
     private static Collection<Routine> possibleCallersOf(Routine callee) {
-    Unit unit = callee.unit();
-    if (callee.kind() != Routine.Kind.CONSTRUCTOR) {
-        return unit.mentioning(callee.name());
+        Unit unit = callee.unit();
+        if (callee.kind() != Routine.Kind.CONSTRUCTOR) {
+            return unit.mentioning(callee.name());
+        }
+        String type = callee.owner().name();
+        Set<Routine> callers = new LinkedHashSet<>(unit.mentioning(type.substring(type.lastIndexOf('.') + 1)));
+        callers.addAll(unit.constructorsOf(callee.owner()));
+        
+        return callers;
     }
-    String type = callee.owner().name();
-    Set<Routine> callers = new LinkedHashSet<>(unit.mentioning(type.substring(type.lastIndexOf('.') + 1)));
-    callers.addAll(unit.constructorsOf(callee.owner()));
-    callers.addAll(unit.mentioning("super"));
-    return callers;
-}
 
-private static List<Expr.Call> namesakes(Routine callee) {
+    private static List<Expr.Call> namesakes(Routine callee) {
         List<Expr.Call> found = new ArrayList<>();
         for (Routine routine : possibleCallersOf(callee)) {
             for (Expr.Call call : routine.body().all(Expr.Call.class)) {
                 if (call.name().equals(callee.name())
-                        && (callee.kind() == Routine.Kind.METHOD || call.method().owner().equals(callee.owner()))) {
+                        && (callee.kind() == Routine.Kind.METHOD
+                                || call.method().owner().equals(callee.owner()))) {
                     found.add(call);
                 }
             }

@@ -1,0 +1,69 @@
+package dev.bitlint.flow;
+
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Site;
+import dev.bitlint.flow.tree.Type;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The place where an int, alone or combined with others, becomes a long.
+ *
+ * @param isDirect whether it gets there within one expression, with no int variable on the way
+ */
+public record Widening(Expr.Cast cast, boolean isDirect) {
+    private static final int MOST_STEPS = 64;
+
+    /** An int variable on the way must serve nothing but the long: otherwise an int is what its author wanted. */
+    public static Optional<Widening> of(Flow flow, Expr value) {
+        Expr whole = outermost(value);
+        if (isWidened(whole)) {
+            return Optional.of(new Widening((Expr.Cast) Objects.requireNonNull(whole.parent()), true));
+        }
+        Expr.Cast found = null;
+        Set<Site> seen = new HashSet<>();
+        Deque<Expr> pending = new ArrayDeque<>(List.of(whole));
+        while (!pending.isEmpty()) {
+            Expr next = outermost(pending.remove());
+            if (isWidened(next)) {
+                found = found == null ? (Expr.Cast) next.parent() : found;
+            } else if (seen.add(next.site())) {
+                Destinations.Step step = flow.nextCopies(next);
+                if (step.escapes() || seen.size() > MOST_STEPS) {
+                    return Optional.empty();
+                }
+                pending.addAll(step.copies());
+            }
+        }
+        return Optional.ofNullable(found).map(cast -> new Widening(cast, false));
+    }
+
+    private static boolean isWidened(Expr value) {
+        return value.parent() instanceof Expr.Cast cast && cast.type().is(Type.Kind.LONG);
+    }
+
+    /** The largest int expression that keeps the value's high bits. */
+    private static Expr outermost(Expr value) {
+        Expr outer = value;
+        while (outer.parent() instanceof Expr above && above.type().is(Type.Kind.INT) && carries(above, outer)) {
+            outer = above;
+        }
+        return outer;
+    }
+
+    private static boolean carries(Expr above, Expr operand) {
+        if (above instanceof Expr.Binary binary) {
+            return switch (binary.operator()) {
+                case OR, XOR, ADD, SUBTRACT, MULTIPLY -> true;
+                case SHIFT_LEFT -> binary.left().is(operand);
+                default -> false;
+            };
+        }
+        return above instanceof Expr.Unary || above instanceof Expr.Conditional;
+    }
+}
