@@ -137,10 +137,10 @@ public final class Flow {
     }
 
     Destinations.Step nextCopies(Expr expression) {
-    return destinations.step(expression, Reach.ROUTINE);
-}
+        return destinations.step(expression, Reach.ROUTINE);
+    }
 
-/** Whether two expressions are the same computation. A variable may still change between them. */
+    /** Whether two expressions are the same computation. A variable may still change between them. */
     public boolean same(Expr first, Expr second) {
         return Likeness.same(this, first, second);
     }

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 final class SampleSearch {
     private static final int MOST_TRIALS = 6000;
     private static final int TRIALS_A_VISIT = 2000;
-    private static final int MOST_CONFIRMATIONS = 16;
+    private static final int NODES_TO_CONFIRM = 20_000;
     private static final int MOST_INPUTS = 16;
 
     private final Evaluator evaluator;
@@ -33,12 +33,14 @@ final class SampleSearch {
     private final List<Expr> expressions;
     private final BiFunction<Expr, Map<Site, Datum>, Run> calculator;
     private int trialsLeft;
-    private int confirmationsLeft = MOST_CONFIRMATIONS;
+    private int confirmationsLeft;
 
     SampleSearch(Flow flow, Evaluator evaluator, Expr subject, Predicate<Sample> wanted) {
         this.evaluator = evaluator;
         this.subject = subject;
         this.wanted = wanted;
+        this.confirmationsLeft =
+                4 + NODES_TO_CONFIRM / (100 + subject.routine().nodes().size());
         this.inputs = new Inputs(flow, subject);
         this.expressions = inputs.expressions();
         this.calculator = evaluator.calculator(subject.routine());

@@ -34,7 +34,9 @@ final class IntShiftToLong implements Rule {
 
     @Override
     public void check(Node node, Check check) {
-        if (!(node instanceof Expr.Binary shift && shift.is(Operator.SHIFT_LEFT) && shift.type().is(Type.Kind.INT))
+        if (!(node instanceof Expr.Binary shift
+                        && shift.is(Operator.SHIFT_LEFT)
+                        && shift.type().is(Type.Kind.INT))
                 || Assignments.spelling(shift).isPresent()) {
             return;
         }
@@ -52,13 +54,17 @@ final class IntShiftToLong implements Rule {
             return;
         }
         Value distance = flow.value(shift.right());
-        boolean sure = distance.max() == Long.SIZE - 1 || (distance.isConstant() && (distance.max() >= Integer.SIZE || flow.value(shift).isConstant()));
-        Draft draft = check.fault(shift, quote(shift) + " is computed in 32 bits and only then widened to a long", sure, witness)
+        boolean sure = distance.max() == Long.SIZE - 1
+                || (distance.isConstant()
+                        && (distance.max() >= Integer.SIZE || flow.value(shift).isConstant()));
+        Draft draft = check.fault(
+                        shift, quote(shift) + " is computed in 32 bits and only then widened to a long", sure, witness)
                 .explains(shift);
         if (widening.isDirect()) {
             draft.repair(rewrite -> Longs.widen(rewrite, shift.left()));
         } else {
-            draft.because("it becomes a long", widening.cast()).because("make the variables on the way long, and the shift too");
+            draft.because("it becomes a long", widening.cast())
+                    .because("make the variables on the way long, and the shift too");
         }
     }
 
@@ -69,7 +75,8 @@ final class IntShiftToLong implements Rule {
             return true;
         }
         boolean isField = operand.min() >= -LARGEST_FIELD && operand.max() <= LARGEST_FIELD;
-        boolean fits = Value.range(Long.SIZE, Integer.MIN_VALUE, Integer.MAX_VALUE).includes(operand.shiftLeft(distance));
+        boolean fits =
+                Value.range(Long.SIZE, Integer.MIN_VALUE, Integer.MAX_VALUE).includes(operand.shiftLeft(distance));
         return widening.isDirect() && isField && !fits;
     }
 }

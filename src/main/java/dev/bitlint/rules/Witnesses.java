@@ -24,14 +24,15 @@ final class Witnesses {
     /** As {@link #of}, where a drawing of both results' bits shows the fault. */
     static Optional<Witness> ofBits(Flow flow, Expr subject, ToLongFunction<Sample> meant) {
         return find(flow, subject, subject.type(), meant, subject.type().isIntegral());
-}
+    }
 
-/** As {@link #ofBits}, for an int that is widened later. */
-static Optional<Witness> asLong(Flow flow, Expr subject, ToLongFunction<Sample> meant) {
-    return find(flow, subject, Type.LONG, meant, true);
-}
+    /** As {@link #ofBits}, for an int that is widened later. */
+    static Optional<Witness> asLong(Flow flow, Expr subject, ToLongFunction<Sample> meant) {
+        return find(flow, subject, Type.LONG, meant, true);
+    }
 
-    private static Optional<Witness> find(Flow flow, Expr expression, Type shownAs, ToLongFunction<Sample> meant, boolean showBits) {
+    private static Optional<Witness> find(
+            Flow flow, Expr expression, Type shownAs, ToLongFunction<Sample> meant, boolean showBits) {
         // Written as x op= y, an operation shows only what is stored.
         Expr subject = expression instanceof Expr.Binary operation
                 ? Assignments.spelling(operation).map(Expr.Assign::value).orElse(expression)
@@ -44,7 +45,8 @@ static Optional<Witness> asLong(Flow flow, Expr subject, ToLongFunction<Sample> 
                         inputsOf(sample),
                         outcome(sample.of(subject), type),
                         outcome(meant.applyAsLong(sample), type),
-                        showBits, subjectOf(subject, type)));
+                        showBits,
+                        subjectOf(subject, type)));
     }
 
     static List<Witness.Input> inputsOf(Sample sample) {
@@ -55,8 +57,7 @@ static Optional<Witness> asLong(Flow flow, Expr subject, ToLongFunction<Sample> 
     }
 
     static Witness.Expression subjectOf(Expr subject, Type type) {
-        return new Witness.Expression(
-                subject.site().start(), subject.site().end(), type.keyword());
+        return new Witness.Expression(subject.site().start(), subject.site().end(), type.keyword());
     }
 
     /** A number as a value of a type, cut to its size. */

@@ -1,6 +1,11 @@
 package dev.bitlint.flow;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.bitlint.flow.eval.Run;
+import dev.bitlint.flow.lower.Lowered;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Type;
@@ -8,12 +13,6 @@ import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
-import dev.bitlint.flow.lower.Lowered;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -90,10 +89,14 @@ class ValuesTest {
 
     @Test
     void runsALoopOnAWholeClassOfInputs() {
-        Routine log = Lowered.members("int f(int x) { int n = 0; while (x != 0) { x >>= 1; n++; } return n; }").routine("f");
-        Function<Value, Run> run = x -> new Flow().run(List.of(log.body()), Map.of(log.parameters().get(0), x), Map.of());
+        Routine log = Lowered.members("int f(int x) { int n = 0; while (x != 0) { x >>= 1; n++; } return n; }")
+                .routine("f");
+        Function<Value, Run> run =
+                x -> new Flow().run(List.of(log.body()), Map.of(log.parameters().get(0), x), Map.of());
 
-        assertEquals(Value.constant(32, 11), run.apply(Value.range(32, 1024, 2047)).result().orElseThrow().as(Type.INT));
+        assertEquals(
+                Value.constant(32, 11),
+                run.apply(Value.range(32, 1024, 2047)).result().orElseThrow().as(Type.INT));
         assertTrue(run.apply(Value.range(32, Integer.MIN_VALUE, -1)).neverEnds());
     }
 
@@ -112,7 +115,8 @@ class ValuesTest {
 
     @Test
     void samplesKeepToGuardsThatTieOperandsTogether() {
-        Expr product = Lowered.members("int f(int a, int b) { return a + b < 5 ? 0 : a * b; }").expression("a * b");
+        Expr product = Lowered.members("int f(int a, int b) { return a + b < 5 ? 0 : a * b; }")
+                .expression("a * b");
 
         Sample sample = new Flow().sample(product, any -> true).orElseThrow();
 

@@ -50,7 +50,7 @@ final class Conditions {
     private Branches split(Expr condition, State state) {
         if (condition instanceof Expr.Unary not && not.kind() == Expr.Unary.Kind.NOT) {
             Branches inner = branch(not.operand(), state);
-return new Branches(/* whenTrue= */ inner.whenFalse(), /* whenFalse= */ inner.whenTrue());
+            return new Branches(/* whenTrue= */ inner.whenFalse(), /* whenFalse= */ inner.whenTrue());
         } else if (condition instanceof Expr.Binary binary && binary.operator().isComparison()) {
             return compare(binary, state);
         } else if (condition instanceof Expr.Binary binary && !binary.is(Operator.XOR)) {

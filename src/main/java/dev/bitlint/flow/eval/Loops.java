@@ -116,20 +116,28 @@ final class Loops {
         Stores.forgetChanges(frame, loop, head);
     }
 
+    private static boolean isNear(Frame frame, Expr.Binary test) {
+        Value left = frame.latest(test.left()).as(Type.LONG);
+        Value right = frame.latest(test.right()).as(Type.LONG);
+        double gap = switch (test.operator()) {
+            case LESS, LESS_OR_EQUAL -> (double) right.max() - (double) left.min();
+            case GREATER, GREATER_OR_EQUAL -> (double) left.max() - (double) right.min();
+            default ->
+                (double) left.join(right).max() - (double) left.join(right).min();
+        };
+        return gap <= MOST_ROUNDS;
+    }
+
     /** Whether the loop is likely to end within a word's worth of rounds: by a near bound, or by shifting bits out. */
     private static boolean isShort(Frame frame, Stmt.Loop loop, Expr condition, State state) {
         frame.quietly(() -> frame.conditions.branch(condition, state.copy()));
         for (Expr.Binary test : condition.all(Expr.Binary.class)) {
             if (test.operator().isComparison() && test.left().type().isIntegral()) {
-                Value both = frame.latest(test.left())
-                        .as(Type.LONG)
-                        .join(frame.latest(test.right()).as(Type.LONG));
                 boolean changes = test.all(Expr.LocalAccess.class).stream()
                         .anyMatch(
                                 access -> access.local().assignments().stream().anyMatch(loop::contains));
                 if (changes
-                        && both.max() - both.min() >= 0
-                        && both.max() - both.min() <= MOST_ROUNDS
+                        && isNear(frame, test)
                         && test.all(Expr.Binary.class).stream().noneMatch(part -> part.is(Operator.AND))) {
                     return true;
                 }

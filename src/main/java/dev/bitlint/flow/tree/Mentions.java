@@ -72,7 +72,7 @@ public final class Mentions {
         String type = callee.owner().name();
         Set<Routine> callers = new LinkedHashSet<>(unit.mentioning(type.substring(type.lastIndexOf('.') + 1)));
         callers.addAll(unit.constructorsOf(callee.owner()));
-        
+
         return callers;
     }
 
