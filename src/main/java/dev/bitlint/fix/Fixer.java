@@ -1,0 +1,31 @@
+package dev.bitlint.fix;
+
+import dev.bitlint.scan.Scan;
+import dev.bitlint.scan.Settings;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+
+/**
+ * Applies the fixes of what a scan with the same settings shows: the equivalent ones, and with {@code repair} also
+ * those that change behaviour. A file that cannot be fixed is left whole and becomes a problem in the result.
+ */
+public final class Fixer {
+    private Fixer() {}
+
+    /** Replaces the files. Nothing is written until all fixes are worked out. */
+    public static FixResult apply(Settings settings, boolean repair) {
+        return new Drafts(settings, repair, Scan::run).fix().save().result();
+    }
+
+    /** Changes nothing, and writes a patch to apply in the working directory. It holds the files' own bytes. */
+    public static FixResult diff(Settings settings, boolean repair, OutputStream patch) throws IOException {
+        Drafts drafts = new Drafts(settings, repair, Scan::run).fix();
+        Path base = settings.workingDirectory().toRealPath();
+        for (Draft draft : drafts.all()) {
+            patch.write(draft.patch(base));
+        }
+        patch.flush();
+        return drafts.result();
+    }
+}
