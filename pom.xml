@@ -6,9 +6,14 @@
   <groupId>dev.bitlint</groupId>
   <artifactId>bitlint-maven-plugin</artifactId>
   <version>0.1.0</version>
+  <packaging>maven-plugin</packaging>
 
   <name>bitlint</name>
   <description>A static checker for bit-manipulation mistakes in Java.</description>
+
+  <prerequisites>
+    <maven>3.6.3</maven>
+  </prerequisites>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -84,6 +89,30 @@
       <version>2.2.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-core</artifactId>
+      <version>3.9.16</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-model</artifactId>
+      <version>3.9.16</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-plugin-api</artifactId>
+      <version>3.9.16</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven.plugin-tools</groupId>
+      <artifactId>maven-plugin-annotations</artifactId>
+      <version>3.16.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>5.14.1</version>
@@ -156,6 +185,53 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
       </plugin>
+      <!-- The goals have a source root of their own: maven-plugin-plugin parses a whole root for their Javadoc, with a
+           parser that does not know all of Java. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <id>goals</id>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>src/main/plugin</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-plugin-plugin</artifactId>
+        <version>3.16.0</version>
+        <configuration>
+          <goalPrefix>bitlint</goalPrefix>
+          <helpPackageName>dev.bitlint.maven</helpPackageName>
+          <extractors>
+            <extractor>java-annotations</extractor>
+          </extractors>
+          <mojoDependencies/>
+          <excludedScanDirectories>
+            <directory>${project.build.sourceDirectory}</directory>
+          </excludedScanDirectories>
+        </configuration>
+        <executions>
+          <execution>
+            <id>help-goal</id>
+            <goals>
+              <goal>helpmojo</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.2.0</version>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
@@ -198,6 +274,8 @@
       <id>launcher</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <maven.plugin.skip>true</maven.plugin.skip>
+        <buildhelper.addsource.skip>true</buildhelper.addsource.skip>
       </properties>
       <build>
         <directory>${project.basedir}/target/launcher</directory>
@@ -241,7 +319,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.bitlint</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.bitlint</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -262,7 +340,7 @@
             <configuration>
               <java>
                 <includes>
-                  <include>src/main/java/**/*.java</include>
+                  <include>src/main/**/*.java</include>
                   <include>src/test/java/**/*.java</include>
                   <include>src/bench/**/*.java</include>
                 </includes>

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One pass of the engine over the chosen files, with configuration and suppressions applied. */
@@ -36,8 +37,9 @@ final class Inspection {
         rules = ActiveRules.of(settings.rules(), configuration);
         selection = new Selection(settings, configuration);
         Walk walk = new Walk(settings.workingDirectory(), settings.paths());
-        if (walk.files().isEmpty() && walk.unreadable().isEmpty()) {
-            throw new ScanException.NoJavaFile(settings.paths());
+        if (walk.isEmpty()) {
+            throw new ScanException("no Java file in "
+                    + settings.paths().stream().map(Path::toString).collect(Collectors.joining(", ")));
         }
         roots = walk.roots();
         changes = settings.since() == null ? null : new Changes(settings.since(), roots);

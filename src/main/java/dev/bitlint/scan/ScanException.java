@@ -5,13 +5,10 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 
 /** Stops a whole run. The message tells the user what is wrong, and needs no stack trace. */
-public sealed class ScanException extends RuntimeException {
+public final class ScanException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     public ScanException(String message) {
@@ -21,15 +18,6 @@ public sealed class ScanException extends RuntimeException {
     /** Reads "{@code failure}: the reason", as in "cannot write out.json: permission denied". */
     public ScanException(String failure, IOException cause) {
         super(failure + ": " + reason(cause), cause);
-    }
-
-    /** A mistake on the command line, but only an empty module in a build. */
-    public static final class NoJavaFile extends ScanException {
-        private static final long serialVersionUID = 1;
-
-        NoJavaFile(List<Path> paths) {
-            super("no Java file in " + paths.stream().map(Path::toString).collect(Collectors.joining(", ")));
-        }
     }
 
     /** The cause in words: the JDK's own message is often just a path. */

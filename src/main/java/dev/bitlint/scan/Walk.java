@@ -65,6 +65,10 @@ final class Walk {
         }
     }
 
+    boolean isEmpty() {
+        return files.isEmpty() && unreadable.isEmpty();
+    }
+
     /** The arguments, made absolute. */
     List<Path> roots() {
         return roots;

@@ -1,0 +1,36 @@
+package dev.bitlint.maven;
+
+import dev.bitlint.report.Printable;
+import dev.bitlint.report.Summary;
+import dev.bitlint.scan.BaselineUpdate;
+import dev.bitlint.scan.Settings;
+import java.nio.file.Path;
+import java.util.List;
+import javax.inject.Inject;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.project.MavenProject;
+
+/** Accepts today's findings, so that later checks report only new ones. All modules share one file. */
+@Mojo(name = "baseline", threadSafe = true)
+public final class BaselineMojo extends ScanMojo {
+    @Inject
+    BaselineMojo(MavenProject project, MavenSession session, Dependencies dependencies) {
+        super(project, session, dependencies);
+    }
+
+    @Override
+    void run(List<Settings.Builder> scans, Path top) throws MojoFailureException {
+        for (Settings.Builder scan : scans) {
+            BaselineUpdate update = new BaselineUpdate(scan.build());
+            getLog().info(Summary.of(update.result()));
+            // Parallel modules have sessions of their own, and may have class loaders of their own, but share the
+            // request.
+            synchronized (session.getRequest()) {
+                getLog().info(Printable.of(update.write().message()));
+            }
+            requireNoProblem(update.result(), top);
+        }
+    }
+}
