@@ -1,0 +1,12 @@
+@echo off
+rem Runs bitlint's jar with the JVM settings that suit a short scan. BITLINT_OPTS adds JVM options.
+setlocal
+set "BITLINT_JAVA="
+for %%j in (java.exe) do set "BITLINT_JAVA=%%~$PATH:j"
+if defined JAVA_HOME set "BITLINT_JAVA=%JAVA_HOME%\bin\java.exe"
+if not exist "%BITLINT_JAVA%" (
+  echo bitlint: cannot find Java; install Java 17 or later, or set JAVA_HOME to it 1>&2
+  exit /b 2
+)
+"%BITLINT_JAVA%" -XX:TieredStopAtLevel=1 -XX:-UsePerfData -XX:+UseParallelGC -Xlog:disable -XX:+DisplayVMOutputToStderr %BITLINT_OPTS% -jar "%~dp0..\lib\bitlint.jar" %*
+exit /b %ERRORLEVEL%
