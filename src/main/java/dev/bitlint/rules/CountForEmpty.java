@@ -1,0 +1,91 @@
+package dev.bitlint.rules;
+
+import static dev.bitlint.rules.Draft.quote;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.masks.Forms;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Stmt;
+import java.util.List;
+import java.util.Optional;
+
+/** Set bits that are counted only to learn whether there are any. */
+final class CountForEmpty implements Rule {
+    @Override
+    public String id() {
+        return "count-for-empty";
+    }
+
+    @Override
+    public List<Trigger> triggers() {
+        return List.of(Trigger.anyOf("cardinality", "bitCount").withAnyOf("==", "!=", "<", ">", "<=", ">="));
+    }
+
+    @Override
+    public void check(Node node, Check check) {
+        if (!(node instanceof Expr.Call count && (isCardinality(count) || isBitCount(count)))) {
+            return;
+        }
+        Flow flow = check.flow();
+        Expr.Binary test = Forms.operationOn(count).orElse(null);
+        Optional<Boolean> asksForEmpty = asksForEmpty(flow, Forms.withCasts(count));
+        if (test != null
+                && asksForEmpty.isPresent()
+                && Forms.withCasts(count).written().is(count)) {
+            Code direct = directTest(count, asksForEmpty.get());
+            check.note(test, quote(count) + " counts every set bit only to learn whether there is one")
+                    .equivalent(rewrite -> rewrite.replace(test, direct));
+        } else if (isOnlyTested(flow, count)) {
+            check.note(count, quote(count) + " counts every set bit, and the count is only compared with zero")
+                    .because("`" + directTest(count, true).text() + "` asks that directly");
+        }
+    }
+
+    /** A subclass may define {@code isEmpty()} by its count, which would then call itself. */
+    private static boolean isCardinality(Expr.Call call) {
+        return call.name().equals("cardinality")
+                && call.method().owner().is("java.util.BitSet")
+                && call.target() != null
+                && !(call.routine().name().equals("isEmpty")
+                        && call.routine().unit().isSubtype(call.routine().owner(), "java.util.BitSet"));
+    }
+
+    private static boolean isBitCount(Expr.Call call) {
+        return call.name().equals("bitCount") && Library.isArithmetic(call);
+    }
+
+    /** For a count that is compared so as to tell zero from all else, whether the comparison holds at zero. */
+    private static Optional<Boolean> asksForEmpty(Flow flow, Expr count) {
+        if (!(count.parent() instanceof Expr.Binary test && test.operator().isComparison())) {
+            return Optional.empty();
+        }
+        long bound = flow.constant(test.other(count)).orElse(-1);
+        return switch (test.left().is(count) ? test.operator() : test.operator().mirrored()) {
+            case EQUAL, LESS_OR_EQUAL -> Optional.of(true).filter(holds -> bound == 0);
+            case NOT_EQUAL, GREATER -> Optional.of(false).filter(holds -> bound == 0);
+            case LESS -> Optional.of(true).filter(holds -> bound == 1);
+            default -> Optional.of(false).filter(holds -> bound == 1);
+        };
+    }
+
+    private static boolean isOnlyTested(Flow flow, Expr.Call count) {
+        return Forms.withCasts(count).parent() instanceof Stmt.Declare declare
+                && !declare.local().accesses().isEmpty()
+                && declare.local().accesses().stream()
+                        .allMatch(read ->
+                                asksForEmpty(flow, Forms.withCasts(read)).isPresent());
+    }
+
+    private static Code directTest(Expr.Call count, boolean empty) {
+        Expr set = count.target();
+        if (set == null) {
+            return Code.of(count.argument(0)).with(empty ? Operator.EQUAL : Operator.NOT_EQUAL, Code.atom("0"));
+        }
+        Code isEmpty = Code.of(set).dot("isEmpty()");
+        return empty ? isEmpty : isEmpty.prefixed("!");
+    }
+}

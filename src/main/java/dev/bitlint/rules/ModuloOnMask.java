@@ -1,0 +1,137 @@
+package dev.bitlint.rules;
+
+import static dev.bitlint.rules.Draft.quote;
+
+import dev.bitlint.finding.Witness;
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.masks.Companions;
+import dev.bitlint.flow.masks.Divisor;
+import dev.bitlint.flow.masks.Forms;
+import dev.bitlint.flow.masks.Masking;
+import dev.bitlint.flow.masks.Naming;
+import dev.bitlint.flow.masks.Remainder;
+import dev.bitlint.flow.masks.Storage;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import java.util.List;
+import java.util.Optional;
+
+/** A remainder by a mask, where {@code &} or the size was meant. */
+final class ModuloOnMask implements Rule {
+    private static final long SMALLEST_HEX_MASK = 0xF;
+
+    @Override
+    public String id() {
+        return "modulo-on-mask";
+    }
+
+    @Override
+    public List<Trigger> triggers() {
+        return List.of(Trigger.anyOf("%", "floorMod", "remainderUnsigned"));
+    }
+
+    @Override
+    public void check(Node node, Check check) {
+        Flow flow = check.flow();
+        Remainder remainder = Remainder.of(node).orElse(null);
+        Divisor divisor = remainder == null ? null : Divisor.of(flow, remainder).orElse(null);
+        if (remainder == null || divisor == null) {
+            return;
+        }
+        boolean named = divisor.maskName().isPresent();
+        boolean shaped = divisor.isLowMask() || divisor.subtraction().isPresent();
+        if (!(named || shaped || Naming.saysMask(remainder.divisor())) || divisor.isModulus()) {
+            return;
+        }
+        Optional<Expr.Binary> masking = Masking.with(flow, remainder.divisor());
+        if (masking.isPresent()) {
+            report(check, remainder, divisor, true).because("it serves as a mask", masking.get());
+        } else if (named) {
+            report(check, remainder, divisor, true)
+                    .because(quote(divisor.maskName().orElseThrow()) + " is named as a mask");
+        } else if (divisor.isLowMask()) {
+            checkUse(check, remainder, divisor);
+        }
+    }
+
+    /** Nothing else treats the divisor as a mask, so only the work around the remainder can show that it is one. */
+    private static void checkUse(Check check, Remainder remainder, Divisor divisor) {
+        Flow flow = check.flow();
+        Optional<Storage> storage = divisor.shortChangedStorage();
+        if (storage.isPresent()) {
+            report(check, remainder, divisor, divisor.subtraction().isPresent())
+                    .because(
+                            "the last slot of " + quote(storage.get().container()) + " is never picked",
+                            storage.get().access());
+            return;
+        }
+        if (divisor.value().isConstant()) {
+            long mask = divisor.value().constant();
+            Companions companions = new Companions(flow, remainder, mask);
+            Optional<Expr.Binary> companion = companions.find();
+            if (companion.isPresent()) {
+                report(check, remainder, divisor, false).because("the period is " + (mask + 1), companion.get());
+                return;
+            } else if (companions.extractsField()) {
+                report(check, remainder, divisor, false)
+                        .because("the dividend is shifted down and cut to " + Long.bitCount(mask) + " bits");
+                return;
+            } else if (divisor.isGreatestSerial()) {
+                report(check, remainder, divisor, false)
+                        .because("it is named as the greatest value, which the counter never takes");
+                return;
+            }
+        }
+        if (isWrittenAsMask(flow, remainder.divisor().uncast())) {
+            check.note(remainder.whole(), quote(remainder.divisor()) + " is written as a mask, but used as a modulus")
+                    .because("to keep the low bits, use `&`; if the modulus is meant, give it a name");
+        }
+    }
+
+    private static boolean isWrittenAsMask(Flow flow, Expr divisor) {
+        return divisor instanceof Expr.Literal
+                ? divisor.text().matches("0[xXbB].*") && flow.constant(divisor).orElse(0) >= SMALLEST_HEX_MASK
+                : Forms.decremented(flow, divisor).isPresent();
+    }
+
+    private static Draft report(Check check, Remainder remainder, Divisor divisor, boolean sure) {
+        Flow flow = check.flow();
+        Expr mask = remainder.divisor();
+        boolean isField = divisor.value().isConstant()
+                && !divisor.isLowMask()
+                && divisor.subtraction().isEmpty();
+        boolean keepsBits = divisor.isLowMask() || isField;
+        Optional<Witness> witness = Witnesses.of(flow, remainder.whole(), sample -> {
+            long dividend = sample.of(remainder.dividend());
+            long bits = sample.of(mask);
+            sample.require(
+                    keepsBits
+                            ? dividend >= 0 || flow.value(remainder.dividend()).max() < 0
+                            : dividend >= 0 && Forms.isLowMask(bits));
+            return dividend & bits;
+        });
+        String operation = remainder.whole() instanceof Expr.Call call ? call.name() : "%";
+        String effect = isField ? "` does not pick its bits" : "` wraps one slot early";
+        Draft draft = check.fault(
+                remainder.whole(),
+                quote(mask) + " is a mask, so `" + operation + effect,
+                sure && divisor.isLowMask(),
+                witness);
+        if (!isField
+                && !mask.contains(divisor.origin())
+                && (divisor.isLowMask() || divisor.subtraction().isPresent())) {
+            draft.because(
+                    quote(mask) + (divisor.isLowMask() ? " is 2^n - 1" : " is a size minus one"), divisor.origin());
+        }
+        return draft.explains(remainder.whole())
+                .repair(rewrite -> keepsBits
+                        ? Remainders.toMask(rewrite, remainder, Code.of(mask))
+                        : rewrite.replace(mask, sizeOf(flow, mask)));
+    }
+
+    private static Code sizeOf(Flow flow, Expr mask) {
+        return Forms.decremented(flow, mask).map(Code::of).orElse(Code.of(mask).with(Operator.ADD, Code.atom("1")));
+    }
+}

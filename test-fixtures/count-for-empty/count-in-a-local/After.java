@@ -1,0 +1,5 @@
+class Alarms {
+    static String state(int raised) {
+        return raised == 0 ? "calm" : "alarmed";
+    }
+}

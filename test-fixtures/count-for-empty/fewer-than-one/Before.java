@@ -1,0 +1,7 @@
+import static java.lang.Integer.bitCount;
+
+class Flags {
+    static boolean isPlain(byte flags) {
+        return bitCount(flags) < 1;
+    }
+}

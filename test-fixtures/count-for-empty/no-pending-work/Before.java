@@ -1,0 +1,8 @@
+import java.util.BitSet;
+
+class Pending {
+    static boolean isDone(long jobs) {
+        BitSet open = BitSet.valueOf(new long[] {jobs});
+        return open.cardinality() == 0;
+    }
+}

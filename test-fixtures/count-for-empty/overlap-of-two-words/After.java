@@ -1,0 +1,5 @@
+class Overlap {
+    static boolean meets(long first, long second) {
+        return (first & second) != 0;
+    }
+}

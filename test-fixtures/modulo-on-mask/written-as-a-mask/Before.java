@@ -1,0 +1,5 @@
+class Shade {
+    static int of(int seed) {
+        return seed % 0xFF;
+    }
+}
