@@ -297,6 +297,12 @@
                   <mainClass>dev.bitlint.cli.Main</mainClass>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
               </transformers>
             </configuration>
           </execution>
@@ -451,7 +457,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>-jar target/bitlint.jar scan --fail-on note src/main/java</commandlineArgs>
+                  <commandlineArgs>-jar target/bitlint.jar scan --fail-on note src/main</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
