@@ -17,7 +17,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "bitlint",
         description = "Finds bit-manipulation mistakes in Java.",
-        subcommands = {ScanCommand.class, BaselineCommand.class, RulesCommand.class, ExplainCommand.class},
+        subcommands = {
+            ScanCommand.class,
+            FixCommand.class,
+            BaselineCommand.class,
+            RulesCommand.class,
+            ExplainCommand.class
+        },
         scope = ScopeType.INHERIT,
         abbreviateSynopsis = true,
         sortOptions = false)

@@ -2,19 +2,14 @@ package dev.bitlint.cli;
 
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.report.Format;
-import dev.bitlint.report.Report;
 import dev.bitlint.report.Summary;
 import dev.bitlint.scan.AtomicFile;
 import dev.bitlint.scan.FailOn;
-import dev.bitlint.scan.RuleCatalog;
 import dev.bitlint.scan.Scan;
 import dev.bitlint.scan.ScanException;
 import dev.bitlint.scan.Settings;
 import dev.bitlint.scan.Spelling;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,7 +59,7 @@ final class ScanCommand implements Subcommand {
             result = Scan.run(settings);
         }
         for (Map.Entry<Path, Format> file : files.entrySet()) {
-            byte[] report = render(file.getValue(), result, shell, false);
+            byte[] report = shell.render(file.getValue(), result, false);
             try {
                 AtomicFile.write(shell.workingDirectory().resolve(file.getKey()), report);
             } catch (IOException e) {
@@ -72,7 +67,7 @@ final class ScanCommand implements Subcommand {
             }
         }
         if (output == null) {
-            shell.print(render(main, result, shell, shell.colour()));
+            shell.print(shell.render(main, result, shell.colour()));
         }
         shell.sayProblems(result);
         shell.say(Summary.of(result));
@@ -105,16 +100,6 @@ final class ScanCommand implements Subcommand {
         if (files.put(file.normalize(), format) != null) {
             throw new ScanException("two reports would both be written to " + file);
         }
-    }
-
-    private static byte[] render(Format format, ScanResult result, Shell shell, boolean colour) {
-        StringWriter text = new StringWriter();
-        try {
-            format.write(Report.of(result, RuleCatalog.all(), shell.workingDirectory(), colour), text);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.toString().getBytes(StandardCharsets.UTF_8);
     }
 
     static final class Formats implements Iterable<String> {

@@ -2,13 +2,19 @@ package dev.bitlint.cli;
 
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.ScanResult;
+import dev.bitlint.report.Format;
 import dev.bitlint.report.Printable;
+import dev.bitlint.report.Report;
+import dev.bitlint.scan.RuleCatalog;
 import dev.bitlint.scan.ScanException;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,16 +51,24 @@ record Shell(Path workingDirectory, OutputStream out, PrintStream err, boolean c
     /** Java 22 to 24 have a console even without a terminal, and a method that tells. */
     @SuppressWarnings("SystemConsoleNull")
     private static boolean hasConsole() {
-        java.io.Console console = System.console();
+        Console console = System.console();
         try {
             return console != null
                     && (Runtime.version().feature() < 22
-                            || (Boolean) java.io.Console.class
-                                    .getMethod("isTerminal")
-                                    .invoke(console));
+                            || (Boolean) Console.class.getMethod("isTerminal").invoke(console));
         } catch (ReflectiveOperationException e) {
             return false;
         }
+    }
+
+    byte[] render(Format format, ScanResult result, boolean inColour) {
+        StringWriter text = new StringWriter();
+        try {
+            format.write(Report.of(result, RuleCatalog.all(), workingDirectory, inColour), text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString().getBytes(StandardCharsets.UTF_8);
     }
 
     void print(String text) {

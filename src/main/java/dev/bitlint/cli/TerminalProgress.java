@@ -3,6 +3,7 @@ package dev.bitlint.cli;
 import dev.bitlint.scan.Progress;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.time.Duration;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -39,7 +40,7 @@ final class TerminalProgress implements Progress, AutoCloseable {
             bar = new ProgressBarBuilder()
                     .setTaskName("Scanning")
                     .setInitialMax(total)
-                    .startsFrom(done, java.time.Duration.ZERO)
+                    .startsFrom(done, Duration.ZERO)
                     .setStyle(ProgressBarStyle.ASCII)
                     .setUpdateIntervalMillis(200)
                     .setConsumer(new DelegatingProgressBarConsumer(

@@ -1,0 +1,51 @@
+package dev.bitlint.cli;
+
+import dev.bitlint.finding.ScanResult;
+import dev.bitlint.fix.FixResult;
+import dev.bitlint.fix.Fixer;
+import dev.bitlint.report.Format;
+import dev.bitlint.report.Summary;
+import dev.bitlint.scan.FailOn;
+import dev.bitlint.scan.FixSummary;
+import dev.bitlint.scan.ScanException;
+import dev.bitlint.scan.Settings;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "fix", description = "Apply the fixes that change no result.")
+final class FixCommand implements Subcommand {
+    @Option(names = "--diff", description = "Print a patch, and change nothing.")
+    boolean diff;
+
+    @Option(names = "--repair", description = "Also apply the fixes that correct a bug, and so change behaviour.")
+    boolean repair;
+
+    @Mixin
+    GateOptions gate = new GateOptions();
+
+    @Mixin
+    ScanOptions options = new ScanOptions();
+
+    @Override
+    public int run(Shell shell) {
+        FixResult fixed;
+        FailOn failOn;
+        ByteArrayOutputStream patch = new ByteArrayOutputStream();
+        try (TerminalProgress progress = new TerminalProgress(shell, options.verbose)) {
+            Settings settings = gate.settings(options.settings(shell, progress));
+            failOn = gate.failOn(settings);
+            fixed = diff ? Fixer.diff(settings, repair, patch) : Fixer.apply(settings, repair);
+        } catch (IOException e) {
+            throw new ScanException("cannot make the patch", e);
+        }
+        ScanResult left = fixed.remaining();
+        shell.print(diff ? patch.toByteArray() : shell.render(Format.TEXT, left, shell.colour()));
+        shell.sayProblems(left);
+        shell.say(Summary.of(left));
+        shell.say(FixSummary.of(fixed.fixes(), fixed.files().size(), diff, left, "--repair"));
+        return Exit.of(left, diff ? patch.size() > 0 : !failOn.failures(left).isEmpty());
+    }
+}

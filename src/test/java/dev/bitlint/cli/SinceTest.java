@@ -1,0 +1,136 @@
+package dev.bitlint.cli;
+
+import static dev.bitlint.cli.Project.bug;
+import static dev.bitlint.cli.Project.type;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@DisabledOnOs(OS.WINDOWS)
+class SinceTest extends CommandTest {
+    private static final String OLD = type(bug("a"), bug("b"), bug("c"), bug("d"));
+
+    @BeforeEach
+    void branchOff() throws Exception {
+        project.write("src/Old.java", OLD);
+        project.write(".gitignore", "ignored\n");
+        git("git init -q -b main && git add . && git commit -qm old && git checkout -qb work");
+    }
+
+    @Test
+    void nothingChangedIsClean() throws IOException {
+        project.scan("--since", "main").exits(0).finds();
+    }
+
+    @Test
+    void committedStagedEditedAndUntrackedCodeAllCounts() throws Exception {
+        project.plant("src/Committed.java", "src/Staged.java", "src/new folder/Untracked.java", "ignored/Bits.java");
+        git("git add src/Committed.java && git commit -qm new && git add src/Staged.java");
+        project.write("src/Old.java", type(bug("first"), bug("a"), bug("b") + " // touched", bug("d")));
+        project.scan("--since", "main")
+                .exits(1)
+                .finds(
+                        "src/Committed.java:2",
+                        "src/Old.java:2",
+                        "src/Old.java:4",
+                        "src/Staged.java:2",
+                        "src/new folder/Untracked.java:2");
+        project.in("src")
+                .scan("--since", "HEAD", "Committed.java", "Staged.java")
+                .finds("Staged.java:2");
+    }
+
+    @Test
+    void whatTheOtherBranchDidSinceDoesNotCount() throws Exception {
+        git(
+                "git checkout -q main && echo 'class Bits {}' > src/Old.java && git commit -qam mend && git checkout -q work");
+        project.scan("--since", "main").exits(0);
+    }
+
+    @Test
+    void aRenamedFileKeepsItsOldLines() throws Exception {
+        git("git config diff.renames false && git mv src/Old.java 'src/New name.java'");
+        project.write("src/New name.java", OLD.replace("\n}", "\n" + bug("e") + "\n}"));
+        project.scan("--since", "main").finds("src/New name.java:6");
+    }
+
+    @Test
+    void lineEndsAloneAreNoChange() throws IOException {
+        project.write("src/Old.java", OLD.replace("\n", "\r\n"));
+        project.scan("--since", "main").exits(0);
+    }
+
+    @Test
+    void losingALineChangesTheFindingAroundIt() throws Exception {
+        project.write("src/Old.java", type("long a(int n) { return 1 << (n", "& 7", "); }"));
+        git("git commit -qam masked");
+        project.write("src/Old.java", type("long a(int n) { return 1 << (n", "); }"));
+        project.scan("--since", "HEAD").finds("src/Old.java:2");
+    }
+
+    @Test
+    void aCopyAboveABaselinedBugIsTheNewOne() throws IOException {
+        project.run("baseline").exits(0);
+        project.write(
+                "src/Old.java", type(bug("d").replace("long d", "long copy"), bug("a"), bug("b"), bug("c"), bug("d")));
+        project.scan("--since", "main").exits(1).finds("src/Old.java:2");
+    }
+
+    @Test
+    void fixTouchesOnlyChangedLines() throws IOException {
+        project.write("src/Old.java", OLD.replace("\n}", "\n" + bug("e") + "\n}"));
+        project.run("fix", "--repair", "--since", "main").exits(0);
+        assertEquals(
+                OLD.replace("\n}", "\n" + bug("e").replace("1 <<", "1L <<") + "\n}"), project.read("src/Old.java"));
+    }
+
+    @Test
+    void theRepositoryIsTheOneThatHoldsThePath() throws Exception {
+        project.plant("../fresh/Bits.java");
+        git("git init -q ../fresh");
+        project.scan("--since", "HEAD", "../fresh").finds("../fresh/Bits.java:2");
+    }
+
+    @Test
+    void aShallowCloneOrAnUnknownRefSaysWhatToDo() throws Exception {
+        project.scan("--since", "mian").exits(2).says("no commit `mian`").says("fetch");
+        git(
+                "git commit -q --allow-empty -m more && git clone -q --depth 1 --no-single-branch \"file://$PWD\" ../shallow");
+        project.in("../shallow").scan("--since", "origin/main").exits(2).says("git fetch --unshallow");
+        project.in("../shallow").scan("--since", "HEAD~1").exits(2).says("git fetch --unshallow");
+    }
+
+    @Test
+    void aFolderThatGitDoesNotKnowIsAnError() throws Exception {
+        git("rm -rf .git");
+        project.scan("--since", "main").exits(2).says("git repository");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--output=marker",
+                "--all",
+                "main; touch marker",
+                "$(touch marker)",
+                "`touch marker`",
+                "^main",
+                ""
+            })
+    void aRefIsNeverAnOptionOrACommand(String ref) {
+        project.scan("--since=" + ref).exits(2);
+        assertFalse(Files.exists(project.path("marker")));
+    }
+
+    private void git(String script) throws Exception {
+        project.shell(script).exits(0);
+    }
+}
