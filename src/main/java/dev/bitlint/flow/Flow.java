@@ -38,6 +38,11 @@ public final class Flow {
         return evaluator.localDatum(expression).orElse(Datum.unknown()).as(expression.type());
     }
 
+    /** What a local can be as a statement begins, given a read of it in that statement or a later one. */
+    public Value valueBefore(Stmt statement, Expr.LocalAccess read) {
+        return evaluator.before(statement, read).orElse(Datum.anyOf(read.type()));
+    }
+
     public boolean isReachable(Expr expression) {
         return evaluator.datum(expression).isPresent();
     }

@@ -43,6 +43,13 @@ final class Calls {
             return List.of(new Return(Library.arithmetic(call, arguments), state.copy()));
         }
         Routine callee = calleeOf(frame, call);
+        if (frame.effort.isExact()
+                && frame.routine.equals(callee)
+                && call.target() == null
+                && frame.isRepeatedBy(arguments)) {
+            frame.jumps.raise("StackOverflowError", state);
+            return List.of();
+        }
         if (callee != null) {
             return run(frame, call, callee, arguments, state);
         }
@@ -101,6 +108,7 @@ final class Calls {
                 ? Slice.everything(callee)
                 : caller.surroundings.outlineOf(callee).resultSlice();
         Frame frame = new Frame(callee, caller.surroundings, slice, caller.effort, caller.callDepth + 1);
+        frame.calledWith(arguments);
         State state = new State(callee.localCount());
         for (Local parameter : callee.parameters()) {
             boolean passed = parameter.slot() < arguments.size()

@@ -20,6 +20,7 @@ final class Effort {
     private final Mode mode;
     private final long budget;
     private long steps;
+    private boolean sawEveryLoopEnd = true;
 
     Effort(Mode mode, Routine routine) {
         this.mode = mode;
@@ -33,6 +34,14 @@ final class Effort {
 
     void step() {
         steps++;
+    }
+
+    void stopCountingRounds() {
+        sawEveryLoopEnd = false;
+    }
+
+    boolean sawEveryLoopEnd() {
+        return sawEveryLoopEnd;
     }
 
     boolean isSpent() {

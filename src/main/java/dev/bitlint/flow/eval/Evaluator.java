@@ -7,6 +7,7 @@ import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Variable;
 import dev.bitlint.value.Value;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +34,25 @@ public final class Evaluator {
     /** As {@link #datum}, from the routine's own text and compile-time constants alone. */
     public Optional<Datum> localDatum(Expr expression) {
         return surroundings.datumOf(expression, () -> Slice.NOTHING);
+    }
+
+    /** What a local holds as a statement begins, given a read of it there. Empty if no run gets that far. */
+    public Optional<Value> before(Stmt statement, Expr.LocalAccess read) {
+        List<Value> seen = new ArrayList<>();
+        Frame frame = surroundings.frameFor(statement.routine(), Slice.of(read));
+        frame.observe(new Frame.Observer() {
+            @Override
+            public void saw(Expr expression, Frame now) {}
+
+            @Override
+            public void enters(Stmt entered, State state) {
+                if (entered.is(statement)) {
+                    seen.add(state.get(read.local()).as(read.type()));
+                }
+            }
+        });
+        frame.statements.execute(frame.routine.body(), surroundings.entry(frame));
+        return seen.stream().reduce(Value::join);
     }
 
     public Value length(Expr array) {
@@ -128,6 +148,6 @@ public final class Evaluator {
         Optional<Function<Local, Value>> locals = end.isDead()
                 ? Optional.empty()
                 : Optional.of(local -> end.get(local).as(local.type()));
-        return new Run(result, locals, exceptions, jumpsOut, frame.changedHeap());
+        return new Run(result, locals, exceptions, jumpsOut, frame.changedHeap(), frame.effort.sawEveryLoopEnd());
     }
 }

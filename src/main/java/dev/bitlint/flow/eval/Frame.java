@@ -5,9 +5,11 @@ import dev.bitlint.flow.tree.Field;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
+import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Variable;
 import dev.bitlint.value.Value;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,8 @@ final class Frame {
     /** Hears each expression's value, every time a run can reach it. */
     interface Observer {
         void saw(Expr expression, Frame frame);
+
+        default void enters(Stmt statement, State state) {}
     }
 
     final Routine routine;
@@ -34,6 +38,7 @@ final class Frame {
     private Map<Site, Datum> pinnedNodes = Map.of();
     private Map<Variable, Value> pinnedVariables = Map.of();
     private @Nullable Field table;
+    private List<Datum> arguments = List.of();
     private boolean changedHeap;
 
     Frame(Routine routine, Surroundings surroundings, Slice slice, Effort effort, int callDepth) {
@@ -70,6 +75,26 @@ final class Frame {
         if (observer != null && !state.isDead()) {
             observer.saw(expression, this);
         }
+    }
+
+    void noteEntry(Stmt statement, State state) {
+        if (observer != null) {
+            observer.enters(statement, state);
+        }
+    }
+
+    void calledWith(List<Datum> passed) {
+        arguments = passed;
+    }
+
+    /** Whether a call of its own routine with these arguments starts just what this run has done so far. */
+    boolean isRepeatedBy(List<Datum> passed) {
+        return !changedHeap
+                && !passed.isEmpty()
+                && passed.equals(arguments)
+                && passed.stream()
+                        .allMatch(datum -> datum instanceof Datum.Int known
+                                && known.value().isConstant());
     }
 
     /** The value that an expression had when it was last evaluated. */

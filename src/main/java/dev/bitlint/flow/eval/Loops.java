@@ -93,6 +93,7 @@ final class Loops {
             round.run(state, number);
         }
         if (!state.isDead()) {
+            frame.effort.stopCountingRounds();
             coverAllRounds(frame, loop, round, state);
             round.run(state, ANY_ROUND);
             state.die();

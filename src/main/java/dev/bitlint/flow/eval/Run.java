@@ -14,13 +14,15 @@ import java.util.function.Function;
  * @param exceptions the simple names of what it may throw
  * @param jumpsOut whether it may leave by {@code break}, {@code continue} or {@code yield}
  * @param changesHeap whether it may write a field or an element, or calls something that it cannot follow
+ * @param loopsEnd whether each loop was followed to its last round, so that it ends on every one of the inputs
  */
 public record Run(
         Optional<Datum> result,
         Optional<Function<Local, Value>> locals,
         Set<String> exceptions,
         boolean jumpsOut,
-        boolean changesHeap) {
+        boolean changesHeap,
+        boolean loopsEnd) {
 
     public boolean neverEnds() {
         return result.isEmpty() && locals.isEmpty() && exceptions.isEmpty() && !jumpsOut;

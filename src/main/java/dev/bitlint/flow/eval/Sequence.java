@@ -39,6 +39,10 @@ record Sequence(Value length, List<Value> elements) implements Datum {
         return index.max() < 0 || index.min() >= length.max();
     }
 
+    boolean includes(Value index) {
+        return index.min() >= 0 && index.max() < length.min();
+    }
+
     Datum get(Value index) {
         if (elements.size() <= 1) {
             return elements.isEmpty() ? Datum.unknown() : Datum.of(elements.get(0));

@@ -29,6 +29,7 @@ final class Statements {
             return;
         }
         frame.effort.step();
+        frame.noteEntry(statement, state);
         if (statement instanceof Stmt.Evaluate evaluate) {
             frame.expressions.evaluate(evaluate.expression(), state);
         } else if (statement instanceof Stmt.Declare declare) {

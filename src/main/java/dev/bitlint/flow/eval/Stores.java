@@ -52,6 +52,8 @@ final class Stores {
         }
         if (sequence.excludes(index) && frame.effort.isExact()) {
             frame.jumps.raise("ArrayIndexOutOfBoundsException", state);
+        } else if (frame.effort.isExact() && sequence.length().isConstant() && !sequence.includes(index)) {
+            frame.jumps.raise("ArrayIndexOutOfBoundsException", state.copy());
         }
         return sequence.get(index);
     }
