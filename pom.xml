@@ -265,6 +265,43 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <version>3.10.1</version>
+        <configuration>
+          <skipInstallation>${skipTests}</skipInstallation>
+          <skipInvocation>${skipTests}</skipInvocation>
+          <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+          <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+          <settingsFile>src/it/settings.xml</settingsFile>
+          <mergeUserSettings>true</mergeUserSettings>
+          <preBuildHookScript>setup</preBuildHookScript>
+          <postBuildHookScript>verify</postBuildHookScript>
+          <scope>runtime</scope>
+          <!-- Alone and first, so that parallel builds don't race to fill the repository. -->
+          <setupIncludes>
+            <include>clean/pom.xml</include>
+          </setupIncludes>
+          <parallelThreads>1C</parallelThreads>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+          <scriptVariables>
+            <runnableJar>${project.build.directory}/bitlint.jar</runnableJar>
+          </scriptVariables>
+          <filterProperties>
+            <bitlint>${project.groupId}:${project.artifactId}:${project.version}</bitlint>
+          </filterProperties>
+        </configuration>
+        <executions>
+          <execution>
+            <id>real-builds</id>
+            <goals>
+              <goal>install</goal>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-install-plugin</artifactId>
         <version>3.2.0</version>
       </plugin>

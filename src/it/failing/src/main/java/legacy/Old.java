@@ -1,0 +1,7 @@
+package legacy;
+
+class Old {
+    long bit(int n) {
+        return 1 << n;
+    }
+}

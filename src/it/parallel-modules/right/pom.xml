@@ -1,0 +1,9 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>parallel-modules</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>right</artifactId>
+</project>

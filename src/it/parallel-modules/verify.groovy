@@ -1,0 +1,16 @@
+def log = new File(basedir, 'build.log').text.replace('\\', '/')
+
+assert !log.contains('Safe.java') && !log.contains('Going on') && !log.contains('not marked as thread-safe')
+def baseline = new File(basedir, 'bitlint-baseline.json').text
+def whole = new File(basedir, 'target/bitlint/bitlint.sarif').text
+for (file in ['app/src/main/java/app/Bits.java', 'left/src/main/java/demo/Bits.java', 'right/src/main/java/demo/Bits.java']) {
+    assert baseline.contains("\"$file\"")
+    assert whole.contains(file)
+}
+assert whole.count('"tool"') == 1
+assert new File(basedir, 'left/target/bitlint/bitlint.sarif').text.contains('bitlint/it:left/')
+
+// The command line reads the plugin's baseline, and finds just what it holds.
+def command = [System.getProperty('java.home') + '/bin/java', '-jar', runnableJar, 'scan'].execute(null, basedir)
+assert command.err.text.contains('No findings in 5 files (3 in the baseline)')
+assert command.waitFor() == 0
