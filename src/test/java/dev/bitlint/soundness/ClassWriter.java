@@ -26,6 +26,7 @@ final class ClassWriter {
                 .append(name)
                 .append(" {\n");
         writer.staticFields();
+        writer.code.append(RetestWriter.HELPERS);
         int helpers = methods / 6;
         writer.methods(helpers, "static ", true);
         writer.methods(1, "static ", false);
@@ -40,8 +41,8 @@ final class ClassWriter {
         field("private static final", "MASK", "long", Kind.CONSTANT, dice.literal("long"));
         field("private static", "shared", "int", Kind.WRITABLE, dice.literal("int"));
         String type = dice.type();
-        field("private static final", "TABLE", type, Kind.FIXED_ARRAY, literals(type));
-        field("private static final", "FILLED", "int", Kind.FIXED_ARRAY, "new int[8]");
+        field("private static final", "TABLE", type, dice.oneIn(3) ? Kind.FIXED_ARRAY : Kind.TABLE, literals(type));
+        field("private static final", "FILLED", "int", Kind.TABLE, "new int[8]");
         String element = new ExpressionWriter(
                         dice, scope.local("i", "int", Kind.COUNTER).local("n", "int", Kind.WRITABLE))
                 .number("int", 2);
@@ -88,7 +89,7 @@ final class ClassWriter {
         code.append(modifiers)
                 .append(' ')
                 .append(type)
-                .append(kind == Kind.ARRAY || kind == Kind.FIXED_ARRAY ? "[] " : " ");
+                .append(new Scope.Variable(name, type, kind, false).isArray() ? "[] " : " ");
         code.append(name).append(initializer == null ? "" : " = " + initializer).append(";\n");
     }
 

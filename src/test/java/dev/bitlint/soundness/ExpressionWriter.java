@@ -76,7 +76,7 @@ record ExpressionWriter(Dice dice, Scope scope) {
 
     /** An assignment or an increment, without brackets. */
     String update(int depth) {
-        List<Variable> arrays = scope.where(Variable::isArray);
+        List<Variable> arrays = scope.where(Variable::isChangeableArray);
         boolean inArray = !arrays.isEmpty() && dice.oneIn(6);
         Variable variable = inArray ? dice.of(arrays) : writable();
         String target = inArray ? element(variable) : variable.name();
@@ -149,8 +149,8 @@ record ExpressionWriter(Dice dice, Scope scope) {
 
     /** An int array: a new one, or another name for one that is there. */
     String array() {
-        List<Variable> arrays =
-                scope.where(variable -> variable.isArray() && variable.type().equals("int"));
+        List<Variable> arrays = scope.where(
+                variable -> variable.isChangeableArray() && variable.type().equals("int"));
         return arrays.isEmpty() || dice.oneIn(2)
                 ? newArray("int")
                 : dice.of(arrays).name();

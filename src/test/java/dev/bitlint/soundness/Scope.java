@@ -14,11 +14,17 @@ record Scope(List<Variable> variables, List<Helper> helpers) {
         COUNTER,
         CONSTANT,
         ARRAY,
-        FIXED_ARRAY
+        FIXED_ARRAY,
+        /** An array that is only read, and gets no other name. */
+        TABLE
     }
 
     record Variable(String name, String type, Kind kind, boolean isLocal) {
         boolean isArray() {
+            return isChangeableArray() || kind == Kind.TABLE;
+        }
+
+        boolean isChangeableArray() {
             return kind == Kind.ARRAY || kind == Kind.FIXED_ARRAY;
         }
 

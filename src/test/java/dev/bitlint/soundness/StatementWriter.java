@@ -44,7 +44,7 @@ final class StatementWriter {
 
     private String statement(int depth) {
         return switch (dice.below(depth > 0 ? 22 : 10)) {
-            case 18, 19, 20, 21 -> retest(depth);
+            case 18, 19, 20, 21 -> new RetestWriter(dice, scope).write(this::nested);
             case 0, 1, 2 -> declaration();
             case 3, 4, 5, 6 -> expressions().update(2) + ";";
             case 7, 8 -> "if (" + expressions().condition(1) + ") " + jump();
@@ -87,14 +87,21 @@ final class StatementWriter {
         return type + " " + name + " = " + values.number(type, dice.below(4)) + ";";
     }
 
-    /** Tests an expression, does something that may change it, and evaluates it again. */
-    private String retest(int depth) {
-        String term = expressions().number("long", dice.below(2));
-        String test = mark(term + dice.of(" < ", " > ", " == ", " != ", " >= ") + dice.literal("int"));
-        String between = dice.oneIn(2) ? expressions().update(0) + ";" : block(scope, depth - 1);
-        return "if (%s%s) { %s long %s = %s; }"
-                .formatted(
-                        test, dice.oneIn(3) ? " && " + expressions().condition(1) : "", between, dice.name("v"), term);
+    /** Puts a statement where its effect has to be carried out of some construct. */
+    private String nested(String statement) {
+        String condition = expressions().condition(0);
+        String counter = dice.name("i");
+        return dice.of(
+                statement,
+                statement,
+                statement,
+                "if (" + condition + ") " + statement,
+                "for (int %s = 0; %s < %s; %s++) %s"
+                        .formatted(counter, mark(counter), dice.of("2", "70"), counter, statement),
+                "try { if (" + condition + ") " + jump() + " } finally { " + statement + " }",
+                "%s: try { if (%s) break %s; } finally { %s }".formatted(counter, condition, counter, statement),
+                "try { %s if (%s) throw new ArithmeticException(); %s } catch (ArithmeticException %s) {}"
+                        .formatted(statement, condition, statement, counter));
     }
 
     private String jump() {
@@ -105,7 +112,7 @@ final class StatementWriter {
     }
 
     private String rare() {
-        List<Variable> arrays = scope.where(Variable::isArray);
+        List<Variable> arrays = scope.where(Variable::isChangeableArray);
         List<Variable> rebindable =
                 scope.where(v -> v.kind() == Kind.ARRAY && v.type().equals("int"));
         Variable array = dice.of(arrays);
