@@ -20,10 +20,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs rules on one file after another, in one thread. */
 final class Analyser {
-    /** Bytes of heap that one unit of a compilation's weight is allowed, with room for the collector. */
-    private static final int BYTES_PER_WEIGHT = 20;
+    /** The workers' compilations may fill one part in so many of the heap. */
+    private static final int HEAP_PARTS = 3;
 
-    private static final long MAX_WEIGHT = 40_000_000;
+    private static final long MAX_BYTES = 200L << 20;
     private static final int DEFAULT_RELEASE = 8;
 
     /** Everything that is replaced together. */
@@ -31,14 +31,13 @@ final class Analyser {
 
     private final SourcePath sourcePath;
     private final EngineOptions options;
-    private final long maxWeight;
+    private final long maxBytes;
     private @Nullable Session shared;
 
     Analyser(SourcePath sourcePath, EngineOptions options) {
         this.sourcePath = sourcePath;
         this.options = options;
-        maxWeight = Math.min(
-                MAX_WEIGHT, Runtime.getRuntime().maxMemory() / Math.max(1, options.threads()) / BYTES_PER_WEIGHT);
+        maxBytes = Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / Math.max(1, options.threads()) / HEAP_PARTS);
     }
 
     /** The map is in source order. */
@@ -56,7 +55,7 @@ final class Analyser {
         }
         List<Finding> findings =
                 Check.run(path, work, session.flow(), options.release().orElse(DEFAULT_RELEASE));
-        if (isShareable && session.compilation().weight() < maxWeight) {
+        if (isShareable && session.compilation().bytes() < maxBytes) {
             shared = session;
         }
         return findings;

@@ -76,7 +76,7 @@ final class ClosureModels {
             }
         } else {
             addComponents(type, code);
-            body = elements.block(List.of(), elements.unit.spanOf(type));
+            body = elements.block(List.of(), Span.of(type.sourceStart, type.bodyStart));
             assignComponents(type, body);
         }
         return elements.note(code.setBody(body), elements.spanOf(body), returnType, null);

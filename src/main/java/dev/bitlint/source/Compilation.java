@@ -1,5 +1,6 @@
 package dev.bitlint.source;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -15,6 +16,7 @@ import org.eclipse.jdt.internal.compiler.env.IBinaryType;
 import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
 import org.eclipse.jdt.internal.compiler.env.ISourceType;
 import org.eclipse.jdt.internal.compiler.impl.ITypeRequestor;
+import org.eclipse.jdt.internal.compiler.lookup.CompilationUnitScope;
 import org.eclipse.jdt.internal.compiler.lookup.LookupEnvironment;
 import org.eclipse.jdt.internal.compiler.lookup.PackageBinding;
 import org.eclipse.jdt.internal.compiler.lookup.ReferenceBinding;
@@ -29,6 +31,10 @@ import spoon.reflect.factory.Factory;
  * that it has read, so its user replaces it from time to time. It belongs to one thread.
  */
 public final class Compilation {
+    private static final int BYTES_PER_CHAR = 3;
+    private static final int BYTES_PER_TOKEN = 60;
+    private static final int BYTES_PER_ELEMENT = 200;
+
     private final SourcePath sourcePath;
     private final Root root;
     private final NameEnvironment names;
@@ -39,7 +45,9 @@ public final class Compilation {
     private final Symbols symbols = new Symbols(this);
     private final Scanner scanner = Tokens.scanner();
     private @Nullable Factory factory;
-    private long weight;
+    private final List<CompilationUnitScope> loading = new ArrayList<>();
+    private long chars;
+    private long elements;
 
     public Compilation(SourcePath sourcePath, Root root, OptionalInt release) {
         this.sourcePath = sourcePath;
@@ -64,31 +72,41 @@ public final class Compilation {
         return file.equals(sourcePath.find(from, file.outline().packageName(), type));
     }
 
-    /** Grows with the memory in use: the chars read so far, and more for each that was modelled. */
-    public long weight() {
-        return weight;
+    /** A rough count of the bytes that it holds, with the trees made from its models. */
+    public long bytes() {
+        long tokens = 0;
+        for (TreeParser parser : parsers.values()) {
+            tokens += parser.tokens();
+        }
+        return chars * BYTES_PER_CHAR + tokens * BYTES_PER_TOKEN + elements * BYTES_PER_ELEMENT;
     }
 
-    void addWeight(long chars) {
-        weight += chars;
+    void addText(int length) {
+        chars += length;
+    }
+
+    void addElements(int count) {
+        elements += count;
     }
 
     public SourceUnit unit(SourceFile file) {
         return load(file, false);
     }
 
-    private SourceUnit load(SourceFile file, boolean onlyFoundTypes) {
+    private SourceUnit load(SourceFile file, boolean isPulledIn) {
         SourceUnit known = units.get(file);
         if (known != null) {
             return known;
         }
         TreeParser parser = parsers.computeIfAbsent(file.outline().release(), TreeParser::new);
-        SourceUnit unit = new SourceUnit(this, file.name(), file.outlinedText(), parser);
+        SourceUnit unit = new SourceUnit(this, file, parser);
         CompilationUnitDeclaration tree = unit.tree();
         units.put(file, unit);
         byTree.put(tree, unit);
-        weight += unit.text().length();
-        if (onlyFoundTypes && tree.types != null && tree.types.length > 1) {
+        if (isPulledIn) {
+            unit.dropText();
+        }
+        if (isPulledIn && tree.types != null && tree.types.length > 1) {
             // Otherwise the file that happens to be read first would decide between two types of one name.
             tree.types = Arrays.stream(tree.types)
                     .filter(type -> isFound(new String(type.name), file, sourcePath, root))
@@ -96,7 +114,14 @@ public final class Compilation {
         }
         tree.imports = ModuleImports.expand(tree, sourcePath.classPath().jdk());
         environment.buildTypeBindings(tree, null);
+        LazyImports.holdBack(tree.scope);
+        boolean isOutermost = loading.isEmpty();
+        loading.add(tree.scope);
         environment.completeTypeBindings(tree);
+        if (isOutermost) {
+            loading.forEach(LazyImports::addStaticImports);
+            loading.clear();
+        }
         return unit;
     }
 

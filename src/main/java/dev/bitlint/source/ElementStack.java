@@ -12,17 +12,13 @@ import spoon.support.compiler.jdt.ContextBuilder;
  */
 @SuppressWarnings("serial")
 final class ElementStack extends ArrayDeque<ASTPair> {
+    private static final Field STACK = Internals.field(ContextBuilder.class, "stack");
+
     private final Consumer<ASTPair> onPush;
 
     ElementStack(ContextBuilder context, Consumer<ASTPair> onPush) {
         this.onPush = onPush;
-        try {
-            Field stack = ContextBuilder.class.getDeclaredField("stack");
-            stack.setAccessible(true);
-            stack.set(context, this);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("this is not the Spoon that bitlint was built for", e);
-        }
+        Internals.set(STACK, context, this);
     }
 
     @Override

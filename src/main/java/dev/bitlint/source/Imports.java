@@ -70,7 +70,7 @@ final class Imports {
         return missing.size() == 1 ? Optional.of(missing.get(0)) : Optional.empty();
     }
 
-    private static boolean isOnDemand(ImportReference reference) {
+    static boolean isOnDemand(ImportReference reference) {
         return (reference.bits & ASTNode.OnDemand) != 0;
     }
 }

@@ -1,30 +1,39 @@
 package dev.bitlint.source;
 
+import java.util.function.Supplier;
 import org.eclipse.jdt.internal.compiler.CompilationResult;
 import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
 import org.eclipse.jdt.internal.compiler.lookup.LookupEnvironment;
 import org.eclipse.jdt.internal.compiler.lookup.ModuleBinding;
 import org.jspecify.annotations.Nullable;
 
-/** A file's text as the compiler takes it. */
+/** A file's text as the compiler takes it. Most files are read only for their declarations, so it can be dropped. */
 final class Input implements ICompilationUnit {
     private final String fileName;
-    private final char[] contents;
+    private final Supplier<String> text;
+    private char @Nullable [] contents;
 
-    Input(String fileName, String text) {
+    Input(String fileName, Supplier<String> text) {
         this.fileName = fileName;
-        contents = text.toCharArray();
-        if (text.startsWith("\uFEFF")) {
-            contents[0] = ' ';
-        }
+        this.text = text;
     }
 
     CompilationResult newResult() {
         return new CompilationResult(this, 0, 1, 0);
     }
 
+    void drop() {
+        contents = null;
+    }
+
     @Override
     public char[] getContents() {
+        if (contents == null) {
+            contents = text.get().toCharArray();
+            if (contents.length > 0 && contents[0] == '\uFEFF') {
+                contents[0] = ' ';
+            }
+        }
         return contents;
     }
 

@@ -16,8 +16,6 @@ import org.eclipse.jdt.internal.compiler.lookup.TypeConstants;
 
 /** A method, constructor, initialiser block or initialised field. Its code is not read until its model is asked for. */
 public final class Member {
-    /** What a modelled member costs in memory, against the same text left unread. */
-    private static final int MODEL_WEIGHT = 12;
 
     private final SourceUnit unit;
     private final TypeDeclaration type;
@@ -117,7 +115,7 @@ public final class Member {
 
     /** Parses, resolves and models its code. Call it once. */
     public Model model() {
-        unit.compilation().addWeight((long) MODEL_WEIGHT * (end() - offset()));
+
         unit.parseBody(declaration, type);
         if (type.binding != null) {
             resolveSignature();
@@ -130,7 +128,10 @@ public final class Member {
                 field.resolve(field.isStatic() ? type.staticInitializerScope : type.initializerScope);
             }
         }
-        return ModelBuilder.build(unit, type, declaration);
+        Model model = ModelBuilder.build(unit, type, declaration);
+        unit.forgetBody(declaration);
+        unit.compilation().addElements(model.facts().size());
+        return model;
     }
 
     private void resolveSignature() {

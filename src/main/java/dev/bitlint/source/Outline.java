@@ -23,7 +23,18 @@ public record Outline(
         List<String> supertypes,
         List<String> bitmapMethods,
         BitSet sets,
-        List<Stretch> stretches) {
+        List<Stretch> stretches,
+        Bodies bodies) {
+
+    /** Where the members' bodies are. */
+    public static final class Bodies {
+        /** The offset just past each opening and each closing brace. */
+        final int[] braces;
+
+        Bodies(int[] braces) {
+            this.braces = braces;
+        }
+    }
 
     /**
      * A member with its header, or several that are declared together.

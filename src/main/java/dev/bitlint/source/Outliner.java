@@ -9,12 +9,12 @@ import java.util.OptionalInt;
 /** Outlines files, one at a time. */
 public final class Outliner {
     private final List<Integer> releases;
-    private final Words words;
+    private final Vocabulary vocabulary;
     private final Map<Integer, Recogniser> recognisers = new HashMap<>();
 
     public Outliner(OptionalInt release, Vocabulary vocabulary) {
         releases = Dialect.candidates(release);
-        words = new Words(vocabulary);
+        this.vocabulary = vocabulary;
     }
 
     /** Throws a {@link BadSourceException} if the text is not Java or is past a limit. */
@@ -24,7 +24,7 @@ public final class Outliner {
             try {
                 Sieve sieve = new Sieve();
                 recognisers
-                        .computeIfAbsent(release, unused -> new Recogniser(release, words))
+                        .computeIfAbsent(release, unused -> new Recogniser(release, vocabulary))
                         .recognise(fileName, text, sieve);
                 return sieve.outline(release, text.length());
             } catch (Recogniser.Rejection rejection) {

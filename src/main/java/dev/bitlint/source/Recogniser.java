@@ -1,6 +1,8 @@
 package dev.bitlint.source;
 
+import java.util.EnumMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,15 +18,18 @@ final class Recogniser extends Parser {
 
     private static final Pattern MERGE_MARKER = Pattern.compile("^(<{7}|>{7}) ", Pattern.MULTILINE);
 
-    private final Words words;
+    private final Vocabulary vocabulary;
+    private final QuickScanner quick = new QuickScanner(options);
+    private final Map<TerminalToken, Word> fixedWords = new EnumMap<>(TerminalToken.class);
     private @Nullable Sieve sieve;
     private String text = "";
     private int previousEnd;
     private boolean started;
 
-    Recogniser(int release, Words words) {
+    Recogniser(int release, Vocabulary vocabulary) {
         super(Dialect.reporter(release), false);
-        this.words = words;
+        this.vocabulary = vocabulary;
+        scanner = quick;
     }
 
     /** Throws a {@link Rejection} at the first error. */
@@ -33,8 +38,8 @@ final class Recogniser extends Parser {
         sieve = listener;
         started = false;
         previousEnd = 0;
-        scanner.recordLineSeparator = false;
-        Input input = new Input(fileName, source);
+
+        Input input = new Input(fileName, () -> source);
         parse(input, input.newResult());
     }
 
@@ -61,14 +66,13 @@ final class Recogniser extends Parser {
         if (started && !Tokens.isSynthetic(currentToken)) {
             previousEnd = scanner.currentPosition;
             if (!Tokens.isAmbiguous(currentToken) || automatonWillShift(TerminalToken.TokenNameIntegerLiteral)) {
-                Objects.requireNonNull(sieve).accept(words.of(currentToken, scanner), previousEnd);
+                Objects.requireNonNull(sieve).accept(word(), previousEnd);
             }
             if (stateStackTop > MAX_OPEN_CONSTRUCTS) {
                 throw Limits.tooDeep(text, previousEnd);
             }
         }
         started = true;
-        scanner.commentPtr = -1;
         try {
             return scanner.getNextToken();
         } catch (InvalidInputException e) {
@@ -76,6 +80,30 @@ final class Recogniser extends Parser {
                     scanner.startPosition,
                     String.valueOf(e.getMessage()).replace('_', ' ').toLowerCase(Locale.ROOT));
         }
+    }
+
+    private Word word() {
+        QuickScanner.Spelling spelling = quick.spelling();
+        if (spelling != null) {
+            if (spelling.word == null || spelling.word.token != currentToken) {
+                spelling.word = newWord();
+            }
+            return spelling.word;
+        }
+        if (currentToken == TerminalToken.TokenNameIdentifier || Tokens.isIntegralLiteral(currentToken)) {
+            return newWord();
+        }
+        Word word = fixedWords.get(currentToken);
+        if (word == null) {
+            word = newWord();
+            fixedWords.put(currentToken, word);
+        }
+        return word;
+    }
+
+    private Word newWord() {
+        return vocabulary.word(
+                currentToken, Tokens.hasOneSpelling(currentToken) ? scanner.getCurrentTokenString() : "");
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,8 @@ final class Sieve {
     private final Set<String> bitmapMethods = new HashSet<>();
     private final BitSet fileSets = new BitSet();
     private final List<Outline.Stretch> stretches = new ArrayList<>();
+
+    private final IntStream.Builder bodies = IntStream.builder();
 
     /** Open braces: those of types whose members are told apart, and those inside the current member. */
     private int typeDepth;
@@ -89,7 +92,8 @@ final class Sieve {
                 List.copyOf(supertypes),
                 List.copyOf(bitmapMethods),
                 fileSets,
-                List.copyOf(stretches));
+                List.copyOf(stretches),
+                new Outline.Bodies(bodies.build().toArray()));
     }
 
     private Word back(int distance) {
@@ -160,13 +164,20 @@ final class Sieve {
             case TokenNameRPAREN -> brackets--;
             case TokenNameint, TokenNamelong -> hasWideParameter |= braces == 0 && brackets == 1 && !hasInitializer;
             case TokenNameEQUAL -> hasInitializer |= outermost;
-            case TokenNameLBRACE -> braces++;
+            case TokenNameLBRACE -> {
+                if (braces++ == 0) {
+                    bodies.add(end);
+                }
+            }
             case TokenNameRBRACE -> {
                 if (braces == 0) {
                     typeDepth--;
                     endMember(end);
-                } else if (--braces == 0 && brackets == 0 && !hasInitializer) {
-                    endMember(end);
+                } else if (--braces == 0) {
+                    bodies.add(end);
+                    if (brackets == 0 && !hasInitializer) {
+                        endMember(end);
+                    }
                 }
             }
             case TokenNameSEMICOLON -> {

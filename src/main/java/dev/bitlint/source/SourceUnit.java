@@ -1,11 +1,13 @@
 package dev.bitlint.source;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
+import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
@@ -15,26 +17,40 @@ import org.jspecify.annotations.Nullable;
 /** A file's declarations within one compilation. */
 public final class SourceUnit {
     private final Compilation compilation;
-    private final String text;
+    private final SourceFile file;
+    private @Nullable String text;
     private final TreeParser parser;
     private final Input input;
-    private final IdentityHashMap<Expression, Span> bracketed = new IdentityHashMap<>();
+    private final IdentityHashMap<Expression, Span> bracketed = new IdentityHashMap<>(2);
+    private IdentityHashMap<Expression, Span> bracketedInBody = bracketed;
     private final CompilationUnitDeclaration tree;
     private @Nullable Imports imports;
     private @Nullable List<Member> members;
     private final IdentityHashMap<ASTNode, Member> byDeclaration = new IdentityHashMap<>(2);
     private @Nullable Mentions mentions;
 
-    SourceUnit(Compilation compilation, String fileName, String text, TreeParser parser) {
+    SourceUnit(Compilation compilation, SourceFile file, TreeParser parser) {
         this.compilation = compilation;
-        this.text = text;
+        this.file = file;
         this.parser = parser;
-        input = new Input(fileName, text);
-        tree = parser.declarations(input, bracketed);
+        input = new Input(file.name(), this::text);
+        tree = parser.declarations(input, file.outline(), bracketed);
     }
 
     public String text() {
+        if (text == null) {
+            text = file.outlinedText();
+            compilation.addText(text.length());
+        }
         return text;
+    }
+
+    /** For a file that is pulled in for its declarations. Its text is read again if that turns out to be needed. */
+    void dropText() {
+        compilation.addText(-text().length());
+        text = null;
+        input.drop();
+        tree.compilationResult.releaseContent();
     }
 
     /** Those that have code, in source order. The members of local and anonymous classes are part of them. */
@@ -72,11 +88,29 @@ public final class SourceUnit {
     }
 
     void parseBody(ASTNode member, TypeDeclaration type) {
-        parser.body(member, type, tree, bracketed);
+        bracketedInBody = new IdentityHashMap<>(2);
+        parser.body(member, type, tree, bracketedInBody);
+    }
+
+    /** Lets go of what the compiler keeps about a body once that is modelled. */
+    void forgetBody(ASTNode member) {
+        bracketedInBody = bracketed;
+        if (tree.scope != null) {
+            tree.scope.cleanUpInferenceContexts();
+        }
+        if (member instanceof AbstractMethodDeclaration method && method.scope != null) {
+            method.statements = null;
+            method.scope.localIndex = 0;
+            method.scope.subscopeCount = 0;
+            Arrays.fill(method.scope.locals, null);
+            Arrays.fill(method.scope.subscopes, null);
+        }
     }
 
     Span spanOf(ASTNode node) {
-        Span inner = (node.bits & ASTNode.ParenthesizedMASK) == 0 ? null : bracketed.get(node);
+        Span inner = (node.bits & ASTNode.ParenthesizedMASK) == 0
+                ? null
+                : bracketedInBody.getOrDefault(node, bracketed.get(node));
         return inner == null
                 ? Span.of(node.sourceStart, node.sourceEnd + 1)
                 : new Span(inner.start(), inner.end(), node.sourceStart, node.sourceEnd + 1);

@@ -19,16 +19,24 @@ import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 final class TreeParser extends Parser {
     private IdentityHashMap<Expression, Span> bracketed = new IdentityHashMap<>();
 
+    private final QuickScanner quick = new QuickScanner(options);
     private int shiftedEnd;
+    private long tokens;
 
     TreeParser(int release) {
         super(Dialect.reporter(release), false);
         reportSyntaxErrorIsRequired = false;
-        scanner.recordLineSeparator = false;
+        scanner = quick;
+    }
+
+    /** How many it has read in all. */
+    long tokens() {
+        return tokens;
     }
 
     /** Leaves out the bodies of methods and initialiser blocks. */
-    CompilationUnitDeclaration declarations(Input input, IdentityHashMap<Expression, Span> spans) {
+    CompilationUnitDeclaration declarations(Input input, Outline outline, IdentityHashMap<Expression, Span> spans) {
+        quick.knowBodies(outline.bodies().braces);
         bracketed = spans;
         return dietParse(input, input.newResult());
     }
@@ -98,6 +106,7 @@ final class TreeParser extends Parser {
     @Override
     protected TerminalToken fetchNextToken() throws InvalidInputException {
         shiftedEnd = scanner.currentPosition;
+        tokens++;
         return super.fetchNextToken();
     }
 

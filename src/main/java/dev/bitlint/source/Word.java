@@ -7,7 +7,7 @@ import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 final class Word {
     final TerminalToken token;
     final String text;
-    final char[] chars;
+
     final List<String> patterns;
     /** The phrases that end in this word. */
     final Vocabulary.Phrase[] ending;
@@ -18,7 +18,7 @@ final class Word {
     Word(TerminalToken token, String text, List<String> patterns, List<Vocabulary.Phrase> ending) {
         this.token = token;
         this.text = text;
-        this.chars = text.toCharArray();
+
         this.patterns = List.copyOf(patterns);
         this.ending = ending.toArray(new Vocabulary.Phrase[0]);
         isTypeName = token == TerminalToken.TokenNameIdentifier && isCapitalised(text);
