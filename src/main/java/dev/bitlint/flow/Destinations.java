@@ -10,6 +10,7 @@ import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Trait;
+import dev.bitlint.flow.tree.Variable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -84,7 +85,12 @@ final class Destinations {
                     .filter(Assignments::isRead)
                     .toList();
             copies.addAll(reads);
-            return new Step(copies, reads.isEmpty() || !access.field().has(Trait.PRIVATE));
+            // A field that only feeds itself is read by something unseen.
+            boolean isReadElsewhere = reads.stream()
+                    .allMatch(read -> read.enclosing(Expr.Assign.class)
+                            .filter(update -> Variable.namedBy(update.target()).equals(Optional.of(access.field())))
+                            .isPresent());
+            return new Step(copies, isReadElsewhere || !access.field().has(Trait.PRIVATE));
         }
         return new Step(copies, true);
     }

@@ -107,11 +107,14 @@ public final class Flow {
 
     /** As {@link #definition}, through locals and widening casts alone. */
     public Expr localDefinition(Expr expression) {
-        return followed(
-                expression,
-                copy -> copy instanceof Expr.Cast
-                        || copy instanceof Expr.Assign
-                        || (copy instanceof Expr.LocalAccess access && !Reaching.mayBeArgument(access)));
+        return followed(expression, Flow::isLocalCopy);
+    }
+
+    private static boolean isLocalCopy(Expr copy) {
+        return copy instanceof Expr.Cast
+                || copy instanceof Expr.Assign
+                || copy instanceof Expr.Conditional
+                || (copy instanceof Expr.LocalAccess access && !Reaching.mayBeArgument(access));
     }
 
     private static Expr followed(Expr expression, Predicate<Expr> isFollowed) {
@@ -128,12 +131,17 @@ public final class Flow {
 
     /** All the expressions that the value may have been copied from, where it has several. They are no copies themselves. */
     public List<Expr> sources(Expr expression) {
-        return new Origins(expression).sources();
+        return new Origins(expression, copy -> true).sources();
+    }
+
+    /** As {@link #sources}, within the routine. */
+    public List<Expr> localSources(Expr expression) {
+        return new Origins(expression, Flow::isLocalCopy).sources();
     }
 
     /** The expression, its {@link #sources}, and each copy between them. */
     public List<Expr> trail(Expr expression) {
-        return new Origins(expression).trail();
+        return new Origins(expression, copy -> true).trail();
     }
 
     /** The expression and all that may later hold its value, casts of any kind included. Their parents are its uses. */

@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a value back through the places that merely copy it. This is evidence, not proof. */
@@ -28,7 +29,10 @@ final class Origins {
     private final List<Expr> trail = new ArrayList<>();
     private final List<Expr> sources = new ArrayList<>();
 
-    Origins(Expr expression) {
+    private final Predicate<Expr> isFollowed;
+
+    Origins(Expr expression, Predicate<Expr> isFollowed) {
+        this.isFollowed = isFollowed;
         walk(expression, null);
     }
 
@@ -56,7 +60,9 @@ final class Origins {
             return;
         }
         trail.add(expression);
-        Step step = trail.size() > MOST_STEPS ? new Step(List.of(), true, null) : step(expression, entry);
+        Step step = trail.size() > MOST_STEPS || !isFollowed.test(expression)
+                ? new Step(List.of(), true, null)
+                : step(expression, entry);
         if (step.from().isEmpty() || step.orElsewhere()) {
             sources.add(expression);
         }

@@ -1,5 +1,6 @@
 package dev.bitlint.flow;
 
+import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
@@ -64,6 +65,10 @@ final class UsedBits {
             carry(unary, unary.kind() == Expr.Unary.Kind.NEGATE ? upwardFrom(bits) : bits);
         } else if (parent instanceof Expr.Binary binary && !binary.operator().isComparison()) {
             carry(binary, through(binary, expression, bits));
+        } else if (parent instanceof Expr.Call call
+                && Library.isArithmetic(call)
+                && call.name().equals("toUnsignedLong")) {
+            carry(call, bits);
         } else if (parent instanceof Expr.Call call && keptBy(call, expression) < Long.SIZE) {
             return (bits & Value.allBits(keptBy(call, expression))) != 0;
         } else {

@@ -43,6 +43,11 @@ public record Widening(Expr.Cast cast, boolean isDirect) {
         return Optional.ofNullable(found).map(cast -> new Widening(cast, false));
     }
 
+    /** Whether the value is widened within its own expression. */
+    public static boolean isDirect(Expr value) {
+        return isWidened(outermost(value));
+    }
+
     private static boolean isWidened(Expr value) {
         return value.parent() instanceof Expr.Cast cast && cast.type().is(Type.Kind.LONG);
     }

@@ -41,6 +41,11 @@ record Code(String text, int precedence, boolean bracketed) {
         return new Code(text, operator.precedence(), false);
     }
 
+    /** Without the user's brackets, for a replacement that goes inside them. */
+    Code unbracketed() {
+        return new Code(text, precedence, false);
+    }
+
     Code castTo(String type) {
         return prefixed("(" + type + ") ");
     }

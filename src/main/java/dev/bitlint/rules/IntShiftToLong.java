@@ -42,10 +42,10 @@ final class IntShiftToLong implements Rule {
         }
         Flow flow = check.flow();
         Widening widening = Widening.of(flow, shift).orElse(null);
-        if (widening == null || !mayOverflow(flow, shift, widening) || !flow.usesBits(widening.cast(), HIGH_HALF)) {
+        if (widening == null || !mayOverflow(flow, shift, widening) || !isNeededAsLong(flow, widening)) {
             return;
         }
-        Optional<Witness> witness = Witnesses.asLong(flow, shift, sample -> {
+        Optional<Witness> witness = Witnesses.shownAs(Type.LONG, flow, shift, sample -> {
             long distance = sample.of(shift.right());
             sample.require(distance >= 0 && distance < Long.SIZE);
             return sample.of(shift.left()) << distance;
@@ -66,6 +66,14 @@ final class IntShiftToLong implements Rule {
             draft.because("it becomes a long", widening.cast())
                     .because("make the variables on the way long, and the shift too");
         }
+    }
+
+    /** An int variable that is later scaled is a size, which its author knew to fit. */
+    private static boolean isNeededAsLong(Flow flow, Widening widening) {
+        boolean isScaled = widening.cast().parent() instanceof Expr.Binary use
+                && !use.operator().isBitwise()
+                && !use.operator().isShift();
+        return (widening.isDirect() || !isScaled) && flow.usesBits(widening.cast(), HIGH_HALF);
     }
 
     private static boolean mayOverflow(Flow flow, Expr.Binary shift, Widening widening) {

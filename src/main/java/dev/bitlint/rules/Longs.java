@@ -1,14 +1,17 @@
 package dev.bitlint.rules;
 
+import dev.bitlint.flow.Widening;
+import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Type;
+import java.util.Optional;
 
-/** Edits that make an int expression a long one. */
+/** Edits that change how an int becomes a long, or a byte an int. */
 final class Longs {
     private Longs() {}
 
-    /** By a suffix on a literal where that keeps the value, and otherwise by a cast. */
+    /** Makes an int operand a long: by a suffix on a literal where that keeps the value, and otherwise by a cast. */
     static Rewrite widen(Rewrite rewrite, Expr operand) {
         Expr written = operand.written();
         Expr last = written instanceof Expr.Binary mask && mask.is(Operator.AND)
@@ -21,5 +24,37 @@ final class Longs {
             return rewrite.insert(literal.site().end(), "L");
         }
         return rewrite.insert(written.site().outerStart(), "(long) ");
+    }
+
+    /** Makes a widening fill with zeros instead of the sign. */
+    static Rewrite zeroExtend(Rewrite rewrite, Expr.Cast widened) {
+        Expr signed = widened.operand();
+        boolean toLong = widened.type().is(Type.Kind.LONG)
+                || (widened.parent() instanceof Expr.Binary shift
+                        && shift.is(Operator.SHIFT_LEFT)
+                        && Widening.isDirect(shift));
+        Code mask = Code.atom("0x" + "F".repeat(signed.type().bits() / 4) + (toLong ? "L" : ""));
+        Code masked = Code.of(signed).unbracketed().with(Operator.AND, mask);
+        if (widened.type().is(Type.Kind.SHORT)) {
+            return rewrite.replace(widened, masked.castTo("short"));
+        }
+        if (widened.parent() instanceof Expr.Binary operation
+                && operation.left().is(widened)) {
+            Optional<Expr.Assign> compound = Assignments.spelling(operation);
+            if (compound.isPresent()) {
+                Code value = masked.with(operation.operator(), Code.of(operation.right()))
+                        .castTo(signed.type().keyword());
+                return rewrite.replace(
+                        compound.get().site().start(),
+                        compound.get().site().end(),
+                        signed.text() + " = " + value.text());
+            }
+        }
+        // Brackets that precedence does not ask for still help beside | and ^.
+        boolean besideOr = widened.parent() instanceof Expr.Binary join
+                && join.operator().isBitwise()
+                && Assignments.spelling(join).isEmpty();
+        return rewrite.replace(
+                widened, besideOr && !widened.site().isBracketed() ? Code.atom("(" + masked.text() + ")") : masked);
     }
 }

@@ -4,7 +4,14 @@ import java.util.List;
 
 /** The catalogue. Where two rules see one fault at the same severity, the earlier one reports it. */
 public final class Rules {
-    public static final List<Rule> ALL = List.of(new ModuloOnMask(), new CountForEmpty(), new IntShiftToLong());
+    public static final List<Rule> ALL = List.of(
+            new ModuloOnMask(),
+            new BitmapCast(),
+            new CountForEmpty(),
+            new SignExtension(),
+            new IntShiftToLong(),
+            new SignedShift(),
+            new NegativeRemainder());
 
     private Rules() {}
 }

@@ -26,9 +26,9 @@ final class Witnesses {
         return find(flow, subject, subject.type(), meant, subject.type().isIntegral());
     }
 
-    /** As {@link #ofBits}, for an int that is widened later. */
-    static Optional<Witness> asLong(Flow flow, Expr subject, ToLongFunction<Sample> meant) {
-        return find(flow, subject, Type.LONG, meant, true);
+    /** As {@link #ofBits}, with both results in a wider type. */
+    static Optional<Witness> shownAs(Type type, Flow flow, Expr subject, ToLongFunction<Sample> meant) {
+        return find(flow, subject, type, meant, true);
     }
 
     private static Optional<Witness> find(

@@ -1,0 +1,143 @@
+package dev.bitlint.flow.signs;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Reach;
+import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.tree.Assignments;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Mentions;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Routine;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * A call that takes a value as a bitmap.
+ *
+ * @param look what tests or scans the bits: the call itself, or an expression in the callee
+ */
+public record BitmapUse(Kind kind, Expr.Call call, Expr argument, Expr look) {
+    public enum Kind {
+        /** Every bit counts. */
+        ALL_BITS,
+        /** Only the lowest set bit counts, so sign bits change nothing. */
+        LOWEST_BIT,
+        /** Only the highest set bit counts, and that is as often asked of a size. */
+        HIGHEST_BIT
+    }
+
+    public static Optional<BitmapUse> of(Flow flow, Expr value) {
+        for (Expr copy : flow.copies(value, Reach.ROUTINE)) {
+            Node parent = copy.parent() instanceof Expr.NewArray array ? array.parent() : copy.parent();
+            if (parent instanceof Expr.Call call
+                    && copy.type().bits() >= value.type().bits()) {
+                Optional<BitmapUse> use = kindOf(call)
+                        .map(kind -> new BitmapUse(kind, call, copy, call))
+                        .or(() -> inCallee(flow, call, copy));
+                if (use.isPresent()) {
+                    return use;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Kind> kindOf(Expr.Call call) {
+        if (call.method().owner().is("java.util.BitSet") && call.name().equals("valueOf")) {
+            return Optional.of(Kind.ALL_BITS);
+        }
+        return Optional.ofNullable(
+                !Library.isArithmetic(call)
+                        ? null
+                        : switch (call.name()) {
+                            case "bitCount" -> Kind.ALL_BITS;
+                            case "numberOfTrailingZeros", "lowestOneBit" -> Kind.LOWEST_BIT;
+                            case "numberOfLeadingZeros", "highestOneBit" -> Kind.HIGHEST_BIT;
+                            default -> null;
+                        });
+    }
+
+    private static Optional<BitmapUse> inCallee(Flow flow, Expr.Call call, Expr argument) {
+        if (Library.isOfJdk(call) || !isInSight(call)) {
+            return Optional.empty();
+        }
+        List<BitmapUse> uses = new ArrayList<>();
+        for (Local parameter : call.method().routine().map(Routine::parameters).orElse(List.of())) {
+            if (parameter.type().bits() >= Integer.SIZE
+                    && Mentions.argumentFor(parameter, call)
+                            .filter(argument::is)
+                            .isPresent()) {
+                parameter.accesses().stream()
+                        .flatMap(read -> flow.copies(read, Reach.ROUTINE).stream())
+                        .filter(copy -> copy.type().bits() >= parameter.type().bits())
+                        .forEach(copy -> look(flow, copy)
+                                .ifPresent(kind -> uses.add(new BitmapUse(
+                                        kind, call, argument, (Expr) Objects.requireNonNull(copy.parent())))));
+            }
+        }
+        return uses.stream().min(Comparator.comparing(BitmapUse::kind));
+    }
+
+    /** {@link Trigger#BITMAP_METHOD} knows the methods of the types that a file names, and skipping must not matter. */
+    private static boolean isInSight(Expr.Call call) {
+        String type =
+                (call.target() == null ? call.routine().owner() : call.target().type()).name();
+        return call.routine().unit().text().contains(type.substring(type.lastIndexOf('.') + 1));
+    }
+
+    /** How the operation on a value looks at its bits, if it does so one at a time. */
+    private static Optional<Kind> look(Flow flow, Expr value) {
+        if (value.parent() instanceof Expr.Call call) {
+            return kindOf(call);
+        }
+        if (!(value.parent() instanceof Expr.Binary operation)) {
+            return Optional.empty();
+        }
+        Expr other = operation.other(value);
+        boolean looks = false;
+        if (operation.is(Operator.AND)) {
+            boolean clearsLowest = flow.localDefinition(other) instanceof Expr.Binary less
+                    && less.is(Operator.SUBTRACT)
+                    && flow.same(less.left(), value);
+            looks = clearsLowest
+                    ? Assignments.spelling(operation).isPresent() || operation.parent() instanceof Expr.Assign
+                    : isTested(operation)
+                            && !flow.localValue(other).isLowMask()
+                            && (flow.constant(other).isPresent()
+                                    || flow.localValue(other).isPowerOfTwo()
+                                    || other.uncast() instanceof Expr.LocalAccess);
+        } else if (operation.operator().isRightShift() && operation.left().is(value)) {
+            boolean steps = flow.constant(other).orElse(0) == 1
+                    && Assignments.spelling(operation).isPresent();
+            looks = steps
+                    ? value.routine().body().all(Expr.Binary.class).stream()
+                            .anyMatch(mask -> isLowestBitOf(flow, mask, value))
+                    : operation.parent() instanceof Expr.Binary mask && isLowestBitOf(flow, mask, operation);
+        }
+        return looks ? Optional.of(Kind.ALL_BITS) : Optional.empty();
+    }
+
+    private static boolean isTested(Expr.Binary masked) {
+        return masked.parent() instanceof Expr.Binary test && test.operator().isComparison();
+    }
+
+    private static boolean isLowestBitOf(Flow flow, Expr.Binary mask, Expr value) {
+        return mask.is(Operator.AND)
+                && mask.children().stream()
+                        .anyMatch(side -> flow.same(side, value)
+                                && flow.constant(mask.other(side)).orElse(0) == 1);
+    }
+
+    /** The one mask that the callee tests with, if that is a constant. */
+    public boolean looksAtFixedBits(Flow flow) {
+        return look instanceof Expr.Binary operation
+                && operation.children().stream()
+                        .anyMatch(side -> flow.constant(side).isPresent())
+                && Assignments.spelling(operation).isEmpty();
+    }
+}

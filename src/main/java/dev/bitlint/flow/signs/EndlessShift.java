@@ -1,0 +1,65 @@
+package dev.bitlint.flow.signs;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.tree.Assignments;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.value.Value;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A loop that shifts a local right with {@code >>} until it is zero, which a negative one never is.
+ *
+ * @param inputs values of the integer locals from outside the loop on which it never ends
+ */
+public record EndlessShift(Stmt.Loop loop, Expr.Binary shift, Map<Local, Long> inputs, Negativity reason) {
+    public static Optional<EndlessShift> of(Flow flow, Expr.Binary shift) {
+        Optional<Stmt.Loop> around = shift.enclosing(Stmt.Loop.class);
+        if (!shift.is(Operator.SHIFT_RIGHT)
+                || around.isEmpty()
+                || !(shift.left().uncast() instanceof Expr.LocalAccess shifted)
+                || shifted.local().assignments().stream()
+                        .noneMatch(assign -> assign.value().uncast().is(shift))
+                || !flow.localValue(shifted).mayBeNegative()) {
+            return Optional.empty();
+        }
+        Stmt.Loop loop = around.get();
+        Map<Local, Long> inputs = new LinkedHashMap<>();
+        for (Expr.LocalAccess access : loop.all(Expr.LocalAccess.class)) {
+            Node declaration = access.local().declaration();
+            if (access.type().isIntegral()
+                    && (declaration == null || !loop.contains(declaration))
+                    && Assignments.isRead(access)) {
+                inputs.computeIfAbsent(
+                        access.local(),
+                        local -> trialValue(flow, access, local.equals(shifted.local()) || isInSetup(loop, access)));
+            }
+        }
+        Map<Local, Value> values = new HashMap<>();
+        inputs.forEach(
+                (local, value) -> values.put(local, Value.constant(local.type().width(), value)));
+        if (!flow.run(List.of(loop), values, Map.of()).neverEnds()) {
+            return Optional.empty();
+        }
+        return Negativity.of(flow, shifted)
+                .filter(reason -> reason.kind() != Negativity.Kind.DIFFERENCE)
+                .map(reason -> new EndlessShift(loop, shift, inputs, reason));
+    }
+
+    private static boolean isInSetup(Stmt.Loop loop, Expr access) {
+        return loop.setup().stream().anyMatch(statement -> statement.contains(access));
+    }
+
+    private static long trialValue(Flow flow, Expr access, boolean negative) {
+        Value value = flow.localValue(access);
+        long wanted = negative ? -1 : 0;
+        return value.contains(wanted) ? wanted : value.min();
+    }
+}

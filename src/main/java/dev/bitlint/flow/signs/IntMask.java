@@ -1,0 +1,69 @@
+package dev.bitlint.flow.signs;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Widening;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Type;
+import java.util.Optional;
+
+/**
+ * A mask written as a negative int, such as {@code 0xFFFFFFFF}, where the 32 bits that it shows were meant of a long.
+ *
+ * @param literal where the mask is written
+ * @param operation the {@code &} or {@code |} that it spoils
+ */
+public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
+    private static final long HIGH_HALF = 0xFFFF_FFFF_0000_0000L;
+
+    /** An int mask with fewer trailing zeros than this rounds down, and then its sign bits are wanted. */
+    private static final int LARGEST_ALIGNMENT = 16;
+
+    public static Optional<IntMask> of(Flow flow, Expr.Binary operation) {
+        if (!operation.is(Operator.AND) && !operation.is(Operator.OR)) {
+            return Optional.empty();
+        }
+        for (Expr mask : operation.children()) {
+            long bits = flow.constant(mask).orElse(0);
+            boolean rounds =
+                    operation.is(Operator.AND) && bits != -1 && Long.numberOfTrailingZeros(bits) < LARGEST_ALIGNMENT;
+            if (bits < 0
+                    && bits >= Integer.MIN_VALUE
+                    && !rounds
+                    && doesHarm(flow, operation, mask, bits)
+                    && flow.definition(mask) instanceof Expr.Literal literal
+                    && literal.type().is(Type.Kind.INT)
+                    && !literal.text().startsWith("-")) {
+                return Optional.of(new IntMask(literal, operation, mask));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean doesHarm(Flow flow, Expr.Binary operation, Expr mask, long bits) {
+        Expr operand = operation.other(mask);
+        if (operation.type().is(Type.Kind.INT)) {
+            // Only the mask that does nothing at all gives away that a long was meant.
+            return operation.is(Operator.AND)
+                    && bits == -1
+                    && flow.value(operand).mayBeNegative()
+                    && widened(flow, operation)
+                            .filter(wide -> flow.usesBits(wide, HIGH_HALF))
+                            .isPresent();
+        }
+        boolean isFlagTest = bits != -1
+                && operation.parent() instanceof Expr.Binary test
+                && test.operator().isEquality();
+        return !isFlagTest
+                && (operation.is(Operator.OR)
+                                        ? ~flow.value(operand).ones()
+                                        : flow.value(operand).possibleOnes())
+                                >>> Integer.SIZE
+                        != 0
+                && flow.usesBits(operation, HIGH_HALF);
+    }
+
+    private static Optional<Expr> widened(Flow flow, Expr.Binary operation) {
+        return Widening.of(flow, operation).map(Widening::cast);
+    }
+}

@@ -1,0 +1,260 @@
+package dev.bitlint.flow.signs;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Names;
+import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Site;
+import dev.bitlint.flow.tree.Type;
+import dev.bitlint.value.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A reason to expect negative values of an expression, beyond that they cannot be ruled out. */
+public record Negativity(Kind kind, Expr source) {
+    /** From the strongest down. */
+    public enum Kind {
+        HASH("a hash"),
+        RANDOM("random"),
+        /** A long cut to an int. */
+        NARROWED("cut from a long"),
+        /** A constant or a shift that sets the top bit, or a word read from input. */
+        TOP_BIT("a full word"),
+        DIFFERENCE("a difference"),
+        /** A parameter, a field, an element or a result that nothing limits, and that is not named as a count. */
+        OPEN("not limited");
+
+        private final String description;
+
+        Kind(String description) {
+            this.description = description;
+        }
+
+        public String description() {
+            return description;
+        }
+    }
+
+    private static final int MOST_STEPS = 60;
+    private static final Set<String> HASHES = Set.of("hash", "hashcode", "crc", "checksum", "murmur", "fnv", "digest");
+    private static final Set<String> COUNTS = Set.of(
+            "length",
+            "len",
+            "size",
+            "count",
+            "index",
+            "idx",
+            "offset",
+            "off",
+            "position",
+            "pos",
+            "ordinal",
+            "ord",
+            "capacity",
+            "num",
+            "number",
+            "id",
+            "doc",
+            "slot",
+            "version",
+            "width",
+            "height",
+            "start",
+            "end",
+            "limit",
+            "page",
+            "level",
+            "depth",
+            "type",
+            "line",
+            "i",
+            "n");
+
+    /** The strongest reason, if there is any. */
+    public static Optional<Negativity> of(Flow flow, Expr expression) {
+        Search search = new Search(flow);
+        search.visit(expression);
+        return search.found.stream().min(Comparator.comparing(Negativity::kind));
+    }
+
+    /** Whether the value is spread over all its bits, so that half of all values are negative. */
+    public boolean isFullWord() {
+        return kind.compareTo(Kind.TOP_BIT) <= 0;
+    }
+
+    private static final class Search {
+        private final Flow flow;
+        private final Set<Site> seen = new HashSet<>();
+        private final List<Negativity> found = new ArrayList<>();
+
+        Search(Flow flow) {
+            this.flow = flow;
+        }
+
+        void visit(Expr expression) {
+            if (seen.size() > MOST_STEPS
+                    || !flow.localValue(expression).mayBeNegative()
+                    || !flow.value(expression).mayBeNegative()) {
+                return;
+            }
+            List<Expr> trail = flow.trail(expression);
+            boolean namedAsCount = trail.stream()
+                    .map(Names::of)
+                    .map(Names::words)
+                    .anyMatch(words -> !words.isEmpty()
+                            && (COUNTS.contains(words.get(words.size() - 1))
+                                    || words.get(0).equals("num")));
+            trail.stream().filter(Search::isHash).findFirst().ifPresent(hash -> add(Kind.HASH, hash));
+            int before = found.size();
+            for (Expr source : flow.sources(expression)) {
+                if (seen.add(source.site()) && flow.value(source).mayBeNegative()) {
+                    classify(source);
+                }
+            }
+            if (namedAsCount) {
+                found.subList(before, found.size())
+                        .removeIf(reason -> reason.kind() != Kind.HASH && reason.kind() != Kind.RANDOM);
+            }
+        }
+
+        private static boolean isHash(Expr expression) {
+            return expression instanceof Expr.Call call
+                    && (call.name().equals("hashCode")
+                            || call.name().equals("identityHashCode")
+                            || (call.method().routine().isEmpty()
+                                    && call.type().is(Type.Kind.INT)
+                                    && Names.hasAny(call.name(), HASHES)));
+        }
+
+        private void classify(Expr source) {
+            if (source instanceof Expr.Binary binary) {
+                classify(binary);
+            } else if (source instanceof Expr.Call call && Library.isArithmetic(call)) {
+                if (call.name().startsWith("reverse")
+                        || call.name().startsWith("rotate")
+                        || call.name().contains("Bits")) {
+                    add(Kind.TOP_BIT, call);
+                }
+                call.arguments().stream()
+                        .filter(argument -> argument.type().isIntegral())
+                        .forEach(this::visit);
+            } else if (source instanceof Expr.Call call) {
+                boolean draws = call.name().equals("nextInt") || call.name().equals("nextLong");
+                boolean reads = call.name().matches("(read|get)(Int|Long)(LE|BE)?")
+                        && call.arguments().stream()
+                                .allMatch(argument -> argument.type().isIntegral());
+                add(
+                        draws
+                                        && call.arguments().isEmpty()
+                                        && call.method().owner().name().contains("Random")
+                                ? Kind.RANDOM
+                                : reads ? Kind.TOP_BIT : Kind.OPEN,
+                        call);
+            } else if (source instanceof Expr.Cast cast && cast.narrows()) {
+                narrowed(cast);
+            } else if (source instanceof Expr.Unary unary) {
+                add(unary.kind() == Expr.Unary.Kind.COMPLEMENT ? Kind.TOP_BIT : Kind.DIFFERENCE, unary);
+            } else if (source instanceof Expr.Literal literal) {
+                // A small negative number marks "none", and is usually tested for.
+                if (flow.value(literal).max() < Short.MIN_VALUE
+                        && !literal.text().startsWith("-")) {
+                    add(Kind.TOP_BIT, literal);
+                }
+            } else if (!flow.value(source).isConstant()) {
+                add(Names.hasAny(Names.of(source), HASHES) ? Kind.HASH : Kind.OPEN, source);
+            }
+        }
+
+        /** That a long count or quotient could pass an int is no evidence, but a clock or a mix of bits does so all the time. */
+        private void narrowed(Expr.Cast cast) {
+            Expr wide = flow.localDefinition(cast.operand());
+            boolean isClock = wide instanceof Expr.Call call
+                    && call.name()
+                            .matches(
+                                    "nanoTime|currentTimeMillis|getTime|toEpochMilli|getValue|get(Most|Least)SignificantBits");
+            boolean isBits = wide instanceof Expr.Binary binary
+                    && (binary.operator().isBitwise()
+                            || (binary.operator().isRightShift()
+                                    && flow.constant(binary.right()).orElse(0) == Integer.SIZE));
+            boolean isComputed = wide instanceof Expr.Binary && !isBits;
+            if (!isComputed) {
+                add(isClock || isBits || Negativity.isBare(wide) ? Kind.NARROWED : Kind.OPEN, cast);
+            }
+            visit(cast.operand());
+        }
+
+        private void classify(Expr.Binary binary) {
+            switch (binary.operator()) {
+                case SHIFT_LEFT -> {
+                    Value operand = flow.value(binary.left());
+                    boolean isField = operand.max() <= Character.MAX_VALUE
+                            && flow.value(binary.right()).max() < binary.type().width();
+                    if (isField
+                            || flow.constant(binary.right()).orElse(0)
+                                    >= binary.type().width() - Byte.SIZE) {
+                        add(Kind.TOP_BIT, binary);
+                    }
+                    visit(binary.left());
+                }
+                case SHIFT_RIGHT, DIVIDE, REMAINDER -> visit(binary.left());
+                case SHIFT_RIGHT_UNSIGNED -> {}
+                case ADD -> {
+                    // x % n + n is the usual cure.
+                    if (!isCure(binary)) {
+                        visitBoth(binary);
+                    }
+                }
+                case SUBTRACT -> {
+                    add(Kind.DIFFERENCE, binary);
+                    visitBoth(binary);
+                }
+                case MULTIPLY -> {
+                    if (isMix(binary)) {
+                        add(Kind.HASH, binary);
+                    }
+                    visitBoth(binary);
+                }
+                default -> visitBoth(binary);
+            }
+        }
+
+        private boolean isCure(Expr.Binary sum) {
+            return sum.children().stream()
+                    .anyMatch(term -> flow.localDefinition(term) instanceof Expr.Binary remainder
+                            && remainder.is(Operator.REMAINDER)
+                            && flow.same(remainder.right(), sum.other(term)));
+        }
+
+        /** A large odd factor, or the {@code 31 * h + c} of a loop, is there to wrap around. */
+        private boolean isMix(Expr.Binary product) {
+            for (Expr factor : product.children()) {
+                long constant = flow.constant(factor).orElse(0);
+                boolean feedsItself = product.other(factor).uncast() instanceof Expr.LocalAccess access
+                        && access.local().assignments().stream().anyMatch(assign -> assign.contains(product));
+                if ((constant & 1) != 0
+                        && (Math.abs((double) constant) > Character.MAX_VALUE || (constant > 16 && feedsItself))) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        private void visitBoth(Expr.Binary binary) {
+            visit(binary.left());
+            visit(binary.right());
+        }
+
+        private void add(Kind kind, Expr source) {
+            found.add(new Negativity(kind, source));
+        }
+    }
+
+    private static boolean isBare(Expr wide) {
+        return wide instanceof Expr.LocalAccess access && access.routine().isParameter(access.local());
+    }
+}

@@ -1,0 +1,124 @@
+package dev.bitlint.flow.signs;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Names;
+import dev.bitlint.flow.Reach;
+import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Stmt;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A {@code %} whose result may be negative where that cannot be meant. */
+public record Remainder(Use use, Expr.Binary operation, Expr user, Negativity reason, Optional<Expr.Call> abs) {
+    public enum Use {
+        INDEX,
+        BUCKET,
+        /** Compared with 1 to tell odd from even. */
+        ODD_TEST
+    }
+
+    private static final Set<String> BUCKETS = Set.of(
+            "bucket", "partition", "shard", "slot", "index", "idx", "stripe", "segment", "bin", "lane", "worker");
+    private static final Set<String> ENDS =
+            Set.of("end", "limit", "length", "len", "size", "count", "max", "last", "high", "hi", "total");
+
+    public static Optional<Remainder> of(Flow flow, Expr.Binary operation) {
+        if (!operation.is(Operator.REMAINDER)
+                || !operation.type().isIntegral()
+                || !flow.localValue(operation).mayBeNegative()) {
+            return Optional.empty();
+        }
+        List<Expr> copies = flow.copies(operation, Reach.ROUTINE);
+        if (UnsignedUse.isSignTested(flow, copies)) {
+            return Optional.empty();
+        }
+        Optional<Negativity> reason = Negativity.of(flow, operation.left());
+        Optional<Expr.Call> abs = Optional.of(flow.definition(operation.left().uncast()))
+                .filter(dividend -> dividend instanceof Expr.Call call
+                        && Library.isArithmetic(call)
+                        && call.name().equals("abs"))
+                .map(Expr.Call.class::cast);
+        // The one negative result of abs is a multiple of every power of two.
+        if (reason.isEmpty()
+                || !flow.value(operation).mayBeNegative()
+                || (abs.isPresent() && flow.value(operation.right()).isPowerOfTwo())) {
+            return Optional.empty();
+        }
+        Negativity why = reason.get();
+        boolean isScattered = why.kind().compareTo(Negativity.Kind.NARROWED) <= 0;
+        if (abs.isPresent()) {
+            return isScattered
+                    ? Optional.of(new Remainder(Use.BUCKET, operation, operation, why, abs))
+                    : Optional.empty();
+        }
+        if (isScattered) {
+            copies = flow.copies(operation, Reach.PROGRAM);
+        } else if (why.kind() != Negativity.Kind.DIFFERENCE
+                || !(why.source() instanceof Expr.Binary difference)
+                || !flow.localDefinition(operation.left()).is(difference)
+                || !canCrossZero(flow, difference)) {
+            return Optional.empty();
+        }
+        if (UnsignedUse.isSignTested(flow, copies)) {
+            return Optional.empty();
+        }
+        return copies.stream()
+                .flatMap(
+                        copy -> useOf(flow, operation, copy, isScattered)
+                                .map(use -> new Remainder(use, operation, copy, why, abs))
+                                .stream())
+                .min(Comparator.comparing(Remainder::use));
+    }
+
+    private static Optional<Use> useOf(Flow flow, Expr.Binary operation, Expr copy, boolean isScattered) {
+        if (UnsignedUse.isIndex(copy)) {
+            return Optional.of(Use.INDEX);
+        }
+        if (copy.parent() instanceof Expr.Binary test
+                && test.operator().isEquality()
+                && flow.constant(test.other(copy)).orElse(0) == 1
+                && flow.constant(operation.right()).orElse(0) == 2) {
+            return Optional.of(Use.ODD_TEST);
+        }
+        String divisor = Names.of(operation.right());
+        boolean isBucket = !Names.givenTo(copy).isEmpty()
+                && (Names.hasAny(Names.givenTo(copy), BUCKETS)
+                        || operation.right().uncast() instanceof Expr.ArrayLength
+                        || Names.words(divisor).stream().anyMatch(word -> BUCKETS.contains(word.replaceAll("s$", ""))));
+        return isScattered && isBucket ? Optional.of(Use.BUCKET) : Optional.empty();
+    }
+
+    /** A step back from a cursor that wraps to zero, or the gap between two values that nothing puts in order. */
+    private static boolean canCrossZero(Flow flow, Expr.Binary difference) {
+        List<Expr> terms =
+                List.of(difference.left().uncast(), difference.right().uncast());
+        if (terms.stream().anyMatch(term -> isCompared(flow, term, difference))) {
+            return false;
+        }
+        if (flow.constant(difference.right()).isPresent()) {
+            return flow.sources(difference.left()).stream()
+                            .anyMatch(source -> source instanceof Expr.Binary wrap && wrap.is(Operator.REMAINDER))
+                    || flow.valuesByRound(difference).stream().anyMatch(value -> value.max() < 0);
+        }
+        return terms.stream()
+                        .allMatch(term -> term instanceof Expr.LocalAccess access
+                                && access.routine().isParameter(access.local())
+                                && access.local().accesses().size() == 1
+                                && flow.value(term).mayBeNegative())
+                && !Names.hasAny(Names.of(difference.left()), ENDS);
+    }
+
+    /** Apart from a loop's own bound, which says nothing of where its counter starts. */
+    private static boolean isCompared(Flow flow, Expr term, Expr difference) {
+        return flow.constant(term).isEmpty()
+                && difference.routine().body().all(Expr.Binary.class).stream()
+                        .anyMatch(test -> test.operator().isComparison()
+                                && !(test.parent() instanceof Stmt.Loop)
+                                && !test.contains(difference)
+                                && test.children().stream().anyMatch(side -> flow.same(side, term)));
+    }
+}

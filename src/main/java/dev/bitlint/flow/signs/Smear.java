@@ -1,0 +1,148 @@
+package dev.bitlint.flow.signs;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Reach;
+import dev.bitlint.flow.eval.Datum;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Trait;
+import dev.bitlint.flow.tree.Type;
+import dev.bitlint.value.Value;
+import java.util.Optional;
+
+/**
+ * Copies of a sign bit that do harm.
+ *
+ * @param widened where the signed value is widened without a mask
+ * @param damage the expression whose value they spoil
+ */
+public record Smear(Kind kind, Expr.Cast widened, Expr damage) {
+    public enum Kind {
+        /** They cover another field of a joined word. */
+        OVER_FIELD,
+        /** They make negative a word that is used as an index or a length. */
+        MAKES_NEGATIVE,
+        /** {@code >>>} shifts them down into the result. */
+        SHIFTED_DOWN,
+        /** They are printed, or index a table that has an entry for every unsigned value. */
+        TAKEN_AS_UNSIGNED
+    }
+
+    public static Optional<Smear> of(Flow flow, Expr.Cast widened) {
+        Type from = widened.operand().type();
+        if (!widened.widens()
+                || from.is(Type.Kind.CHAR)
+                || !flow.localValue(widened).mayBeNegative()) {
+            return Optional.empty();
+        }
+        Optional<Smear> smear = JoinedWord.of(flow, widened).stream()
+                .flatMap(word -> inWord(flow, widened, word).stream())
+                .findFirst();
+        if (smear.isEmpty() && !from.is(Type.Kind.INT)) {
+            smear = flow.copies(widened, Reach.ROUTINE).stream()
+                    .flatMap(copy -> alone(flow, widened, copy).stream())
+                    .findFirst();
+        }
+        return smear.filter(found -> isNegativeInPractice(flow, widened));
+    }
+
+    private static Optional<Smear> inWord(Flow flow, Expr.Cast widened, JoinedWord word) {
+        int size = widened.operand().type().bits();
+        Expr.Binary join = word.join();
+        if (word.top() >= word.piece().type().width()
+                && word.piece().type().width() == word.whole().type().width()) {
+            return Optional.empty();
+        }
+        Optional<Expr> above = word.fieldAbove(flow);
+        // A sum or an xor loses nothing, so it takes more to show that a word was meant.
+        boolean isWord = join.is(Operator.OR)
+                || (size == Integer.SIZE
+                        ? join.is(Operator.ADD)
+                                && above.isPresent()
+                                && Negativity.of(flow, widened)
+                                        .filter(reason -> reason.kind() == Negativity.Kind.TOP_BIT)
+                                        .isPresent()
+                        : word.hasMaskedField(flow)
+                                || (join.is(Operator.ADD) && widened.operand() instanceof Expr.ArrayAccess));
+        boolean adjoins = above.filter(
+                        field -> join.is(Operator.OR) || flow.localValue(field).trailingZeros() == word.top())
+                .isPresent();
+        Kind kind;
+        if (isWord && (adjoins || (size < Integer.SIZE && word.isFilledByLoop(flow, size)))) {
+            kind = Kind.OVER_FIELD;
+        } else if (isWord
+                && size < Integer.SIZE
+                && word.top() > size
+                && word.top() % Byte.SIZE == 0
+                && UnsignedUse.of(flow, word.whole()).isPresent()) {
+            kind = Kind.MAKES_NEGATIVE;
+        } else {
+            return Optional.empty();
+        }
+        boolean isErrorFlag = !(widened.operand() instanceof Expr.ArrayAccess element && !isTable(element))
+                && UnsignedUse.isSignTested(flow, flow.copies(word.whole(), Reach.ROUTINE));
+        return !isErrorFlag && flow.value(word.piece()).mayBeNegative() && flow.usesBits(word.piece(), word.smear())
+                ? Optional.of(new Smear(kind, widened, join))
+                : Optional.empty();
+    }
+
+    private static Optional<Smear> alone(Flow flow, Expr.Cast widened, Expr copy) {
+        int size = widened.operand().type().bits();
+        if (!flow.localValue(copy).mayBeNegative() || copy.type().bits() <= size) {
+            return Optional.empty();
+        }
+        if (copy.parent() instanceof Expr.Binary shift
+                && shift.operator().isRightShift()
+                && shift.left().is(copy)) {
+            long distance = flow.constant(shift.right()).orElse(1);
+            if (shift.is(Operator.SHIFT_RIGHT)) {
+                return flow.copies(shift, Reach.ROUTINE).stream()
+                                .anyMatch(index -> UnsignedUse.isIndex(index)
+                                        && flow.localValue(index).mayBeNegative())
+                        ? Optional.of(new Smear(Kind.TAKEN_AS_UNSIGNED, widened, shift))
+                        : Optional.empty();
+            }
+            // Shifting by the full width less one just asks for the sign.
+            boolean spoils = distance > 0
+                    && distance < size
+                    && flow.usesBits(shift, -1L << (flow.constant(shift.right()).isPresent() ? size - distance : size));
+            return spoils ? Optional.of(new Smear(Kind.SHIFTED_DOWN, widened, shift)) : Optional.empty();
+        }
+        boolean isPrinted = UnsignedUse.isPrintedAsDigits(copy)
+                && size == Byte.SIZE
+                && copy.parent() instanceof Expr.Call call
+                && isKeptWhole(flow, call);
+        return isPrinted ? Optional.of(new Smear(Kind.TAKEN_AS_UNSIGNED, widened, copy)) : Optional.empty();
+    }
+
+    private static boolean isKeptWhole(Flow flow, Expr.Call digits) {
+        return flow.copies(digits, Reach.ROUTINE).stream()
+                .noneMatch(copy ->
+                        copy.parent() instanceof Expr.Call call && call.name().equals("substring"));
+    }
+
+    /** Data may hold any byte. A value looked up in a table is negative only to mark a bad key. */
+    private static boolean isNegativeInPractice(Flow flow, Expr.Cast widened) {
+        Value value = flow.value(widened);
+        if (widened.operand().type().is(Type.Kind.INT)) {
+            return Negativity.of(flow, widened)
+                    .filter(reason -> reason.kind() != Negativity.Kind.DIFFERENCE)
+                    .isPresent();
+        }
+        return value.mayBeNegative()
+                && (value.isConstant() || value.min() < -Byte.SIZE)
+                && flow.sources(widened.operand()).stream()
+                        .anyMatch(source -> !(source instanceof Expr.ArrayAccess element && isTable(element))
+                                || (flow.value(source).min() < -Byte.SIZE
+                                        && !flow.value(source).equals(Datum.anyOf(source.type()))));
+    }
+
+    /** An array that is indexed by data rather than by position. */
+    private static boolean isTable(Expr.ArrayAccess element) {
+        return (element.array() instanceof Expr.FieldAccess access
+                        && access.field().has(Trait.STATIC)
+                        && access.field().has(Trait.FINAL))
+                || element.index().uncast().type().is(Type.Kind.CHAR)
+                || !element.index().all(Expr.ArrayAccess.class).isEmpty();
+    }
+}

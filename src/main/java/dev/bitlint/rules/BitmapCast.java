@@ -1,0 +1,133 @@
+package dev.bitlint.rules;
+
+import static dev.bitlint.rules.Draft.quote;
+
+import dev.bitlint.finding.Witness;
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.signs.BitmapUse;
+import dev.bitlint.flow.signs.Bitmaps;
+import dev.bitlint.flow.signs.Negativity;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Type;
+import dev.bitlint.value.Value;
+import java.util.List;
+import java.util.Optional;
+
+/** A conversion that loses or smears bits on the way into a parameter that is taken as a bitmap. */
+final class BitmapCast implements Rule {
+    @Override
+    public String id() {
+        return "bitmap-cast";
+    }
+
+    @Override
+    public List<Trigger> triggers() {
+        return List.of(Trigger.anyOf(
+                "bitCount",
+                "numberOfLeadingZeros",
+                "numberOfTrailingZeros",
+                "highestOneBit",
+                "lowestOneBit",
+                "BitSet . valueOf",
+                Trigger.BITMAP_METHOD));
+    }
+
+    @Override
+    public void check(Node node, Check check) {
+        if (!(node instanceof Expr.Cast cast)
+                || !(cast.widens() || cast.narrows())
+                || check.flow().constant(cast).isPresent()) {
+            return;
+        }
+        Flow flow = check.flow();
+        if (cast.narrows() && !fits(flow.localValue(cast.operand()), cast.type())) {
+            BitmapUse.of(flow, cast).ifPresent(use -> checkNarrowed(cast, use, check));
+        } else if (cast.widens() && flow.localValue(cast).mayBeNegative()) {
+            BitmapUse.of(flow, cast).ifPresent(use -> checkWidened(cast, use, check));
+        }
+    }
+
+    /** As a signed or an unsigned number. A long that is only bounded above is a size that was checked. */
+    private static boolean fits(Value value, Type type) {
+        return value.max() <= Value.allBits(type.bits());
+    }
+
+    private static void checkNarrowed(Expr.Cast cast, BitmapUse use, Check check) {
+        Flow flow = check.flow();
+        Expr word = cast.operand();
+        if (use.looksAtFixedBits(flow)
+                || fits(flow.value(word), cast.type())
+                || Bitmaps.hasRestHandled(flow, cast)
+                || Negativity.of(flow, word)
+                        .filter(reason -> reason.kind().compareTo(Negativity.Kind.RANDOM) <= 0)
+                        .isPresent()) {
+            return;
+        }
+        boolean isBits = Bitmaps.isTreatedAsBits(flow, word);
+        if (!isBits && use.kind() == BitmapUse.Kind.HIGHEST_BIT) {
+            return;
+        }
+        Expr.Call call = use.call();
+        boolean hasLongTwin = Library.isArithmetic(call)
+                && call.argument(0).is(cast)
+                && word.type().is(Type.Kind.LONG);
+        boolean isCount =
+                hasLongTwin && (call.name().equals("bitCount") || call.name().equals("numberOfTrailingZeros"));
+        Optional<Witness> witness = isCount
+                ? Witnesses.of(flow, call, sample -> {
+                    long bits = sample.of(word);
+                    sample.require(bits != 0);
+                    return call.name().equals("bitCount") ? Long.bitCount(bits) : Long.numberOfTrailingZeros(bits);
+                })
+                : Witnesses.shownAs(word.type(), flow, cast, sample -> sample.of(word));
+        String message =
+                "the cast drops the upper " + (word.type().bits() - cast.type().bits()) + " bits of " + quote(word)
+                        + ", which `" + call.name() + "` takes as a bitmap";
+        Draft draft = explained(check.fault(isCount ? call : cast, message, isBits && isCount, witness), use);
+        if (isCount) {
+            draft.repair(rewrite -> rewrite.replace(call, Code.call("Long." + call.name(), Code.of(word))));
+        } else {
+            draft.because("give it a " + word.type().keyword() + " parameter, and drop the cast");
+        }
+    }
+
+    private static void checkWidened(Expr.Cast cast, BitmapUse use, Check check) {
+        Flow flow = check.flow();
+        Expr word = cast.operand();
+        int size = word.type().bits();
+        if (use.kind() == BitmapUse.Kind.LOWEST_BIT
+                || !flow.usesBits(use.argument(), -1L << size)
+                || !flow.value(use.argument()).mayBeNegative()) {
+            return;
+        }
+        Optional<Negativity> reason =
+                Negativity.of(flow, cast).filter(found -> found.kind() != Negativity.Kind.DIFFERENCE);
+        boolean isFullWord =
+                size < Integer.SIZE || reason.filter(Negativity::isFullWord).isPresent();
+        if (!isFullWord
+                && (reason.isEmpty() || use.kind() == BitmapUse.Kind.HIGHEST_BIT || use.looksAtFixedBits(flow))) {
+            return;
+        }
+        Optional<Witness> witness = Witnesses.ofBits(flow, cast, sample -> sample.of(word) & Value.allBits(size));
+        String message = "widening " + quote(word) + " copies its top bit into the "
+                + (cast.type().bits() - size) + " above it, which `"
+                + use.call().name() + "` looks at";
+        explained(
+                        check.fault(
+                                cast,
+                                message,
+                                isFullWord && use.look().is(use.call()) && use.kind() == BitmapUse.Kind.ALL_BITS,
+                                witness),
+                        use)
+                .repair(rewrite -> size == Integer.SIZE
+                        ? rewrite.replace(cast, Code.call("Integer.toUnsignedLong", Code.of(word)))
+                        : Longs.zeroExtend(rewrite, cast));
+    }
+
+    private static Draft explained(Draft draft, BitmapUse use) {
+        return use.look().is(use.call()) ? draft : draft.because("the parameter is a bitmap", use.look());
+    }
+}

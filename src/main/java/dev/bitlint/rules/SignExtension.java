@@ -1,0 +1,94 @@
+package dev.bitlint.rules;
+
+import static dev.bitlint.rules.Draft.quote;
+
+import dev.bitlint.finding.Witness;
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.signs.IntMask;
+import dev.bitlint.flow.signs.Smear;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Type;
+import dev.bitlint.value.Value;
+import java.util.List;
+import java.util.Optional;
+
+/** Copies of a sign bit that reach bits which are used. */
+final class SignExtension implements Rule {
+    @Override
+    public String id() {
+        return "sign-extension";
+    }
+
+    @Override
+    public List<Trigger> triggers() {
+        return List.of(
+                Trigger.anyOf("<<", ">>", ">>>", "toHexString", "toBinaryString", "toOctalString"),
+                Trigger.anyOf("* 256", "256 *", "* 0x100", "0x100 *", "* 65536", "65536 *"),
+                Trigger.anyOf("&", "|"));
+    }
+
+    @Override
+    public void check(Node node, Check check) {
+        if (node instanceof Expr.Cast cast) {
+            Smear.of(check.flow(), cast).ifPresent(smear -> report(smear, check));
+        } else if (node instanceof Expr.Binary operation) {
+            IntMask.of(check.flow(), operation).ifPresent(mask -> report(mask, check));
+        }
+    }
+
+    private static void report(Smear smear, Check check) {
+        Flow flow = check.flow();
+        Expr.Cast widened = smear.widened();
+        Expr signed = widened.operand();
+        int size = signed.type().bits();
+        String harm = switch (smear.kind()) {
+            case OVER_FIELD -> "its sign bits cover the fields above it";
+            case MAKES_NEGATIVE -> "its sign makes the whole word negative";
+            case SHIFTED_DOWN -> "`>>>` shifts its sign bits into the result";
+            case TAKEN_AS_UNSIGNED -> "is negative where 128 to 255 were meant";
+        };
+        Optional<Witness> witness = Witnesses.ofBits(flow, widened, sample -> sample.of(signed) & Value.allBits(size));
+        boolean isData =
+                size < Integer.SIZE && (signed instanceof Expr.ArrayAccess || smear.kind() == Smear.Kind.SHIFTED_DOWN);
+        boolean sure = flow.value(signed).max() < 0
+                || (isData
+                        && smear.kind() != Smear.Kind.MAKES_NEGATIVE
+                        && smear.kind() != Smear.Kind.TAKEN_AS_UNSIGNED);
+        Draft draft = check.fault(
+                        widened,
+                        quote(signed) + " is a signed " + signed.type().keyword() + ", so " + harm,
+                        sure,
+                        witness)
+                .explains(
+                        smear.damage() instanceof Expr.Binary shift
+                                        && shift.operator().isShift()
+                                ? shift
+                                : widened)
+                .repair(rewrite -> Longs.zeroExtend(rewrite, widened));
+        if (smear.damage().line() != widened.line()) {
+            draft.because("that matters", smear.damage());
+        }
+    }
+
+    private static void report(IntMask mask, Check check) {
+        Flow flow = check.flow();
+        Expr.Binary operation = mask.operation();
+        boolean isAnd = operation.is(Operator.AND);
+        Optional<Witness> witness = Witnesses.shownAs(Type.LONG, flow, operation, sample -> {
+            long operand = sample.of(operation.other(mask.mask()));
+            long meant = sample.of(mask.mask()) & Value.allBits(Integer.SIZE);
+            return isAnd ? operand & meant : operand | meant;
+        });
+        String message = quote(mask.mask()) + " is a negative int, so as a long it " + (isAnd ? "keeps" : "sets")
+                + " the upper 32 bits too";
+        Draft draft = check.fault(operation, message, false, witness).explains(operation);
+        if (operation.contains(mask.literal())) {
+            draft.repair(rewrite -> rewrite.insert(mask.literal().site().end(), "L"));
+        } else {
+            draft.because(quote(mask.mask()) + " lacks an `L`", mask.literal());
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package dev.bitlint.rules;
+
+import static dev.bitlint.rules.Draft.quote;
+
+import dev.bitlint.finding.Outcome;
+import dev.bitlint.finding.Witness;
+import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.signs.EndlessShift;
+import dev.bitlint.flow.signs.SignFill;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.value.Value;
+import java.util.List;
+import java.util.Optional;
+
+/** A {@code >>} that fills with the sign where {@code >>>} was meant. */
+final class SignedShift implements Rule {
+    @Override
+    public String id() {
+        return "signed-shift";
+    }
+
+    @Override
+    public List<Trigger> triggers() {
+        return List.of(Trigger.anyOf(">>"));
+    }
+
+    @Override
+    public void check(Node node, Check check) {
+        if (node instanceof Expr.Binary shift) {
+            SignFill.of(check.flow(), shift).ifPresent(fill -> report(fill, check));
+            EndlessShift.of(check.flow(), shift).ifPresent(endless -> report(endless, check));
+        }
+    }
+
+    private static void report(SignFill fill, Check check) {
+        Expr.Binary shift = fill.shift();
+        int size = isNarrow(shift)
+                ? shift.left().uncast().type().bits()
+                : shift.type().width();
+        Optional<Witness> witness = Witnesses.ofBits(
+                check.flow(),
+                shift,
+                sample -> (sample.of(shift.left()) & Value.allBits(size))
+                        >>> (sample.of(shift.right()) & (shift.type().width() - 1)));
+        String place = switch (fill.kind()) {
+            case ROTATION -> "the bits that the rotation brings round";
+            case CARRY -> "the word that it is joined to";
+            case TOP_FIELD -> "everything above the field";
+        };
+        Draft draft = check.fault(
+                        shift,
+                        "`>>` copies the sign of " + quote(shift.left()) + " over " + place,
+                        fill.kind() == SignFill.Kind.ROTATION,
+                        witness)
+                .repair(rewrite -> unsigned(rewrite, shift));
+        if (fill.evidence().line() != shift.line()) {
+            draft.because("zeros are expected", fill.evidence());
+        }
+    }
+
+    private static void report(EndlessShift endless, Check check) {
+        Stmt.Loop loop = endless.loop();
+        Expr.Binary shift = endless.shift();
+        List<Witness.Input> inputs = endless.inputs().entrySet().stream()
+                .map(input -> new Witness.Input(
+                        input.getKey().name(), input.getKey().type().keyword(), input.getValue()))
+                .toList();
+        Witness witness = new Witness(
+                inputs,
+                new Outcome.NeverEnds(),
+                new Outcome.Completes(),
+                false,
+                new Witness.Statements(loop.site().start(), loop.site().end(), null));
+        check.fault(
+                        loop,
+                        "`>>` takes a negative " + quote(shift.left())
+                                + " to -1 and no further, so the loop never ends",
+                        endless.reason().isFullWord(),
+                        Optional.of(witness))
+                .because(
+                        quote(shift.left()) + " is " + endless.reason().kind().description(),
+                        endless.reason().source())
+                .repair(rewrite -> unsigned(rewrite, shift));
+    }
+
+    /** {@code >>>} would not help a byte or a short, whose sign has spread before it is shifted. */
+    private static Rewrite unsigned(Rewrite rewrite, Expr.Binary shift) {
+        return isNarrow(shift) && shift.left() instanceof Expr.Cast widened
+                ? Longs.zeroExtend(rewrite, widened)
+                : rewrite.replaceOperator(shift, Operator.SHIFT_RIGHT_UNSIGNED);
+    }
+
+    private static boolean isNarrow(Expr.Binary shift) {
+        return shift.left() instanceof Expr.Cast cast
+                && cast.widens()
+                && cast.operand().type().bits() < Integer.SIZE;
+    }
+}
