@@ -25,7 +25,9 @@ public record BitmapUse(Kind kind, Expr.Call call, Expr argument, Expr look) {
     public enum Kind {
         /** Every bit counts. */
         ALL_BITS,
-        /** Only the lowest set bit counts, so sign bits change nothing. */
+        /** One bit counts, whose position is given. */
+CHOSEN_BIT,
+/** Only the lowest set bit counts, so sign bits change nothing. */
         LOWEST_BIT,
         /** Only the highest set bit counts, and that is as often asked of a size. */
         HIGHEST_BIT
@@ -99,45 +101,38 @@ public record BitmapUse(Kind kind, Expr.Call call, Expr argument, Expr look) {
             return Optional.empty();
         }
         Expr other = operation.other(value);
-        boolean looks = false;
-        if (operation.is(Operator.AND)) {
-            boolean clearsLowest = flow.localDefinition(other) instanceof Expr.Binary less
-                    && less.is(Operator.SUBTRACT)
-                    && flow.same(less.left(), value);
-            looks = clearsLowest
-                    ? Assignments.spelling(operation).isPresent() || operation.parent() instanceof Expr.Assign
-                    : isTested(operation)
-                            && !flow.localValue(other).isLowMask()
-                            && (flow.constant(other).isPresent()
-                                    || flow.localValue(other).isPowerOfTwo()
-                                    || other.uncast() instanceof Expr.LocalAccess);
-        } else if (operation.operator().isRightShift() && operation.left().is(value)) {
-            boolean steps = flow.constant(other).orElse(0) == 1
-                    && Assignments.spelling(operation).isPresent();
-            looks = steps
-                    ? value.routine().body().all(Expr.Binary.class).stream()
-                            .anyMatch(mask -> isLowestBitOf(flow, mask, value))
-                    : operation.parent() instanceof Expr.Binary mask && isLowestBitOf(flow, mask, operation);
-        }
-        return looks ? Optional.of(Kind.ALL_BITS) : Optional.empty();
-    }
+if (operation.is(Operator.AND)) {
+    boolean clearsLowest = flow.localDefinition(other) instanceof Expr.Binary less && less.is(Operator.SUBTRACT)
+            && flow.same(less.left(), value) && operation.parent() instanceof Expr.Assign;
+    boolean testsOne = isTested(operation) && flow.localValue(other).isPowerOfTwo() && flow.constant(other).isEmpty();
+    return Optional.ofNullable(clearsLowest ? Kind.ALL_BITS : testsOne ? Kind.CHOSEN_BIT : null);
+}
+if (!operation.operator().isRightShift() || !operation.left().is(value)) {
+    return Optional.empty();
+}
+if (flow.constant(other).isEmpty()) {
+    return Optional.of(Kind.CHOSEN_BIT).filter(kind -> operation.parent() instanceof Expr.Binary mask && isLowestBitOf(flow, mask, operation));
+}
+boolean steps = flow.constant(other).getAsLong() == 1 && operation.parent() instanceof Expr.Assign
+        && value.routine().body().all(Expr.Binary.class).stream().anyMatch(mask -> isLowestBitOf(flow, mask, value));
+return steps ? Optional.of(Kind.ALL_BITS) : Optional.empty();
+}
 
-    private static boolean isTested(Expr.Binary masked) {
-        return masked.parent() instanceof Expr.Binary test && test.operator().isComparison();
-    }
+private static boolean isTested(Expr.Binary masked) {
+    return masked.parent() instanceof Expr.Binary test && test.operator().isComparison();
+}
 
-    private static boolean isLowestBitOf(Flow flow, Expr.Binary mask, Expr value) {
-        return mask.is(Operator.AND)
-                && mask.children().stream()
-                        .anyMatch(side -> flow.same(side, value)
-                                && flow.constant(mask.other(side)).orElse(0) == 1);
-    }
+private static boolean isLowestBitOf(Flow flow, Expr.Binary mask, Expr value) {
+    return mask.is(Operator.AND) && mask.children().stream().anyMatch(side -> flow.same(side, value) && flow.constant(mask.other(side)).orElse(0) == 1);
+}
 
-    /** The one mask that the callee tests with, if that is a constant. */
-    public boolean looksAtFixedBits(Flow flow) {
-        return look instanceof Expr.Binary operation
-                && operation.children().stream()
-                        .anyMatch(side -> flow.constant(side).isPresent())
-                && Assignments.spelling(operation).isEmpty();
+/** Whether this call only ever chooses one of the lowest {@code size} bits. */
+public boolean staysBelow(Flow flow, int size) {
+    if (kind != Kind.CHOSEN_BIT || !(look instanceof Expr.Binary operation)) {
+        return false;
     }
+    return operation.children().stream().map(side -> operation.is(Operator.AND) ? flow.localDefinition(side) : operation)
+            .anyMatch(shift -> shift instanceof Expr.Binary choice && choice.operator().isShift()
+                    && flow.valuesWhenCalledBy(call, choice.right()).stream().allMatch(position -> position.max() < size));
+}
 }

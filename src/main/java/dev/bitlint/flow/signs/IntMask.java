@@ -1,5 +1,7 @@
 package dev.bitlint.flow.signs;
 
+import dev.bitlint.flow.eval.Library;
+
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Widening;
 import dev.bitlint.flow.tree.Expr;
@@ -24,7 +26,7 @@ public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
             return Optional.empty();
         }
         for (Expr mask : operation.children()) {
-            long bits = flow.constant(mask).orElse(0);
+            long bits = flow.localValue(mask).isConstant() ? flow.localValue(mask).constant() : 0;
             boolean rounds =
                     operation.is(Operator.AND) && bits != -1 && Long.numberOfTrailingZeros(bits) < LARGEST_ALIGNMENT;
             if (bits < 0
@@ -47,9 +49,7 @@ public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
             return operation.is(Operator.AND)
                     && bits == -1
                     && flow.value(operand).mayBeNegative()
-                    && widened(flow, operation)
-                            .filter(wide -> flow.usesBits(wide, HIGH_HALF))
-                            .isPresent();
+                    && (isPrinted(operation) || Widening.of(flow, operation).filter(wide -> flow.usesBits(wide.cast(), HIGH_HALF)).isPresent());
         }
         boolean isFlagTest = bits != -1
                 && operation.parent() instanceof Expr.Binary test
@@ -63,7 +63,9 @@ public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
                 && flow.usesBits(operation, HIGH_HALF);
     }
 
-    private static Optional<Expr> widened(Flow flow, Expr.Binary operation) {
-        return Widening.of(flow, operation).map(Widening::cast);
-    }
+    private static boolean isPrinted(Expr value) {
+    return value.parent() instanceof Expr.Call call
+            ? call.name().matches("append|print|println") && Library.isOfJdk(call)
+            : value.parent() instanceof Expr.Opaque text && text.type().is("java.lang.String");
+}
 }

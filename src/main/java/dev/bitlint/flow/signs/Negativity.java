@@ -1,5 +1,8 @@
 package dev.bitlint.flow.signs;
 
+import dev.bitlint.flow.tree.Mentions;
+import dev.bitlint.flow.tree.Routine;
+
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Names;
 import dev.bitlint.flow.eval.Library;
@@ -77,7 +80,7 @@ public record Negativity(Kind kind, Expr source) {
 
     /** The strongest reason, if there is any. */
     public static Optional<Negativity> of(Flow flow, Expr expression) {
-        Search search = new Search(flow);
+        Search search = new Search(flow, expression.routine());
         search.visit(expression);
         return search.found.stream().min(Comparator.comparing(Negativity::kind));
     }
@@ -89,10 +92,12 @@ public record Negativity(Kind kind, Expr source) {
 
     private static final class Search {
         private final Flow flow;
+private final Routine routine;
         private final Set<Site> seen = new HashSet<>();
         private final List<Negativity> found = new ArrayList<>();
 
-        Search(Flow flow) {
+        Search(Flow flow, Routine routine) {
+this.routine = routine;
             this.flow = flow;
         }
 
@@ -123,18 +128,22 @@ public record Negativity(Kind kind, Expr source) {
         }
 
         private static boolean isHash(Expr expression) {
-            return expression instanceof Expr.Call call
-                    && (call.name().equals("hashCode")
-                            || call.name().equals("identityHashCode")
-                            || (call.method().routine().isEmpty()
-                                    && call.type().is(Type.Kind.INT)
-                                    && Names.hasAny(call.name(), HASHES)));
-        }
+            if (!(expression instanceof Expr.Call call) || isHashOfNumbers(call)) {
+    return false;
+}
+return call.name().equals("hashCode") || (call.method().routine().isEmpty() && call.type().is(Type.Kind.INT) && Names.hasAny(call.name(), HASHES));
+}
+
+/** The JDK leaves small numbers small. */
+private static boolean isHashOfNumbers(Expr.Call call) {
+    return Library.isOfJdk(call) && call.name().startsWith("hash") && call.children().size() < 6
+            && call.children().stream().allMatch(part -> ((Expr) part).type().isIntegral() && !((Expr) part).type().is(Type.Kind.LONG));
+}
 
         private void classify(Expr source) {
             if (source instanceof Expr.Binary binary) {
                 classify(binary);
-            } else if (source instanceof Expr.Call call && Library.isArithmetic(call)) {
+            } else if (source instanceof Expr.Call call && (Library.isArithmetic(call) || isHashOfNumbers(call))) {
                 if (call.name().startsWith("reverse")
                         || call.name().startsWith("rotate")
                         || call.name().contains("Bits")) {
@@ -166,7 +175,10 @@ public record Negativity(Kind kind, Expr source) {
                     add(Kind.TOP_BIT, literal);
                 }
             } else if (!flow.value(source).isConstant()) {
-                add(Names.hasAny(Names.of(source), HASHES) ? Kind.HASH : Kind.OPEN, source);
+                // Elsewhere, a value called a hash may have lost its sign on a path that is out of sight.
+boolean isNamedHash = Names.hasAny(Names.of(source), HASHES) && source.routine().equals(routine)
+        && source instanceof Expr.LocalAccess && Mentions.callsOf(routine).isEmpty();
+add(isNamedHash ? Kind.HASH : Kind.OPEN, source);
             }
         }
 

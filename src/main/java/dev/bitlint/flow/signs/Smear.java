@@ -1,5 +1,7 @@
 package dev.bitlint.flow.signs;
 
+import dev.bitlint.flow.tree.Stmt;
+
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.eval.Datum;
@@ -49,8 +51,7 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage) {
     private static Optional<Smear> inWord(Flow flow, Expr.Cast widened, JoinedWord word) {
         int size = widened.operand().type().bits();
         Expr.Binary join = word.join();
-        if (word.top() >= word.piece().type().width()
-                && word.piece().type().width() == word.whole().type().width()) {
+        if (word.top() >= word.whole().type().width() || word.isCrowded(flow, size)) {
             return Optional.empty();
         }
         Optional<Expr> above = word.fieldAbove(flow);
@@ -63,7 +64,7 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage) {
                                         .filter(reason -> reason.kind() == Negativity.Kind.TOP_BIT)
                                         .isPresent()
                         : word.hasMaskedField(flow)
-                                || (join.is(Operator.ADD) && widened.operand() instanceof Expr.ArrayAccess));
+                                || (join.is(Operator.ADD) && size == Byte.SIZE));
         boolean adjoins = above.filter(
                         field -> join.is(Operator.OR) || flow.localValue(field).trailingZeros() == word.top())
                 .isPresent();
@@ -74,7 +75,7 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage) {
                 && size < Integer.SIZE
                 && word.top() > size
                 && word.top() % Byte.SIZE == 0
-                && UnsignedUse.of(flow, word.whole()).isPresent()) {
+                && (join.is(Operator.XOR) || UnsignedUse.of(flow, word.whole()).isPresent())) {
             kind = Kind.MAKES_NEGATIVE;
         } else {
             return Optional.empty();
@@ -103,15 +104,16 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage) {
                         : Optional.empty();
             }
             // Shifting by the full width less one just asks for the sign.
-            boolean spoils = distance > 0
-                    && distance < size
-                    && flow.usesBits(shift, -1L << (flow.constant(shift.right()).isPresent() ? size - distance : size));
+            boolean isFixed = flow.constant(shift.right()).isPresent();
+// A field cut out at a varying place has a mask of matching, but unknown, width.
+boolean isCutOut = !isFixed && shift.parent() instanceof Expr.Binary mask && mask.is(Operator.AND);
+boolean spoils = distance > 0 && distance < size && !isCutOut && flow.usesBits(shift, -1L << (isFixed ? size - distance : size));
             return spoils ? Optional.of(new Smear(Kind.SHIFTED_DOWN, widened, shift)) : Optional.empty();
         }
         boolean isPrinted = UnsignedUse.isPrintedAsDigits(copy)
                 && size == Byte.SIZE
                 && copy.parent() instanceof Expr.Call call
-                && isKeptWhole(flow, call);
+                && isKeptWhole(flow, call) && call.enclosing(Stmt.Throw.class).isEmpty();
         return isPrinted ? Optional.of(new Smear(Kind.TAKEN_AS_UNSIGNED, widened, copy)) : Optional.empty();
     }
 

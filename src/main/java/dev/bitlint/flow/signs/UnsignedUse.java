@@ -1,5 +1,7 @@
 package dev.bitlint.flow.signs;
 
+import dev.bitlint.flow.tree.Operator;
+
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Names;
 import dev.bitlint.flow.Reach;
@@ -25,7 +27,7 @@ public final class UnsignedUse {
                 : copies.stream()
                         .filter(copy -> isIndex(copy)
                                 || isLength(copy)
-                                || isPrintedAsDigits(copy)
+                                || isPrintedAsDigits(copy) || (copy.parent() instanceof Expr.Binary shift && shift.is(Operator.SHIFT_RIGHT_UNSIGNED))
                                 || Names.hasAny(Names.givenTo(copy), QUANTITIES))
                         .findFirst();
     }

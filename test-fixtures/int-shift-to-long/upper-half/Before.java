@@ -1,0 +1,5 @@
+class Pair {
+    static long join(int high, int low) {
+        return high << 32 | low & 0xFFFFFFFFL;
+    }
+}

@@ -1,0 +1,9 @@
+class Varint {
+    static long read(byte[] groups) {
+        long total = 0;
+        for (int at = 0; at < groups.length; at++) {
+            total |= (groups[at] & 0x7F) << 7 * at;
+        }
+        return total;
+    }
+}

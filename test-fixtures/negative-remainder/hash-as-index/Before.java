@@ -1,0 +1,5 @@
+class Table {
+    static String find(String[] cells, String key) {
+        return cells[key.hashCode() % cells.length];
+    }
+}

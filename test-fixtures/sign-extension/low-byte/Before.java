@@ -1,0 +1,5 @@
+class Header {
+    static int tag(byte[] header) {
+        return (header[0] & 0xFF) << 8 | header[1];
+    }
+}

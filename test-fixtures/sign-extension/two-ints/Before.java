@@ -1,0 +1,5 @@
+class Grid {
+    static long key(int x, int y) {
+        return (long) x << 32 | y;
+    }
+}
