@@ -58,7 +58,8 @@ final class BitmapCast implements Rule {
     private static void checkNarrowed(Expr.Cast cast, BitmapUse use, Check check) {
         Flow flow = check.flow();
         Expr word = cast.operand();
-        if (use.staysBelow(flow, cast.type().bits()) || fits(flow.value(word), cast.type())
+        if (use.staysBelow(flow, cast.type().bits())
+                || fits(flow.value(word), cast.type())
                 || Bitmaps.hasRestHandled(flow, cast)
                 || Negativity.of(flow, word)
                         .filter(reason -> reason.kind().compareTo(Negativity.Kind.RANDOM) <= 0)
@@ -104,12 +105,16 @@ final class BitmapCast implements Rule {
         }
         Optional<Negativity> reason =
                 Negativity.of(flow, cast).filter(found -> found.kind() != Negativity.Kind.DIFFERENCE);
-        boolean isFullWord = size < Integer.SIZE || reason.filter(Negativity::isFullWord).isPresent();
-// Whoever picks a bit of a byte knows that it has eight.
-boolean isHarmless = use.kind() == BitmapUse.Kind.CHOSEN_BIT && (size < Integer.SIZE || use.staysBelow(flow, size));
-if (isHarmless || (!isFullWord && (reason.isEmpty() || use.kind() == BitmapUse.Kind.HIGHEST_BIT))) {
-    return;
-}
+        boolean isFullWord =
+                size < Integer.SIZE || reason.filter(Negativity::isFullWord).isPresent();
+        // Whoever picks a bit of a byte knows that it has eight.
+        boolean isHarmless =
+                use.kind() == BitmapUse.Kind.CHOSEN_BIT && (size < Integer.SIZE || use.staysBelow(flow, size));
+        if (isHarmless
+                || use.ignoresExtraOnes(flow)
+                || (!isFullWord && (reason.isEmpty() || use.kind() == BitmapUse.Kind.HIGHEST_BIT))) {
+            return;
+        }
         Optional<Witness> witness = Witnesses.ofBits(flow, cast, sample -> sample.of(word) & Value.allBits(size));
         String message = "widening " + quote(word) + " copies its top bit into the "
                 + (cast.type().bits() - size) + " above it, which `"

@@ -73,9 +73,13 @@ final class IntShiftToLong implements Rule {
         boolean isScaled = widening.cast().parent() instanceof Expr.Binary use
                 && !use.operator().isBitwise()
                 && !use.operator().isShift();
-        boolean isIntAgain = widening.cast().parent() instanceof Expr.Call min && min.name().equals("min")
-        && (min.parent() instanceof Expr.Cast cut ? cut.narrows() : min.parent() instanceof Expr.Call exact && exact.name().equals("toIntExact"));
-return (widening.isDirect() || !isScaled) && !isIntAgain && flow.usesBits(widening.cast(), HIGH_HALF);
+        boolean isIntAgain = widening.cast().parent() instanceof Expr.Call min
+                && min.name().equals("min")
+                && (min.parent() instanceof Expr.Cast cut
+                        ? cut.narrows()
+                        : min.parent() instanceof Expr.Call exact
+                                && exact.name().equals("toIntExact"));
+        return (widening.isDirect() || !isScaled) && !isIntAgain && flow.usesBits(widening.cast(), HIGH_HALF);
     }
 
     private static boolean mayOverflow(Flow flow, Expr.Binary shift, Widening widening) {

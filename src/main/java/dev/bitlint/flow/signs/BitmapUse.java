@@ -3,7 +3,6 @@ package dev.bitlint.flow.signs;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.eval.Library;
-import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Mentions;
@@ -26,8 +25,8 @@ public record BitmapUse(Kind kind, Expr.Call call, Expr argument, Expr look) {
         /** Every bit counts. */
         ALL_BITS,
         /** One bit counts, whose position is given. */
-CHOSEN_BIT,
-/** Only the lowest set bit counts, so sign bits change nothing. */
+        CHOSEN_BIT,
+        /** Only the lowest set bit counts, so sign bits change nothing. */
         LOWEST_BIT,
         /** Only the highest set bit counts, and that is as often asked of a size. */
         HIGHEST_BIT
@@ -101,38 +100,61 @@ CHOSEN_BIT,
             return Optional.empty();
         }
         Expr other = operation.other(value);
-if (operation.is(Operator.AND)) {
-    boolean clearsLowest = flow.localDefinition(other) instanceof Expr.Binary less && less.is(Operator.SUBTRACT)
-            && flow.same(less.left(), value) && operation.parent() instanceof Expr.Assign;
-    boolean testsOne = isTested(operation) && flow.localValue(other).isPowerOfTwo() && flow.constant(other).isEmpty();
-    return Optional.ofNullable(clearsLowest ? Kind.ALL_BITS : testsOne ? Kind.CHOSEN_BIT : null);
-}
-if (!operation.operator().isRightShift() || !operation.left().is(value)) {
-    return Optional.empty();
-}
-if (flow.constant(other).isEmpty()) {
-    return Optional.of(Kind.CHOSEN_BIT).filter(kind -> operation.parent() instanceof Expr.Binary mask && isLowestBitOf(flow, mask, operation));
-}
-boolean steps = flow.constant(other).getAsLong() == 1 && operation.parent() instanceof Expr.Assign
-        && value.routine().body().all(Expr.Binary.class).stream().anyMatch(mask -> isLowestBitOf(flow, mask, value));
-return steps ? Optional.of(Kind.ALL_BITS) : Optional.empty();
-}
-
-private static boolean isTested(Expr.Binary masked) {
-    return masked.parent() instanceof Expr.Binary test && test.operator().isComparison();
-}
-
-private static boolean isLowestBitOf(Flow flow, Expr.Binary mask, Expr value) {
-    return mask.is(Operator.AND) && mask.children().stream().anyMatch(side -> flow.same(side, value) && flow.constant(mask.other(side)).orElse(0) == 1);
-}
-
-/** Whether this call only ever chooses one of the lowest {@code size} bits. */
-public boolean staysBelow(Flow flow, int size) {
-    if (kind != Kind.CHOSEN_BIT || !(look instanceof Expr.Binary operation)) {
-        return false;
+        if (operation.is(Operator.AND)) {
+            boolean clearsLowest = flow.localDefinition(other) instanceof Expr.Binary less
+                    && less.is(Operator.SUBTRACT)
+                    && flow.same(less.left(), value)
+                    && operation.parent() instanceof Expr.Assign;
+            boolean testsOne = isTested(operation)
+                    && flow.localValue(other).isPowerOfTwo()
+                    && flow.constant(other).isEmpty();
+            return Optional.ofNullable(clearsLowest ? Kind.ALL_BITS : testsOne ? Kind.CHOSEN_BIT : null);
+        }
+        if (!operation.operator().isRightShift() || !operation.left().is(value)) {
+            return Optional.empty();
+        }
+        if (flow.constant(other).isEmpty()) {
+            return Optional.of(Kind.CHOSEN_BIT)
+                    .filter(kind ->
+                            operation.parent() instanceof Expr.Binary mask && isLowestBitOf(flow, mask, operation));
+        }
+        boolean steps = flow.constant(other).getAsLong() == 1
+                && operation.parent() instanceof Expr.Assign
+                && value.routine().body().all(Expr.Binary.class).stream()
+                        .anyMatch(mask -> isLowestBitOf(flow, mask, value));
+        return steps ? Optional.of(Kind.ALL_BITS) : Optional.empty();
     }
-    return operation.children().stream().map(side -> operation.is(Operator.AND) ? flow.localDefinition(side) : operation)
-            .anyMatch(shift -> shift instanceof Expr.Binary choice && choice.operator().isShift()
-                    && flow.valuesWhenCalledBy(call, choice.right()).stream().allMatch(position -> position.max() < size));
-}
+
+    private static boolean isTested(Expr.Binary masked) {
+        return masked.parent() instanceof Expr.Binary test && test.operator().isComparison();
+    }
+
+    private static boolean isLowestBitOf(Flow flow, Expr.Binary mask, Expr value) {
+        return mask.is(Operator.AND)
+                && mask.children().stream()
+                        .anyMatch(side -> flow.same(side, value)
+                                && flow.constant(mask.other(side)).orElse(0) == 1);
+    }
+
+    /** Whether a count is only asked for being zero, or for its parity, which eights of extra ones do not change. */
+    public boolean ignoresExtraOnes(Flow flow) {
+        if (call.parent() instanceof Expr.Binary test && test.operator().isComparison()) {
+            long bound = flow.constant(test.other(call)).orElse(-1);
+            return bound == 0 || (bound == 1 && (test.is(Operator.LESS) || test.is(Operator.GREATER_OR_EQUAL)));
+        }
+        return call.name().equals("bitCount") && !flow.usesBits(call, -Byte.SIZE);
+    }
+
+    /** Whether this call only ever chooses one of the lowest {@code size} bits. */
+    public boolean staysBelow(Flow flow, int size) {
+        if (kind != Kind.CHOSEN_BIT || !(look instanceof Expr.Binary operation)) {
+            return false;
+        }
+        return operation.children().stream()
+                .map(side -> operation.is(Operator.AND) ? flow.localDefinition(side) : operation)
+                .anyMatch(shift -> shift instanceof Expr.Binary choice
+                        && choice.operator().isShift()
+                        && flow.valuesWhenCalledBy(call, choice.right()).stream()
+                                .allMatch(position -> position.max() < size));
+    }
 }

@@ -1,9 +1,8 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.eval.Library;
-
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Widening;
+import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Type;
@@ -26,7 +25,8 @@ public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
             return Optional.empty();
         }
         for (Expr mask : operation.children()) {
-            long bits = flow.localValue(mask).isConstant() ? flow.localValue(mask).constant() : 0;
+            long bits =
+                    flow.localValue(mask).isConstant() ? flow.localValue(mask).constant() : 0;
             boolean rounds =
                     operation.is(Operator.AND) && bits != -1 && Long.numberOfTrailingZeros(bits) < LARGEST_ALIGNMENT;
             if (bits < 0
@@ -49,7 +49,10 @@ public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
             return operation.is(Operator.AND)
                     && bits == -1
                     && flow.value(operand).mayBeNegative()
-                    && (isPrinted(operation) || Widening.of(flow, operation).filter(wide -> flow.usesBits(wide.cast(), HIGH_HALF)).isPresent());
+                    && (isPrinted(operation)
+                            || Widening.of(flow, operation)
+                                    .filter(wide -> flow.usesBits(wide.cast(), HIGH_HALF))
+                                    .isPresent());
         }
         boolean isFlagTest = bits != -1
                 && operation.parent() instanceof Expr.Binary test
@@ -64,8 +67,8 @@ public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
     }
 
     private static boolean isPrinted(Expr value) {
-    return value.parent() instanceof Expr.Call call
-            ? call.name().matches("append|print|println") && Library.isOfJdk(call)
-            : value.parent() instanceof Expr.Opaque text && text.type().is("java.lang.String");
-}
+        return value.parent() instanceof Expr.Call call
+                ? call.name().matches("append|print|println") && Library.isOfJdk(call)
+                : value.parent() instanceof Expr.Opaque text && text.type().is("java.lang.String");
+    }
 }

@@ -41,7 +41,8 @@ public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr w
                 if (!(copy.parent() instanceof Expr.Binary operation)) {
                     continue;
                 }
-                if (isJoin(operation) && flow.constant(operation.other(copy)).isEmpty()) { int top = widened.operand().type().bits() + placed.distance();
+                if (isJoin(operation) && flow.constant(operation.other(copy)).isEmpty()) {
+                    int top = widened.operand().type().bits() + placed.distance();
                     words.add(gather(flow, copy, operation, top, placed.varies()));
                 } else if (isPlacing(flow, operation, copy)) {
                     OptionalInt distance = distanceOf(flow, operation, copy);
@@ -125,13 +126,15 @@ public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr w
     }
 
     /** Whether another field starts within this one, which shows that it is narrower than its type. */
-public boolean isCrowded(Flow flow, int fieldSize) {
-    return !placeVaries && others.stream().filter(other -> other instanceof Expr.Binary shift && shift.is(Operator.SHIFT_LEFT))
-            .map(other -> flow.localValue(other).trailingZeros())
-            .anyMatch(start -> top - fieldSize < start && start < top);
-}
+    public boolean isCrowded(Flow flow, int fieldSize) {
+        return !placeVaries
+                && others.stream()
+                        .filter(other -> other instanceof Expr.Binary shift && shift.is(Operator.SHIFT_LEFT))
+                        .map(other -> flow.localValue(other).trailingZeros())
+                        .anyMatch(start -> top - fieldSize < start && start < top);
+    }
 
-/** Whether another field is an unsigned byte or short, so that this one looks forgotten. */
+    /** Whether another field is an unsigned byte or short, so that this one looks forgotten. */
     public boolean hasMaskedField(Flow flow) {
         return others.stream().anyMatch(other -> {
             Expr field = other instanceof Expr.Binary placing && isPlacing(flow, placing, placing.left())

@@ -1,13 +1,12 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.tree.Mentions;
-import dev.bitlint.flow.tree.Routine;
-
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Names;
 import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Mentions;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Value;
@@ -92,12 +91,12 @@ public record Negativity(Kind kind, Expr source) {
 
     private static final class Search {
         private final Flow flow;
-private final Routine routine;
+        private final Routine routine;
         private final Set<Site> seen = new HashSet<>();
         private final List<Negativity> found = new ArrayList<>();
 
         Search(Flow flow, Routine routine) {
-this.routine = routine;
+            this.routine = routine;
             this.flow = flow;
         }
 
@@ -129,16 +128,23 @@ this.routine = routine;
 
         private static boolean isHash(Expr expression) {
             if (!(expression instanceof Expr.Call call) || isHashOfNumbers(call)) {
-    return false;
-}
-return call.name().equals("hashCode") || (call.method().routine().isEmpty() && call.type().is(Type.Kind.INT) && Names.hasAny(call.name(), HASHES));
-}
+                return false;
+            }
+            return call.name().equals("hashCode")
+                    || (call.method().routine().isEmpty()
+                            && call.type().is(Type.Kind.INT)
+                            && Names.hasAny(call.name(), HASHES));
+        }
 
-/** The JDK leaves small numbers small. */
-private static boolean isHashOfNumbers(Expr.Call call) {
-    return Library.isOfJdk(call) && call.name().startsWith("hash") && call.children().size() < 6
-            && call.children().stream().allMatch(part -> ((Expr) part).type().isIntegral() && !((Expr) part).type().is(Type.Kind.LONG));
-}
+        /** The JDK leaves small numbers small. */
+        private static boolean isHashOfNumbers(Expr.Call call) {
+            return Library.isOfJdk(call)
+                    && call.name().startsWith("hash")
+                    && call.children().size() < 6
+                    && call.children().stream()
+                            .allMatch(part -> ((Expr) part).type().isIntegral()
+                                    && !((Expr) part).type().is(Type.Kind.LONG));
+        }
 
         private void classify(Expr source) {
             if (source instanceof Expr.Binary binary) {
@@ -176,9 +182,11 @@ private static boolean isHashOfNumbers(Expr.Call call) {
                 }
             } else if (!flow.value(source).isConstant()) {
                 // Elsewhere, a value called a hash may have lost its sign on a path that is out of sight.
-boolean isNamedHash = Names.hasAny(Names.of(source), HASHES) && source.routine().equals(routine)
-        && source instanceof Expr.LocalAccess && Mentions.callsOf(routine).isEmpty();
-add(isNamedHash ? Kind.HASH : Kind.OPEN, source);
+                boolean isNamedHash = Names.hasAny(Names.of(source), HASHES)
+                        && source.routine().equals(routine)
+                        && source instanceof Expr.LocalAccess
+                        && Mentions.callsOf(routine).isEmpty();
+                add(isNamedHash ? Kind.HASH : Kind.OPEN, source);
             }
         }
 

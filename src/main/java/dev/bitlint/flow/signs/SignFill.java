@@ -75,8 +75,9 @@ public record SignFill(Kind kind, Expr.Binary shift, Expr evidence) {
     /** Were the sign wanted, the shift alone would do; a mask of just the bits that are kept asks for an unsigned field. */
     private static Optional<SignFill> topField(Flow flow, Expr.Binary shift) {
         // An int array that is filled with bytes is usually cut back to bytes out of sight.
-boolean isStoredAway = shift.parent() instanceof Expr.Assign store && store.target() instanceof Expr.ArrayAccess;
-if (!isStoredAway && flow.localDefinition(shift.left()) instanceof Expr.Binary and && and.is(Operator.AND)) {
+        boolean isStoredAway =
+                shift.parent() instanceof Expr.Assign store && store.target() instanceof Expr.ArrayAccess;
+        if (!isStoredAway && flow.localDefinition(shift.left()) instanceof Expr.Binary and && and.is(Operator.AND)) {
             int width = and.type().width();
             for (Expr mask : and.children()) {
                 long bits = flow.constant(mask).orElse(0);
@@ -84,7 +85,8 @@ if (!isStoredAway && flow.localDefinition(shift.left()) instanceof Expr.Binary a
                 if (bits < 0
                         && zeros >= width / 2
                         && zeros < width
-                        && and.type().equals(mask.written().type()) && flow.definition(mask) instanceof Expr.Literal) {
+                        && and.type().equals(mask.written().type())
+                        && flow.definition(mask) instanceof Expr.Literal) {
                     return Optional.of(new SignFill(Kind.TOP_FIELD, shift, mask));
                 }
             }

@@ -1,12 +1,11 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.tree.Stmt;
-
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.eval.Datum;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Trait;
 import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Value;
@@ -63,8 +62,7 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage) {
                                 && Negativity.of(flow, widened)
                                         .filter(reason -> reason.kind() == Negativity.Kind.TOP_BIT)
                                         .isPresent()
-                        : word.hasMaskedField(flow)
-                                || (join.is(Operator.ADD) && size == Byte.SIZE));
+                        : word.hasMaskedField(flow) || (join.is(Operator.ADD) && size == Byte.SIZE));
         boolean adjoins = above.filter(
                         field -> join.is(Operator.OR) || flow.localValue(field).trailingZeros() == word.top())
                 .isPresent();
@@ -105,15 +103,19 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage) {
             }
             // Shifting by the full width less one just asks for the sign.
             boolean isFixed = flow.constant(shift.right()).isPresent();
-// A field cut out at a varying place has a mask of matching, but unknown, width.
-boolean isCutOut = !isFixed && shift.parent() instanceof Expr.Binary mask && mask.is(Operator.AND);
-boolean spoils = distance > 0 && distance < size && !isCutOut && flow.usesBits(shift, -1L << (isFixed ? size - distance : size));
+            // A field cut out at a varying place has a mask of matching, but unknown, width.
+            boolean isCutOut = !isFixed && shift.parent() instanceof Expr.Binary mask && mask.is(Operator.AND);
+            boolean spoils = distance > 0
+                    && distance < size
+                    && !isCutOut
+                    && flow.usesBits(shift, -1L << (isFixed ? size - distance : size));
             return spoils ? Optional.of(new Smear(Kind.SHIFTED_DOWN, widened, shift)) : Optional.empty();
         }
         boolean isPrinted = UnsignedUse.isPrintedAsDigits(copy)
                 && size == Byte.SIZE
                 && copy.parent() instanceof Expr.Call call
-                && isKeptWhole(flow, call) && call.enclosing(Stmt.Throw.class).isEmpty();
+                && isKeptWhole(flow, call)
+                && call.enclosing(Stmt.Throw.class).isEmpty();
         return isPrinted ? Optional.of(new Smear(Kind.TAKEN_AS_UNSIGNED, widened, copy)) : Optional.empty();
     }
 

@@ -1,12 +1,11 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.tree.Operator;
-
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Names;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Type;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +26,9 @@ public final class UnsignedUse {
                 : copies.stream()
                         .filter(copy -> isIndex(copy)
                                 || isLength(copy)
-                                || isPrintedAsDigits(copy) || (copy.parent() instanceof Expr.Binary shift && shift.is(Operator.SHIFT_RIGHT_UNSIGNED))
+                                || isPrintedAsDigits(copy)
+                                || (copy.parent() instanceof Expr.Binary shift
+                                        && shift.is(Operator.SHIFT_RIGHT_UNSIGNED))
                                 || Names.hasAny(Names.givenTo(copy), QUANTITIES))
                         .findFirst();
     }
