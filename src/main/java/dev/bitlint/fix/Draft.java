@@ -4,11 +4,11 @@ import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Region;
 import dev.bitlint.scan.AtomicFile;
 import dev.bitlint.scan.Engine;
+import dev.bitlint.scan.PathText;
 import dev.bitlint.scan.ScanException;
-import dev.bitlint.scan.Settings;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -38,35 +38,19 @@ final class Draft {
     }
 
     /** Reads the file in which a scan has just made these findings. */
-    static Draft open(String path, List<Finding> findings, Settings settings) throws Refusal {
+    static Draft open(String path, List<Finding> findings, Targets targets, Charset encoding) throws Refusal {
         try {
-            Path file = settings.workingDirectory().resolve(path).normalize();
-            Path realFile = file.toRealPath();
-            if (!isWithinPaths(realFile, file, settings)) {
-                throw new Refusal(
-                        "it is a link to " + realFile + ", outside the given paths; name that file to fix it");
-            }
+            Path file = targets.file(path);
+            Path realFile = targets.realFile(file);
             byte[] original = Files.readAllBytes(realFile);
-            Draft draft = new Draft(file, realFile, original, new Encoded(original, settings.encoding()));
+            Draft draft = new Draft(file, realFile, original, new Encoded(original, encoding));
             if (!findings.stream().allMatch(draft::stillHolds)) {
                 throw Refusal.changedMeanwhile();
             }
             return draft;
         } catch (IOException e) {
             throw new Refusal(ScanException.reason(e));
-        } catch (InvalidPathException e) {
-            throw new Refusal("its name cannot be spelt in this locale; set LC_ALL=C.UTF-8");
         }
-    }
-
-    private static boolean isWithinPaths(Path realFile, Path file, Settings settings) throws IOException {
-        for (Path given : settings.paths()) {
-            Path root = settings.workingDirectory().resolve(given).normalize();
-            if (root.equals(file) || (Files.isDirectory(root) && realFile.startsWith(root.toRealPath()))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** The scan read the file a moment earlier, and its offsets are worth nothing if the code has moved since. */
@@ -104,7 +88,7 @@ final class Draft {
 
     /** Names the real file, because git applies nothing through a link. */
     byte[] patch(Path realWorkingDirectory) {
-        return Patch.of(realWorkingDirectory.relativize(realFile), original, bytes);
+        return Patch.of(PathText.relative(realWorkingDirectory, realFile), original, bytes);
     }
 
     Path file() {

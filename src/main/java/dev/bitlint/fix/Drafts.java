@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 /** Fixes files in memory, in rounds with a scan between them, until a scan of everything offers no more. */
 final class Drafts {
     private final Settings settings;
+    private final Targets targets;
     private final boolean repair;
     private final BiFunction<Settings, Map<Path, String>, ScanResult> scanner;
     private final Map<String, Draft> drafts = new TreeMap<>();
@@ -29,6 +30,7 @@ final class Drafts {
         this.repair = repair;
         this.scanner = scanner;
         latest = scanner.apply(settings, Map.of());
+        targets = new Targets(settings);
     }
 
     /** Only the edited files are scanned between rounds. A fix can change what is known in others, so all are at the end. */
@@ -65,7 +67,7 @@ final class Drafts {
         try {
             Draft draft = drafts.get(path);
             if (draft == null) {
-                draft = Draft.open(path, findings, settings);
+                draft = Draft.open(path, findings, targets, settings.encoding());
             }
             draft.apply(round, settings.release());
             drafts.put(path, draft);

@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
-import java.io.File;
-import java.nio.file.Path;
 import java.util.List;
 
 /** A unified diff of bytes, cut into lines as git cuts them, whatever their encoding and line ends. */
@@ -17,8 +15,7 @@ final class Patch {
     private Patch() {}
 
     /** Has no {@code diff --git} line: with one, git would take the path from the top of the repository. */
-    static byte[] of(Path file, byte[] before, byte[] after) {
-        String path = file.toString().replace(File.separatorChar, '/');
+    static byte[] of(String path, byte[] before, byte[] after) {
         List<String> lines = lines(before);
         List<String> diff = UnifiedDiffUtils.generateUnifiedDiff(
                 name("a/" + path), name("b/" + path), lines, DiffUtils.diff(lines, lines(after)), CONTEXT_LINES);
