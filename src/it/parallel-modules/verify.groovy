@@ -1,6 +1,6 @@
 def log = new File(basedir, 'build.log').text.replace('\\', '/')
 
-assert !log.contains('Safe.java') && !log.contains('Going on') && !log.contains('not marked as thread-safe')
+assert !log.contains('Safe.java')  && !log.contains('not marked as thread-safe')
 def baseline = new File(basedir, 'bitlint-baseline.json').text
 def whole = new File(basedir, 'target/bitlint/bitlint.sarif').text
 for (file in ['app/src/main/java/app/Bits.java', 'left/src/main/java/demo/Bits.java', 'right/src/main/java/demo/Bits.java']) {

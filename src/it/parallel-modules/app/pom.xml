@@ -3,14 +3,14 @@
   <parent>
     <groupId>it</groupId>
     <artifactId>parallel-modules</artifactId>
-    <version>1</version>
+    <version>1-SNAPSHOT</version>
   </parent>
   <artifactId>app</artifactId>
   <dependencies>
     <dependency>
       <groupId>it</groupId>
       <artifactId>core</artifactId>
-      <version>1</version>
+      <version>1-SNAPSHOT</version>
     </dependency>
   </dependencies>
 </project>

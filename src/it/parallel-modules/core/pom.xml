@@ -3,7 +3,7 @@
   <parent>
     <groupId>it</groupId>
     <artifactId>parallel-modules</artifactId>
-    <version>1</version>
+    <version>1-SNAPSHOT</version>
   </parent>
   <artifactId>core</artifactId>
 </project>

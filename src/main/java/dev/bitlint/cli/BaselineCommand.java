@@ -18,7 +18,7 @@ final class BaselineCommand implements Subcommand {
             update = new BaselineUpdate(options.settings(shell, progress).build());
         }
         ScanResult result = update.result();
-        shell.sayProblems(result);
+        shell.sayProblems(result, false);
         shell.say(Summary.of(result));
         shell.say(update.write().message());
         return Exit.of(result, false);

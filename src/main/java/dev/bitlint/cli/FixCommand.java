@@ -33,17 +33,18 @@ final class FixCommand implements Subcommand {
     public int run(Shell shell) {
         FixResult fixed;
         FailOn failOn;
+        Settings settings;
         ByteArrayOutputStream patch = new ByteArrayOutputStream();
         try (TerminalProgress progress = new TerminalProgress(shell, options.verbose)) {
-            Settings settings = gate.settings(options.settings(shell, progress));
+            settings = gate.settings(options.settings(shell, progress));
             failOn = gate.failOn(settings);
             fixed = diff ? Fixer.diff(settings, repair, patch) : Fixer.apply(settings, repair);
         } catch (IOException e) {
             throw new ScanException("cannot make the patch", e);
         }
         ScanResult left = fixed.remaining();
-        shell.print(diff ? patch.toByteArray() : shell.render(Format.TEXT, left, shell.colour()));
-        shell.sayProblems(left);
+        shell.print(diff ? patch.toByteArray() : Shell.render(Format.TEXT, left, settings, shell.colour()));
+        shell.sayProblems(left, !diff);
         shell.say(Summary.of(left));
         shell.say(FixSummary.of(fixed.fixes(), fixed.files().size(), diff, left, "--repair"));
         return Exit.of(left, diff ? patch.size() > 0 : !failOn.failures(left).isEmpty());

@@ -42,12 +42,17 @@ public final class Main {
     boolean version;
 
     public static void main(String[] arguments) {
+        // Picocli would otherwise load classes for types of option that bitlint does not have.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.disable.closures", "true");
         System.exit(run(Shell.ofProcess(), arguments));
     }
 
     static int run(Shell shell, String... arguments) {
         try {
-            return dispatch(shell, new CommandLine(new Main()).parseArgs(arguments));
+            // A name that starts with @ is a file to scan, and not a list of further arguments.
+            return dispatch(
+                    shell, new CommandLine(new Main()).setExpandAtFiles(false).parseArgs(arguments));
         } catch (ParameterException e) {
             shell.say("bitlint: " + e.getMessage());
             UnmatchedArgumentException.printSuggestions(e, shell.err());

@@ -53,13 +53,14 @@ final class ScanCommand implements Subcommand {
         Map<Path, Format> files = files(main, shell);
         ScanResult result;
         FailOn failOn;
+        Settings settings;
         try (TerminalProgress progress = new TerminalProgress(shell, options.verbose)) {
-            Settings settings = gate.settings(options.settings(shell, progress));
+            settings = gate.settings(options.settings(shell, progress));
             failOn = gate.failOn(settings);
             result = Scan.run(settings);
         }
         for (Map.Entry<Path, Format> file : files.entrySet()) {
-            byte[] report = shell.render(file.getValue(), result, false);
+            byte[] report = Shell.render(file.getValue(), result, settings, false);
             try {
                 AtomicFile.write(shell.workingDirectory().resolve(file.getKey()), report);
             } catch (IOException e) {
@@ -67,9 +68,9 @@ final class ScanCommand implements Subcommand {
             }
         }
         if (output == null) {
-            shell.print(shell.render(main, result, shell.colour()));
+            shell.print(Shell.render(main, result, settings, shell.colour()));
         }
-        shell.sayProblems(result);
+        shell.sayProblems(result, output == null && main == Format.TEXT);
         shell.say(Summary.of(result));
         return Exit.of(result, !failOn.failures(result).isEmpty());
     }

@@ -1,5 +1,6 @@
 package dev.bitlint.cli;
 
+import dev.bitlint.scan.Modules;
 import dev.bitlint.scan.Progress;
 import dev.bitlint.scan.ScanException;
 import dev.bitlint.scan.Settings;
@@ -96,6 +97,7 @@ final class ScanOptions {
                 .encoding(Settings.encoding(encoding))
                 .release(release == null ? OptionalInt.empty() : OptionalInt.of(release))
                 .classPath(ClassPathOption.entries(classPath, shell))
+                .sourceRoots(Modules.sourceRootsAround(shell.workingDirectory(), scanned))
                 .threads(threads)
                 .progress(progress);
     }

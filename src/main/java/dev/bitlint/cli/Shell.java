@@ -5,8 +5,10 @@ import dev.bitlint.finding.ScanResult;
 import dev.bitlint.report.Format;
 import dev.bitlint.report.Printable;
 import dev.bitlint.report.Report;
+import dev.bitlint.scan.ProjectFiles;
 import dev.bitlint.scan.RuleCatalog;
 import dev.bitlint.scan.ScanException;
+import dev.bitlint.scan.Settings;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -61,10 +63,18 @@ record Shell(Path workingDirectory, OutputStream out, PrintStream err, boolean c
         }
     }
 
-    byte[] render(Format format, ScanResult result, boolean inColour) {
+    static byte[] render(Format format, ScanResult result, Settings settings, boolean inColour) {
         StringWriter text = new StringWriter();
         try {
-            format.write(Report.of(result, RuleCatalog.all(), workingDirectory, inColour), text);
+            format.write(
+                    new Report(
+                            result,
+                            RuleCatalog.all(),
+                            settings.workingDirectory(),
+                            ProjectFiles.repositoryRoot(settings),
+                            inColour,
+                            null),
+                    text);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -89,7 +99,11 @@ record Shell(Path workingDirectory, OutputStream out, PrintStream err, boolean c
         err.println(Printable.of(line));
     }
 
-    void sayProblems(ScanResult result) {
+    /** Names the files that failed, unless a text report has just done so for someone at a terminal. */
+    void sayProblems(ScanResult result, boolean printedAsText) {
+        if (printedAsText && interactive) {
+            return;
+        }
         for (Problem problem : result.problems()) {
             say("bitlint: " + problem.path() + ": " + problem.message());
         }

@@ -31,6 +31,10 @@ public final class Folders {
         return GENERATED_ROOT.matcher(root).matches();
     }
 
+    static boolean holdsBuildFile(Path folder) {
+        return holdsAny(folder, MAVEN_OR_SBT) || holdsAny(folder, GRADLE);
+    }
+
     static boolean isToolData(Path folder) {
         return TOOL_DATA.contains(name(folder));
     }
@@ -51,9 +55,7 @@ public final class Folders {
         };
         boolean isModule = written
                 && !name.startsWith("bazel-")
-                && (holdsAny(folder, MAVEN_OR_SBT)
-                        || holdsAny(folder, GRADLE)
-                        || holdsAny(folder, List.of("src/main/java")));
+                && (holdsBuildFile(folder) || holdsAny(folder, List.of("src/main/java")));
         return written && !isModule;
     }
 
@@ -75,7 +77,12 @@ public final class Folders {
     }
 
     private static boolean holdsAny(Path folder, List<String> names) {
-        return names.stream().anyMatch(name -> Files.exists(folder.resolve(name)));
+        for (String name : names) {
+            if (Files.exists(folder.resolve(name))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static String name(Path folder) {

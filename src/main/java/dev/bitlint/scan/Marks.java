@@ -5,8 +5,13 @@ import dev.bitlint.finding.Region;
 import dev.bitlint.finding.Severity;
 import dev.bitlint.scan.Suppression.Span;
 import dev.bitlint.source.Annotated;
+import dev.bitlint.source.Lines;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -52,19 +57,27 @@ final class Marks {
 
     /** The file's findings, and a note for each suppression that hides nothing although its rule ran. */
     Filtered apply(Set<String> rulesThatRan) {
-        List<Finding> shown = new ArrayList<>(file.findings());
-        List<Finding> notes = new ArrayList<>();
+        Set<Finding> hidden = Collections.newSetFromMap(new IdentityHashMap<>());
+        Map<Span, String> complaints = new LinkedHashMap<>();
         for (Suppression suppression : suppressions) {
-            List<Finding> hidden = suppression.hides(file.findings());
-            shown.removeAll(hidden);
-            if (hidden.isEmpty() && !isGenerated(suppression.at().start())) {
+            List<Finding> own = suppression.hides(file.findings());
+            hidden.addAll(own);
+            if (own.isEmpty() && !isGenerated(suppression.at().start())) {
                 complaint(suppression.rule(), rulesThatRan)
-                        .ifPresent(message -> notes.add(note(suppression.at(), message)));
+                        .ifPresent(message -> complaints.put(suppression.at(), message));
             }
         }
-        shown.removeIf(finding -> isGenerated(finding.region().start()));
+        List<Finding> shown = new ArrayList<>();
+        for (Finding finding : file.findings()) {
+            if (!hidden.contains(finding) && !isGenerated(finding.region().start())) {
+                shown.add(finding);
+            }
+        }
         int suppressed = file.findings().size() - shown.size();
-        shown.addAll(notes);
+        if (!complaints.isEmpty()) {
+            Lines lines = new Lines(file.text());
+            complaints.forEach((at, message) -> shown.add(note(at, lines.lineOf(at.start()), message)));
+        }
         return new Filtered(shown, suppressed);
     }
 
@@ -82,9 +95,9 @@ final class Marks {
                 : Optional.empty();
     }
 
-    private Finding note(Span at, String message) {
+    private Finding note(Span at, int number, String message) {
         Span line = Span.lineAround(at.start(), file.text());
-        int number = (int) file.text().substring(0, at.end()).lines().count();
+
         int column = at.start() - line.start() + 1;
         Region region = new Region(at.start(), at.end(), number, column, number, column + at.end() - at.start());
         return new Finding(

@@ -2,23 +2,31 @@ package dev.bitlint.scan;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the files that belong to a project, from whichever of its folders a scan starts. */
 public final class ProjectFiles {
     static final String BASELINE = "bitlint-baseline.json";
     private static final String CONFIG = "bitlint.toml";
+    private static final String GIT = ".git";
 
     private ProjectFiles() {}
 
+    /** What code hosts give paths from: the work tree around both the user and the paths, else that around the paths. */
+    public static Path repositoryRoot(Settings settings) {
+        Path around = commonAncestor(settings.workingDirectory(), settings.paths());
+        Path root = repositoryRoot(settings.workingDirectory());
+        Path ofPaths = around == null || (root != null && around.startsWith(root)) ? null : repositoryRoot(around);
+        return ofPaths != null ? ofPaths : Objects.requireNonNullElse(root, settings.workingDirectory());
+    }
+
     /** The top of the git work tree that holds {@code path}, if one does. */
-    public static @Nullable Path repositoryRoot(Path path) {
-        Path folder = path;
-        while (folder != null && !Files.exists(folder.resolve(".git"))) {
-            folder = folder.getParent();
-        }
-        return folder;
+    static @Nullable Path repositoryRoot(Path path) {
+        Path git = findUpwards(path, GIT);
+        return git == null ? null : git.getParent();
     }
 
     static @Nullable Path config(Settings settings) {
@@ -39,18 +47,26 @@ public final class ProjectFiles {
     }
 
     private static @Nullable Path findUpwards(@Nullable Path start, String name) {
-        for (Path folder = start; folder != null; folder = folder.getParent()) {
+        for (Path folder : upwards(start)) {
             if (Files.exists(folder.resolve(name))) {
                 return folder.resolve(name);
-            }
-            if (Files.exists(folder.resolve(".git"))) {
-                break;
             }
         }
         return null;
     }
 
-    private static @Nullable Path commonAncestor(Path base, List<Path> paths) {
+    /** A path and the folders above it, as far as the top of its repository. */
+    static List<Path> upwards(@Nullable Path start) {
+        List<Path> folders = new ArrayList<>();
+        for (Path folder = start;
+                folder != null;
+                folder = Files.exists(folder.resolve(GIT)) ? null : folder.getParent()) {
+            folders.add(folder);
+        }
+        return folders;
+    }
+
+    static @Nullable Path commonAncestor(Path base, List<Path> paths) {
         Path ancestor = paths.isEmpty() ? null : base.resolve(paths.get(0)).normalize();
         for (Path path : paths) {
             while (ancestor != null && !base.resolve(path).normalize().startsWith(ancestor)) {

@@ -19,12 +19,14 @@ final class Selection {
 
     private final Settings.FileChoice choice;
     private final @Nullable Set<Path> focus;
+    private final List<Path> generatedRoots;
     private final List<Glob> includes;
     private final List<Glob> excludes;
 
     Selection(Settings settings, Configuration configuration) {
         choice = settings.files();
         focus = settings.focus();
+        generatedRoots = settings.absolute(choice.generatedRoots());
         List<Path> roots = new ArrayList<>(List.of(settings.workingDirectory()));
         roots.addAll(settings.absolute(choice.globRoots()));
         includes = Glob.all(choice.includes(), roots);
@@ -58,7 +60,7 @@ final class Selection {
         if (choice.includeGenerated()) {
             return JavaFile.Origin.SOURCE;
         }
-        for (Path root : choice.generatedRoots()) {
+        for (Path root : generatedRoots) {
             if (file.path().startsWith(root)) {
                 return JavaFile.Origin.GENERATED;
             }

@@ -1,6 +1,7 @@
 package dev.bitlint.maven;
 
 import dev.bitlint.scan.Folders;
+import dev.bitlint.scan.Modules;
 import dev.bitlint.scan.PathText;
 import dev.bitlint.scan.Scan;
 import java.io.File;
@@ -66,15 +67,20 @@ record MavenModule(MavenProject project, MavenSession session) {
     List<Path> visibleRoots(boolean tests) {
         Set<Path> roots = new LinkedHashSet<>();
         collect(tests, new HashSet<>(), roots);
+        if (!top().equals(folderOf(start(session)))) {
+            // Started inside a project, Maven does not load the modules beside this one.
+            roots.addAll(Modules.sourceRootsAround(top(), List.of(top())));
+        }
         return roots.stream().filter(Files::isDirectory).toList();
     }
 
     /** The module of this build that has these coordinates, even if {@code -pl} leaves it out. */
     Optional<MavenProject> sibling(String group, String artifact, String version) {
+        boolean isRange = version.startsWith("[") || version.startsWith("(");
         return session.getAllProjects().stream()
                 .filter(other -> other.getArtifactId().equals(artifact)
                         && other.getGroupId().equals(group)
-                        && other.getVersion().equals(version))
+                        && (isRange || other.getVersion().equals(version)))
                 .findFirst();
     }
 

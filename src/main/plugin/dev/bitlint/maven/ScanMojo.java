@@ -91,9 +91,6 @@ abstract class ScanMojo extends AbstractMojo {
             getLog().info("Skipped");
             return;
         }
-        if (project.getBasedir() == null) {
-            throw new MojoFailureException("bitlint needs a project: run it in a folder with a pom.xml");
-        }
         try {
             MavenModule module = new MavenModule(project, session);
             run(scans(module), module.top());

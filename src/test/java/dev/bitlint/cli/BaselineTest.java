@@ -94,6 +94,15 @@ class BaselineTest extends CommandTest {
     }
 
     @Test
+    void aScanWithOneRuleKeepsAnothersEntries() throws IOException {
+        project.write("A.java", type(bug("n"), "boolean none(long bits) { return Long.bitCount(bits) == 0; }"));
+        project.run("baseline", "--only", "count-for-empty").exits(0).says("accepts 1");
+        project.scan().finds("A.java:2");
+        project.run("baseline", "--only", RULE).exits(0).says("accepts 2");
+        project.scan().finds();
+    }
+
+    @Test
     void itMeansTheSameFromAnyFolder() throws IOException {
         project.plant("a/A.java", "b/B.java");
         project.run("baseline", "a").exits(0);

@@ -22,6 +22,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 @DisabledOnOs(OS.WINDOWS)
 class DiscoveryTest extends CommandTest {
+    private static final String SIZES =
+            "package core; public class Sizes { public static int small(int n) { return n & 7; } }";
+    private static final String USES_SIZES =
+            "package app; " + type("long f(int n) { return 1 << core.Sizes.small(n); }", bug("n"));
+
     @Test
     void overlappingArgumentsScanAFileOnce() throws IOException {
         project.plant("src/my code/Bits.java");
@@ -157,14 +162,34 @@ class DiscoveryTest extends CommandTest {
 
     @Test
     void leavingAFileOutDoesNotHideItsHelpers() throws IOException {
-        project.write(
-                "core/src/core/Sizes.java",
-                "package core; public class Sizes { public static int small(int n) { return n & 7; } }");
-        project.write(
-                "app/src/app/Bits.java",
-                "package app; " + type("long f(int n) { return 1 << core.Sizes.small(n); }", bug("n")));
+        project.write("core/src/core/Sizes.java", SIZES);
+        project.write("app/src/app/Bits.java", USES_SIZES);
         project.scan().finds("app/src/app/Bits.java:3");
         project.scan("--exclude", "core").finds("app/src/app/Bits.java:3");
+    }
+
+    @Test
+    void aScanOfOneModuleOrFileSeesTheOtherModules() throws IOException {
+        project.write("settings.gradle", "");
+        project.write("libraries/core/src/main/java/core/Sizes.java", SIZES);
+        project.write("app/src/main/java/app/Bits.java", USES_SIZES);
+        project.in("app").scan().finds("src/main/java/app/Bits.java:3");
+        project.scan("app/src/main/java/app/Bits.java").finds("app/src/main/java/app/Bits.java:3");
+    }
+
+    @Test
+    void aNameThatStartsWithAnAtSignIsJustAName() throws IOException {
+        project.plant("@Bits.java", "Bits.java");
+        project.scan("@Bits.java").finds("@Bits.java:2");
+    }
+
+    @Test
+    void reportsForCodeHostsGivePathsFromTheRepositoryThatHoldsTheCode() throws IOException {
+        project.write("one/.git", "");
+        project.write("two/.git", "");
+        project.plant("one/src/Bits.java");
+        project.in("one/src").run("scan", "--format", "github").prints("file=src/Bits.java,");
+        project.in("two").run("scan", "--format", "github", "../one").prints("file=src/Bits.java,");
     }
 
     private void link(String name, String target) throws IOException {

@@ -1,0 +1,64 @@
+package dev.bitlint.scan;
+
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the other modules of a build by their layout, so that a scan of one part finds what a scan of the whole would. */
+public final class Modules {
+    private static final List<String> ROOTS = List.of("src/main/java", "src/java");
+
+    /** How many folders with no build file may stand between two modules, as {@code services/billing} may. */
+    private static final int LONGEST_GAP = 2;
+
+    private Modules() {}
+
+    /** The main source roots of the outermost Maven, Gradle or sbt build around the paths. */
+    public static List<Path> sourceRootsAround(Path workingDirectory, List<Path> paths) {
+        Path top = null;
+        for (Path folder : ProjectFiles.upwards(ProjectFiles.commonAncestor(workingDirectory, paths))) {
+            if (Folders.holdsBuildFile(folder)) {
+                top = folder;
+            }
+        }
+        List<Path> roots = new ArrayList<>();
+        if (top != null) {
+            collect(top, 0, roots);
+        }
+        return roots;
+    }
+
+    private static void collect(Path folder, int gap, List<Path> roots) {
+        for (String root : ROOTS) {
+            if (Files.isDirectory(folder.resolve(root))) {
+                roots.add(folder.resolve(root));
+            }
+        }
+        int nextGap = Folders.holdsBuildFile(folder) ? 0 : gap + 1;
+        if (nextGap > LONGEST_GAP) {
+            return;
+        }
+        try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
+            for (Path child : children) {
+                if (mayHoldModule(child)) {
+                    collect(child, nextGap, roots);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException e) {
+            // What it declares stays unknown. If it is under the scanned paths, the scan names it.
+        }
+    }
+
+    private static boolean mayHoldModule(Path path) {
+        return Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
+                && !path.endsWith("src")
+                && !String.valueOf(path.getFileName()).startsWith(".")
+                && !Folders.isToolData(path)
+                && !Folders.looksLikeBuildOutput(path);
+    }
+}
