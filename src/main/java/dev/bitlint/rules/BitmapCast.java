@@ -1,5 +1,7 @@
 package dev.bitlint.rules;
 
+import dev.bitlint.flow.signs.SignedData;
+
 import static dev.bitlint.rules.Draft.quote;
 
 import dev.bitlint.finding.Witness;
@@ -103,16 +105,14 @@ final class BitmapCast implements Rule {
                 || !flow.value(use.argument()).mayBeNegative()) {
             return;
         }
-        Optional<Negativity> reason =
-                Negativity.of(flow, cast).filter(found -> found.kind() != Negativity.Kind.DIFFERENCE);
-        boolean isFullWord =
-                size < Integer.SIZE || reason.filter(Negativity::isFullWord).isPresent();
+        
+        boolean isFullWord = size < Integer.SIZE || Negativity.of(flow, word).filter(Negativity::isFullWord).isPresent();
         // Whoever picks a bit of a byte knows that it has eight.
         boolean isHarmless =
                 use.kind() == BitmapUse.Kind.CHOSEN_BIT && (size < Integer.SIZE || use.staysBelow(flow, size));
         if (isHarmless
                 || use.ignoresExtraOnes(flow)
-                || (!isFullWord && (reason.isEmpty() || use.kind() == BitmapUse.Kind.HIGHEST_BIT))) {
+                || !SignedData.isNegativeInPractice(flow, word) || (!isFullWord && use.kind() == BitmapUse.Kind.HIGHEST_BIT)) {
             return;
         }
         Optional<Witness> witness = Witnesses.ofBits(flow, cast, sample -> sample.of(word) & Value.allBits(size));

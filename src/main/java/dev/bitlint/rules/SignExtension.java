@@ -1,5 +1,9 @@
 package dev.bitlint.rules;
 
+import dev.bitlint.flow.tree.Stmt;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
 import static dev.bitlint.rules.Draft.quote;
 
 import dev.bitlint.finding.Witness;
@@ -32,14 +36,23 @@ final class SignExtension implements Rule {
 
     @Override
     public void check(Node node, Check check) {
-        if (node instanceof Expr.Cast cast) {
-            Smear.of(check.flow(), cast).ifPresent(smear -> report(smear, check));
-        } else if (node instanceof Expr.Binary operation) {
+        if (node instanceof Stmt) {
+    // Several unmasked bytes on one line of a statement are one slip.
+    node.children().stream()
+            .filter(Expr.class::isInstance)
+            .flatMap(expression -> expression.all(Expr.Cast.class).stream())
+            .filter(cast -> cast.widens() && cast.enclosing(Stmt.class).filter(node::is).isPresent())
+            .flatMap(cast -> Smear.of(check.flow(), cast).stream())
+            .collect(Collectors.groupingBy(smear -> smear.widened().line(), TreeMap::new, Collectors.toList()))
+            .values()
+            .forEach(alike -> report(alike, check));
+} else if (node instanceof Expr.Binary operation) {
             IntMask.of(check.flow(), operation).ifPresent(mask -> report(mask, check));
         }
     }
 
-    private static void report(Smear smear, Check check) {
+    private static void report(List<Smear> alike, Check check) {
+Smear smear = alike.get(0);
         Flow flow = check.flow();
         Expr.Cast widened = smear.widened();
         Expr signed = widened.operand();
@@ -51,12 +64,7 @@ final class SignExtension implements Rule {
             case TAKEN_AS_UNSIGNED -> "is negative where 128 to 255 were meant";
         };
         Optional<Witness> witness = Witnesses.ofBits(flow, widened, sample -> sample.of(signed) & Value.allBits(size));
-        boolean isData =
-                size < Integer.SIZE && (signed instanceof Expr.ArrayAccess || smear.kind() == Smear.Kind.SHIFTED_DOWN);
-        boolean sure = flow.value(signed).max() < 0
-                || (isData
-                        && smear.kind() != Smear.Kind.MAKES_NEGATIVE
-                        && smear.kind() != Smear.Kind.TAKEN_AS_UNSIGNED);
+        boolean sure = flow.value(signed).max() < 0 || smear.looksForgotten();
         Draft draft = check.fault(
                         widened,
                         quote(signed) + " is a signed " + signed.type().keyword() + ", so " + harm,
@@ -67,7 +75,10 @@ final class SignExtension implements Rule {
                                         && shift.operator().isShift()
                                 ? shift
                                 : widened)
-                .repair(rewrite -> Longs.zeroExtend(rewrite, widened));
+                .repair(rewrite -> {
+    alike.forEach(other -> Longs.zeroExtend(rewrite, other.widened()));
+    return rewrite;
+});
         if (smear.damage().line() != widened.line()) {
             draft.because("that matters", smear.damage());
         }

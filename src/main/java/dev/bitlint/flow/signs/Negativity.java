@@ -127,7 +127,7 @@ public record Negativity(Kind kind, Expr source) {
         }
 
         private static boolean isHash(Expr expression) {
-            if (!(expression instanceof Expr.Call call) || isHashOfNumbers(call)) {
+            if (!(expression instanceof Expr.Call call) || isHashOfNumbers(call) || call.name().equals("identityHashCode")) {
                 return false;
             }
             return call.name().equals("hashCode")
@@ -212,8 +212,7 @@ public record Negativity(Kind kind, Expr source) {
             switch (binary.operator()) {
                 case SHIFT_LEFT -> {
                     Value operand = flow.value(binary.left());
-                    boolean isField = operand.max() <= Character.MAX_VALUE
-                            && flow.value(binary.right()).max() < binary.type().width();
+                    boolean isField = operand.isNonNegative() && operand.max() <= Character.MAX_VALUE && flow.value(binary.right()).max() < binary.type().width();
                     if (isField
                             || flow.constant(binary.right()).orElse(0)
                                     >= binary.type().width() - Byte.SIZE) {
@@ -221,15 +220,10 @@ public record Negativity(Kind kind, Expr source) {
                     }
                     visit(binary.left());
                 }
-                case SHIFT_RIGHT, DIVIDE, REMAINDER -> visit(binary.left());
-                case SHIFT_RIGHT_UNSIGNED -> {}
-                case ADD -> {
-                    // x % n + n is the usual cure.
-                    if (!isCure(binary)) {
-                        visitBoth(binary);
-                    }
-                }
-                case SUBTRACT -> {
+                case SHIFT_RIGHT, DIVIDE -> visit(binary.left());
+// A negative remainder is a fault of its own, or is about to be cured.
+case SHIFT_RIGHT_UNSIGNED, REMAINDER -> {}
+case SUBTRACT -> {
                     add(Kind.DIFFERENCE, binary);
                     visitBoth(binary);
                 }
@@ -241,13 +235,6 @@ public record Negativity(Kind kind, Expr source) {
                 }
                 default -> visitBoth(binary);
             }
-        }
-
-        private boolean isCure(Expr.Binary sum) {
-            return sum.children().stream()
-                    .anyMatch(term -> flow.localDefinition(term) instanceof Expr.Binary remainder
-                            && remainder.is(Operator.REMAINDER)
-                            && flow.same(remainder.right(), sum.other(term)));
         }
 
         /** A large odd factor, or the {@code 31 * h + c} of a loop, is there to wrap around. */

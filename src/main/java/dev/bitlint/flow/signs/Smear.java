@@ -1,5 +1,7 @@
 package dev.bitlint.flow.signs;
 
+import dev.bitlint.flow.tree.Assignments;
+
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.eval.Datum;
@@ -16,8 +18,9 @@ import java.util.Optional;
  *
  * @param widened where the signed value is widened without a mask
  * @param damage the expression whose value they spoil
+ * @param looksForgotten whether it is the one field without a mask among others from the same kind of data
  */
-public record Smear(Kind kind, Expr.Cast widened, Expr damage) {
+public record Smear(Kind kind, Expr.Cast widened, Expr damage, boolean looksForgotten) {
     public enum Kind {
         /** They cover another field of a joined word. */
         OVER_FIELD,
@@ -44,7 +47,8 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage) {
                     .flatMap(copy -> alone(flow, widened, copy).stream())
                     .findFirst();
         }
-        return smear.filter(found -> isNegativeInPractice(flow, widened));
+        return smear.filter(found -> !UnsignedUse.isSignTested(flow, flow.copies(widened, Reach.ROUTINE))
+        && SignedData.isNegativeInPractice(flow, widened.operand()));
     }
 
     private static Optional<Smear> inWord(Flow flow, Expr.Cast widened, JoinedWord word) {
@@ -78,10 +82,10 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage) {
         } else {
             return Optional.empty();
         }
-        boolean isErrorFlag = !(widened.operand() instanceof Expr.ArrayAccess element && !isTable(element))
+        boolean isErrorFlag = (!(widened.operand() instanceof Expr.ArrayAccess) || SignedData.isLookedUp(flow, widened.operand()))
                 && UnsignedUse.isSignTested(flow, flow.copies(word.whole(), Reach.ROUTINE));
         return !isErrorFlag && flow.value(word.piece()).mayBeNegative() && flow.usesBits(word.piece(), word.smear())
-                ? Optional.of(new Smear(kind, widened, join))
+                ? Optional.of(new Smear(kind, widened, join, kind == Kind.OVER_FIELD && size == Byte.SIZE && widened.operand() instanceof Expr.ArrayAccess && word.hasMaskedField(flow)))
                 : Optional.empty();
     }
 
@@ -98,7 +102,7 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage) {
                 return flow.copies(shift, Reach.ROUTINE).stream()
                                 .anyMatch(index -> UnsignedUse.isIndex(index)
                                         && flow.localValue(index).mayBeNegative())
-                        ? Optional.of(new Smear(Kind.TAKEN_AS_UNSIGNED, widened, shift))
+                        ? Optional.of(new Smear(Kind.TAKEN_AS_UNSIGNED, widened, shift, false))
                         : Optional.empty();
             }
             // Shifting by the full width less one just asks for the sign.
@@ -107,46 +111,30 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage) {
             boolean isCutOut = !isFixed && shift.parent() instanceof Expr.Binary mask && mask.is(Operator.AND);
             boolean spoils = distance > 0
                     && distance < size
-                    && !isCutOut
-                    && flow.usesBits(shift, -1L << (isFixed ? size - distance : size));
-            return spoils ? Optional.of(new Smear(Kind.SHIFTED_DOWN, widened, shift)) : Optional.empty();
+                    && !isCutOut && !isCountedOut(shift) && flow.usesBits(shift, -1L << (isFixed ? size - distance : size));
+            return spoils ? Optional.of(new Smear(Kind.SHIFTED_DOWN, widened, shift, false)) : Optional.empty();
         }
         boolean isPrinted = UnsignedUse.isPrintedAsDigits(copy)
-                && size == Byte.SIZE
-                && copy.parent() instanceof Expr.Call call
+                && size == Byte.SIZE && !(widened.operand() instanceof Expr.Call) && copy.parent() instanceof Expr.Call call
                 && isKeptWhole(flow, call)
                 && call.enclosing(Stmt.Throw.class).isEmpty();
-        return isPrinted ? Optional.of(new Smear(Kind.TAKEN_AS_UNSIGNED, widened, copy)) : Optional.empty();
+        return isPrinted ? Optional.of(new Smear(Kind.TAKEN_AS_UNSIGNED, widened, copy, false)) : Optional.empty();
     }
 
-    private static boolean isKeptWhole(Flow flow, Expr.Call digits) {
+    /** A loop that takes a counted number of bits off the low end stops before the sign arrives there. */
+private static boolean isCountedOut(Expr.Binary shift) {
+    return Assignments.spelling(shift).isPresent() && shift.left().uncast() instanceof Expr.LocalAccess shifted
+            && shift.enclosing(Stmt.Loop.class)
+                    .filter(loop -> loop.condition() != null && shifted.local().accesses().stream().noneMatch(loop.condition()::contains))
+                    .filter(loop -> shifted.local().assignments().stream().filter(loop::contains).count() == 1)
+                    .isPresent();
+}
+
+private static boolean isKeptWhole(Flow flow, Expr.Call digits) {
         return flow.copies(digits, Reach.ROUTINE).stream()
                 .noneMatch(copy ->
                         copy.parent() instanceof Expr.Call call && call.name().equals("substring"));
     }
 
-    /** Data may hold any byte. A value looked up in a table is negative only to mark a bad key. */
-    private static boolean isNegativeInPractice(Flow flow, Expr.Cast widened) {
-        Value value = flow.value(widened);
-        if (widened.operand().type().is(Type.Kind.INT)) {
-            return Negativity.of(flow, widened)
-                    .filter(reason -> reason.kind() != Negativity.Kind.DIFFERENCE)
-                    .isPresent();
-        }
-        return value.mayBeNegative()
-                && (value.isConstant() || value.min() < -Byte.SIZE)
-                && flow.sources(widened.operand()).stream()
-                        .anyMatch(source -> !(source instanceof Expr.ArrayAccess element && isTable(element))
-                                || (flow.value(source).min() < -Byte.SIZE
-                                        && !flow.value(source).equals(Datum.anyOf(source.type()))));
-    }
-
-    /** An array that is indexed by data rather than by position. */
-    private static boolean isTable(Expr.ArrayAccess element) {
-        return (element.array() instanceof Expr.FieldAccess access
-                        && access.field().has(Trait.STATIC)
-                        && access.field().has(Trait.FINAL))
-                || element.index().uncast().type().is(Type.Kind.CHAR)
-                || !element.index().all(Expr.ArrayAccess.class).isEmpty();
-    }
+    
 }

@@ -1,0 +1,39 @@
+package dev.bitlint.flow.signs;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Reach;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Mentions;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Type;
+import java.util.List;
+
+/** Signs that a shift distance which nothing bounds is small all the same. */
+public final class Distances {
+    private Distances() {}
+
+    /** The distance is what is left of a narrow width, or the program also allocates or counts up to two to its power. */
+    public static boolean isTakenToBeSmall(Flow flow, Expr.Binary shift) {
+        Expr distance = flow.localDefinition(shift.right());
+        if (distance instanceof Expr.Binary rest && rest.is(Operator.SUBTRACT) && flow.constant(rest.left()).orElse(Integer.SIZE) <= Short.SIZE) {
+            return true;
+        }
+        Expr base = distance instanceof Expr.Binary less && less.is(Operator.SUBTRACT) && flow.constant(less.right()).isPresent() ? less.left() : distance;
+        return flow.constant(shift.left()).isPresent() && mentionsOf(base.uncast()).stream().anyMatch(mention ->
+                mention.parent() instanceof Expr.Binary power && power.is(Operator.SHIFT_LEFT) && power.right().is(mention)
+                        && power.type().is(Type.Kind.INT) && flow.copies(power, Reach.PROGRAM).stream().anyMatch(Distances::isSize));
+    }
+
+    private static List<? extends Expr> mentionsOf(Expr variable) {
+        if (variable instanceof Expr.FieldAccess access) {
+            return Mentions.of(access.field(), access.routine().unit());
+        }
+        return variable instanceof Expr.LocalAccess access ? access.local().accesses() : List.of();
+    }
+
+    private static boolean isSize(Expr value) {
+        return value.type().is(Type.Kind.INT) && (value.parent() instanceof Expr.NewArray
+                || (value.parent() instanceof Expr.Binary bound && bound.parent() instanceof Stmt.Loop));
+    }
+}
