@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * <ul>
  *   <li>{@code "( int )"}: tokens in a row, with spaces between them;
  *   <li>{@code "*log2*"}: a name that holds this, in any case;
- *   <li>{@link #LARGE_NUMBER}, {@link #CONSTANT_NAME} and {@link #BITMAP_METHOD}.
+ *   <li>{@link #LARGE_NUMBER}, {@link #NAME}, {@link #CONSTANT_NAME} and {@link #BITMAP_METHOD}.
  * </ul>
  *
  * @param inMember the member holds a token of each of these sets
@@ -22,6 +22,9 @@ import java.util.stream.Stream;
 public record Trigger(List<Set<String>> inMember, List<Set<String>> inFile) {
     /** An integer or char literal of 128 or more. */
     public static final String LARGE_NUMBER = Vocabulary.LARGE_NUMBER;
+
+    /** Any name, for use among tokens in a row. */
+    public static final String NAME = Vocabulary.NAME;
 
     /** A name of two or more chars with no lower-case letter. */
     public static final String CONSTANT_NAME = Vocabulary.CONSTANT_NAME;

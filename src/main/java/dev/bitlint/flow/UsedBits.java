@@ -1,17 +1,16 @@
 package dev.bitlint.flow;
 
-import dev.bitlint.flow.tree.Routine;
-import dev.bitlint.flow.tree.Stmt;
-import java.util.ArrayList;
-
 import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
+import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Value;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -31,8 +30,8 @@ final class UsedBits {
     private final Destinations destinations;
     private final Map<Site, Long> followed = new HashMap<>();
     private final Map<Routine, List<Expr.Call>> entered = new HashMap<>();
-private final Map<Routine, Long> returned = new HashMap<>();
-private final Deque<Carrier> pending = new ArrayDeque<>();
+    private final Map<Routine, Long> returned = new HashMap<>();
+    private final Deque<Carrier> pending = new ArrayDeque<>();
 
     UsedBits(Flow flow, Destinations destinations) {
         this.flow = flow;
@@ -77,14 +76,16 @@ private final Deque<Carrier> pending = new ArrayDeque<>();
             carry(call, bits);
         } else if (parent instanceof Expr.Call call && keptBy(call, expression) < Long.SIZE) {
             return (bits & Value.allBits(keptBy(call, expression))) != 0;
-        } else if (parent instanceof Stmt.Return && entered.containsKey(parent.routine()) && parent.enclosing(Expr.Closure.class).isEmpty()) {
-    returned.merge(parent.routine(), bits, (a, b) -> a | b);
-    entered.get(parent.routine()).forEach(call -> carry(call, bits));
-} else {
-    if (parent instanceof Expr.Call call && !Library.isOfJdk(call)) {
-        call.method().routine().ifPresent(callee -> enter(callee, call));
-    }
-    Destinations.Step step = destinations.step(expression, Reach.PROGRAM);
+        } else if (parent instanceof Stmt.Return
+                && entered.containsKey(parent.routine())
+                && parent.enclosing(Expr.Closure.class).isEmpty()) {
+            returned.merge(parent.routine(), bits, (a, b) -> a | b);
+            entered.get(parent.routine()).forEach(call -> carry(call, bits));
+        } else {
+            if (parent instanceof Expr.Call call && !Library.isOfJdk(call)) {
+                call.method().routine().ifPresent(callee -> enter(callee, call));
+            }
+            Destinations.Step step = destinations.step(expression, Reach.PROGRAM);
             step.copies().forEach(copy -> carry(copy, bits));
             return step.escapes();
         }
@@ -92,12 +93,12 @@ private final Deque<Carrier> pending = new ArrayDeque<>();
     }
 
     /** What a helper makes of the bits goes back to the calls that gave them to it, not to all its callers. */
-private void enter(Routine callee, Expr.Call call) {
-    entered.computeIfAbsent(callee, key -> new ArrayList<>()).add(call);
-    carry(call, returned.getOrDefault(callee, 0L));
-}
+    private void enter(Routine callee, Expr.Call call) {
+        entered.computeIfAbsent(callee, key -> new ArrayList<>()).add(call);
+        carry(call, returned.getOrDefault(callee, 0L));
+    }
 
-private static int keptBy(Expr.Call call, Expr argument) {
+    private static int keptBy(Expr.Call call, Expr argument) {
         List<Expr> arguments = call.arguments();
         boolean isValue = !arguments.isEmpty()
                 && arguments.get(arguments.size() - 1).is(argument)

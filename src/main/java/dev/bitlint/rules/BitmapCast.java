@@ -1,7 +1,5 @@
 package dev.bitlint.rules;
 
-import dev.bitlint.flow.signs.SignedData;
-
 import static dev.bitlint.rules.Draft.quote;
 
 import dev.bitlint.finding.Witness;
@@ -11,6 +9,7 @@ import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.signs.BitmapUse;
 import dev.bitlint.flow.signs.Bitmaps;
 import dev.bitlint.flow.signs.Negativity;
+import dev.bitlint.flow.signs.SignedData;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Type;
@@ -69,7 +68,9 @@ final class BitmapCast implements Rule {
             return;
         }
         boolean isBits = Bitmaps.isTreatedAsBits(flow, word);
-        if (!isBits && use.kind() == BitmapUse.Kind.HIGHEST_BIT) {
+        boolean isOpenInput =
+                flow.localDefinition(word) instanceof Expr.LocalAccess input && !Negativity.isNamedAsCount(input);
+        if (!isBits && !isOpenInput && use.kind() == BitmapUse.Kind.HIGHEST_BIT) {
             return;
         }
         Expr.Call call = use.call();
@@ -105,14 +106,16 @@ final class BitmapCast implements Rule {
                 || !flow.value(use.argument()).mayBeNegative()) {
             return;
         }
-        
-        boolean isFullWord = size < Integer.SIZE || Negativity.of(flow, word).filter(Negativity::isFullWord).isPresent();
+
+        boolean isFullWord = size < Integer.SIZE
+                || Negativity.of(flow, word).filter(Negativity::isFullWord).isPresent();
         // Whoever picks a bit of a byte knows that it has eight.
         boolean isHarmless =
                 use.kind() == BitmapUse.Kind.CHOSEN_BIT && (size < Integer.SIZE || use.staysBelow(flow, size));
         if (isHarmless
                 || use.ignoresExtraOnes(flow)
-                || !SignedData.isNegativeInPractice(flow, word) || (!isFullWord && use.kind() == BitmapUse.Kind.HIGHEST_BIT)) {
+                || !SignedData.isNegativeInPractice(flow, word)
+                || (!isFullWord && use.kind() == BitmapUse.Kind.HIGHEST_BIT)) {
             return;
         }
         Optional<Witness> witness = Witnesses.ofBits(flow, cast, sample -> sample.of(word) & Value.allBits(size));

@@ -1,13 +1,12 @@
 package dev.bitlint.rules;
 
-import dev.bitlint.flow.signs.Distances;
-
 import static dev.bitlint.rules.Draft.quote;
 
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.Widening;
+import dev.bitlint.flow.signs.Distances;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
@@ -88,8 +87,8 @@ final class IntShiftToLong implements Rule {
         Value operand = flow.value(shift.left()).resize(Long.SIZE);
         Value distance = flow.value(shift.right());
         if (distance.max() >= Integer.SIZE) {
-    return distance.max() < Long.SIZE || !Distances.isTakenToBeSmall(flow, shift);
-}
+            return distance.max() < Long.SIZE || !Distances.isTakenToBeSmall(flow, shift);
+        }
         boolean isField = operand.min() >= -LARGEST_FIELD && operand.max() <= LARGEST_FIELD;
         boolean fits =
                 Value.range(Long.SIZE, Integer.MIN_VALUE, Integer.MAX_VALUE).includes(operand.shiftLeft(distance));

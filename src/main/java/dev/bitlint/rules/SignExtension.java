@@ -1,9 +1,5 @@
 package dev.bitlint.rules;
 
-import dev.bitlint.flow.tree.Stmt;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-
 import static dev.bitlint.rules.Draft.quote;
 
 import dev.bitlint.finding.Witness;
@@ -14,10 +10,13 @@ import dev.bitlint.flow.signs.Smear;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Copies of a sign bit that reach bits which are used. */
 final class SignExtension implements Rule {
@@ -31,28 +30,30 @@ final class SignExtension implements Rule {
         return List.of(
                 Trigger.anyOf("<<", ">>", ">>>", "toHexString", "toBinaryString", "toOctalString"),
                 Trigger.anyOf("* 256", "256 *", "* 0x100", "0x100 *", "* 65536", "65536 *"),
-                Trigger.anyOf("&", "|"));
+                Trigger.anyOf("&", "|", "] ]"),
+                Trigger.anyOf("byte " + Trigger.NAME, "var").withAnyOf("[ " + Trigger.NAME + " ]"));
     }
 
     @Override
     public void check(Node node, Check check) {
         if (node instanceof Stmt) {
-    // Several unmasked bytes on one line of a statement are one slip.
-    node.children().stream()
-            .filter(Expr.class::isInstance)
-            .flatMap(expression -> expression.all(Expr.Cast.class).stream())
-            .filter(cast -> cast.widens() && cast.enclosing(Stmt.class).filter(node::is).isPresent())
-            .flatMap(cast -> Smear.of(check.flow(), cast).stream())
-            .collect(Collectors.groupingBy(smear -> smear.widened().line(), TreeMap::new, Collectors.toList()))
-            .values()
-            .forEach(alike -> report(alike, check));
-} else if (node instanceof Expr.Binary operation) {
+            // Several unmasked bytes on one line of a statement are one slip.
+            node.children().stream()
+                    .filter(Expr.class::isInstance)
+                    .flatMap(expression -> expression.all(Expr.Cast.class).stream())
+                    .filter(cast -> cast.widens()
+                            && cast.enclosing(Stmt.class).filter(node::is).isPresent())
+                    .flatMap(cast -> Smear.of(check.flow(), cast).stream())
+                    .collect(Collectors.groupingBy(smear -> smear.widened().line(), TreeMap::new, Collectors.toList()))
+                    .values()
+                    .forEach(alike -> report(alike, check));
+        } else if (node instanceof Expr.Binary operation) {
             IntMask.of(check.flow(), operation).ifPresent(mask -> report(mask, check));
         }
     }
 
     private static void report(List<Smear> alike, Check check) {
-Smear smear = alike.get(0);
+        Smear smear = alike.get(0);
         Flow flow = check.flow();
         Expr.Cast widened = smear.widened();
         Expr signed = widened.operand();
@@ -76,9 +77,9 @@ Smear smear = alike.get(0);
                                 ? shift
                                 : widened)
                 .repair(rewrite -> {
-    alike.forEach(other -> Longs.zeroExtend(rewrite, other.widened()));
-    return rewrite;
-});
+                    alike.forEach(other -> Longs.zeroExtend(rewrite, other.widened()));
+                    return rewrite;
+                });
         if (smear.damage().line() != widened.line()) {
             draft.because("that matters", smear.damage());
         }

@@ -11,6 +11,7 @@ import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 /** Numbered sets of token patterns. The sieve says which of the sets each member holds a token of. */
 public final class Vocabulary {
     public static final String LARGE_NUMBER = "<large>";
+    public static final String NAME = "<name>";
     public static final String CONSTANT_NAME = "<CONSTANT>";
 
     /** Tokens in a row, which meet the numbered set. */
@@ -53,6 +54,7 @@ public final class Vocabulary {
     }
 
     private void addNamePatterns(String name, List<String> patterns) {
+        patterns.add(NAME);
         if (Word.isConstantName(name)) {
             patterns.add(CONSTANT_NAME);
         }

@@ -16,13 +16,23 @@ public final class Distances {
     /** The distance is what is left of a narrow width, or the program also allocates or counts up to two to its power. */
     public static boolean isTakenToBeSmall(Flow flow, Expr.Binary shift) {
         Expr distance = flow.localDefinition(shift.right());
-        if (distance instanceof Expr.Binary rest && rest.is(Operator.SUBTRACT) && flow.constant(rest.left()).orElse(Integer.SIZE) <= Short.SIZE) {
+        if (distance instanceof Expr.Binary rest
+                && rest.is(Operator.SUBTRACT)
+                && flow.constant(rest.left()).orElse(Integer.SIZE) <= Short.SIZE) {
             return true;
         }
-        Expr base = distance instanceof Expr.Binary less && less.is(Operator.SUBTRACT) && flow.constant(less.right()).isPresent() ? less.left() : distance;
-        return flow.constant(shift.left()).isPresent() && mentionsOf(base.uncast()).stream().anyMatch(mention ->
-                mention.parent() instanceof Expr.Binary power && power.is(Operator.SHIFT_LEFT) && power.right().is(mention)
-                        && power.type().is(Type.Kind.INT) && flow.copies(power, Reach.PROGRAM).stream().anyMatch(Distances::isSize));
+        Expr base = distance instanceof Expr.Binary less
+                        && less.is(Operator.SUBTRACT)
+                        && flow.constant(less.right()).isPresent()
+                ? less.left()
+                : distance;
+        return flow.constant(shift.left()).isPresent()
+                && mentionsOf(base.uncast()).stream()
+                        .anyMatch(mention -> mention.parent() instanceof Expr.Binary power
+                                && power.is(Operator.SHIFT_LEFT)
+                                && power.right().is(mention)
+                                && power.type().is(Type.Kind.INT)
+                                && flow.copies(power, Reach.PROGRAM).stream().anyMatch(Distances::isSize));
     }
 
     private static List<? extends Expr> mentionsOf(Expr variable) {
@@ -33,7 +43,8 @@ public final class Distances {
     }
 
     private static boolean isSize(Expr value) {
-        return value.type().is(Type.Kind.INT) && (value.parent() instanceof Expr.NewArray
-                || (value.parent() instanceof Expr.Binary bound && bound.parent() instanceof Stmt.Loop));
+        return value.type().is(Type.Kind.INT)
+                && (value.parent() instanceof Expr.NewArray
+                        || (value.parent() instanceof Expr.Binary bound && bound.parent() instanceof Stmt.Loop));
     }
 }

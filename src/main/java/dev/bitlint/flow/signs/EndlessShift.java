@@ -23,7 +23,8 @@ public record EndlessShift(Stmt.Loop loop, Expr.Binary shift, Map<Local, Long> i
     public static Optional<EndlessShift> of(Flow flow, Expr.Binary shift) {
         Optional<Stmt.Loop> around = shift.enclosing(Stmt.Loop.class);
         if (!shift.is(Operator.SHIFT_RIGHT)
-                || around.isEmpty() || flow.constant(shift.right()).isEmpty()
+                || around.isEmpty()
+                || flow.constant(shift.right()).isEmpty()
                 || !(shift.left().uncast() instanceof Expr.LocalAccess shifted)
                 || shifted.local().assignments().stream()
                         .noneMatch(assign -> assign.value().uncast().is(shift))
@@ -31,9 +32,11 @@ public record EndlessShift(Stmt.Loop loop, Expr.Binary shift, Map<Local, Long> i
             return Optional.empty();
         }
         Stmt.Loop loop = around.get();
-if (loop.condition() instanceof Expr.Binary test && test.children().stream().noneMatch(side -> flow.constant(side).isPresent())) {
-    return Optional.empty();
-}
+        if (loop.condition() instanceof Expr.Binary test
+                && test.children().stream()
+                        .noneMatch(side -> flow.constant(side).isPresent())) {
+            return Optional.empty();
+        }
         Map<Local, Long> inputs = new LinkedHashMap<>();
         for (Expr.LocalAccess access : loop.all(Expr.LocalAccess.class)) {
             Node declaration = access.local().declaration();

@@ -1,8 +1,7 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.Names;
-
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Names;
 import dev.bitlint.flow.Widening;
 import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.tree.Expr;
@@ -59,7 +58,9 @@ public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
         boolean isFlagTest = bits != -1
                 && operation.parent() instanceof Expr.Binary test
                 && test.operator().isEquality();
-        return !isFlagTest && (bits == -1 || operation.is(Operator.OR) || isFullLong(flow, operand)) && (operation.is(Operator.OR)
+        return !isFlagTest
+                && (bits == -1 || operation.is(Operator.OR) || isFullLong(flow, operand))
+                && (operation.is(Operator.OR)
                                         ? ~flow.value(operand).ones()
                                         : flow.value(operand).possibleOnes())
                                 >>> Integer.SIZE
@@ -68,12 +69,15 @@ public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
     }
 
     /** A long that comes from out of sight is as likely to be an unsigned int. */
-private static boolean isFullLong(Flow flow, Expr operand) {
-    return flow.localSources(operand).stream().anyMatch(source -> source instanceof Expr.LocalAccess || source instanceof Expr.Binary
-            || source.type().is(Type.Kind.INT) || Names.words(Names.of(source)).contains("long"));
-}
+    private static boolean isFullLong(Flow flow, Expr operand) {
+        return flow.localSources(operand).stream()
+                .anyMatch(source -> source instanceof Expr.LocalAccess
+                        || source instanceof Expr.Binary
+                        || source.type().is(Type.Kind.INT)
+                        || Names.words(Names.of(source)).contains("long"));
+    }
 
-private static boolean isPrinted(Expr value) {
+    private static boolean isPrinted(Expr value) {
         return value.parent() instanceof Expr.Call call
                 ? call.name().matches("append|print|println") && Library.isOfJdk(call)
                 : value.parent() instanceof Expr.Opaque text && text.type().is("java.lang.String");

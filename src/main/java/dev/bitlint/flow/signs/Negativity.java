@@ -5,7 +5,6 @@ import dev.bitlint.flow.Names;
 import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Mentions;
-import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Type;
@@ -74,6 +73,7 @@ public record Negativity(Kind kind, Expr source) {
             "depth",
             "type",
             "line",
+            "permits",
             "i",
             "n");
 
@@ -107,12 +107,9 @@ public record Negativity(Kind kind, Expr source) {
                 return;
             }
             List<Expr> trail = flow.trail(expression);
-            boolean namedAsCount = trail.stream()
-                    .map(Names::of)
-                    .map(Names::words)
-                    .anyMatch(words -> !words.isEmpty()
-                            && (COUNTS.contains(words.get(words.size() - 1))
-                                    || words.get(0).equals("num")));
+            boolean namedAsCount = trail.stream().anyMatch(Negativity::isNamedAsCount);
+            // Unlike other counts, identifiers do outgrow an int.
+            Kind weakestKept = Names.words(Names.of(expression)).contains("id") ? Kind.NARROWED : Kind.RANDOM;
             trail.stream().filter(Search::isHash).findFirst().ifPresent(hash -> add(Kind.HASH, hash));
             int before = found.size();
             for (Expr source : flow.sources(expression)) {
@@ -122,12 +119,14 @@ public record Negativity(Kind kind, Expr source) {
             }
             if (namedAsCount) {
                 found.subList(before, found.size())
-                        .removeIf(reason -> reason.kind() != Kind.HASH && reason.kind() != Kind.RANDOM);
+                        .removeIf(reason -> reason.kind().compareTo(weakestKept) > 0);
             }
         }
 
         private static boolean isHash(Expr expression) {
-            if (!(expression instanceof Expr.Call call) || isHashOfNumbers(call) || call.name().equals("identityHashCode")) {
+            if (!(expression instanceof Expr.Call call)
+                    || isHashOfNumbers(call)
+                    || call.name().equals("identityHashCode")) {
                 return false;
             }
             return call.name().equals("hashCode")
@@ -159,17 +158,15 @@ public record Negativity(Kind kind, Expr source) {
                         .filter(argument -> argument.type().isIntegral())
                         .forEach(this::visit);
             } else if (source instanceof Expr.Call call) {
-                boolean draws = call.name().equals("nextInt") || call.name().equals("nextLong");
+                boolean draws = call.arguments().isEmpty()
+                        && (call.method().owner().is("java.util.UUID")
+                                ? call.name().endsWith("SignificantBits")
+                                : call.method().owner().name().contains("Random")
+                                        && call.name().matches("next(Int|Long)"));
                 boolean reads = call.name().matches("(read|get)(Int|Long)(LE|BE)?")
                         && call.arguments().stream()
                                 .allMatch(argument -> argument.type().isIntegral());
-                add(
-                        draws
-                                        && call.arguments().isEmpty()
-                                        && call.method().owner().name().contains("Random")
-                                ? Kind.RANDOM
-                                : reads ? Kind.TOP_BIT : Kind.OPEN,
-                        call);
+                add(draws ? Kind.RANDOM : reads ? Kind.TOP_BIT : Kind.OPEN, call);
             } else if (source instanceof Expr.Cast cast && cast.narrows()) {
                 narrowed(cast);
             } else if (source instanceof Expr.Unary unary) {
@@ -194,9 +191,7 @@ public record Negativity(Kind kind, Expr source) {
         private void narrowed(Expr.Cast cast) {
             Expr wide = flow.localDefinition(cast.operand());
             boolean isClock = wide instanceof Expr.Call call
-                    && call.name()
-                            .matches(
-                                    "nanoTime|currentTimeMillis|getTime|toEpochMilli|getValue|get(Most|Least)SignificantBits");
+                    && call.name().matches("nanoTime|currentTimeMillis|getTime|toEpochMilli|getValue");
             boolean isBits = wide instanceof Expr.Binary binary
                     && (binary.operator().isBitwise()
                             || (binary.operator().isRightShift()
@@ -212,7 +207,9 @@ public record Negativity(Kind kind, Expr source) {
             switch (binary.operator()) {
                 case SHIFT_LEFT -> {
                     Value operand = flow.value(binary.left());
-                    boolean isField = operand.isNonNegative() && operand.max() <= Character.MAX_VALUE && flow.value(binary.right()).max() < binary.type().width();
+                    boolean isField = operand.isNonNegative()
+                            && operand.max() <= Character.MAX_VALUE
+                            && flow.value(binary.right()).max() < binary.type().width();
                     if (isField
                             || flow.constant(binary.right()).orElse(0)
                                     >= binary.type().width() - Byte.SIZE) {
@@ -221,9 +218,9 @@ public record Negativity(Kind kind, Expr source) {
                     visit(binary.left());
                 }
                 case SHIFT_RIGHT, DIVIDE -> visit(binary.left());
-// A negative remainder is a fault of its own, or is about to be cured.
-case SHIFT_RIGHT_UNSIGNED, REMAINDER -> {}
-case SUBTRACT -> {
+                // A negative remainder is a fault of its own, or is about to be cured.
+                case SHIFT_RIGHT_UNSIGNED, REMAINDER -> {}
+                case SUBTRACT -> {
                     add(Kind.DIFFERENCE, binary);
                     visitBoth(binary);
                 }
@@ -259,6 +256,12 @@ case SUBTRACT -> {
         private void add(Kind kind, Expr source) {
             found.add(new Negativity(kind, source));
         }
+    }
+
+    public static boolean isNamedAsCount(Expr value) {
+        List<String> words = Names.words(Names.of(value));
+        return !words.isEmpty()
+                && (COUNTS.contains(words.get(words.size() - 1)) || words.get(0).equals("num"));
     }
 
     private static boolean isBare(Expr wide) {

@@ -102,7 +102,7 @@ public record Remainder(Use use, Expr.Binary operation, Expr user, Negativity re
         if (flow.constant(difference.right()).isPresent()) {
             return flow.sources(difference.left()).stream()
                             .anyMatch(source -> source instanceof Expr.Binary wrap && wrap.is(Operator.REMAINDER))
-                    || flow.valuesByRound(difference).stream().anyMatch(value -> value.max() < 0);
+                    || startsBelow(flow, difference);
         }
         return terms.stream()
                         .allMatch(term -> term instanceof Expr.LocalAccess access
@@ -110,6 +110,15 @@ public record Remainder(Use use, Expr.Binary operation, Expr user, Negativity re
                                 && access.local().accesses().size() == 1
                                 && flow.value(term).mayBeNegative())
                 && !Names.hasAny(Names.of(difference.left()), ENDS);
+    }
+
+    private static boolean startsBelow(Flow flow, Expr.Binary difference) {
+        return difference.left() instanceof Expr.LocalAccess counter
+                && counter.local().declaration() instanceof Stmt.Declare start
+                && start.parent() instanceof Stmt.Loop
+                && start.initializer() != null
+                && flow.constant(start.initializer()).orElse(Long.MAX_VALUE)
+                        < flow.constant(difference.right()).orElse(0);
     }
 
     /** Apart from a loop's own bound, which says nothing of where its counter starts. */

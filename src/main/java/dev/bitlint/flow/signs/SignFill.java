@@ -54,11 +54,12 @@ public record SignFill(Kind kind, Expr.Binary shift, Expr evidence) {
     }
 
     /** Half a word is often a signed number of its own, as in fixed point. */
-private static boolean isTakenAsUnsigned(Flow flow, Expr field) {
-    return (field.parent() instanceof Expr.Binary join && join.is(Operator.OR)) || UnsignedUse.of(flow, field).isPresent();
-}
+    private static boolean isTakenAsUnsigned(Flow flow, Expr field) {
+        return (field.parent() instanceof Expr.Binary join && join.is(Operator.OR))
+                || UnsignedUse.of(flow, field).isPresent();
+    }
 
-private static boolean addUpTo(Flow flow, int size, Expr first, Expr second) {
+    private static boolean addUpTo(Flow flow, int size, Expr first, Expr second) {
         Value a = flow.localValue(first);
         Value b = flow.localValue(second);
         if (a.isConstant() && b.isConstant()) {
@@ -88,7 +89,10 @@ private static boolean addUpTo(Flow flow, int size, Expr first, Expr second) {
                 long bits = flow.constant(mask).orElse(0);
                 int zeros = Long.numberOfTrailingZeros(bits);
                 if (bits < 0
-                        && zeros >= width / 2 && zeros < width && flow.constant(and).isEmpty() && (zeros >= width - Byte.SIZE || isTakenAsUnsigned(flow, shift))
+                        && zeros >= width / 2
+                        && zeros < width
+                        && flow.constant(and).isEmpty()
+                        && (zeros >= width - Byte.SIZE || isTakenAsUnsigned(flow, shift))
                         && and.type().equals(mask.written().type())
                         && flow.definition(mask) instanceof Expr.Literal) {
                     return Optional.of(new SignFill(Kind.TOP_FIELD, shift, mask));

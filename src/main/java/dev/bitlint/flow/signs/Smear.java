@@ -1,14 +1,11 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.tree.Assignments;
-
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.eval.Datum;
+import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.flow.tree.Trait;
 import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Value;
 import java.util.Optional;
@@ -48,7 +45,7 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage, boolean looksForg
                     .findFirst();
         }
         return smear.filter(found -> !UnsignedUse.isSignTested(flow, flow.copies(widened, Reach.ROUTINE))
-        && SignedData.isNegativeInPractice(flow, widened.operand()));
+                && SignedData.isNegativeInPractice(flow, widened.operand()));
     }
 
     private static Optional<Smear> inWord(Flow flow, Expr.Cast widened, JoinedWord word) {
@@ -82,10 +79,18 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage, boolean looksForg
         } else {
             return Optional.empty();
         }
-        boolean isErrorFlag = (!(widened.operand() instanceof Expr.ArrayAccess) || SignedData.isLookedUp(flow, widened.operand()))
-                && UnsignedUse.isSignTested(flow, flow.copies(word.whole(), Reach.ROUTINE));
+        boolean isErrorFlag =
+                (!(widened.operand() instanceof Expr.ArrayAccess) || SignedData.isLookedUp(flow, widened.operand()))
+                        && UnsignedUse.isSignTested(flow, flow.copies(word.whole(), Reach.ROUTINE));
         return !isErrorFlag && flow.value(word.piece()).mayBeNegative() && flow.usesBits(word.piece(), word.smear())
-                ? Optional.of(new Smear(kind, widened, join, kind == Kind.OVER_FIELD && size == Byte.SIZE && widened.operand() instanceof Expr.ArrayAccess && word.hasMaskedField(flow)))
+                ? Optional.of(new Smear(
+                        kind,
+                        widened,
+                        join,
+                        kind == Kind.OVER_FIELD
+                                && size == Byte.SIZE
+                                && widened.operand() instanceof Expr.ArrayAccess
+                                && word.hasMaskedField(flow)))
                 : Optional.empty();
     }
 
@@ -111,30 +116,72 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage, boolean looksForg
             boolean isCutOut = !isFixed && shift.parent() instanceof Expr.Binary mask && mask.is(Operator.AND);
             boolean spoils = distance > 0
                     && distance < size
-                    && !isCutOut && !isCountedOut(shift) && flow.usesBits(shift, -1L << (isFixed ? size - distance : size));
+                    && !isCutOut
+                    && !isCountedOut(shift)
+                    && flow.usesBits(shift, -1L << (isFixed ? size - distance : size));
             return spoils ? Optional.of(new Smear(Kind.SHIFTED_DOWN, widened, shift, false)) : Optional.empty();
         }
+        if (size == Byte.SIZE
+                && copy.parent() instanceof Expr.Binary mix
+                && mix.is(Operator.XOR)
+                && isShiftedOutBitByBit(flow, mix)) {
+            return Optional.of(new Smear(Kind.SHIFTED_DOWN, widened, mix, false));
+        }
+        if (size == Byte.SIZE
+                && copy.is(widened)
+                && copy.parent() instanceof Expr.ArrayAccess entry
+                && entry.index().is(copy)
+                && isPlainByte(widened)
+                && flow.length(entry.array()).equals(Value.constant(Integer.SIZE, 1 << Byte.SIZE))) {
+            return Optional.of(new Smear(Kind.TAKEN_AS_UNSIGNED, widened, entry, false));
+        }
         boolean isPrinted = UnsignedUse.isPrintedAsDigits(copy)
-                && size == Byte.SIZE && !(widened.operand() instanceof Expr.Call) && copy.parent() instanceof Expr.Call call
+                && size == Byte.SIZE
+                && !(widened.operand() instanceof Expr.Call)
+                && copy.parent() instanceof Expr.Call call
                 && isKeptWhole(flow, call)
                 && call.enclosing(Stmt.Throw.class).isEmpty();
         return isPrinted ? Optional.of(new Smear(Kind.TAKEN_AS_UNSIGNED, widened, copy, false)) : Optional.empty();
     }
 
     /** A loop that takes a counted number of bits off the low end stops before the sign arrives there. */
-private static boolean isCountedOut(Expr.Binary shift) {
-    return Assignments.spelling(shift).isPresent() && shift.left().uncast() instanceof Expr.LocalAccess shifted
-            && shift.enclosing(Stmt.Loop.class)
-                    .filter(loop -> loop.condition() != null && shifted.local().accesses().stream().noneMatch(loop.condition()::contains))
-                    .filter(loop -> shifted.local().assignments().stream().filter(loop::contains).count() == 1)
-                    .isPresent();
-}
+    private static boolean isCountedOut(Expr.Binary shift) {
+        return Assignments.spelling(shift).isPresent()
+                && shift.left().uncast() instanceof Expr.LocalAccess shifted
+                && shift.enclosing(Stmt.Loop.class)
+                        .filter(loop -> loop.condition() != null
+                                && shifted.local().accesses().stream().noneMatch(loop.condition()::contains))
+                        .filter(loop -> shifted.local().assignments().stream()
+                                        .filter(loop::contains)
+                                        .count()
+                                == 1)
+                        .isPresent();
+    }
 
-private static boolean isKeptWhole(Flow flow, Expr.Call digits) {
+    /** An element or a local declared as a byte, with no cast to show that its sign was thought about. */
+    private static boolean isPlainByte(Expr.Cast widened) {
+        return !widened.explicit()
+                && !widened.site().isBracketed()
+                && widened.operand().type().equals(Type.BYTE)
+                && (widened.operand() instanceof Expr.ArrayAccess || widened.operand() instanceof Expr.LocalAccess);
+    }
+
+    /** As a CRC does with each byte that it takes in. */
+    private static boolean isShiftedOutBitByBit(Flow flow, Expr.Binary mix) {
+        return flow.copies(mix, Reach.ROUTINE).stream()
+                .anyMatch(copy -> copy.parent() instanceof Expr.Binary shift
+                        && shift.operator().isRightShift()
+                        && flow.constant(shift.right()).orElse(0) == 1
+                        && copy.type().bits() > Byte.SIZE
+                        && shift.enclosing(Stmt.Loop.class)
+                                .filter(loop -> !loop.contains(mix))
+                                .isPresent()
+                        && flow.usesBits(mix, -1L << Byte.SIZE));
+    }
+
+    private static boolean isKeptWhole(Flow flow, Expr.Call digits) {
         return flow.copies(digits, Reach.ROUTINE).stream()
                 .noneMatch(copy ->
                         copy.parent() instanceof Expr.Call call && call.name().equals("substring"));
     }
-
-    
 }
