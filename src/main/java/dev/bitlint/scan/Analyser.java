@@ -1,5 +1,8 @@
 package dev.bitlint.scan;
 
+import java.util.ArrayList;
+import java.util.Objects;
+
 import dev.bitlint.finding.Finding;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.lower.Program;
@@ -27,7 +30,9 @@ final class Analyser {
     private static final int DEFAULT_RELEASE = 8;
 
     /** Everything that is replaced together. */
-    private record Session(Compilation compilation, Program program, Flow flow) {}
+    private record Session(Compilation compilation, Program program, Flow flow) {
+List<Member> members(SourceFile file) { return compilation.unit(file).members(); }
+}
 
     private final SourcePath sourcePath;
     private final EngineOptions options;
@@ -46,15 +51,24 @@ final class Analyser {
         Session session = isShareable ? takeShared(file.root()) : newSession(file.root());
         TreeMap<Integer, Outline.Stretch> stretches = new TreeMap<>();
         rules.keySet().forEach(stretch -> stretches.put(stretch.start(), stretch));
-        Map<Routine, List<Rule>> work = new LinkedHashMap<>();
-        for (Member member : session.compilation().unit(file).members()) {
-            Map.Entry<Integer, Outline.Stretch> stretch = stretches.floorEntry(member.offset());
-            if (stretch != null && member.offset() < stretch.getValue().end()) {
-                work.put(session.program().routine(member), rules.get(stretch.getValue()));
+        List<Finding> findings = new ArrayList<>();
+        int count = session.members(file).size();
+        long bytesAtStart = session.compilation().bytes();
+        for (int i = 0; i < count; i++) {
+            int offset = session.members(file).get(i).offset();
+            Map.Entry<Integer, Outline.Stretch> stretch = stretches.floorEntry(offset);
+            if (stretch == null || offset >= stretch.getValue().end()) {
+                continue;
             }
+            if (session.compilation().bytes() - bytesAtStart > maxBytes) {
+                // The trees of one giant file need not fit in memory together.
+                session = newSession(file.root());
+                count = session.members(file).size();
+                bytesAtStart = session.compilation().bytes();
+            }
+            Map<Routine, List<Rule>> work = Map.of(session.program().routine(session.members(file).get(i)), Objects.requireNonNull(rules.get(stretch.getValue())));
+            findings.addAll(Check.run(path, work, session.flow(), options.release().orElse(DEFAULT_RELEASE)));
         }
-        List<Finding> findings =
-                Check.run(path, work, session.flow(), options.release().orElse(DEFAULT_RELEASE));
         if (isShareable && session.compilation().bytes() < maxBytes) {
             shared = session;
         }

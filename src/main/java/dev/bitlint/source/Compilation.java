@@ -119,7 +119,7 @@ public final class Compilation {
         loading.add(tree.scope);
         environment.completeTypeBindings(tree);
         if (isOutermost) {
-            loading.forEach(LazyImports::addStaticImports);
+            for (CompilationUnitScope scope : loading) { LazyImports.addStaticImports(scope); CrowdedTypes.index(scope.referenceContext.types); }
             loading.clear();
         }
         return unit;

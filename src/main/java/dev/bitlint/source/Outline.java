@@ -26,12 +26,15 @@ public record Outline(
         List<Stretch> stretches,
         Bodies bodies) {
 
-    /** Where the members' bodies are. */
+    /** Where the members' bodies and big tables are. */
     public static final class Bodies {
         /** The offset just past each opening and each closing brace. */
         final int[] braces;
 
-        Bodies(int[] braces) {
+        /** Those of the opening braces that start a table. */
+final int[] tables;
+
+Bodies(int[] braces, int[] tables) { this.tables = tables;
             this.braces = braces;
         }
     }

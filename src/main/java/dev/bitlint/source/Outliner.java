@@ -22,11 +22,9 @@ public final class Outliner {
         Recogniser.Rejection furthest = null;
         for (int release : releases) {
             try {
-                Sieve sieve = new Sieve();
-                recognisers
+                return recognisers
                         .computeIfAbsent(release, unused -> new Recogniser(release, vocabulary))
-                        .recognise(fileName, text, sieve);
-                return sieve.outline(release, text.length());
+                        .recognise(fileName, text).outline(release, text.length());
             } catch (Recogniser.Rejection rejection) {
                 if (furthest == null || rejection.offset > furthest.offset) {
                     furthest = rejection;

@@ -13,15 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks a whole file against Java's grammar without building a tree, and shows each token to a sieve on the way. */
 final class Recogniser extends Parser {
-    /** Constructs that are open at once. A bracket takes one or two, a branch of an else-if chain six. */
-    private static final int MAX_OPEN_CONSTRUCTS = 60_000;
+    
 
     private static final Pattern MERGE_MARKER = Pattern.compile("^(<{7}|>{7}) ", Pattern.MULTILINE);
 
     private final Vocabulary vocabulary;
     private final QuickScanner quick = new QuickScanner(options);
     private final Map<TerminalToken, Word> fixedWords = new EnumMap<>(TerminalToken.class);
-    private @Nullable Sieve sieve;
+    private Sieve sieve = new Sieve();
+private Limits limits = new Limits();
     private String text = "";
     private int previousEnd;
     private boolean started;
@@ -33,14 +33,13 @@ final class Recogniser extends Parser {
     }
 
     /** Throws a {@link Rejection} at the first error. */
-    void recognise(String fileName, String source, Sieve listener) {
-        text = source;
-        sieve = listener;
+    Sieve recognise(String fileName, String source) { text = source; sieve = new Sieve(); limits = new Limits();
         started = false;
         previousEnd = 0;
 
         Input input = new Input(fileName, () -> source);
         parse(input, input.newResult());
+return sieve;
     }
 
     /** Why the text is not Java, and how far the parser came. */
@@ -66,11 +65,10 @@ final class Recogniser extends Parser {
         if (started && !Tokens.isSynthetic(currentToken)) {
             previousEnd = scanner.currentPosition;
             if (!Tokens.isAmbiguous(currentToken) || automatonWillShift(TerminalToken.TokenNameIntegerLiteral)) {
-                Objects.requireNonNull(sieve).accept(word(), previousEnd);
+                sieve.accept(word(), previousEnd);
             }
-            if (stateStackTop > MAX_OPEN_CONSTRUCTS) {
-                throw Limits.tooDeep(text, previousEnd);
-            }
+            String limit = limits.passedAt(currentToken, sieve.memberTokens(), stateStackTop);
+if (limit != null) { throw new BadSourceException("line " + new Lines(text).lineOf(previousEnd) + ": " + limit); }
         }
         started = true;
         try {
@@ -117,7 +115,7 @@ final class Recogniser extends Parser {
         if (stateStackTop >= 0
                 && lines.lineOf(previousEnd) < lines.lineOf(start)
                 && automatonWillShift(TerminalToken.TokenNameSEMICOLON, state)
-                && currentToken != TerminalToken.TokenNameERROR) {
+                ) {
             throw rejection(previousEnd, "`;` expected");
         }
         String token = text.substring(start, Math.min(scanner.currentPosition, start + 40));

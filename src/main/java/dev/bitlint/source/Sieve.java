@@ -36,6 +36,7 @@ final class Sieve {
     private final List<Outline.Stretch> stretches = new ArrayList<>();
 
     private final IntStream.Builder bodies = IntStream.builder();
+private final IntStream.Builder tables = IntStream.builder();
 
     /** Open braces: those of types whose members are told apart, and those inside the current member. */
     private int typeDepth;
@@ -46,6 +47,10 @@ final class Sieve {
     private final StringBuilder qualifiedName = new StringBuilder();
 
     private int memberStart;
+private int memberFirstToken;
+private int bodyStart;
+private boolean isTable;
+private boolean hasLambda;
     private BitSet memberSets = new BitSet();
     private final Set<String> calls = new HashSet<>();
     private @Nullable String pendingCall;
@@ -93,10 +98,12 @@ final class Sieve {
                 List.copyOf(bitmapMethods),
                 fileSets,
                 List.copyOf(stretches),
-                new Outline.Bodies(bodies.build().toArray()));
+                new Outline.Bodies(bodies.build().toArray(), tables.build().toArray()));
     }
 
-    private Word back(int distance) {
+    int memberTokens() { return count - memberFirstToken; }
+
+private Word back(int distance) {
         return recent[(count - 1 - distance) & (recent.length - 1)];
     }
 
@@ -164,20 +171,14 @@ final class Sieve {
             case TokenNameRPAREN -> brackets--;
             case TokenNameint, TokenNamelong -> hasWideParameter |= braces == 0 && brackets == 1 && !hasInitializer;
             case TokenNameEQUAL -> hasInitializer |= outermost;
-            case TokenNameLBRACE -> {
-                if (braces++ == 0) {
-                    bodies.add(end);
-                }
-            }
+            case TokenNameARROW -> hasLambda |= braces == 0;
+case TokenNameLBRACE -> { if (braces++ == 0) { bodyStart = end; isTable = hasInitializer && !hasLambda && (previous == TokenNameEQUAL || previous == TokenNameRBRACKET); } }
             case TokenNameRBRACE -> {
                 if (braces == 0) {
                     typeDepth--;
                     endMember(end);
                 } else if (--braces == 0) {
-                    bodies.add(end);
-                    if (brackets == 0 && !hasInitializer) {
-                        endMember(end);
-                    }
+                    endBody(end);
                 }
             }
             case TokenNameSEMICOLON -> {
@@ -189,7 +190,13 @@ final class Sieve {
         }
     }
 
-    private void openBracket(boolean outermost) {
+    private void endBody(int end) {
+ bodies.add(bodyStart).add(end);
+ if (isTable && Tables.isBig(bodyStart - 1, end)) { tables.add(bodyStart); }
+ if (brackets == 0 && !hasInitializer) { endMember(end); }
+}
+
+private void openBracket(boolean outermost) {
         brackets++;
         if (previous == TokenNameIdentifier) {
             if (outermost && !hasInitializer) {
@@ -216,6 +223,8 @@ final class Sieve {
         fileSets.or(memberSets);
         memberSets = new BitSet();
         memberStart = start;
+memberFirstToken = count;
+hasLambda = false;
         calls.clear();
         hasInitializer = false;
         hasWideParameter = false;

@@ -1,5 +1,7 @@
 package dev.bitlint.source;
 
+import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -23,7 +25,8 @@ public final class SourceUnit {
     private final Input input;
     private final IdentityHashMap<Expression, Span> bracketed = new IdentityHashMap<>(2);
     private IdentityHashMap<Expression, Span> bracketedInBody = bracketed;
-    private final CompilationUnitDeclaration tree;
+    private final Tables tables = new Tables();
+private final CompilationUnitDeclaration tree;
     private @Nullable Imports imports;
     private @Nullable List<Member> members;
     private final IdentityHashMap<ASTNode, Member> byDeclaration = new IdentityHashMap<>(2);
@@ -34,7 +37,7 @@ public final class SourceUnit {
         this.file = file;
         this.parser = parser;
         input = new Input(file.name(), this::text);
-        tree = parser.declarations(input, file.outline(), bracketed);
+        tree = parser.declarations(input, file.outline(), tables, bracketed);
     }
 
     public String text() {
@@ -90,6 +93,9 @@ public final class SourceUnit {
     void parseBody(ASTNode member, TypeDeclaration type) {
         bracketedInBody = new IdentityHashMap<>(2);
         parser.body(member, type, tree, bracketedInBody);
+if (member instanceof FieldDeclaration field && field.initialization != null) {
+ tables.readThoseOf(field, field.isStatic() ? type.staticInitializerScope : type.initializerScope, parser, tree);
+}
     }
 
     /** Lets go of what the compiler keeps about a body once that is modelled. */

@@ -1,5 +1,14 @@
 package dev.bitlint.source;
 
+import org.eclipse.jdt.internal.compiler.ast.LambdaExpression;
+import org.eclipse.jdt.internal.compiler.ast.MessageSend;
+
+import java.util.Arrays;
+import org.eclipse.jdt.internal.compiler.ast.ArrayInitializer;
+import org.eclipse.jdt.internal.compiler.impl.Constant;
+import org.eclipse.jdt.internal.compiler.impl.StringConstant;
+import org.eclipse.jdt.internal.compiler.lookup.BlockScope;
+
 import java.util.IdentityHashMap;
 import org.eclipse.jdt.core.compiler.InvalidInputException;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
@@ -20,7 +29,10 @@ final class TreeParser extends Parser {
     private IdentityHashMap<Expression, Span> bracketed = new IdentityHashMap<>();
 
     private final QuickScanner quick = new QuickScanner(options);
-    private int shiftedEnd;
+    private final Inference inference = new Inference();
+private int[] tableStarts = {};
+private Tables tables = new Tables();
+private int shiftedEnd;
     private long tokens;
 
     TreeParser(int release) {
@@ -34,8 +46,10 @@ final class TreeParser extends Parser {
         return tokens;
     }
 
-    /** Leaves out the bodies of methods and initialiser blocks. */
-    CompilationUnitDeclaration declarations(Input input, Outline outline, IdentityHashMap<Expression, Span> spans) {
+    /** Leaves out the bodies of methods and initialiser blocks, and the elements of big tables. */
+    CompilationUnitDeclaration declarations(Input input, Outline outline, Tables skipped, IdentityHashMap<Expression, Span> spans) {
+tableStarts = outline.bodies().tables;
+tables = skipped;
         quick.knowBodies(outline.bodies().braces);
         bracketed = spans;
         return dietParse(input, input.newResult());
@@ -84,10 +98,10 @@ final class TreeParser extends Parser {
     @Override
     protected void consumeBinaryExpression(int operator) {
         Expression left = expressionStack[expressionPtr - 1];
-        if (operator == OperatorIds.PLUS && !(left instanceof StringLiteral)) {
+        if (operator == OperatorIds.PLUS && !(left instanceof StringLiteral && expressionStack[expressionPtr] instanceof StringLiteral)) {
             expressionLengthPtr--;
             Expression right = expressionStack[expressionPtr--];
-            expressionStack[expressionPtr] = new BinaryExpression(left, right, operator);
+            expressionStack[expressionPtr] = new Sum(left, right);
         } else {
             super.consumeBinaryExpression(operator);
         }
@@ -107,10 +121,34 @@ final class TreeParser extends Parser {
     protected TerminalToken fetchNextToken() throws InvalidInputException {
         shiftedEnd = scanner.currentPosition;
         tokens++;
+if (currentToken == TerminalToken.TokenNameLBRACE && startsTable(shiftedEnd)) { scanner.diet = true; }
         return super.fetchNextToken();
     }
 
-    /** The stock parser ends it before the type's arguments. */
+    @Override
+public void initialize(boolean isWholeFile) { super.initialize(isWholeFile); inference.reset(); }
+
+@Override
+protected MessageSend newMessageSend() { return Inference.call(super.newMessageSend().arguments); }
+
+@Override
+protected void consumeLambdaExpression() {
+ super.consumeLambdaExpression();
+ expressionStack[expressionPtr] = inference.bound((LambdaExpression) expressionStack[expressionPtr]);
+}
+
+private boolean startsTable(int pastBrace) {
+ return diet && Arrays.binarySearch(tableStarts, pastBrace) >= 0;
+}
+
+@Override
+protected void consumeEmptyArrayInitializer() {
+ super.consumeEmptyArrayInitializer();
+ ArrayInitializer table = (ArrayInitializer) expressionStack[expressionPtr];
+ if (startsTable(table.sourceStart + 1)) { tables.add(table); }
+}
+
+/** The stock parser ends it before the type's arguments. */
     @Override
     protected void consumeInstanceOfExpression() {
         super.consumeInstanceOfExpression();
@@ -122,4 +160,17 @@ final class TreeParser extends Parser {
         super.consumeInstanceOfExpressionWithName();
         expressionStack[expressionPtr].sourceEnd = shiftedEnd - 1;
     }
+
+/** Folding a long concatenation would keep every one of its prefixes. */
+private static final class Sum extends BinaryExpression {
+ private static final int LONGEST_FOLDED_STRING = 2_000;
+
+ Sum(Expression left, Expression right) { super(left, right, OperatorIds.PLUS); }
+
+ @Override
+ public void computeConstant(BlockScope scope, int leftType, int rightType) {
+   super.computeConstant(scope, leftType, rightType);
+   if (constant instanceof StringConstant && constant.stringValue().length() > LONGEST_FOLDED_STRING) { constant = Constant.NotAConstant; }
+ }
+}
 }

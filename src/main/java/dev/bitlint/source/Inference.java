@@ -1,0 +1,92 @@
+package dev.bitlint.source;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.eclipse.jdt.internal.compiler.ASTVisitor;
+import org.eclipse.jdt.internal.compiler.ast.Expression;
+import org.eclipse.jdt.internal.compiler.ast.ExpressionContext;
+import org.eclipse.jdt.internal.compiler.ast.LambdaExpression;
+import org.eclipse.jdt.internal.compiler.ast.MessageSend;
+import org.eclipse.jdt.internal.compiler.impl.Constant;
+import org.eclipse.jdt.internal.compiler.lookup.BlockScope;
+import org.eclipse.jdt.internal.compiler.lookup.TypeBinding;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps type inference from running away. Its cost is cubic in the generic calls that one call takes in, and
+ * exponential in the nesting of lambdas. Past the bounds here, an argument is typed on its own.
+ */
+final class Inference {
+    private static final int MAX_JOINED_CALLS = 12;
+    private static final int MAX_NESTED_LAMBDAS = 4;
+
+    private record Finished(int start, int height) {}
+
+    private final Deque<Finished> lambdas = new ArrayDeque<>();
+
+    void reset() {
+        lambdas.clear();
+    }
+
+    /** A call that can decline to take its type from the call around it. */
+    static final class Call extends MessageSend {
+        private int joined = 1;
+        private boolean standsAlone;
+
+        @Override
+        public void setExpressionContext(ExpressionContext context) {
+            if (!standsAlone) {
+                super.setExpressionContext(context);
+            }
+        }
+    }
+
+    static Call call(Expression @Nullable [] arguments) {
+        Call call = new Call();
+        call.arguments = arguments;
+        for (Expression argument : Nodes.listOf(arguments)) {
+            if (argument instanceof Call inner) {
+                inner.standsAlone = call.joined + inner.joined > MAX_JOINED_CALLS;
+                call.joined += inner.standsAlone ? 0 : inner.joined;
+            }
+        }
+        return call;
+    }
+
+    /** Takes each lambda as the parser finishes it. One with too many inside is left for the model to resolve. */
+    Expression bound(LambdaExpression lambda) {
+        int height = 1;
+        while (!lambdas.isEmpty() && lambdas.getFirst().start() > lambda.sourceStart) {
+            height = Math.max(height, lambdas.pop().height() + 1);
+        }
+        lambdas.push(new Finished(lambda.sourceStart, height));
+        return height > MAX_NESTED_LAMBDAS ? new Hidden(lambda) : lambda;
+    }
+
+    private static final class Hidden extends Expression {
+        private final LambdaExpression lambda;
+
+        Hidden(LambdaExpression lambda) {
+            this.lambda = lambda;
+            sourceStart = lambda.sourceStart;
+            sourceEnd = lambda.sourceEnd;
+        }
+
+        @Override
+        public @Nullable TypeBinding resolveType(BlockScope scope) {
+            constant = Constant.NotAConstant;
+            lambda.enclosingScope = scope;
+            return null;
+        }
+
+        @Override
+        public void traverse(ASTVisitor visitor, BlockScope scope) {
+            lambda.traverse(visitor, scope);
+        }
+
+        @Override
+        public StringBuilder printExpression(int indent, StringBuilder output) {
+            return lambda.printExpression(indent, output);
+        }
+    }
+}

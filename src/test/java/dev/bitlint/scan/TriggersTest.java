@@ -1,0 +1,64 @@
+package dev.bitlint.scan;
+
+import dev.bitlint.flow.Trigger;
+import dev.bitlint.rules.Rule;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+class TriggersTest {
+    @TempDir
+    Path root;
+
+    private String seen(Trigger trigger, String source) throws IOException {
+        List<String> names = new ArrayList<>();
+        Path file = Files.writeString(root.resolve("A.java"), source);
+        Rule rule = Engines.rule(trigger, routine -> names.add(routine.name()));
+        assertNull(Engines.results(List.of(file), Map.of(), Engines.options(1, true), List.of(rule)).get(0).problem());
+        return String.join(" ", names);
+    }
+
+    @ParameterizedTest(name = "{0} in {1}")
+    @CsvSource(delimiterString = "==>", quoteCharacter = '`', textBlock = """
+            >>         ==> void a(int x) { x >>= 1; } void b() { List<List<A>> l; } int c = 8 >> 1;   ==> a c
+            |          ==> void a() { try {} catch (X | Y e) {} } int b = 1 | 2; boolean c = x || y;  ==> b
+            %          ==> /* % */ String a = "%"; char b = '%'; int c(int x) { return x % 2; }       ==> c
+            ( int )    ==> int a(int x) { return x; } int b(long x) { return ( /**/ int) x; }         ==> b
+            *log2*     ==> int a() { return LOG2_X; } int floorLog2() { return 0; } int c = log;      ==> a floorLog2
+            <large>    ==> int a = 127; int b = 0x80; long c = 0b1000_0000L; int d = 0177; int e = '\\200'; int f = '\\n'; long g = 0xFFFFFFFFFFFFFFFFL; ==> b c e g
+            <CONSTANT> ==> int a = Y; int b = MAX_1; int c = Max;                                     ==> b
+            ~          ==> int[] a = {1}; Object b = new Object() { }.hashCode() + ~1; int c = 1;      ==> b
+            ~          ==> enum E { X { int f() { return ~1; } }, Y; int g() { return 0; } } @interface I { int[] v() default {1}; } record R(int k) { R { k = ~k; } } ==> X <init>
+            ~          ==> @S(value = {1}) <T extends A & B> int a() { return ~1; } Class<?> b = A.class; int c() { return ~1; } ==> a c
+            """)
+    void aMemberIsSeenIfItHoldsTheToken(String token, String members, String expected) throws IOException {
+        assertEquals(expected, seen(Trigger.anyOf(token), "class A { " + members + " }"));
+    }
+
+    @Test
+    void allSetsMustBeMet() throws IOException {
+        Trigger trigger = Trigger.anyOf("for", "while").withAnyOf("[").inFileWithAnyOf("ByteBuffer");
+        String members = "class A { void a(int[] x) { while (true) {} } void b() { for (;;) {} } }";
+
+        assertEquals("", seen(trigger, members));
+        assertEquals("a", seen(trigger, "import java.nio.ByteBuffer; " + members));
+    }
+
+    @Test
+    void bitmapMethodsAreFoundInFilesThatAreNotScanned() throws IOException {
+        Files.createDirectory(root.resolve("p"));
+        Files.writeString(root.resolve("p/Base.java"), "package p; public class Base { public boolean has(long bits) { return (bits & 4) != 0; } public void put(long n) {} }");
+        Files.writeString(root.resolve("p/Flags.java"), "package p; public class Flags extends Base {}");
+
+        assertEquals("a", seen(Trigger.anyOf(Trigger.BITMAP_METHOD), "import p.Flags; class A { void a(Flags f) { f.has(1); } void b(Flags f) { f.put(1); } }"));
+    }
+}
