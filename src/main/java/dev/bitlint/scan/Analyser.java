@@ -1,8 +1,5 @@
 package dev.bitlint.scan;
 
-import java.util.ArrayList;
-import java.util.Objects;
-
 import dev.bitlint.finding.Finding;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.lower.Program;
@@ -15,9 +12,10 @@ import dev.bitlint.source.Outline;
 import dev.bitlint.source.Root;
 import dev.bitlint.source.SourceFile;
 import dev.bitlint.source.SourcePath;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +29,10 @@ final class Analyser {
 
     /** Everything that is replaced together. */
     private record Session(Compilation compilation, Program program, Flow flow) {
-List<Member> members(SourceFile file) { return compilation.unit(file).members(); }
-}
+        List<Member> members(SourceFile file) {
+            return compilation.unit(file).members();
+        }
+    }
 
     private final SourcePath sourcePath;
     private final EngineOptions options;
@@ -66,8 +66,11 @@ List<Member> members(SourceFile file) { return compilation.unit(file).members();
                 count = session.members(file).size();
                 bytesAtStart = session.compilation().bytes();
             }
-            Map<Routine, List<Rule>> work = Map.of(session.program().routine(session.members(file).get(i)), Objects.requireNonNull(rules.get(stretch.getValue())));
-            findings.addAll(Check.run(path, work, session.flow(), options.release().orElse(DEFAULT_RELEASE)));
+            Map<Routine, List<Rule>> work = Map.of(
+                    session.program().routine(session.members(file).get(i)),
+                    Objects.requireNonNull(rules.get(stretch.getValue())));
+            findings.addAll(
+                    Check.run(path, work, session.flow(), options.release().orElse(DEFAULT_RELEASE)));
         }
         if (isShareable && session.compilation().bytes() < maxBytes) {
             shared = session;

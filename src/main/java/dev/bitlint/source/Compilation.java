@@ -119,7 +119,10 @@ public final class Compilation {
         loading.add(tree.scope);
         environment.completeTypeBindings(tree);
         if (isOutermost) {
-            for (CompilationUnitScope scope : loading) { LazyImports.addStaticImports(scope); CrowdedTypes.index(scope.referenceContext.types); }
+            for (CompilationUnitScope scope : loading) {
+                LazyImports.addStaticImports(scope);
+                CrowdedTypes.index(scope.referenceContext.types);
+            }
             loading.clear();
         }
         return unit;

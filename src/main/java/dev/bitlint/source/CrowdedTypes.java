@@ -1,11 +1,9 @@
 package dev.bitlint.source;
 
 import java.util.ArrayList;
-import java.util.List;
-import org.eclipse.jdt.internal.compiler.lookup.ReferenceBinding;
-
 import java.util.Arrays;
 import java.util.IdentityHashMap;
+import java.util.List;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
@@ -14,6 +12,7 @@ import org.eclipse.jdt.internal.compiler.lookup.ExtraCompilerModifiers;
 import org.eclipse.jdt.internal.compiler.lookup.FieldBinding;
 import org.eclipse.jdt.internal.compiler.lookup.MethodBinding;
 import org.eclipse.jdt.internal.compiler.lookup.MethodScope;
+import org.eclipse.jdt.internal.compiler.lookup.ReferenceBinding;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +27,10 @@ final class CrowdedTypes {
     static void index(TypeDeclaration @Nullable [] types) {
         for (TypeDeclaration type : Nodes.listOf(types)) {
             // Enums and records also have methods that nothing declares.
-            if (type.binding != null && !type.binding.isEnum() && !type.isRecord() && Nodes.listOf(type.methods).size() > CROWD) {
+            if (type.binding != null
+                    && !type.binding.isEnum()
+                    && !type.isRecord()
+                    && Nodes.listOf(type.methods).size() > CROWD) {
                 indexMethods(type);
             }
             if (type.binding != null && Nodes.listOf(type.fields).size() > CROWD) {
@@ -58,7 +60,8 @@ final class CrowdedTypes {
         for (FieldDeclaration field : type.fields) {
             FieldBinding old = field.binding;
             if (old != null && isUnused(old.modifiers)) {
-                field.binding = new KnownField(field, old.isStatic() ? type.staticInitializerScope : type.initializerScope);
+                field.binding =
+                        new KnownField(field, old.isStatic() ? type.staticInitializerScope : type.initializerScope);
                 replaced.put(old, field.binding);
             }
         }
@@ -73,7 +76,13 @@ final class CrowdedTypes {
         private final AbstractMethodDeclaration declaration;
 
         KnownMethod(AbstractMethodDeclaration declaration) {
-            super(declaration.binding.modifiers, declaration.binding.selector, declaration.binding.returnType, null, null, declaration.binding.declaringClass);
+            super(
+                    declaration.binding.modifiers,
+                    declaration.binding.selector,
+                    declaration.binding.returnType,
+                    null,
+                    null,
+                    declaration.binding.declaringClass);
             this.declaration = declaration;
             tagBits = declaration.binding.tagBits;
             extendedTagBits = declaration.binding.extendedTagBits;

@@ -18,7 +18,8 @@ final class Limits {
     private int openBrackets;
 
     /** The limit that the file passes with this token, if any. */
-    @Nullable String passedAt(TerminalToken token, int memberTokens, int openConstructs) {
+    @Nullable
+    String passedAt(TerminalToken token, int memberTokens, int openConstructs) {
         switch (token) {
             case TokenNameSEMICOLON, TokenNameCOMMA -> sinceSeparator = 0;
             case TokenNameLPAREN, TokenNameLBRACKET, TokenNameLBRACE -> openBrackets++;
@@ -30,11 +31,14 @@ final class Limits {
             default -> {}
         }
         if (openBrackets > OPEN_BRACKETS || openConstructs > OPEN_CONSTRUCTS) {
-            return "the code is nested more deeply than the limit of " + OPEN_BRACKETS + " brackets or about " + OPEN_CONSTRUCTS / 6 + " branches";
+            return "the code is nested more deeply than the limit of " + OPEN_BRACKETS + " brackets or about "
+                    + OPEN_CONSTRUCTS / 6 + " branches";
         }
         if (++sinceSeparator > EXPRESSION_TOKENS) {
             return "an expression is longer than the limit of " + EXPRESSION_TOKENS + " tokens";
         }
-        return memberTokens > MEMBER_TOKENS ? "a member is longer than the limit of " + MEMBER_TOKENS + " tokens" : null;
+        return memberTokens > MEMBER_TOKENS
+                ? "a member is longer than the limit of " + MEMBER_TOKENS + " tokens"
+                : null;
     }
 }

@@ -32,9 +32,10 @@ public record Outline(
         final int[] braces;
 
         /** Those of the opening braces that start a table. */
-final int[] tables;
+        final int[] tables;
 
-Bodies(int[] braces, int[] tables) { this.tables = tables;
+        Bodies(int[] braces, int[] tables) {
+            this.tables = tables;
             this.braces = braces;
         }
     }

@@ -24,7 +24,8 @@ public final class Outliner {
             try {
                 return recognisers
                         .computeIfAbsent(release, unused -> new Recogniser(release, vocabulary))
-                        .recognise(fileName, text).outline(release, text.length());
+                        .recognise(fileName, text)
+                        .outline(release, text.length());
             } catch (Recogniser.Rejection rejection) {
                 if (furthest == null || rejection.offset > furthest.offset) {
                     furthest = rejection;

@@ -3,17 +3,14 @@ package dev.bitlint.source;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jdt.core.compiler.InvalidInputException;
 import org.eclipse.jdt.internal.compiler.parser.Parser;
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
-import org.jspecify.annotations.Nullable;
 
 /** Checks a whole file against Java's grammar without building a tree, and shows each token to a sieve on the way. */
 final class Recogniser extends Parser {
-    
 
     private static final Pattern MERGE_MARKER = Pattern.compile("^(<{7}|>{7}) ", Pattern.MULTILINE);
 
@@ -21,7 +18,7 @@ final class Recogniser extends Parser {
     private final QuickScanner quick = new QuickScanner(options);
     private final Map<TerminalToken, Word> fixedWords = new EnumMap<>(TerminalToken.class);
     private Sieve sieve = new Sieve();
-private Limits limits = new Limits();
+    private Limits limits = new Limits();
     private String text = "";
     private int previousEnd;
     private boolean started;
@@ -33,13 +30,16 @@ private Limits limits = new Limits();
     }
 
     /** Throws a {@link Rejection} at the first error. */
-    Sieve recognise(String fileName, String source) { text = source; sieve = new Sieve(); limits = new Limits();
+    Sieve recognise(String fileName, String source) {
+        text = source;
+        sieve = new Sieve();
+        limits = new Limits();
         started = false;
         previousEnd = 0;
 
         Input input = new Input(fileName, () -> source);
         parse(input, input.newResult());
-return sieve;
+        return sieve;
     }
 
     /** Why the text is not Java, and how far the parser came. */
@@ -68,7 +68,9 @@ return sieve;
                 sieve.accept(word(), previousEnd);
             }
             String limit = limits.passedAt(currentToken, sieve.memberTokens(), stateStackTop);
-if (limit != null) { throw new BadSourceException("line " + new Lines(text).lineOf(previousEnd) + ": " + limit); }
+            if (limit != null) {
+                throw new BadSourceException("line " + new Lines(text).lineOf(previousEnd) + ": " + limit);
+            }
         }
         started = true;
         try {
@@ -114,8 +116,7 @@ if (limit != null) { throw new BadSourceException("line " + new Lines(text).line
         int state = stack[stateStackTop--];
         if (stateStackTop >= 0
                 && lines.lineOf(previousEnd) < lines.lineOf(start)
-                && automatonWillShift(TerminalToken.TokenNameSEMICOLON, state)
-                ) {
+                && automatonWillShift(TerminalToken.TokenNameSEMICOLON, state)) {
             throw rejection(previousEnd, "`;` expected");
         }
         String token = text.substring(start, Math.min(scanner.currentPosition, start + 40));

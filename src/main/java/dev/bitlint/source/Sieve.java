@@ -36,7 +36,7 @@ final class Sieve {
     private final List<Outline.Stretch> stretches = new ArrayList<>();
 
     private final IntStream.Builder bodies = IntStream.builder();
-private final IntStream.Builder tables = IntStream.builder();
+    private final IntStream.Builder tables = IntStream.builder();
 
     /** Open braces: those of types whose members are told apart, and those inside the current member. */
     private int typeDepth;
@@ -47,10 +47,10 @@ private final IntStream.Builder tables = IntStream.builder();
     private final StringBuilder qualifiedName = new StringBuilder();
 
     private int memberStart;
-private int memberFirstToken;
-private int bodyStart;
-private boolean isTable;
-private boolean hasLambda;
+    private int memberFirstToken;
+    private int bodyStart;
+    private boolean isTable;
+    private boolean hasLambda;
     private BitSet memberSets = new BitSet();
     private final Set<String> calls = new HashSet<>();
     private @Nullable String pendingCall;
@@ -101,9 +101,11 @@ private boolean hasLambda;
                 new Outline.Bodies(bodies.build().toArray(), tables.build().toArray()));
     }
 
-    int memberTokens() { return count - memberFirstToken; }
+    int memberTokens() {
+        return count - memberFirstToken;
+    }
 
-private Word back(int distance) {
+    private Word back(int distance) {
         return recent[(count - 1 - distance) & (recent.length - 1)];
     }
 
@@ -172,7 +174,14 @@ private Word back(int distance) {
             case TokenNameint, TokenNamelong -> hasWideParameter |= braces == 0 && brackets == 1 && !hasInitializer;
             case TokenNameEQUAL -> hasInitializer |= outermost;
             case TokenNameARROW -> hasLambda |= braces == 0;
-case TokenNameLBRACE -> { if (braces++ == 0) { bodyStart = end; isTable = hasInitializer && !hasLambda && (previous == TokenNameEQUAL || previous == TokenNameRBRACKET); } }
+            case TokenNameLBRACE -> {
+                if (braces++ == 0) {
+                    bodyStart = end;
+                    isTable = hasInitializer
+                            && !hasLambda
+                            && (previous == TokenNameEQUAL || previous == TokenNameRBRACKET);
+                }
+            }
             case TokenNameRBRACE -> {
                 if (braces == 0) {
                     typeDepth--;
@@ -191,12 +200,16 @@ case TokenNameLBRACE -> { if (braces++ == 0) { bodyStart = end; isTable = hasIni
     }
 
     private void endBody(int end) {
- bodies.add(bodyStart).add(end);
- if (isTable && Tables.isBig(bodyStart - 1, end)) { tables.add(bodyStart); }
- if (brackets == 0 && !hasInitializer) { endMember(end); }
-}
+        bodies.add(bodyStart).add(end);
+        if (isTable && Tables.isBig(bodyStart - 1, end)) {
+            tables.add(bodyStart);
+        }
+        if (brackets == 0 && !hasInitializer) {
+            endMember(end);
+        }
+    }
 
-private void openBracket(boolean outermost) {
+    private void openBracket(boolean outermost) {
         brackets++;
         if (previous == TokenNameIdentifier) {
             if (outermost && !hasInitializer) {
@@ -223,8 +236,8 @@ private void openBracket(boolean outermost) {
         fileSets.or(memberSets);
         memberSets = new BitSet();
         memberStart = start;
-memberFirstToken = count;
-hasLambda = false;
+        memberFirstToken = count;
+        hasLambda = false;
         calls.clear();
         hasInitializer = false;
         hasWideParameter = false;

@@ -1,7 +1,5 @@
 package dev.bitlint.source;
 
-import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -12,6 +10,7 @@ import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
+import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
 import org.eclipse.jdt.internal.compiler.parser.Scanner;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +25,7 @@ public final class SourceUnit {
     private final IdentityHashMap<Expression, Span> bracketed = new IdentityHashMap<>(2);
     private IdentityHashMap<Expression, Span> bracketedInBody = bracketed;
     private final Tables tables = new Tables();
-private final CompilationUnitDeclaration tree;
+    private final CompilationUnitDeclaration tree;
     private @Nullable Imports imports;
     private @Nullable List<Member> members;
     private final IdentityHashMap<ASTNode, Member> byDeclaration = new IdentityHashMap<>(2);
@@ -93,9 +92,10 @@ private final CompilationUnitDeclaration tree;
     void parseBody(ASTNode member, TypeDeclaration type) {
         bracketedInBody = new IdentityHashMap<>(2);
         parser.body(member, type, tree, bracketedInBody);
-if (member instanceof FieldDeclaration field && field.initialization != null) {
- tables.readThoseOf(field, field.isStatic() ? type.staticInitializerScope : type.initializerScope, parser, tree);
-}
+        if (member instanceof FieldDeclaration field && field.initialization != null) {
+            tables.readThoseOf(
+                    field, field.isStatic() ? type.staticInitializerScope : type.initializerScope, parser, tree);
+        }
     }
 
     /** Lets go of what the compiler keeps about a body once that is modelled. */

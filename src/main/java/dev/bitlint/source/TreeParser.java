@@ -1,26 +1,24 @@
 package dev.bitlint.source;
 
-import org.eclipse.jdt.internal.compiler.ast.LambdaExpression;
-import org.eclipse.jdt.internal.compiler.ast.MessageSend;
-
 import java.util.Arrays;
-import org.eclipse.jdt.internal.compiler.ast.ArrayInitializer;
-import org.eclipse.jdt.internal.compiler.impl.Constant;
-import org.eclipse.jdt.internal.compiler.impl.StringConstant;
-import org.eclipse.jdt.internal.compiler.lookup.BlockScope;
-
 import java.util.IdentityHashMap;
 import org.eclipse.jdt.core.compiler.InvalidInputException;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.ArrayInitializer;
 import org.eclipse.jdt.internal.compiler.ast.BinaryExpression;
 import org.eclipse.jdt.internal.compiler.ast.Block;
 import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
 import org.eclipse.jdt.internal.compiler.ast.Initializer;
+import org.eclipse.jdt.internal.compiler.ast.LambdaExpression;
+import org.eclipse.jdt.internal.compiler.ast.MessageSend;
 import org.eclipse.jdt.internal.compiler.ast.OperatorIds;
 import org.eclipse.jdt.internal.compiler.ast.StringLiteral;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
+import org.eclipse.jdt.internal.compiler.impl.Constant;
+import org.eclipse.jdt.internal.compiler.impl.StringConstant;
+import org.eclipse.jdt.internal.compiler.lookup.BlockScope;
 import org.eclipse.jdt.internal.compiler.parser.Parser;
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 
@@ -30,9 +28,9 @@ final class TreeParser extends Parser {
 
     private final QuickScanner quick = new QuickScanner(options);
     private final Inference inference = new Inference();
-private int[] tableStarts = {};
-private Tables tables = new Tables();
-private int shiftedEnd;
+    private int[] tableStarts = {};
+    private Tables tables = new Tables();
+    private int shiftedEnd;
     private long tokens;
 
     TreeParser(int release) {
@@ -47,9 +45,10 @@ private int shiftedEnd;
     }
 
     /** Leaves out the bodies of methods and initialiser blocks, and the elements of big tables. */
-    CompilationUnitDeclaration declarations(Input input, Outline outline, Tables skipped, IdentityHashMap<Expression, Span> spans) {
-tableStarts = outline.bodies().tables;
-tables = skipped;
+    CompilationUnitDeclaration declarations(
+            Input input, Outline outline, Tables skipped, IdentityHashMap<Expression, Span> spans) {
+        tableStarts = outline.bodies().tables;
+        tables = skipped;
         quick.knowBodies(outline.bodies().braces);
         bracketed = spans;
         return dietParse(input, input.newResult());
@@ -98,7 +97,8 @@ tables = skipped;
     @Override
     protected void consumeBinaryExpression(int operator) {
         Expression left = expressionStack[expressionPtr - 1];
-        if (operator == OperatorIds.PLUS && !(left instanceof StringLiteral && expressionStack[expressionPtr] instanceof StringLiteral)) {
+        if (operator == OperatorIds.PLUS
+                && !(left instanceof StringLiteral && expressionStack[expressionPtr] instanceof StringLiteral)) {
             expressionLengthPtr--;
             Expression right = expressionStack[expressionPtr--];
             expressionStack[expressionPtr] = new Sum(left, right);
@@ -121,34 +121,43 @@ tables = skipped;
     protected TerminalToken fetchNextToken() throws InvalidInputException {
         shiftedEnd = scanner.currentPosition;
         tokens++;
-if (currentToken == TerminalToken.TokenNameLBRACE && startsTable(shiftedEnd)) { scanner.diet = true; }
+        if (currentToken == TerminalToken.TokenNameLBRACE && startsTable(shiftedEnd)) {
+            scanner.diet = true;
+        }
         return super.fetchNextToken();
     }
 
     @Override
-public void initialize(boolean isWholeFile) { super.initialize(isWholeFile); inference.reset(); }
+    public void initialize(boolean isWholeFile) {
+        super.initialize(isWholeFile);
+        inference.reset();
+    }
 
-@Override
-protected MessageSend newMessageSend() { return Inference.call(super.newMessageSend().arguments); }
+    @Override
+    protected MessageSend newMessageSend() {
+        return Inference.call(super.newMessageSend().arguments);
+    }
 
-@Override
-protected void consumeLambdaExpression() {
- super.consumeLambdaExpression();
- expressionStack[expressionPtr] = inference.bound((LambdaExpression) expressionStack[expressionPtr]);
-}
+    @Override
+    protected void consumeLambdaExpression() {
+        super.consumeLambdaExpression();
+        expressionStack[expressionPtr] = inference.bound((LambdaExpression) expressionStack[expressionPtr]);
+    }
 
-private boolean startsTable(int pastBrace) {
- return diet && Arrays.binarySearch(tableStarts, pastBrace) >= 0;
-}
+    private boolean startsTable(int pastBrace) {
+        return diet && Arrays.binarySearch(tableStarts, pastBrace) >= 0;
+    }
 
-@Override
-protected void consumeEmptyArrayInitializer() {
- super.consumeEmptyArrayInitializer();
- ArrayInitializer table = (ArrayInitializer) expressionStack[expressionPtr];
- if (startsTable(table.sourceStart + 1)) { tables.add(table); }
-}
+    @Override
+    protected void consumeEmptyArrayInitializer() {
+        super.consumeEmptyArrayInitializer();
+        ArrayInitializer table = (ArrayInitializer) expressionStack[expressionPtr];
+        if (startsTable(table.sourceStart + 1)) {
+            tables.add(table);
+        }
+    }
 
-/** The stock parser ends it before the type's arguments. */
+    /** The stock parser ends it before the type's arguments. */
     @Override
     protected void consumeInstanceOfExpression() {
         super.consumeInstanceOfExpression();
@@ -161,16 +170,20 @@ protected void consumeEmptyArrayInitializer() {
         expressionStack[expressionPtr].sourceEnd = shiftedEnd - 1;
     }
 
-/** Folding a long concatenation would keep every one of its prefixes. */
-private static final class Sum extends BinaryExpression {
- private static final int LONGEST_FOLDED_STRING = 2_000;
+    /** Folding a long concatenation would keep every one of its prefixes. */
+    private static final class Sum extends BinaryExpression {
+        private static final int LONGEST_FOLDED_STRING = 2_000;
 
- Sum(Expression left, Expression right) { super(left, right, OperatorIds.PLUS); }
+        Sum(Expression left, Expression right) {
+            super(left, right, OperatorIds.PLUS);
+        }
 
- @Override
- public void computeConstant(BlockScope scope, int leftType, int rightType) {
-   super.computeConstant(scope, leftType, rightType);
-   if (constant instanceof StringConstant && constant.stringValue().length() > LONGEST_FOLDED_STRING) { constant = Constant.NotAConstant; }
- }
-}
+        @Override
+        public void computeConstant(BlockScope scope, int leftType, int rightType) {
+            super.computeConstant(scope, leftType, rightType);
+            if (constant instanceof StringConstant && constant.stringValue().length() > LONGEST_FOLDED_STRING) {
+                constant = Constant.NotAConstant;
+            }
+        }
+    }
 }

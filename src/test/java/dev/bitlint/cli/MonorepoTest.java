@@ -36,8 +36,11 @@ class MonorepoTest extends CommandTest {
 
     @Test
     void aFileAloneSeesOtherPackagesOfItsRoot() throws IOException {
-        project.write("src/q/r/Width.java", "package q.r; public class Width { public static int bits() { return 3; } }");
-        project.write("src/p/User.java", "package p; import static q.r.Width.bits; class User { long f() { return 1 << bits(); } }");
+        project.write(
+                "src/q/r/Width.java", "package q.r; public class Width { public static int bits() { return 3; } }");
+        project.write(
+                "src/p/User.java",
+                "package p; import static q.r.Width.bits; class User { long f() { return 1 << bits(); } }");
 
         project.scan("src/p/User.java").exits(0).finds();
     }

@@ -1,20 +1,20 @@
 package dev.bitlint.cli;
 
+import static dev.bitlint.cli.Project.bug;
+import static dev.bitlint.cli.Project.type;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
-import static dev.bitlint.cli.Project.bug;
-import static dev.bitlint.cli.Project.type;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.params.provider.Arguments;
 
 /** A file as people really save it gives what a clean one gives. */
 class OrdinaryInputTest extends CommandTest {
@@ -30,11 +30,19 @@ class OrdinaryInputTest extends CommandTest {
                 saved("a final comment with no newline", CLEAN + "// end"),
                 saved("a final Ctrl-Z", CLEAN + "\u001A"),
                 saved("form feed", CLEAN.replace("class ", "\fclass ")),
-                saved("other scripts", CLEAN.replace("a comment", "größe 位 \uD83D\uDE00").replace("Bits", "Größe").replace(" f(", " 位(")),
+                saved(
+                        "other scripts",
+                        CLEAN.replace("a comment", "größe 位 \uD83D\uDE00")
+                                .replace("Bits", "Größe")
+                                .replace(" f(", " 位(")),
                 saved("escapes", CLEAN.replace("Bits {", "B\\u0069ts \\u007b").replace("int n", "\\uu0069nt \\u006e")),
-                saved("an escape that ends a comment", CLEAN.replace("comment\n long f(int n) {", "comment \\u000a long f(int n) {\n")),
+                saved(
+                        "an escape that ends a comment",
+                        CLEAN.replace("comment\n long f(int n) {", "comment \\u000a long f(int n) {\n")),
                 saved("a path in a comment", CLEAN.replace("a comment", "C:\\\\users")),
-                Arguments.of("Latin-1 in a comment", CLEAN.replace("a comment", "größé").getBytes(StandardCharsets.ISO_8859_1)));
+                Arguments.of(
+                        "Latin-1 in a comment",
+                        CLEAN.replace("a comment", "größé").getBytes(StandardCharsets.ISO_8859_1)));
     }
 
     private static Arguments saved(String how, String text) {
@@ -86,18 +94,19 @@ class OrdinaryInputTest extends CommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "int _ = 1; int f(int _) { return _ + this._; } long g(int _, int n) { return _ == 0 ? 0 : (long) (1 << n); }",
-        "int record, yield, sealed, permits, var, when, module, non; long record(int n) { yield(); return 1 << n; } void yield() {}",
-        "sealed interface S permits R {} record R(int n) implements S { long f() { return 1 << n; } }",
-        "long f(Object o) { return switch (o) { case Integer n when n > 0 -> 1 << n; case null, default -> 0; }; }",
-        "record P(int n, int m) {} long f(Object o) { if (o instanceof P(int n, _)) { return 1 << n; } return 0; }",
-        "long f(Object o) { return switch (o) { case int n -> 1 << n; default -> 0; }; }",
-        "long b; Bits(int n) { long v = 1 << n; b = v; super(); }",
-        "long f(int n) { java.util.function.IntBinaryOperator g = (_, _) -> 0; for (var _ : new int[1]) {} return 1 << n; }",
-        "long f(int n) { enum E { A } interface I {} record L(int k) {} return 1 << new L(n).k(); }",
-        "@lombok.Getter int m; long f(Missing x, int n) { log.info(getM(), x); return 1 << n; }",
-    })
+    @ValueSource(
+            strings = {
+                "int _ = 1; int f(int _) { return _ + this._; } long g(int _, int n) { return _ == 0 ? 0 : (long) (1 << n); }",
+                "int record, yield, sealed, permits, var, when, module, non; long record(int n) { yield(); return 1 << n; } void yield() {}",
+                "sealed interface S permits R {} record R(int n) implements S { long f() { return 1 << n; } }",
+                "long f(Object o) { return switch (o) { case Integer n when n > 0 -> 1 << n; case null, default -> 0; }; }",
+                "record P(int n, int m) {} long f(Object o) { if (o instanceof P(int n, _)) { return 1 << n; } return 0; }",
+                "long f(Object o) { return switch (o) { case int n -> 1 << n; default -> 0; }; }",
+                "long b; Bits(int n) { long v = 1 << n; b = v; super(); }",
+                "long f(int n) { java.util.function.IntBinaryOperator g = (_, _) -> 0; for (var _ : new int[1]) {} return 1 << n; }",
+                "long f(int n) { enum E { A } interface I {} record L(int k) {} return 1 << new L(n).k(); }",
+                "@lombok.Getter int m; long f(Missing x, int n) { log.info(getM(), x); return 1 << n; }",
+            })
     void everyJavaIsRead(String members) throws IOException {
         project.write("Bits.java", type(members));
 
@@ -114,14 +123,18 @@ class OrdinaryInputTest extends CommandTest {
     @Test
     void compactFilesAndModuleImportsKnowTheirTypes() throws IOException {
         project.write("Compact.java", "boolean f(BitSet b) {\nreturn b.cardinality() == 0; }\nvoid main() {}");
-        project.write("Imports.java", "import module java.sql;\nimport module java.base; class A { boolean f(BitSet b) { return b.cardinality() == 0; } }");
+        project.write(
+                "Imports.java",
+                "import module java.sql;\nimport module java.base; class A { boolean f(BitSet b) { return b.cardinality() == 0; } }");
 
         project.scan().exits(0).finds("Compact.java:2 count-for-empty", "Imports.java:2 count-for-empty");
     }
 
     @Test
     void moduleInfoAndPackageInfoAreChecked() throws IOException {
-        project.write("module-info.java", "import a.S; @Deprecated open module a.b { requires transitive java.sql; exports a to c; uses S; }");
+        project.write(
+                "module-info.java",
+                "import a.S; @Deprecated open module a.b { requires transitive java.sql; exports a to c; uses S; }");
         project.write("a/package-info.java", "/** A. */ @Size(1 << 3) package a;");
         project.write("a/Empty.java", "");
         project.write("a/Bits.java", "package a; " + type(bug("n")));
@@ -131,7 +144,7 @@ class OrdinaryInputTest extends CommandTest {
 
     @Test
     void aGivenReleaseIsHeldTo() throws IOException {
-        project.write("Bits.java", type("record R(int n) {}"));
+        project.write("Bits.java", type("record R(int n) implements Cloneable {}"));
 
         project.scan("--release", "17").exits(0);
         project.scan("--release", "11").exits(3).prints("line 2");

@@ -1,5 +1,8 @@
 package dev.bitlint.scan;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.bitlint.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,8 +17,6 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 /**
  * Cuts, swaps and deletes tokens at random. {@code -Dbitlint.damaged=10000 -Dbitlint.sources=FOLDER} makes a long run
@@ -39,11 +40,15 @@ class DamageTest {
             for (Path file : files.subList(0, Math.min(BATCH, files.size()))) {
                 damaged.put(file, damage(Files.readString(file)));
             }
-            for (FileResult result : Engines.results(List.copyOf(damaged.keySet()), damaged, Engines.options(2, false), Rules.ALL)) {
+            for (FileResult result :
+                    Engines.results(List.copyOf(damaged.keySet()), damaged, Engines.options(2, false), Rules.ALL)) {
                 done++;
                 analysed += result.problem() == null ? 1 : 0;
                 if (result.cause() != null) {
-                    crashes.add(result.path() + ": " + result.cause() + " at " + Arrays.stream(result.cause().getStackTrace()).limit(5).toList());
+                    crashes.add(result.path() + ": " + result.cause() + " at "
+                            + Arrays.stream(result.cause().getStackTrace())
+                                    .limit(5)
+                                    .toList());
                 }
             }
         }
@@ -54,7 +59,11 @@ class DamageTest {
 
     /** Most damage is a syntax error, so half the time this looks for some that gets further. */
     private String damage(String text) {
-        List<int[]> tokens = TOKEN.matcher(text).results().filter(match -> match.group(1) != null).map(match -> new int[] {match.start(), match.end()}).toList();
+        List<int[]> tokens = TOKEN.matcher(text)
+                .results()
+                .filter(match -> match.group(1) != null)
+                .map(match -> new int[] {match.start(), match.end()})
+                .toList();
         String damaged = text;
         for (int tries = random.nextBoolean() ? 1 : 8; tries > 0 && tokens.size() > 1; tries--) {
             int first = random.nextInt(tokens.size() - 1);
@@ -64,7 +73,14 @@ class DamageTest {
                 case 0 -> text.substring(0, a[0]);
                 case 1 -> text.substring(0, a[0]) + text.substring(a[1]);
                 case 2 -> text.substring(0, a[0]) + text.substring(b[0]);
-                default -> String.join(" ", text.substring(0, a[0]), text.substring(b[0], b[1]), text.substring(a[1], b[0]), text.substring(a[0], a[1]), text.substring(b[1]));
+                default ->
+                    String.join(
+                            " ",
+                            text.substring(0, a[0]),
+                            text.substring(b[0], b[1]),
+                            text.substring(a[1], b[0]),
+                            text.substring(a[0], a[1]),
+                            text.substring(b[1]));
             };
             if (tries > 1 && Engine.syntaxError(damaged, OptionalInt.empty()).isEmpty()) {
                 break;

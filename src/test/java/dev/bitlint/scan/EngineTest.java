@@ -1,5 +1,11 @@
 package dev.bitlint.scan;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.rules.Rule;
 import java.io.IOException;
@@ -14,26 +20,37 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-import static org.junit.jupiter.api.Assertions.assertNotNull;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class EngineTest {
     private static final Path GOOD = Path.of("nowhere/Good.java");
     private static final Path BAD = Path.of("nowhere/Bad.java");
-    private static final Map<Path, String> TEXTS = Map.of(GOOD, "class Good { int good = ~1; }", BAD, "class Bad { int bad = ~1; }");
+    private static final Map<Path, String> TEXTS =
+            Map.of(GOOD, "class Good { int good = ~1; }", BAD, "class Bad { int bad = ~1; }");
 
     static Stream<Arguments> crashes() {
         return Stream.of(
-                Arguments.of((Runnable) () -> { throw new IllegalStateException("oops"); }, "oops"),
-                Arguments.of((Runnable) () -> { throw new AssertionError("oops"); }, "oops"),
-                Arguments.of((Runnable) () -> { throw new StackOverflowError(); }, "nested too deeply"),
-                Arguments.of((Runnable) () -> { throw new OutOfMemoryError(); }, "out of memory"));
+                Arguments.of(
+                        (Runnable) () -> {
+                            throw new IllegalStateException("oops");
+                        },
+                        "oops"),
+                Arguments.of(
+                        (Runnable) () -> {
+                            throw new AssertionError("oops");
+                        },
+                        "oops"),
+                Arguments.of(
+                        (Runnable) () -> {
+                            throw new StackOverflowError();
+                        },
+                        "nested too deeply"),
+                Arguments.of(
+                        (Runnable) () -> {
+                            throw new OutOfMemoryError();
+                        },
+                        "out of memory"));
     }
 
     @ParameterizedTest(name = "{1}")
@@ -57,9 +74,11 @@ class EngineTest {
 
     @Test
     void whatTheSinkThrowsStopsTheRun() {
-        assertThrows(ArithmeticException.class, () -> Engine.analyse(List.of(BAD, GOOD), TEXTS, Engines.options(2, true), List.of(), result -> {
-            throw new ArithmeticException();
-        }));
+        assertThrows(
+                ArithmeticException.class,
+                () -> Engine.analyse(List.of(BAD, GOOD), TEXTS, Engines.options(2, true), List.of(), result -> {
+                    throw new ArithmeticException();
+                }));
     }
 
     @Test
@@ -78,6 +97,8 @@ class EngineTest {
     @Test
     void syntaxIsCheckedWithoutAFile() {
         assertEquals(Optional.empty(), Engine.syntaxError("class A { int _; }", OptionalInt.empty()));
-        assertEquals(Optional.of("line 2: syntax error: unexpected `)`"), Engine.syntaxError("class A {\nint x = ); }", OptionalInt.of(17)));
+        assertEquals(
+                Optional.of("line 2: syntax error: unexpected `)`"),
+                Engine.syntaxError("class A {\nint x = ); }", OptionalInt.of(17)));
     }
 }

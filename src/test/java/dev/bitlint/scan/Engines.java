@@ -1,5 +1,7 @@
 package dev.bitlint.scan;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Routine;
@@ -16,28 +18,39 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 /** Calls the engine and gathers what it says. */
 final class Engines {
     private Engines() {}
 
     static EngineOptions options(int threads, boolean skipping) {
-        return new EngineOptions(StandardCharsets.UTF_8, OptionalInt.empty(), List.of(), List.of(), threads, skipping, Path.of("").toAbsolutePath());
+        return new EngineOptions(
+                StandardCharsets.UTF_8,
+                OptionalInt.empty(),
+                List.of(),
+                List.of(),
+                threads,
+                skipping,
+                Path.of("").toAbsolutePath());
     }
 
     static List<Path> javaFiles(String folder) throws IOException {
         try (Stream<Path> files = Files.walk(Path.of(folder))) {
-            return files.filter(file -> file.toString().endsWith(".java")).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(".java"))
+                    .sorted()
+                    .toList();
         }
     }
 
     /** One for each file, in the order of their paths. */
-    static List<FileResult> results(List<Path> files, Map<Path, String> overlay, EngineOptions options, List<Rule> rules) {
+    static List<FileResult> results(
+            List<Path> files, Map<Path, String> overlay, EngineOptions options, List<Rule> rules) {
         List<FileResult> results = new ArrayList<>();
         Engine.analyse(files, overlay, options, rules, results::add);
         results.sort(Comparator.comparing(FileResult::file));
-        assertEquals(files.stream().sorted().toList(), results.stream().map(FileResult::file).toList());
+        assertEquals(
+                files.stream().sorted().toList(),
+                results.stream().map(FileResult::file).toList());
         return results;
     }
 

@@ -1,5 +1,9 @@
 package dev.bitlint.scan;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+
 import dev.bitlint.finding.Finding;
 import dev.bitlint.rules.Rules;
 import java.io.IOException;
@@ -10,9 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 /** Findings depend on the code alone. {@code -Dbitlint.sources=FOLDER} checks other code than the fixtures. */
 class InvarianceTest {
@@ -24,7 +25,10 @@ class InvarianceTest {
         List<String> findings = new ArrayList<>();
         for (FileResult result : Engines.results(files, Map.of(), Engines.options(threads, skipping), Rules.ALL)) {
             assertNull(result.problem());
-            result.findings().stream().sorted(Finding.BY_POSITION).map(Finding::toString).forEach(findings::add);
+            result.findings().stream()
+                    .sorted(Finding.BY_POSITION)
+                    .map(Finding::toString)
+                    .forEach(findings::add);
         }
         return findings;
     }
@@ -42,6 +46,10 @@ class InvarianceTest {
 
     @Test
     void aFileAloneGetsWhatItGetsAmongTheOthers() {
-        assertEquals(findings(files, 2, true), files.stream().flatMap(file -> findings(List.of(file), 1, true).stream()).toList());
+        assertEquals(
+                findings(files, 2, true),
+                files.stream()
+                        .flatMap(file -> findings(List.of(file), 1, true).stream())
+                        .toList());
     }
 }

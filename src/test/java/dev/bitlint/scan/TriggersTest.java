@@ -1,5 +1,8 @@
 package dev.bitlint.scan;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.rules.Rule;
 import java.io.IOException;
@@ -12,8 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 class TriggersTest {
     @TempDir
@@ -23,7 +24,9 @@ class TriggersTest {
         List<String> names = new ArrayList<>();
         Path file = Files.writeString(root.resolve("A.java"), source);
         Rule rule = Engines.rule(trigger, routine -> names.add(routine.name()));
-        assertNull(Engines.results(List.of(file), Map.of(), Engines.options(1, true), List.of(rule)).get(0).problem());
+        assertNull(Engines.results(List.of(file), Map.of(), Engines.options(1, true), List.of(rule))
+                .get(0)
+                .problem());
         return String.join(" ", names);
     }
 
@@ -56,9 +59,15 @@ class TriggersTest {
     @Test
     void bitmapMethodsAreFoundInFilesThatAreNotScanned() throws IOException {
         Files.createDirectory(root.resolve("p"));
-        Files.writeString(root.resolve("p/Base.java"), "package p; public class Base { public boolean has(long bits) { return (bits & 4) != 0; } public void put(long n) {} }");
+        Files.writeString(
+                root.resolve("p/Base.java"),
+                "package p; public class Base { public boolean has(long bits) { return (bits & 4) != 0; } public void put(long n) {} }");
         Files.writeString(root.resolve("p/Flags.java"), "package p; public class Flags extends Base {}");
 
-        assertEquals("a", seen(Trigger.anyOf(Trigger.BITMAP_METHOD), "import p.Flags; class A { void a(Flags f) { f.has(1); } void b(Flags f) { f.put(1); } }"));
+        assertEquals(
+                "a",
+                seen(
+                        Trigger.anyOf(Trigger.BITMAP_METHOD),
+                        "import p.Flags; class A { void a(Flags f) { f.has(1); } void b(Flags f) { f.put(1); } }"));
     }
 }
