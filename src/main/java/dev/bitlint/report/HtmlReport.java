@@ -28,7 +28,7 @@ final class HtmlReport {
             boolean failed,
             List<Count> severities,
             List<Count> ruleCounts,
-            List<Problem> problems,
+            List<Failure> problems,
             List<SourceFile> files,
             List<Help> rules,
             String style,
@@ -38,6 +38,8 @@ final class HtmlReport {
     record Count(String name, long count) {}
 
     record SourceFile(String path, List<HtmlFinding> findings) {}
+
+    record Failure(String path, HtmlFinding.Sentence message) {}
 
     record Help(String id, HtmlFinding.Sentence summary, String html) {}
 
@@ -65,7 +67,7 @@ final class HtmlReport {
                         .map(rule -> new Count(rule.getKey(), rule.getValue()))
                         .toList(),
                 result.problems().stream()
-                        .map(problem -> new Problem(Printable.of(problem.path()), Printable.of(problem.message())))
+                        .map(problem -> new Failure(Printable.of(problem.path()), HtmlFinding.sentence(problem.message())))
                         .toList(),
                 files(result.findings()),
                 report.rules().stream()
