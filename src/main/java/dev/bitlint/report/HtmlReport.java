@@ -7,7 +7,6 @@ import static java.util.stream.Collectors.toList;
 
 import com.samskivert.mustache.Mustache;
 import dev.bitlint.finding.Finding;
-import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.finding.Severity;
 import java.io.IOException;
@@ -67,7 +66,8 @@ final class HtmlReport {
                         .map(rule -> new Count(rule.getKey(), rule.getValue()))
                         .toList(),
                 result.problems().stream()
-                        .map(problem -> new Failure(Printable.of(problem.path()), HtmlFinding.sentence(problem.message())))
+                        .map(problem ->
+                                new Failure(Printable.of(problem.path()), HtmlFinding.sentence(problem.message())))
                         .toList(),
                 files(result.findings()),
                 report.rules().stream()

@@ -50,7 +50,7 @@ class ArchiveIT {
     }
 
     @Test
-    void classDataSharingChangesNothingEvenIfItsArchiveIsDamaged() throws Exception {
+    void classDataSharingChangesNothingEvenIfTheJvmRefusesItsArchive() throws Exception {
         Shell.Result without = run("BITLINT_CACHE= ./bitlint scan größe");
         assertEquals(without, run("./bitlint scan größe"));
         assertEquals(without, run("""
