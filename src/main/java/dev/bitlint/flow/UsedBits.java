@@ -28,12 +28,14 @@ final class UsedBits {
 
     private final Flow flow;
     private final Destinations destinations;
+private final Reach reach;
     private final Map<Site, Long> followed = new HashMap<>();
     private final Map<Routine, List<Expr.Call>> entered = new HashMap<>();
     private final Map<Routine, Long> returned = new HashMap<>();
     private final Deque<Carrier> pending = new ArrayDeque<>();
 
-    UsedBits(Flow flow, Destinations destinations) {
+    UsedBits(Flow flow, Destinations destinations, Reach reach) {
+this.reach = reach;
         this.flow = flow;
         this.destinations = destinations;
     }
@@ -82,10 +84,10 @@ final class UsedBits {
             returned.merge(parent.routine(), bits, (a, b) -> a | b);
             entered.get(parent.routine()).forEach(call -> carry(call, bits));
         } else {
-            if (parent instanceof Expr.Call call && !Library.isOfJdk(call)) {
+            if (parent instanceof Expr.Call call && !Library.isOfJdk(call) && reach == Reach.PROGRAM) {
                 call.method().routine().ifPresent(callee -> enter(callee, call));
             }
-            Destinations.Step step = destinations.step(expression, Reach.PROGRAM);
+            Destinations.Step step = destinations.step(expression, reach);
             step.copies().forEach(copy -> carry(copy, bits));
             return step.escapes();
         }

@@ -80,7 +80,7 @@ final class IntShiftToLong implements Rule {
                         ? cut.narrows()
                         : min.parent() instanceof Expr.Call exact
                                 && exact.name().equals("toIntExact"));
-        return (widening.isDirect() || !isScaled) && !isIntAgain && flow.usesBits(widening.cast(), HIGH_HALF);
+        return (widening.isDirect() || !isScaled) && !isIntAgain && flow.keepsBits(widening.cast(), HIGH_HALF);
     }
 
     private static boolean mayOverflow(Flow flow, Expr.Binary shift, Widening widening) {

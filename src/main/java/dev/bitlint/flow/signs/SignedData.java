@@ -1,5 +1,8 @@
 package dev.bitlint.flow.signs;
 
+import dev.bitlint.flow.Names;
+import java.util.Set;
+
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.eval.Datum;
 import dev.bitlint.flow.tree.Expr;
@@ -11,7 +14,9 @@ import dev.bitlint.value.Value;
 
 /** Whether a value that its type lets be negative can be expected to be so. */
 public final class SignedData {
-    private SignedData() {}
+    private static final Set<String> TABLES = Set.of("table", "alphabet", "lookup");
+
+private SignedData() {}
 
     public static boolean isNegativeInPractice(Flow flow, Expr signed) {
         Value value = flow.value(signed);
@@ -29,10 +34,12 @@ public final class SignedData {
                                         : isFullShort(flow, source, signed.routine())));
     }
 
-    /** Data may hold any byte, but a table holds small numbers unless it is seen not to. */
+    /** Data may hold any byte, but a counter stays small, and so does a table unless it is seen not to. */
     private static boolean isRawByte(Flow flow, Expr source) {
-        return !isLookedUp(flow, source)
-                || (flow.value(source).min() < -Byte.SIZE && !flow.value(source).equals(Datum.anyOf(source.type())));
+        if (source instanceof Expr.Cast cast && cast.operand() instanceof Expr.Binary step && step.is(Operator.ADD) && flow.constant(step.right()).isPresent()) {
+    return false;
+}
+return !isLookedUp(flow, source) || (flow.value(source).min() < -Byte.SIZE && !flow.value(source).equals(Datum.anyOf(source.type())));
     }
 
     /** Most shorts are small numbers kept in little room. Those that are read, passed in or built from bits are not. */
@@ -63,7 +70,7 @@ public final class SignedData {
         return (element.array() instanceof Expr.FieldAccess access
                         && access.field().has(Trait.STATIC)
                         && access.field().has(Trait.FINAL))
-                || index.type().is(Type.Kind.CHAR)
+                || Names.hasAny(Names.of(element), TABLES) || index.type().is(Type.Kind.CHAR)
                 || index instanceof Expr.ArrayAccess
                 || (index instanceof Expr.Binary field
                         && (field.operator().isRightShift()
