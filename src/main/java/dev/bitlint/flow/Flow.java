@@ -95,12 +95,12 @@ public final class Flow {
     /** Whether anything may depend on these bits of an expression, or all of them are dropped first. */
     public boolean usesBits(Expr expression, long bits) {
         return new UsedBits(this, destinations, Reach.PROGRAM).areUsed(expression, bits);
-}
+    }
 
-/** As {@link #usesBits}, where whatever leaves the routine counts as used. */
-public boolean keepsBits(Expr expression, long bits) {
-    return new UsedBits(this, destinations, Reach.ROUTINE).areUsed(expression, bits);
-}
+    /** As {@link #usesBits}, where whatever leaves the routine counts as used. */
+    public boolean keepsBits(Expr expression, long bits) {
+        return new UsedBits(this, destinations, Reach.ROUTINE).areUsed(expression, bits);
+    }
 
     /**
      * What an expression stands for: through widening casts, and through locals, fields, private parameters and helpers

@@ -28,14 +28,14 @@ final class UsedBits {
 
     private final Flow flow;
     private final Destinations destinations;
-private final Reach reach;
+    private final Reach reach;
     private final Map<Site, Long> followed = new HashMap<>();
     private final Map<Routine, List<Expr.Call>> entered = new HashMap<>();
     private final Map<Routine, Long> returned = new HashMap<>();
     private final Deque<Carrier> pending = new ArrayDeque<>();
 
     UsedBits(Flow flow, Destinations destinations, Reach reach) {
-this.reach = reach;
+        this.reach = reach;
         this.flow = flow;
         this.destinations = destinations;
     }

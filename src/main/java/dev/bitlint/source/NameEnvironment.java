@@ -51,7 +51,7 @@ final class NameEnvironment implements INameEnvironment {
         String type = new String(simpleName);
         String packageName = Names.of(packageParts);
         SourceFile file = type.isEmpty() ? null : sourcePath.find(root, packageName, type);
-        if (file != null) {
+        if (file != null && !isStandIn(file, packageName, type)) {
             return new NameEnvironmentAnswer(new Request(file), null);
         }
         byte[] bytes = sourcePath.classPath().find(packageName, type).orElse(null);
@@ -64,6 +64,13 @@ final class NameEnvironment implements INameEnvironment {
         } catch (ClassFormatException damaged) {
             return null;
         }
+    }
+
+    /** A stub or an emulation of a JDK class serves its own source root alone. */
+    private boolean isStandIn(SourceFile file, String packageName, String type) {
+        return packageName.startsWith("java.")
+                && !file.root().equals(root)
+                && sourcePath.classPath().find(packageName, type).isPresent();
     }
 
     @Override

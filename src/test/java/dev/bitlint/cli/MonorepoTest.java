@@ -26,6 +26,16 @@ class MonorepoTest extends CommandTest {
     }
 
     @Test
+    void aStubOfAJdkClassHidesNothingFromOtherRoots() throws IOException {
+        project.write("stubs/java/lang/Math.java", "package java.lang; public class Math {}");
+        project.write(
+                "src/p/User.java", "package p; class User { long f(int n) { return 1 << Math.floorMod(n, 8); } }");
+        project.write("src/p/Other.java", "package p; class Other {\nlong f(int n) { return Math.abs(n) << 40; } }");
+
+        project.scan().finds("src/p/Other.java:2");
+    }
+
+    @Test
     void otherwiseTheNearestRootWins() throws IOException {
         project.write("a/main/p/Width.java", width("package p;", 31));
         project.write("z/main/p/Width.java", width("package p;", 3));

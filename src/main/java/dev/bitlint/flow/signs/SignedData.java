@@ -1,9 +1,7 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.Names;
-import java.util.Set;
-
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Names;
 import dev.bitlint.flow.eval.Datum;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
@@ -11,12 +9,13 @@ import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Trait;
 import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Value;
+import java.util.Set;
 
 /** Whether a value that its type lets be negative can be expected to be so. */
 public final class SignedData {
     private static final Set<String> TABLES = Set.of("table", "alphabet", "lookup");
 
-private SignedData() {}
+    private SignedData() {}
 
     public static boolean isNegativeInPractice(Flow flow, Expr signed) {
         Value value = flow.value(signed);
@@ -36,10 +35,14 @@ private SignedData() {}
 
     /** Data may hold any byte, but a counter stays small, and so does a table unless it is seen not to. */
     private static boolean isRawByte(Flow flow, Expr source) {
-        if (source instanceof Expr.Cast cast && cast.operand() instanceof Expr.Binary step && step.is(Operator.ADD) && flow.constant(step.right()).isPresent()) {
-    return false;
-}
-return !isLookedUp(flow, source) || (flow.value(source).min() < -Byte.SIZE && !flow.value(source).equals(Datum.anyOf(source.type())));
+        if (source instanceof Expr.Cast cast
+                && cast.operand() instanceof Expr.Binary step
+                && step.is(Operator.ADD)
+                && flow.constant(step.right()).isPresent()) {
+            return false;
+        }
+        return !isLookedUp(flow, source)
+                || (flow.value(source).min() < -Byte.SIZE && !flow.value(source).equals(Datum.anyOf(source.type())));
     }
 
     /** Most shorts are small numbers kept in little room. Those that are read, passed in or built from bits are not. */
@@ -70,7 +73,8 @@ return !isLookedUp(flow, source) || (flow.value(source).min() < -Byte.SIZE && !f
         return (element.array() instanceof Expr.FieldAccess access
                         && access.field().has(Trait.STATIC)
                         && access.field().has(Trait.FINAL))
-                || Names.hasAny(Names.of(element), TABLES) || index.type().is(Type.Kind.CHAR)
+                || Names.hasAny(Names.of(element), TABLES)
+                || index.type().is(Type.Kind.CHAR)
                 || index instanceof Expr.ArrayAccess
                 || (index instanceof Expr.Binary field
                         && (field.operator().isRightShift()

@@ -1,11 +1,10 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.tree.Node;
-
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Type;
@@ -149,16 +148,19 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage, boolean looksForg
     /** A loop that takes a counted number of bits off the low end stops before the sign arrives there. */
     private static boolean isCountedOut(Expr.Binary shift) {
         if (Assignments.spelling(shift).isEmpty() || !(shift.left().uncast() instanceof Expr.LocalAccess shifted)) {
-    return false;
-}
-Node loop = shift.parent();
-while (loop != null && !(loop instanceof Stmt.Loop || loop instanceof Stmt.ForEach)) {
-    loop = loop.parent();
-}
-boolean endsOnValue = loop instanceof Stmt.Loop plain
-        && (plain.condition() == null || shifted.local().accesses().stream().anyMatch(plain.condition()::contains));
-return loop != null && !endsOnValue && shifted.local().assignments().stream().filter(loop::contains).count() == 1;
-}
+            return false;
+        }
+        Node loop = shift.parent();
+        while (loop != null && !(loop instanceof Stmt.Loop || loop instanceof Stmt.ForEach)) {
+            loop = loop.parent();
+        }
+        boolean endsOnValue = loop instanceof Stmt.Loop plain
+                && (plain.condition() == null
+                        || shifted.local().accesses().stream().anyMatch(plain.condition()::contains));
+        return loop != null
+                && !endsOnValue
+                && shifted.local().assignments().stream().filter(loop::contains).count() == 1;
+    }
 
     /** An element or a local declared as a byte, with no cast to show that its sign was thought about. */
     private static boolean isPlainByte(Expr.Cast widened) {

@@ -28,7 +28,8 @@ public final class UnsignedUse {
                                 || isLength(copy)
                                 || isPrintedAsDigits(copy)
                                 || (copy.parent() instanceof Expr.Binary shift
-                                        && shift.is(Operator.SHIFT_RIGHT_UNSIGNED) && flow.constant(shift.right()).isPresent())
+                                        && shift.is(Operator.SHIFT_RIGHT_UNSIGNED)
+                                        && flow.constant(shift.right()).isPresent())
                                 || Names.hasAny(Names.givenTo(copy), QUANTITIES))
                         .findFirst();
     }
