@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 
 /** The text edits of one fix, each as small as it can be. */
 final class Rewrite {
+    private static final int LONGEST_PREVIEW = 240;
     private static final Pattern COMMENT = Pattern.compile("//[^\\r\\n]*|/\\*.*?\\*/", Pattern.DOTALL);
 
     private record Change(int start, int end, String text) {}
@@ -103,8 +104,11 @@ final class Rewrite {
         List<Edit> edits = sorted.stream()
                 .map(change -> new Edit(Regions.of(unit, change.start(), change.end()), change.text()))
                 .toList();
+        String preview = after.toString().strip().replaceAll("\\s+", " ");
         return new Fix(
-                keepsComments ? kind : Fix.Kind.REPAIR, after.toString().strip().replaceAll("\\s+", " "), edits);
+                keepsComments ? kind : Fix.Kind.REPAIR,
+                preview.length() > LONGEST_PREVIEW ? preview.substring(0, LONGEST_PREVIEW) + " ..." : preview,
+                edits);
     }
 
     /** In order, with changes that touch made into one. */

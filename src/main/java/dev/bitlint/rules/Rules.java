@@ -8,10 +8,12 @@ public final class Rules {
             new ModuloOnMask(),
             new BitmapCast(),
             new CountForEmpty(),
+            new HandRolledLog2(),
             new SignExtension(),
             new IntShiftToLong(),
             new SignedShift(),
-            new NegativeRemainder());
+            new NegativeRemainder(),
+            new HandRolledIntrinsic());
 
     private Rules() {}
 }

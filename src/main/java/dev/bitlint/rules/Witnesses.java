@@ -4,13 +4,18 @@ import dev.bitlint.finding.Outcome;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Sample;
+import dev.bitlint.flow.function.Answer;
+import dev.bitlint.flow.function.Snippet;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Type;
+import dev.bitlint.flow.tree.Variable;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /** Finds inputs on which an expression differs from what it was meant to be. */
 final class Witnesses {
@@ -47,6 +52,36 @@ final class Witnesses {
                         outcome(meant.applyAsLong(sample), type),
                         showBits,
                         subjectOf(subject, type)));
+    }
+
+    /** What a snippet comes to on one input, against the number that it should give, if there is one. */
+    static Witness ofSnippet(Snippet snippet, long input, OptionalLong expected) {
+        Type type = snippet.resultType().isIntegral() ? snippet.resultType() : Type.LONG;
+        Answer answer = snippet.at(input);
+        Outcome actual = answer instanceof Answer.Whole whole
+                ? outcome(whole.value(), type)
+                : answer instanceof Answer.Crash crash
+                        ? new Outcome.Throws(crash.exception())
+                        : new Outcome.NeverEnds();
+        Witness.Subject subject = snippet.first() instanceof Expr expression
+                ? subjectOf(expression, type)
+                : new Witness.Statements(
+                        snippet.first().site().start(),
+                        snippet.last().site().end(),
+                        snippet.result().map(Variable::name).orElse(null));
+        List<Witness.Input> given = Stream.concat(
+                        Stream.of(new Witness.Input(
+                                snippet.input().text(), snippet.input().type().keyword(), input)),
+                        snippet.accumulators().stream()
+                                .map(total -> new Witness.Input(
+                                        total.name(), total.type().keyword(), 0)))
+                .toList();
+        return new Witness(
+                given,
+                actual,
+                expected.isPresent() ? outcome(expected.getAsLong(), type) : new Outcome.Completes(),
+                false,
+                subject);
     }
 
     static List<Witness.Input> inputsOf(Sample sample) {

@@ -6,13 +6,13 @@ import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Stmt;
 
 /** What one mention of an array variable does with the array. */
-enum ArrayUse {
+public enum ArrayUse {
     READ,
     WRITE,
     /** The array may get another name, through which anything can happen to it. */
     ESCAPE;
 
-    static ArrayUse of(Expr mention) {
+    public static ArrayUse of(Expr mention) {
         Node parent = mention.parent();
         if (parent instanceof Expr.ArrayAccess access && access.array().is(mention)) {
             return Assignments.to(access).isPresent() ? WRITE : READ;

@@ -1,6 +1,7 @@
 package dev.bitlint.flow.eval;
 
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Field;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
@@ -135,6 +136,13 @@ public final class Evaluator {
         return state;
     }
 
+    private static Value valueIn(Frame frame, State state, Variable variable) {
+        Datum held = variable instanceof Field field
+                ? state.get(frame.outline.terms().of(field))
+                : state.get((Local) variable);
+        return (held == null ? Datum.unknown() : held).as(variable.type());
+    }
+
     private static Run ending(Frame frame, Optional<Datum> result, State end) {
         Set<String> exceptions = new TreeSet<>();
         boolean jumpsOut = false;
@@ -145,9 +153,8 @@ public final class Evaluator {
                 exceptions.add(jump.exception());
             }
         }
-        Optional<Function<Local, Value>> locals = end.isDead()
-                ? Optional.empty()
-                : Optional.of(local -> end.get(local).as(local.type()));
+        Optional<Function<Variable, Value>> locals =
+                end.isDead() ? Optional.empty() : Optional.of(variable -> valueIn(frame, end, variable));
         return new Run(result, locals, exceptions, jumpsOut, frame.changedHeap(), frame.effort.sawEveryLoopEnd());
     }
 }

@@ -1,6 +1,6 @@
 package dev.bitlint.flow.eval;
 
-import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Variable;
 import dev.bitlint.value.Value;
 import java.util.Optional;
 import java.util.Set;
@@ -10,7 +10,7 @@ import java.util.function.Function;
  * Every way in which running some code on given inputs can end. With none at all, it never ends.
  *
  * @param result what it returns, or the value of the expression that was run
- * @param locals the integer locals at its end, if it can run to its end
+ * @param locals the integer locals, and the fields of its own object or class, at its end, if it can run to its end
  * @param exceptions the simple names of what it may throw
  * @param jumpsOut whether it may leave by {@code break}, {@code continue} or {@code yield}
  * @param changesHeap whether it may write a field or an element, or calls something that it cannot follow
@@ -18,7 +18,7 @@ import java.util.function.Function;
  */
 public record Run(
         Optional<Datum> result,
-        Optional<Function<Local, Value>> locals,
+        Optional<Function<Variable, Value>> locals,
         Set<String> exceptions,
         boolean jumpsOut,
         boolean changesHeap,

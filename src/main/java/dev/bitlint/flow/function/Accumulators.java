@@ -1,0 +1,44 @@
+package dev.bitlint.flow.function;
+
+import dev.bitlint.flow.tree.Assignments;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Stmt;
+import java.util.List;
+
+/** Tells a running total, whose first value only shifts the result, from an input. */
+final class Accumulators {
+    private Accumulators() {}
+
+    /** Whether the code counts a local up, in place or on its way into a recursion, and else only returns it. */
+    static boolean isOnlyAddedTo(Local local, List<? extends Node> code) {
+        List<Expr.LocalAccess> uses = code.stream()
+                .flatMap(part -> part.all(Expr.LocalAccess.class).stream())
+                .filter(access -> access.local().equals(local))
+                .toList();
+        return local.type().isIntegral()
+                && uses.stream().anyMatch(Accumulators::isCountedUp)
+                && uses.stream().allMatch(use -> isCountedUp(use) || isReturned(use));
+    }
+
+    private static boolean isCountedUp(Expr.LocalAccess use) {
+        if (!(use.parent() instanceof Expr.Binary sum
+                && sum.is(Operator.ADD)
+                && sum.other(use) instanceof Expr.Literal)) {
+            return false;
+        }
+        return Assignments.spelling(sum)
+                        .filter(step -> step.parent() instanceof Stmt.Evaluate)
+                        .isPresent()
+                || (sum.parent() instanceof Expr.Call call
+                        && call.name().equals(use.routine().name()));
+    }
+
+    private static boolean isReturned(Expr value) {
+        return value.parent() instanceof Stmt.Return
+                || (value.parent() instanceof Expr.Conditional choice
+                        && !choice.condition().is(value));
+    }
+}

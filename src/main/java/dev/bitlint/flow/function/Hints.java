@@ -1,0 +1,172 @@
+package dev.bitlint.flow.function;
+
+import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Routine;
+import dev.bitlint.flow.tree.Stmt;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Where a routine does the things that bit counting is made of. Only such code is worth running. */
+public final class Hints {
+    private static final List<String> LADDER_RUNG = List.of("127", "128", "0x7F", "0x7f", "0x80");
+    private static final List<String> LOWER_RUNG = List.of("63", "64", "0x3F", "0x3f", "0x40");
+    private static final Set<String> CONVERSIONS = Set.of(
+            "getExponent",
+            "doubleToLongBits",
+            "doubleToRawLongBits",
+            "floatToIntBits",
+            "floatToRawIntBits",
+            "toBinaryString");
+    private static final Set<String> ROUNDINGS = Set.of("floor", "ceil", "round", "rint");
+    private static final String[] TO_WHOLE = {
+        "( int )", "( long )", "( short )", "( byte )", "floor", "ceil", "round", "rint"
+    };
+
+    /** Code without a step meets none of these. */
+    public static final List<Trigger> STEP_TRIGGERS = List.of(
+            Trigger.anyOf("<<", ">>", ">>>"),
+            Trigger.anyOf("while", "for")
+                    .withAnyOf("*= 2", "/= 2", "* 2 ;", "* 2 )", "/ 2 ;", "/ 2 )", "= 2 *", "pow ( 2"),
+            Trigger.anyOf("while", "for").withAnyOf("&").withAnyOf("- 1 )", "- 1 ;", "- 1 ,", "- 1L"),
+            Trigger.anyOf("if", "?").withAnyOf("/ 2 )").withAnyOf("1 +", "+ 1").withAnyOf("return"),
+            Trigger.anyOf(LADDER_RUNG.toArray(String[]::new))
+                    .withAnyOf(LOWER_RUNG.toArray(String[]::new))
+                    .withAnyOf("if", "?", "case"));
+
+    /** Code without a conversion meets none of these. */
+    public static final List<Trigger> CONVERSION_TRIGGERS = List.of(
+            Trigger.anyOf(TO_WHOLE).withAnyOf("log (", "log10 (", "*log2*"),
+            Trigger.anyOf(TO_WHOLE).inFileWithAnyOf("Math . log", "Math . log10"),
+            Trigger.anyOf(CONVERSIONS.toArray(String[]::new)),
+            Trigger.anyOf("toString (").withAnyOf(", 2 )").withAnyOf("length ("));
+
+    private final int[] stepsBefore;
+    private final int[] conversionsBefore;
+
+    Hints(Routine routine) {
+        List<Node> nodes = routine.nodes();
+        stepsBefore = new int[nodes.size() + 1];
+        conversionsBefore = new int[nodes.size() + 1];
+        boolean hasRungs = hasLiteral(nodes, LADDER_RUNG) && hasLiteral(nodes, LOWER_RUNG);
+        for (int at = 0; at < nodes.size(); at++) {
+            Node node = nodes.get(at);
+            stepsBefore[at + 1] = stepsBefore[at] + (isStep(node) || (hasRungs && isRung(node)) ? 1 : 0);
+            conversionsBefore[at + 1] =
+                    conversionsBefore[at] + (node instanceof Expr.Call call && isConversion(call) ? 1 : 0);
+        }
+    }
+
+    /** Shifts, halvings, doublings and tests against powers of two. */
+    int steps(Node node) {
+        return count(stepsBefore, node);
+    }
+
+    /** Whether it gets at the highest bit by way of a floating-point number or a string. */
+    boolean converts(Node node) {
+        return count(conversionsBefore, node) > 0;
+    }
+
+    boolean areIn(Node node) {
+        return steps(node) > 0 || converts(node);
+    }
+
+    private static int count(int[] before, Node node) {
+        int first = node.site().index();
+        return before[first + node.subtree().size()] - before[first];
+    }
+
+    /** A cast or a call that makes a whole number of a floating-point one. */
+    static boolean rounds(Node node) {
+        return node instanceof Expr.Cast cast
+                ? cast.type().isIntegral() && cast.operand().type().isFloating()
+                : node instanceof Expr.Call call && ROUNDINGS.contains(call.name()) && Library.isArithmetic(call);
+    }
+
+    private static boolean hasLiteral(List<Node> nodes, List<String> spellings) {
+        return nodes.stream().anyMatch(node -> isWritten(node, spellings));
+    }
+
+    private static boolean isWritten(Node node, List<String> spellings) {
+        return node instanceof Expr expression
+                && expression.written() instanceof Expr.Literal literal
+                && literal.type().isIntegral()
+                && spellings.contains(literal.text());
+    }
+
+    private static boolean isRung(Node node) {
+        return node instanceof Expr.Literal literal
+                && literal.value() instanceof Long bound
+                && (Long.bitCount(bound) == 1 || Long.bitCount(bound + 1) == 1)
+                && (node.parent() instanceof Stmt.Case
+                        || node.enclosing(Expr.Binary.class)
+                                .filter(test -> test.operator().isComparison())
+                                .isPresent());
+    }
+
+    private static boolean isStep(Node node) {
+        if (node instanceof Expr.Call call) {
+            return call.name().equals("pow")
+                    && Library.isArithmetic(call)
+                    && isWritten(call.argument(0), List.of("2"))
+                    && isInLoop(call);
+        }
+        if (!(node instanceof Expr.Binary operation)) {
+            return false;
+        }
+        return switch (operation.operator()) {
+            case SHIFT_LEFT, SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED -> true;
+            case MULTIPLY ->
+                (isWritten(operation.left(), List.of("2")) || isWritten(operation.right(), List.of("2")))
+                        && isRepeated(operation);
+            case DIVIDE -> isWritten(operation.right(), List.of("2")) && isRepeated(operation);
+            case AND ->
+                operation.right() instanceof Expr.Binary less
+                        && less.is(Operator.SUBTRACT)
+                        && isWritten(less.right(), List.of("1", "1L"))
+                        && isRepeated(operation);
+            default -> false;
+        };
+    }
+
+    /** Whether its result is what the next round of a loop or a recursion starts from. */
+    private static boolean isRepeated(Expr.Binary step) {
+        Node use = step.parent() instanceof Expr.Cast cast ? cast.parent() : step.parent();
+        return use instanceof Expr.Call call
+                ? step.is(Operator.DIVIDE) && call.name().equals(step.routine().name())
+                : use instanceof Expr.Assign && isInLoop(step);
+    }
+
+    private static boolean isInLoop(Node node) {
+        return node.enclosing(Stmt.Loop.class).isPresent();
+    }
+
+    private static boolean isConversion(Expr.Call call) {
+        if (Library.isArithmetic(call)) {
+            return isLogarithm(call)
+                    || CONVERSIONS.contains(call.name())
+                    || (call.name().equals("toString")
+                            && call.arguments().size() == 2
+                            && isWritten(call.argument(1), List.of("2")));
+        }
+        if (!call.type().isFloating() || !Operands.isHelper(call)) {
+            return false;
+        }
+        String name = call.name();
+        return name.equals("log")
+                || name.toLowerCase(Locale.ROOT).contains("log2")
+                || (call.method().owner().equals(call.routine().owner())
+                        && Stream.of("log", "log10")
+                                .flatMap(function -> call.routine().unit().mentioning(function).stream())
+                                .anyMatch(helper -> helper.name().equals(name)));
+    }
+
+    private static boolean isLogarithm(Expr.Call call) {
+        return call.name().equals("log") || call.name().equals("log10");
+    }
+}

@@ -1,0 +1,41 @@
+package dev.bitlint.flow.function;
+
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Stmt;
+import java.util.List;
+
+/** Whether anything still needs a local once a statement is done. In doubt, something does. */
+final class Liveness {
+    private Liveness() {}
+
+    /** For a local that the statements from {@code first} to {@code last} change. */
+    static boolean isNeededAfter(Local local, Stmt first, Stmt last) {
+        List<Expr.LocalAccess> accesses = local.accesses();
+        if (!accesses.isEmpty()) {
+            Expr latest = accesses.get(accesses.size() - 1);
+            if (latest.site().index() > last.site().index() && !last.contains(latest)) {
+                return true;
+            }
+        }
+        Node declaration = local.declaration();
+        boolean isOwn = declaration != null
+                && declaration.site().index() >= first.site().index();
+        return !isOwn && isRepeatedAround(first, local);
+    }
+
+    /** Whether a loop can bring the node round again without declaring the local anew. */
+    static boolean isRepeatedAround(Node node, Local local) {
+        Node declaration = local.declaration();
+        for (Node above = node.parent(); above != null; above = above.parent()) {
+            Stmt body = above instanceof Stmt.Loop loop
+                    ? loop.body()
+                    : above instanceof Stmt.ForEach loop ? loop.body() : null;
+            if (body != null) {
+                return declaration == null || !body.contains(declaration);
+            }
+        }
+        return false;
+    }
+}

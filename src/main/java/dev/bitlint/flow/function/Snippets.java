@@ -1,0 +1,188 @@
+package dev.bitlint.flow.function;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Routine;
+import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Offers the snippets of a routine to a recogniser, larger ones first, and none that lies in one it has taken. */
+public final class Snippets<T> {
+    /** Setting up a run takes time in the routine's size, so their number has a bound. */
+    private static final int MOST_OFFERS = 400;
+
+    private static final int LARGEST_EXPRESSION = 500;
+    private static final int LARGEST_STRETCH = 2000;
+
+    /** A snippet and what it was recognised as. */
+    public record Match<T>(Snippet snippet, T meaning) {}
+
+    /** Tells what a snippet computes. */
+    public interface Recogniser<T> {
+        Optional<T> recognise(Snippet snippet);
+
+        /** Whether a shorter snippet that does all the branching of this one should be taken instead, if one is known. */
+        default boolean isDoubtful(Snippet snippet, T meaning) {
+            return false;
+        }
+    }
+
+    private final Flow flow;
+    private final Hints hints;
+    private final Recogniser<T> recogniser;
+    private final List<Match<T>> matches = new ArrayList<>();
+    private int offersLeft = MOST_OFFERS;
+
+    private Snippets(Flow flow, Hints hints, Recogniser<T> recogniser) {
+        this.flow = flow;
+        this.hints = hints;
+        this.recogniser = recogniser;
+    }
+
+    public static <T> List<Match<T>> find(Flow flow, Routine routine, Recogniser<T> recogniser) {
+        Snippets<T> search = new Snippets<>(flow, new Hints(routine), recogniser);
+        if (search.hints.areIn(routine.body())) {
+            search.visit(routine.body());
+        }
+        return search.matches;
+    }
+
+    private void visit(Node node) {
+        if (offersLeft <= 0
+                || matches.stream()
+                        .anyMatch(match -> match.snippet().code().stream().anyMatch(node::is))) {
+            return;
+        }
+        if (node instanceof Expr expression) {
+            if (mayBeWhole(expression) && take(offer(List.of(expression), null))) {
+                return;
+            }
+        } else if (node instanceof Stmt.Block block) {
+            search(block.statements());
+        } else if (node instanceof Stmt.Case branch) {
+            search(branch.body());
+        } else if (node instanceof Stmt.Loop loop
+                && !(node.parent() instanceof Stmt.Block || node.parent() instanceof Stmt.Case)) {
+            search(List.of(loop));
+        }
+        node.children().forEach(this::visit);
+    }
+
+    private void search(List<Stmt> statements) {
+        if (statements.stream().noneMatch(hints::areIn)) {
+            return;
+        }
+        Stretches stretches = new Stretches(statements, hints);
+        for (int end = statements.size() - 1; end >= 0 && offersLeft > 0; end--) {
+            Optional<Match<T>> match = stretches.endingAt(end).stream()
+                    .flatMap(stretch -> offer(stretch.statements(), stretch.result()).stream())
+                    .findFirst();
+            if (match.isPresent()) {
+                int last = end;
+                take(
+                        isDoubtful(match.get())
+                                ? surerPartOf(match.get().snippet(), stretches, last)
+                                        .or(() -> match)
+                                : match);
+                end -= match.get().snippet().code().size() - 1;
+            }
+        }
+    }
+
+    /** {@code n = size + 1} before a sound loop, or a cap after it, makes another function and not a faulty one. */
+    private Optional<Match<T>> surerPartOf(Snippet doubtful, Stretches stretches, int last) {
+        List<? extends Node> work = doubtful.code().stream()
+                .filter(part -> hints.areIn(part) && Snippet.branches(part))
+                .toList();
+        return IntStream.range(0, doubtful.code().size())
+                .mapToObj(back -> stretches.endingAt(last - back))
+                .flatMap(List::stream)
+                .filter(stretch -> work.stream()
+                        .allMatch(part -> stretch.statements().stream().anyMatch(part::is)))
+                .flatMap(stretch -> offer(stretch.statements(), stretch.result()).stream())
+                .filter(match -> !isDoubtful(match))
+                .findFirst();
+    }
+
+    private boolean isDoubtful(Match<T> match) {
+        return recogniser.isDoubtful(match.snippet(), match.meaning());
+    }
+
+    private boolean take(Optional<Match<T>> match) {
+        match.ifPresent(matches::add);
+        return match.isPresent();
+    }
+
+    private Optional<Match<T>> offer(List<? extends Node> code, @Nullable Variable result) {
+        if (offersLeft <= 0
+                || code.stream().mapToInt(part -> part.subtree().size()).sum() > LARGEST_STRETCH) {
+            return Optional.empty();
+        }
+        return Operands.of(flow, code)
+                .map(operands -> new Snippet(flow, code, result, operands, hints))
+                .filter(Snippets::isSound)
+                .flatMap(snippet -> {
+                    offersLeft--;
+                    return recogniser.recognise(snippet).map(meaning -> new Match<>(snippet, meaning));
+                });
+    }
+
+    private static boolean isSound(Snippet snippet) {
+        if (snippet.first() instanceof Expr expression) {
+            return !snippet.input().is(expression)
+                    && expression.all(Expr.Assign.class).isEmpty()
+                    && (expression.all(Expr.Call.class).isEmpty() || snippet.hasPlainInput() || snippet.converts());
+        }
+        // In a lambda the routine's return type is not that of the returns, and a finally block may read what they
+        // leave.
+        boolean givesWhole = snippet.result()
+                .map(variable -> variable.type().isIntegral())
+                .orElseGet(() -> snippet.first().enclosing(Expr.Closure.class).isEmpty()
+                        && snippet.first().enclosing(Stmt.Try.class).isEmpty()
+                        && !snippet.has(node -> node instanceof Stmt.Return exit
+                                && (exit.value() == null
+                                        || !exit.value().written().type().isIntegral())));
+        return givesWhole && (snippet.hasPlainInput() || snippet.loops());
+    }
+
+    /** Whether an expression has the look of a finished computation rather than a part of one. */
+    private boolean mayBeWhole(Expr expression) {
+        if (expression.subtree().size() > LARGEST_EXPRESSION
+                || (expression instanceof Expr.Cast cast && !cast.explicit())) {
+            return false;
+        } else if (Hints.rounds(expression) || hints.converts(expression)) {
+            return endsConversion(expression);
+        }
+        int steps = expression.type().isIntegral() ? hints.steps(expression) : 0;
+        if (expression instanceof Expr.Binary binary) {
+            return steps > 1 && !(binary.parent() instanceof Expr.Binary outer && outer.is(binary.operator()));
+        } else if (expression instanceof Expr.ArrayAccess lookup) {
+            return steps > 0
+                    && lookup.index().all(Expr.Binary.class).stream().anyMatch(part -> part.is(Operator.MULTIPLY));
+        }
+        return expression instanceof Expr.Cast
+                ? steps > 1
+                : steps > 0 && (expression instanceof Expr.Conditional || expression instanceof Expr.Switch);
+    }
+
+    private boolean endsConversion(Expr expression) {
+        if (expression instanceof Expr.Binary binary) {
+            return binary.type().isIntegral()
+                    && (binary.is(Operator.ADD) || binary.is(Operator.SUBTRACT))
+                    && flow.constant(binary.right()).isPresent();
+        }
+        return Hints.rounds(expression)
+                || (expression.type().isIntegral()
+                        && (expression instanceof Expr.Cast
+                                || (expression instanceof Expr.Call call
+                                        && (Operands.measuresDigits(call)
+                                                || call.name().equals("getExponent")))));
+    }
+}

@@ -1,0 +1,13 @@
+class Ring {
+    int log2Entries;
+
+    void resize(int order) {
+        int entries = 1 << (order & 15);
+        log2Entries = Integer.numberOfTrailingZeros(entries);
+    }
+
+    static long frame(long address, int pageShift) {
+        long pageSize = 1L << (pageShift & 31);
+        return address >>> Long.numberOfTrailingZeros(pageSize);
+    }
+}
