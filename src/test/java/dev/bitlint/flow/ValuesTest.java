@@ -53,6 +53,7 @@ class ValuesTest {
             1 # 2 # void f(int n) { switch (n) { case 1: case 2: see(n); break; default: } }
             0 # 31 # int shift; void f() { if (shift >= 0 && shift < 32) see(shift); }
             16 # 16 # private final int[] a = new int[16]; void f() { see(a.length); }
+            4 # 4 # private static final char[] A = "ACGT".toCharArray(); void f() { see(A.length); }
             """)
     void provesRange(long min, long max, String members) {
         Value value = new Flow().value(seen(members));

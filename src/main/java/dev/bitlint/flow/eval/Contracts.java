@@ -32,6 +32,7 @@ final class Contracts {
                     "length",
                     "capacity",
                     "clone",
+                    "toCharArray",
                     "nextInt",
                     "nextLong",
                     "checkIndex",
@@ -116,6 +117,7 @@ final class Contracts {
                         : Datum.unknown();
             case "requireNonNull" ->
                 arguments.isEmpty() ? Datum.unknown() : arguments.get(0).withoutElements();
+            case "toCharArray" -> owner.equals("java.lang.String") ? target.withoutElements() : Datum.unknown();
             case "copyOf" -> sized(owner.equals("java.util.Arrays") && arguments.size() == 2, last);
             case "newInstance" -> sized(owner.equals("java.lang.reflect.Array") && arguments.size() == 2, last);
             case "allocate", "allocateDirect" -> sized(owner.startsWith("java.nio.") && arguments.size() == 1, last);
