@@ -6,6 +6,7 @@ import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.masks.Forms;
+import dev.bitlint.flow.masks.Helpers;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
@@ -22,15 +23,22 @@ final class CountForEmpty implements Rule {
 
     @Override
     public List<Trigger> triggers() {
-        return List.of(Trigger.anyOf("cardinality", "bitCount").withAnyOf("==", "!=", "<", ">", "<=", ">="));
+        Trigger comparison = Trigger.anyOf("==", "!=", "<", ">", "<=", ">=");
+        return List.of(
+                comparison.withAnyOf("cardinality", "bitCount"),
+                comparison.withAnyOf("( )").inFileWithAnyOf("cardinality ( ) ;"));
     }
 
     @Override
     public void check(Node node, Check check) {
-        if (!(node instanceof Expr.Call count && (isCardinality(count) || isBitCount(count)))) {
+        if (!(node instanceof Expr.Call count)) {
             return;
         }
         Flow flow = check.flow();
+        if (!isCardinality(count) && !isBitCount(count)) {
+            checkHelper(check, count);
+            return;
+        }
         Expr.Binary test = Forms.operationOn(count).orElse(null);
         Optional<Boolean> asksForEmpty = asksForEmpty(flow, Forms.withCasts(count));
         if (test != null
@@ -42,6 +50,18 @@ final class CountForEmpty implements Rule {
         } else if (isOnlyTested(flow, count)) {
             check.note(count, quote(count) + " counts every set bit, and the count is only compared with zero")
                     .because("`" + directTest(count, true).text() + "` asks that directly");
+        }
+    }
+
+    private static void checkHelper(Check check, Expr.Call call) {
+        if (call.arguments().isEmpty()
+                && asksForEmpty(check.flow(), call).isPresent()
+                && call.parent() instanceof Expr.Binary test
+                && Helpers.resultOf(call) instanceof Expr.Call count
+                && !count.site().isBracketed()
+                && isCardinality(count)) {
+            check.note(test, quote(call) + " counts every set bit only to learn whether there is one")
+                    .because("`" + directTest(count, true).text() + "` would do,", count);
         }
     }
 

@@ -51,7 +51,7 @@ final class ModuloOnMask implements Rule {
         } else if (named) {
             report(check, remainder, divisor, true)
                     .because(quote(divisor.maskName().orElseThrow()) + " is named as a mask");
-        } else if (divisor.isLowMask()) {
+        } else if (divisor.seemsLowMask()) {
             checkUse(check, remainder, divisor);
         }
     }
@@ -67,27 +67,37 @@ final class ModuloOnMask implements Rule {
                             storage.get().access());
             return;
         }
-        if (divisor.value().isConstant()) {
-            long mask = divisor.value().constant();
-            Companions companions = new Companions(flow, remainder, mask);
-            Optional<Expr.Binary> companion = companions.find();
-            if (companion.isPresent()) {
-                report(check, remainder, divisor, false).because("the period is " + (mask + 1), companion.get());
-                return;
-            } else if (companions.extractsField()) {
-                report(check, remainder, divisor, false)
-                        .because("the dividend is shifted down and cut to " + Long.bitCount(mask) + " bits");
-                return;
-            } else if (divisor.isGreatestSerial()) {
-                report(check, remainder, divisor, false)
-                        .because("it is named as the greatest value, which the counter never takes");
-                return;
-            }
-        }
-        if (isWrittenAsMask(flow, remainder.divisor().uncast())) {
+        Optional<Expr.Binary> quotient = divisor.matchingQuotient();
+        if (quotient.isPresent()) {
+            report(check, remainder, divisor, false).because("the period is one more", quotient.get());
+        } else if (!(divisor.value().isConstant() && reportConstant(check, remainder, divisor))
+                && isWrittenAsMask(flow, divisor.origin().uncast())) {
             check.note(remainder.whole(), quote(remainder.divisor()) + " is written as a mask, but used as a modulus")
-                    .because("to keep the low bits, use `&`; if the modulus is meant, give it a name");
+                    .because("to keep the low bits, use `&`");
         }
+    }
+
+    private static boolean reportConstant(Check check, Remainder remainder, Divisor divisor) {
+        long mask = divisor.value().constant();
+        Companions companions = new Companions(check.flow(), remainder, mask);
+        Optional<Expr.Binary> companion = companions.find();
+        if (companion.isPresent()) {
+            report(check, remainder, divisor, false).because("the period is " + (mask + 1), companion.get());
+            return true;
+        }
+        String reason;
+        if (companions.extractsField()) {
+            reason = "the dividend is shifted down and cut to " + Long.bitCount(mask) + " bits";
+        } else if (companions.keepsSign()
+                && isWrittenAsMask(check.flow(), divisor.origin().uncast())) {
+            reason = "the remainder leaves " + quote(remainder.dividend()) + " as it is, with its sign";
+        } else if (divisor.isGreatestSerial()) {
+            reason = "it is named as the greatest value, which the counter never takes";
+        } else {
+            return false;
+        }
+        report(check, remainder, divisor, false).because(reason);
+        return true;
     }
 
     private static boolean isWrittenAsMask(Flow flow, Expr divisor) {
@@ -103,15 +113,8 @@ final class ModuloOnMask implements Rule {
                 && !divisor.isLowMask()
                 && divisor.subtraction().isEmpty();
         boolean keepsBits = divisor.isLowMask() || isField;
-        Optional<Witness> witness = Witnesses.of(flow, remainder.whole(), sample -> {
-            long dividend = sample.of(remainder.dividend());
-            long bits = sample.of(mask);
-            sample.require(
-                    keepsBits
-                            ? dividend >= 0 || flow.value(remainder.dividend()).max() < 0
-                            : dividend >= 0 && Forms.isLowMask(bits));
-            return dividend & bits;
-        });
+        Optional<Witness> witness = witness(flow, remainder, keepsBits, false)
+                .or(() -> keepsBits ? witness(flow, remainder, true, true) : Optional.empty());
         String operation = remainder.whole() instanceof Expr.Call call ? call.name() : "%";
         String effect = isField ? "` does not pick its bits" : "` wraps one slot early";
         Draft draft = check.fault(
@@ -128,7 +131,16 @@ final class ModuloOnMask implements Rule {
         return draft.explains(remainder.whole())
                 .repair(rewrite -> keepsBits
                         ? Remainders.toMask(rewrite, remainder, Code.of(mask))
-                        : rewrite.replace(mask, sizeOf(flow, mask)));
+                        : Remainders.replaceOperand(rewrite, mask, sizeOf(flow, mask)));
+    }
+
+    private static Optional<Witness> witness(Flow flow, Remainder remainder, boolean anyMask, boolean anySign) {
+        return Witnesses.of(flow, remainder.whole(), sample -> {
+            long dividend = sample.of(remainder.dividend());
+            long mask = sample.of(remainder.divisor());
+            sample.require((anySign || dividend >= 0) && (anyMask || Forms.isLowMask(mask)));
+            return dividend & mask;
+        });
     }
 
     private static Code sizeOf(Flow flow, Expr mask) {

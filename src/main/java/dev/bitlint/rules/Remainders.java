@@ -1,11 +1,16 @@
 package dev.bitlint.rules;
 
+import dev.bitlint.flow.masks.Forms;
 import dev.bitlint.flow.masks.Remainder;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Site;
+import dev.bitlint.flow.tree.Type;
+import dev.bitlint.value.Value;
+import java.util.Locale;
 
-/** Edits that turn a remainder into an {@code &}. */
+/** Edits and code for masks that stand for remainders. */
 final class Remainders {
     private Remainders() {}
 
@@ -26,6 +31,31 @@ final class Remainders {
                 remainder.dividend().type().equals(whole.type())
                         ? masked
                         : masked.castTo(whole.type().keyword()));
+    }
+
+    /** Replaces an operand together with its brackets, and brackets any sum that takes its place beside an operator. */
+    static Rewrite replaceOperand(Rewrite rewrite, Expr operand, Code code) {
+        boolean besideOperator = Forms.operationOn(operand)
+                .filter(operation -> Assignments.spelling(operation).isEmpty())
+                .isPresent();
+        boolean loose = besideOperator && code.precedence() <= Operator.MULTIPLY.precedence();
+        Site site = operand.written().site();
+        return rewrite.replace(site.outerStart(), site.outerEnd(), loose ? "(" + code.text() + ")" : code.text());
+    }
+
+    /** The mask of a power of two: one literal for another, and otherwise {@code size - 1}. */
+    static Code maskOf(Expr size, Value value) {
+        return size.written() instanceof Expr.Literal literal && value.isConstant()
+                ? likeLiteral(literal, value.constant() - 1)
+                : enclosed(Code.of(size).with(Operator.SUBTRACT, Code.atom("1")));
+    }
+
+    /** Another number, with a literal's base and suffix. */
+    static Code likeLiteral(Expr.Literal literal, long number) {
+        String digits = literal.text().matches("0[xX].*")
+                ? "0x" + Long.toHexString(number).toUpperCase(Locale.ROOT)
+                : Long.toString(number);
+        return Code.atom(literal.type().is(Type.Kind.LONG) ? digits + "L" : digits);
     }
 
     /** Few readers know that {@code &} binds looser than {@code -}. */

@@ -6,6 +6,9 @@ import java.util.List;
 public final class Rules {
     public static final List<Rule> ALL = List.of(
             new ModuloOnMask(),
+            new MaskNotPowerOfTwo(),
+            new WordIndexMismatch(),
+            new ModuloByPowerOfTwo(),
             new BitmapCast(),
             new CountForEmpty(),
             new HandRolledLog2(),

@@ -3,8 +3,12 @@ package dev.bitlint.flow.masks;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Field;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Routine;
+import dev.bitlint.flow.tree.Type;
+import dev.bitlint.flow.tree.Variable;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -13,6 +17,9 @@ import java.util.stream.Stream;
 public final class Companions {
     /** Only this many nodes to either side are near. */
     private static final int NEAR = 300;
+
+    /** Moduli up to this one are so common that they often stand beside a mask by chance. */
+    private static final int SMALL_MODULUS = 7;
 
     private final Flow flow;
     private final Remainder remainder;
@@ -25,9 +32,28 @@ public final class Companions {
         this.mask = mask;
         List<Node> nodes = remainder.whole().routine().nodes();
         int at = remainder.whole().site().index();
-        this.nearby = nodes.subList(Math.max(0, at - NEAR), Math.min(nodes.size(), at + NEAR)).stream()
+        this.nearby = Stream.concat(
+                        nodes.subList(Math.max(0, at - NEAR), Math.min(nodes.size(), at + NEAR)).stream(), siblings())
                 .flatMap(node -> node instanceof Expr.Binary binary ? Stream.of(binary) : Stream.empty())
                 .toList();
+    }
+
+    /** The code of other methods that work on the same field, or that are one line long and take the same parameter. */
+    private Stream<Node> siblings() {
+        Routine routine = remainder.whole().routine();
+        Expr dividend = unshifted(Forms.incremented(flow, remainder.dividend()).orElse(remainder.dividend()))
+                .uncast();
+        Variable variable = Variable.namedBy(dividend).orElse(null);
+        boolean isField = variable instanceof Field;
+        if (variable == null
+                || mask <= SMALL_MODULUS
+                || !(isField || Helpers.onlyResultOf(routine).isPresent())) {
+            return Stream.empty();
+        }
+        return routine.unit().mentioning(variable.name()).stream()
+                .filter(other -> !other.equals(routine)
+                        && (isField || Helpers.onlyResultOf(other).isPresent()))
+                .flatMap(other -> other.nodes().stream());
     }
 
     /** A division of the dividend by 2^k that has no remainder of its own, or else the same computation with {@code &}. */
@@ -49,21 +75,28 @@ public final class Companions {
     /** Whether the dividend is a higher field moved down, and the result is cut to that field's size. */
     public boolean extractsField() {
         int bits = Long.bitCount(mask);
+        long step = Quotient.of(flow, flow.localDefinition(remainder.dividend()))
+                .map(Quotient::divisor)
+                .orElse(0L);
         return bits >= Byte.SIZE
-                && flow.localDefinition(remainder.dividend()).uncast() instanceof Expr.Binary shift
-                && (shift.operator().isRightShift() || appliesTo(shift, Operator.DIVIDE, mask + 1))
+                && Long.bitCount(step) == 1
                 && flow.copies(remainder.whole(), Reach.ROUTINE).stream()
                         .anyMatch(copy -> copy.type().bits() == bits
-                                || (bits == Byte.SIZE
-                                        && copy.parent() instanceof Expr.Call call
-                                        && call.name().startsWith("write")
-                                        && !flow.usesBits(copy, ~mask)));
+                                || (copy.parent() instanceof Expr.Call && !flow.usesBits(copy, ~mask)));
+    }
+
+    /** Whether the dividend is a byte or a short that the remainder leaves as it is, sign and all. */
+    public boolean keepsSign() {
+        Type type = remainder.dividend().written().type();
+        return type.bits() == Long.bitCount(mask) && (type.is(Type.Kind.BYTE) || type.is(Type.Kind.SHORT));
     }
 
     private boolean isQuotient(Expr.Binary other) {
-        boolean divides = appliesToDividend(other, Operator.DIVIDE, mask + 1)
-                || (other.operator().isRightShift() && appliesToDividend(other, other.operator(), Long.bitCount(mask)));
-        return divides && !isMixedIn(other);
+        return Quotient.of(flow, other)
+                        .filter(quotient -> quotient.divisor() == mask + 1
+                                && Occurrences.areAlike(flow, quotient.dividend(), remainder.dividend()))
+                        .isPresent()
+                && !isMixedIn(other);
     }
 
     /** {@code h ^ h >>> 5} stirs a hash, and {@code y + y / 4} counts leap days. */
@@ -84,9 +117,11 @@ public final class Companions {
         boolean isTest = Forms.operationOn(remainder.whole())
                 .filter(use -> use.operator().isEquality())
                 .isPresent();
-        // Tests for multiples of 3 and of 4 often stand side by side.
-        return !(isTest && mask <= 7)
-                && (flow.same(unshifted(masked), unshifted(dividend))
+        return !(isTest && mask <= SMALL_MODULUS)
+                && (Occurrences.areAlike(
+                                flow,
+                                unshifted(masked),
+                                unshifted(Forms.incremented(flow, dividend).orElse(dividend)))
                         || (Forms.incremented(flow, masked).isPresent()
                                 && Forms.incremented(flow, dividend).isPresent()));
     }
@@ -100,10 +135,8 @@ public final class Companions {
     }
 
     private boolean appliesToDividend(Expr.Binary other, Operator operator, long constant) {
-        return appliesTo(other, operator, constant) && flow.same(other.left(), remainder.dividend());
-    }
-
-    private boolean appliesTo(Expr.Binary other, Operator operator, long constant) {
-        return other.is(operator) && Forms.is(flow, other.right(), constant);
+        return other.is(operator)
+                && Forms.is(flow, other.right(), constant)
+                && Occurrences.areAlike(flow, other.left(), remainder.dividend());
     }
 }

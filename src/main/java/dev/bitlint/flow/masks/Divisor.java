@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What shows that the divisor of a remainder is a mask, and what shows that it is a modulus after all. */
 public final class Divisor {
@@ -57,10 +58,19 @@ public final class Divisor {
         return value.isLowMask() && (value.max() > 1 || value.min() < 0);
     }
 
+    /** Whether it is 2^n - 1 as far as its own file goes. */
+    public boolean seemsLowMask() {
+        return isLowMask()
+                || subtraction()
+                        .flatMap(source -> Forms.sizeOf(flow, source))
+                        .filter(size -> Sizes.seemsPowerOfTwo(flow, size))
+                        .isPresent();
+    }
+
     /** Where it is computed as a size minus one. */
     public Optional<Expr> subtraction() {
         return sources.stream()
-                .filter(source -> Forms.decremented(flow, source).isPresent())
+                .filter(source -> Forms.sizeOf(flow, source).isPresent())
                 .findFirst();
     }
 
@@ -86,6 +96,25 @@ public final class Divisor {
                 .filter(storage -> value.isConstant()
                         ? storage.hasLength(flow, value.constant() + 1)
                         : size.isPresent() && storage.hasLength(flow, size.get()))
+                .findFirst();
+    }
+
+    /** A division of the same position by the size, whether by a shift or not, where size and shift are variables. */
+    public Optional<Expr.Binary> matchingQuotient() {
+        Expr size = subtraction().flatMap(source -> Forms.sizeOf(flow, source)).orElse(null);
+        if (size == null) {
+            return Optional.empty();
+        }
+        Stream<Expr.Binary> shifts = flow.sources(size).stream()
+                .flatMap(source -> source instanceof Expr.Binary power && power.is(Operator.SHIFT_LEFT)
+                        ? Occurrences.ofValue(flow, power.right())
+                        : Stream.empty())
+                .flatMap(bits ->
+                        Forms.operationOn(bits).filter(use -> use.operator().isRightShift()).stream());
+        Stream<Expr.Binary> divisions = Occurrences.ofValue(flow, size)
+                .flatMap(mention -> Forms.operationOn(mention).filter(use -> use.is(Operator.DIVIDE)).stream());
+        return Stream.concat(shifts, divisions)
+                .filter(quotient -> Occurrences.areAlike(flow, quotient.left(), remainder.dividend()))
                 .findFirst();
     }
 

@@ -1,6 +1,7 @@
 package dev.bitlint.flow.masks;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import java.util.Optional;
@@ -16,6 +17,14 @@ public final class Forms {
             return Optional.of(difference.left()).filter(size -> is(flow, difference.right(), 1));
         }
         return besides(flow, expression, Operator.ADD, -1);
+    }
+
+    /** As {@link #decremented}, but not for a step such as {@code n--}, which counts down. */
+    public static Optional<Expr> sizeOf(Flow flow, Expr mask) {
+        return mask.uncast() instanceof Expr.Binary step
+                        && Assignments.spelling(step).isPresent()
+                ? Optional.empty()
+                : decremented(flow, mask);
     }
 
     /** The n of {@code n + 1}, {@code ++n} or {@code n++}. */

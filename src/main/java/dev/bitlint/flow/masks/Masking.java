@@ -14,20 +14,23 @@ public final class Masking {
     /** An {@code &} with this value, under any of its names or computed again. */
     public static Optional<Expr.Binary> with(Flow flow, Expr mask) {
         Stream<Expr> computedAgain = flow.sources(mask).stream()
-                .filter(source -> Forms.decremented(flow, source).isPresent())
-                .flatMap(source -> Occurrences.ofComputation(flow, source));
+                .flatMap(source -> Forms.sizeOf(flow, source).stream())
+                .flatMap(size -> Sizes.decrementsOf(flow, Sizes.mentionsOf(flow, size)));
         return Stream.concat(Occurrences.ofCopies(flow, mask), computedAgain)
-                .flatMap(mention -> after(flow, mention))
+                .flatMap(mention -> after(flow, mention, Reach.PROGRAM))
                 .findFirst();
     }
 
     /** Each {@code &} that this very value flows into as a mask, plain or complemented. */
-    public static Stream<Expr.Binary> after(Flow flow, Expr mask) {
-        return flow.copies(mask, Reach.PROGRAM).stream().flatMap(copy -> {
+    public static Stream<Expr.Binary> after(Flow flow, Expr mask, Reach reach) {
+        return flow.copies(mask, reach).stream().flatMap(copy -> {
             Expr operand = copy.parent() instanceof Expr.Unary not && not.kind() == Expr.Unary.Kind.COMPLEMENT
                     ? Forms.withCasts(not)
                     : copy;
-            return operand.parent() instanceof Expr.Binary and && and.is(Operator.AND) && !clearsLowestBit(flow, and)
+            return operand.parent() instanceof Expr.Binary and
+                            && and.is(Operator.AND)
+                            && flow.constant(and.other(operand)).isEmpty()
+                            && !clearsLowestBit(flow, and)
                     ? Stream.of(and)
                     : Stream.empty();
         });

@@ -1,15 +1,12 @@
 package dev.bitlint.flow.masks;
 
+import dev.bitlint.flow.Names;
 import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Variable;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** What the name of a variable or a method says about its value. */
 public final class Naming {
-    private static final Pattern WORD = Pattern.compile("[A-Z]+(?![a-z])|[A-Z]?[a-z]+");
     private static final Set<String> AMOUNTS = Set.of(
             "size",
             "length",
@@ -53,12 +50,6 @@ public final class Naming {
     }
 
     private static List<String> wordsOf(Expr expression) {
-        String name = expression.uncast() instanceof Expr.Call call
-                ? call.name()
-                : Variable.namedBy(expression.uncast()).map(Variable::name).orElse("");
-        return WORD.matcher(name)
-                .results()
-                .map(word -> word.group().toLowerCase(Locale.ROOT))
-                .toList();
+        return Names.words(Names.of(expression));
     }
 }

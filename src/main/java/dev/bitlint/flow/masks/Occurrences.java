@@ -1,9 +1,10 @@
 package dev.bitlint.flow.masks;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Mentions;
-import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Unit;
 import dev.bitlint.flow.tree.Variable;
 import java.util.ArrayList;
@@ -40,19 +41,36 @@ public final class Occurrences {
                 .flatMap(copy -> ofVariable(copy, expression.routine().unit()).stream());
     }
 
-    /** The same computation wherever it stands, itself included. It is found through the first variable in it. */
-    static Stream<Expr> ofComputation(Flow flow, Expr computation) {
-        Expr anchor = computation.all(Expr.class).stream()
-                .filter(part -> Variable.namedBy(part).isPresent())
-                .findFirst()
-                .orElse(null);
-        if (anchor == null) {
-            return Stream.of(computation);
+    /** As {@link #ofCopies}, with the expression itself and all that any of them is copied to within the file. */
+    static Stream<Expr> ofValue(Flow flow, Expr expression) {
+        List<Expr> found = new ArrayList<>();
+        Set<Site> seen = new HashSet<>();
+        Stream.concat(Stream.of(expression), ofCopies(flow, expression)).forEach(mention -> {
+            if (!seen.contains(mention.site())) {
+                flow.copies(mention, Reach.PROGRAM).stream()
+                        .filter(copy -> seen.add(copy.site()))
+                        .forEach(found::add);
+            }
+        });
+        return found.stream();
+    }
+
+    static Stream<Expr> distinct(Stream<Expr> expressions) {
+        Set<Site> seen = new HashSet<>();
+        return expressions.filter(expression -> seen.add(expression.site()));
+    }
+
+    /** Whether two expressions are the same, or are the like-named parameters of two methods. */
+    static boolean areAlike(Flow flow, Expr first, Expr second) {
+        if (!first.routine().equals(second.routine())
+                && first.uncast() instanceof Expr.LocalAccess a
+                && second.uncast() instanceof Expr.LocalAccess b) {
+            return a.routine().isParameter(a.local())
+                    && b.routine().isParameter(b.local())
+                    && a.local().name().equals(b.local().name())
+                    && a.type().equals(b.type());
         }
-        return ofCopies(flow, anchor)
-                .flatMap(mention -> Stream.iterate((Node) mention, Expr.class::isInstance, Node::parent))
-                .map(Expr.class::cast)
-                .filter(candidate -> flow.same(candidate, computation));
+        return flow.same(first.uncast(), second.uncast());
     }
 
     /** Whether two expressions are the same computation, or copies of it. */

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An array, a list, a string or an atomic array, at a place where one of its elements is picked. */
-public record Storage(Expr container, Expr access) {
+public record Storage(Expr container, Expr index, Expr access) {
     private static final Set<String> ELEMENT_METHODS = Set.of(
             "get",
             "set",
@@ -37,21 +37,40 @@ public record Storage(Expr container, Expr access) {
                 .toList();
     }
 
+    /** Whether a value picks an element, as it is or after one more operation such as adding an offset. */
+    static boolean isPosition(Flow flow, Expr value) {
+        return flow.copies(value, Reach.PROGRAM).stream()
+                .anyMatch(copy -> at(copy).isPresent()
+                        || Forms.operationOn(copy)
+                                .filter(step ->
+                                        !indexedBy(flow, step, Reach.ROUTINE).isEmpty())
+                                .isPresent());
+    }
+
     /** The storage that this very expression is the index of. */
     public static Optional<Storage> at(Expr index) {
         if (index.parent() instanceof Expr.ArrayAccess access && access.index().is(index)) {
-            return Optional.of(new Storage(access.array(), access));
+            return Optional.of(new Storage(access.array(), index, access));
         }
         if (index.parent() instanceof Expr.Call call
                 && call.target() != null
-                && ELEMENT_METHODS.contains(call.name())
+                && (ELEMENT_METHODS.contains(call.name())
+                        || (call.name().equals("put") && call.arguments().size() == 2))
                 && Library.isOfJdk(call)
                 && !call.method().parameterTypes().isEmpty()
                 && call.method().parameterTypes().get(0).is("int")
                 && call.argument(0).is(index)) {
-            return Optional.of(new Storage(call.target(), call));
+            return Optional.of(new Storage(call.target(), index, call));
         }
         return Optional.empty();
+    }
+
+    /** The size of an element that is an integer, and otherwise 0. */
+    int elementBits() {
+        boolean isAtomic = access instanceof Expr.Call call
+                && call.name().equals("get")
+                && container.type().name().endsWith("Array");
+        return isAtomic || access instanceof Expr.ArrayAccess ? access.type().bits() : 0;
     }
 
     /** The container whose length an expression reads. */
@@ -93,19 +112,16 @@ public record Storage(Expr container, Expr access) {
                 || flow.trail(size).stream()
                         .flatMap(copy -> measuredBy(copy).stream())
                         .anyMatch(measured -> Occurrences.shareValue(flow, measured, container))
-                || allocatedLengths(flow).anyMatch(length -> Occurrences.shareValue(flow, length, size));
+                || allocatedLengths(flow, container).anyMatch(length -> Occurrences.shareValue(flow, length, size));
     }
 
     public boolean hasLength(Flow flow, long size) {
         Value length = flow.length(container);
-        return length.isConstant()
-                ? length.constant() == size
-                : allocatedLength(flow.definition(container))
-                        .filter(only -> Forms.is(flow, only, size))
-                        .isPresent();
+        return (length.isConstant() ? length : flow.length(flow.definition(container)))
+                .equals(Value.constant(Integer.SIZE, size));
     }
 
-    private Stream<Expr> allocatedLengths(Flow flow) {
+    static Stream<Expr> allocatedLengths(Flow flow, Expr container) {
         return flow.sources(container).stream().flatMap(source -> allocatedLength(source).stream());
     }
 

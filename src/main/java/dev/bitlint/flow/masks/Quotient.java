@@ -1,0 +1,24 @@
+package dev.bitlint.flow.masks;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Operator;
+import java.util.Optional;
+
+/** A division by a constant, written with {@code /} or as a right shift. */
+public record Quotient(Expr.Binary operation, long divisor) {
+    static Optional<Quotient> of(Flow flow, Expr expression) {
+        if (!(expression.uncast() instanceof Expr.Binary operation
+                && (operation.is(Operator.DIVIDE) || operation.operator().isRightShift()))) {
+            return Optional.empty();
+        }
+        long constant = flow.constant(operation.right()).orElse(0);
+        return constant > 0
+                ? Optional.of(new Quotient(operation, operation.is(Operator.DIVIDE) ? constant : 1L << constant))
+                : Optional.empty();
+    }
+
+    public Expr dividend() {
+        return operation.left();
+    }
+}

@@ -1,0 +1,166 @@
+package dev.bitlint.rules;
+
+import static dev.bitlint.rules.Draft.quote;
+
+import dev.bitlint.finding.Witness;
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Reach;
+import dev.bitlint.flow.Sample;
+import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.masks.BadMask;
+import dev.bitlint.flow.masks.Forms;
+import dev.bitlint.flow.masks.Masking;
+import dev.bitlint.flow.masks.SizeMask;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Routine;
+import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.value.Value;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** An {@code &} that stands for a remainder, with a mask that is not a power of two minus one. */
+final class MaskNotPowerOfTwo implements Rule {
+    /** What the second trigger lets through: {@code mask = size - 1;} */
+    private static final Pattern STORES_MASK = Pattern.compile("(?s).*-\\s*1L?\\s*\\)?\\s*;");
+
+    @Override
+    public String id() {
+        return "mask-not-power-of-two";
+    }
+
+    @Override
+    public List<Trigger> triggers() {
+        return List.of(
+                Trigger.anyOf("&"),
+                Trigger.anyOf("- 1 ;", "- 1L ;", "- 1 ) ;", "- 1L ) ;").inFileWithAnyOf("&"));
+    }
+
+    @Override
+    public void check(Node node, Check check) {
+        if (!(node instanceof Expr.Binary operation && operation.type().isIntegral())) {
+            return;
+        }
+        Flow flow = check.flow();
+        if (operation.is(Operator.SUBTRACT)) {
+            checkDefinition(check, operation);
+        } else if (operation.is(Operator.AND) && !Masking.clearsLowestBit(flow, operation)) {
+            for (Expr mask : operation.children()) {
+                if (flow.constant(operation.other(mask)).isEmpty()) {
+                    BadMask.of(flow, operation, mask).ifPresent(bad -> report(check, operation, mask, bad));
+                }
+            }
+        }
+    }
+
+    private static void checkDefinition(Check check, Expr.Binary subtraction) {
+        Flow flow = check.flow();
+        if (Forms.sizeOf(flow, subtraction).isEmpty()
+                || flow.constant(subtraction).isPresent()
+                || !mayBeMask(flow, subtraction)) {
+            return;
+        }
+        SizeMask mask = SizeMask.of(flow, subtraction).orElseThrow();
+        Expr supplied = mask.uncheckedParameter().or(mask::uncheckedList).orElse(null);
+        if (supplied == null || mask.badOrigin().isPresent() || !mask.isFirst()) {
+            return;
+        }
+        mask.indexing()
+                .ifPresent(and -> check.warning(
+                                subtraction,
+                                quote(subtraction) + " is a mask only if " + quote(mask.size())
+                                        + " is a power of two, and nothing checks that")
+                        .witness(unevenSlot(flow, and, subtraction))
+                        .because("the caller chooses the size", supplied)
+                        .because("it serves as a mask", and)
+                        .because("reject other sizes, round up, or use `Math.floorMod`"));
+    }
+
+    private static Optional<Witness> unevenSlot(Flow flow, Expr.Binary and, Expr subtraction) {
+        return and.children().stream()
+                .filter(operand -> flow.trail(operand).stream().anyMatch(subtraction::is))
+                .findFirst()
+                .flatMap(mask ->
+                        Witnesses.of(flow, and, sample -> remainder(sample, and.other(mask), sample.of(mask) + 1)));
+    }
+
+    /** Whether it is a mask in its own routine, or a constructor stores it in a field. */
+    private static boolean mayBeMask(Flow flow, Expr subtraction) {
+        return Masking.after(flow, subtraction, Reach.ROUTINE).findAny().isPresent()
+                || (subtraction.routine().kind() == Routine.Kind.CONSTRUCTOR
+                        && Forms.withCasts(subtraction).parent() instanceof Expr.Assign store
+                        && store.target() instanceof Expr.FieldAccess
+                        && store.parent() instanceof Stmt.Evaluate statement
+                        && STORES_MASK.matcher(statement.text()).matches());
+    }
+
+    private static void report(Check check, Expr.Binary and, Expr mask, BadMask bad) {
+        if (bad instanceof BadMask.OfOddSize odd) {
+            reportOddSize(check, and, mask, odd);
+        } else if (bad instanceof BadMask.WholeSize whole) {
+            reportWholeSize(check, and, mask, whole);
+        } else {
+            Expr masked = and.other(mask);
+            long block = Long.lowestOneBit(check.flow().constant(mask).orElseThrow());
+            check.warning(
+                            and,
+                            quote(mask) + " has a gap in its high bits, so `&` does not round down to a multiple of "
+                                    + block)
+                    .witness(Witnesses.ofBits(
+                            check.flow(), and, sample -> sample.of(masked) - remainder(sample, masked, block)))
+                    .because("a mask that rounds down is ones followed by zeros, such as `-" + block + "`");
+        }
+    }
+
+    private static void reportOddSize(Check check, Expr.Binary and, Expr mask, BadMask.OfOddSize odd) {
+        Expr masked = and.other(mask);
+        Optional<Witness> witness = Witnesses.of(check.flow(), and, sample -> {
+            long size = (odd.roundsDown() ? ~sample.of(mask) : sample.of(mask)) + 1;
+            sample.require(odd.size().orElse(size) == size);
+            long rest = remainder(sample, masked, size);
+            return odd.roundsDown() ? sample.of(masked) - rest : rest;
+        });
+        String effect = odd.roundsDown() ? "round down to a multiple of it" : "wrap at it";
+        check.fault(
+                        and,
+                        "the size behind " + quote(mask) + " is not a power of two, so `&` does not " + effect,
+                        odd.proven(),
+                        witness)
+                .because(
+                        odd.size().isPresent() ? "the size is " + odd.size().getAsLong() : "the size need not be one",
+                        odd.origin())
+                .because("make the size a power of two, or use `Math.floorMod`")
+                .explains(and);
+    }
+
+    private static void reportWholeSize(Check check, Expr.Binary and, Expr mask, BadMask.WholeSize whole) {
+        Optional<Witness> witness = Witnesses.of(check.flow(), and, sample -> {
+            sample.require(sample.of(mask) > 1);
+            return remainder(sample, and.other(mask), sample.of(mask));
+        });
+        Draft draft = check.fault(
+                        and, quote(mask) + " is the size itself, not the size minus one", whole.proven(), witness)
+                .because(
+                        switch (whole.use()) {
+                            case INDEX ->
+                                "it is the length of " + quote(whole.subject())
+                                        + ", so the index can be one past the end";
+                            case WRAP -> quote(whole.subject()) + " loses every lower bit, so the counter never moves";
+                            case PACE ->
+                                "the test holds in half of all steps of " + quote(whole.subject())
+                                        + ", not once in a period";
+                        })
+                .explains(and);
+        Value size = check.flow().value(mask);
+        if (size.isPowerOfTwo()) {
+            draft.repair(rewrite -> Remainders.replaceOperand(rewrite, mask, Remainders.maskOf(mask, size)));
+        }
+    }
+
+    private static long remainder(Sample sample, Expr masked, long size) {
+        sample.require(sample.of(masked) >= 0 && size > 0);
+        return sample.of(masked) % size;
+    }
+}

@@ -1,0 +1,134 @@
+package dev.bitlint.rules;
+
+import static dev.bitlint.rules.Draft.quote;
+
+import dev.bitlint.finding.Witness;
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Sample;
+import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.masks.Packing;
+import dev.bitlint.flow.masks.Place;
+import dev.bitlint.flow.masks.Storage;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.value.Value;
+import java.util.List;
+import java.util.Optional;
+
+/** A position that is split into an element and a bit by two different word sizes. */
+final class WordIndexMismatch implements Rule {
+    @Override
+    public String id() {
+        return "word-index-mismatch";
+    }
+
+    @Override
+    public List<Trigger> triggers() {
+        Trigger element = Trigger.anyOf("[", ". get (");
+        return List.of(
+                element.withAnyOf(">>", ">>>"),
+                element.withAnyOf("&", "|", "^")
+                        .inFileWithAnyOf("<<", ">>", ">>>")
+                        .inFileWithAnyOf("/", ">>", ">>>"));
+    }
+
+    @Override
+    public void check(Node node, Check check) {
+        Storage storage = node instanceof Expr index ? Storage.at(index).orElse(null) : null;
+        if (storage == null) {
+            return;
+        }
+        for (Packing packing : Packing.at(check.flow(), storage)) {
+            if (packing.agrees() || packing.room() == 0 || isSettled(check.flow(), packing)) {
+                continue;
+            }
+            if (packing.word().perWord() == packing.room()) {
+                blamePlace(check, packing);
+            } else {
+                blameWord(check, packing);
+            }
+        }
+    }
+
+    /** The position is so small that both splits leave it whole, or the fault is an int shift on a long. */
+    private static boolean isSettled(Flow flow, Packing packing) {
+        Place place = packing.place();
+        if (!place.isExplicit() && packing.word().perWord() == packing.room() && place.count() < packing.room()) {
+            return true;
+        }
+        long fewest = Math.min(packing.room(), Math.min(packing.word().perWord(), place.count()));
+        // Where the two splits agree, only the places that are in use have to fit.
+        Value used = flow.value(packing.word().perWord() == place.count() ? place.distance() : place.position());
+        return used.isNonNegative()
+                && used.max() < fewest * (packing.word().perWord() == place.count() ? place.fieldBits() : 1);
+    }
+
+    private static void blameWord(Check check, Packing packing) {
+        Flow flow = check.flow();
+        Expr shown = packing.word().shown();
+        long room = packing.room();
+        if (!(shown instanceof Expr.Binary quotient)) {
+            report(check, packing, shown, Optional.empty());
+            return;
+        }
+        Draft draft = report(
+                check, packing, shown, Witnesses.of(flow, shown, sample -> positionIn(sample, quotient.left()) / room));
+        if (packing.place().count() == room) {
+            long operand = quotient.is(Operator.DIVIDE) ? room : Long.numberOfTrailingZeros(room);
+            repairLiteral(draft, quotient.right(), operand);
+        }
+    }
+
+    private static void blamePlace(Check check, Packing packing) {
+        Place place = packing.place();
+        if (!place.shift().routine().equals(packing.element().routine())) {
+            report(check, packing, packing.element(), Optional.empty());
+            return;
+        }
+        long room = packing.room();
+        Expr reduced = place.reduced();
+        Draft draft = report(
+                check,
+                packing,
+                place.isExplicit() ? reduced : place.shift(),
+                Witnesses.of(check.flow(), reduced, sample -> positionIn(sample, place.position()) % room));
+        if (!place.isExplicit()) {
+            if (place.shift().contains(reduced)) {
+                draft.repair(rewrite -> rewrite.replace(
+                        reduced,
+                        Remainders.enclosed(Code.of(reduced)).with(Operator.AND, Code.atom(Long.toString(room - 1)))));
+            }
+        } else if (room * place.fieldBits() <= place.shift().type().width() && reduced instanceof Expr.Binary cut) {
+            Expr operand = cut.left().contains(place.position()) ? cut.right() : cut.left();
+            repairLiteral(draft, operand, cut.is(Operator.AND) ? room - 1 : room);
+        }
+    }
+
+    private static long positionIn(Sample sample, Expr position) {
+        sample.require(sample.of(position) >= 0);
+        return sample.of(position);
+    }
+
+    /** A named constant is better put right where it is declared. */
+    private static void repairLiteral(Draft draft, Expr operand, long number) {
+        if (operand.written() instanceof Expr.Literal literal) {
+            draft.repair(rewrite -> rewrite.replace(literal, Remainders.likeLiteral(literal, number)));
+        }
+    }
+
+    private static Draft report(Check check, Packing packing, Expr culprit, Optional<Witness> witness) {
+        Place place = packing.place();
+        long perWord = packing.word().perWord();
+        String unit = place.fieldBits() == 1 ? "bits" : "fields";
+        String message = quote(packing.word().shown()) + " puts " + perWord + " " + unit + " in each element, but "
+                + (perWord == place.count()
+                        ? "there is room for " + packing.room()
+                        : quote(place.shift()) + " picks one of " + place.count());
+        // Spread too thinly, positions still get a place each, and all users of the array may agree on that.
+        boolean collides = perWord > place.count() || place.count() > packing.room();
+        return check.fault(culprit, message, collides, witness)
+                .because(quote(packing.element()) + " has " + packing.elementBits() + " bits")
+                .explains(place.shift());
+    }
+}

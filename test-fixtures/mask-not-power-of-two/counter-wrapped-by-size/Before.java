@@ -1,0 +1,9 @@
+class Cursor {
+    private static final int STEPS = 16;
+    private int step;
+
+    int advance() {
+        step = (step + 1) & STEPS;
+        return step;
+    }
+}

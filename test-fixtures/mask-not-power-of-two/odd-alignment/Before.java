@@ -1,0 +1,7 @@
+class Records {
+    private static final int RECORD_BYTES = 24;
+
+    static int startOfRecord(int offset) {
+        return offset & ~(RECORD_BYTES - 1);
+    }
+}

@@ -1,0 +1,5 @@
+class Hex {
+    static boolean isWhole(char digits) {
+        return (digits & 1) == 0;
+    }
+}

@@ -1,0 +1,5 @@
+class Unsigned {
+    static int of(byte raw) {
+        return raw & 0xFF;
+    }
+}

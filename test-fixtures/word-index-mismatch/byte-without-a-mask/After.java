@@ -1,0 +1,5 @@
+class Row {
+    static void set(byte[] row, int column) {
+        row[column >> 3] |= (byte) (1 << (column & 7));
+    }
+}
