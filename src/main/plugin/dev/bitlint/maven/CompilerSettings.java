@@ -4,15 +4,15 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Properties;
 import java.util.stream.Stream;
-import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.ConfigurationContainer;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** What the project tells maven-compiler-plugin. */
-record CompilerSettings(MavenProject project, MavenSession session) {
+record CompilerSettings(MavenProject project, Properties userProperties) {
     private static final String MAIN = "default-compile";
     private static final String TESTS = "default-testCompile";
 
@@ -54,8 +54,8 @@ record CompilerSettings(MavenProject project, MavenSession session) {
     }
 
     private Optional<String> property(String name) {
-        return Optional.ofNullable(session.getUserProperties()
-                        .getProperty(name, project.getProperties().getProperty(name)))
+        return Optional.ofNullable(
+                        userProperties.getProperty(name, project.getProperties().getProperty(name)))
                 .filter(CompilerSettings::isSet);
     }
 

@@ -106,7 +106,7 @@ abstract class ScanMojo extends AbstractMojo {
             getLog().info("No Java sources");
             return List.of();
         }
-        CompilerSettings compiler = new CompilerSettings(project, session);
+        CompilerSettings compiler = new CompilerSettings(project, session.getUserProperties());
         Map<OptionalInt, List<Path>> rootsByRelease = new LinkedHashMap<>();
         main.forEach(root -> rootsByRelease
                 .computeIfAbsent(compiler.release(), unused -> new ArrayList<>())
