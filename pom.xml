@@ -547,6 +547,9 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.6.1</version>
+            <configuration>
+              <skipITs>${skipTests}</skipITs>
+            </configuration>
             <executions>
               <execution>
                 <goals>
