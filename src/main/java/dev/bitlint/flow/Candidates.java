@@ -29,6 +29,12 @@ final class Candidates {
             all.add(1L << bit).add((1L << bit) - 1);
         }
         LongStream.range(-SMALL / 8, SMALL).forEach(all);
+        // The same bits in a type of another size or signedness.
+        for (long constant : nearby) {
+            for (int size = Byte.SIZE; size < Long.SIZE; size *= 2) {
+                all.add(Value.constant(size, constant).constant()).add(constant & Value.allBits(size));
+            }
+        }
         return all.build()
                 .map(number -> value.contains(number) ? number : withKnownBits(value, number))
                 .filter(value::contains)

@@ -35,21 +35,24 @@ final class Arithmetic {
         }
         Value a = left.as(type);
         Value b = right.as(binary.operator().isShift() ? binary.right().type() : type);
-        return Datum.of(
-                switch (binary.operator()) {
-                    case ADD -> a.add(b);
-                    case SUBTRACT -> a.subtract(b);
-                    case MULTIPLY -> a.multiply(b);
-                    case DIVIDE -> a.divide(b);
-                    case REMAINDER -> a.remainder(b);
-                    case AND -> a.and(b);
-                    case OR -> a.or(b);
-                    case XOR -> a.xor(b);
-                    case SHIFT_LEFT -> a.shiftLeft(b);
-                    case SHIFT_RIGHT -> a.shiftRight(b);
-                    case SHIFT_RIGHT_UNSIGNED -> a.shiftRightUnsigned(b);
-                    default -> throw new IllegalArgumentException(binary.operator() + " is a condition");
-                });
+        return Datum.of(apply(binary.operator(), a, b));
+    }
+
+    static Value apply(Operator operator, Value a, Value b) {
+        return switch (operator) {
+            case ADD -> a.add(b);
+            case SUBTRACT -> a.subtract(b);
+            case MULTIPLY -> a.multiply(b);
+            case DIVIDE -> a.divide(b);
+            case REMAINDER -> a.remainder(b);
+            case AND -> a.and(b);
+            case OR -> a.or(b);
+            case XOR -> a.xor(b);
+            case SHIFT_LEFT -> a.shiftLeft(b);
+            case SHIFT_RIGHT -> a.shiftRight(b);
+            case SHIFT_RIGHT_UNSIGNED -> a.shiftRightUnsigned(b);
+            default -> throw new IllegalArgumentException(operator + " is a condition");
+        };
     }
 
     /** A mask that is not negative bounds the result whether the other operand is an int or a long. */

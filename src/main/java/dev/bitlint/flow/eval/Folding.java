@@ -1,6 +1,9 @@
 package dev.bitlint.flow.eval;
 
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.value.Value;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Computes expressions of literals and compile-time constants, which need no evaluation of their routine. */
@@ -11,26 +14,38 @@ public final class Folding {
     private Folding() {}
 
     public static Datum of(Expr expression) {
+        return of(expression, operand -> Datum.unknown());
+    }
+
+    /** {@code operands} answers for every part that is neither a constant nor arithmetic. */
+    public static Datum of(Expr expression, Function<Expr, Datum> operands) {
         if (expression instanceof Expr.Literal literal) {
             return Datum.literal(literal.value(), literal.type());
-        } else if (expression instanceof Expr.FieldAccess access) {
+        } else if (expression instanceof Expr.FieldAccess access
+                && access.field().constant() != null) {
             return Datum.literal(access.field().constant(), access.type());
         } else if (expression.subtree().size() > LARGEST) {
             return Datum.unknown();
         } else if (expression instanceof Expr.Cast cast) {
             return with(
-                    cast.operand(),
+                    of(cast.operand(), operands),
                     operand -> Arithmetic.convert(operand, cast.operand().type(), cast.type()));
         } else if (expression instanceof Expr.Unary unary) {
-            return with(unary.operand(), operand -> Arithmetic.unary(unary, operand));
+            return with(of(unary.operand(), operands), operand -> Arithmetic.unary(unary, operand));
         } else if (expression instanceof Expr.Binary binary && !Conditions.isCompound(binary)) {
-            return with(binary.right(), right -> with(binary.left(), left -> Arithmetic.binary(binary, left, right)));
+            return with(
+                    of(binary.right(), operands),
+                    right -> with(of(binary.left(), operands), left -> Arithmetic.binary(binary, left, right)));
         }
-        return Datum.unknown();
+        return operands.apply(expression);
     }
 
-    private static Datum with(Expr operand, UnaryOperator<Datum> operation) {
-        Datum datum = of(operand);
+    /** An arithmetic or bit operator on operands that are promoted already. */
+    public static Value apply(Operator operator, Value left, Value right) {
+        return Arithmetic.apply(operator, left, right);
+    }
+
+    private static Datum with(Datum datum, UnaryOperator<Datum> operation) {
         return datum.isUnknown() ? datum : operation.apply(datum);
     }
 }
