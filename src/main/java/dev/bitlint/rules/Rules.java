@@ -16,7 +16,11 @@ public final class Rules {
             new IntShiftToLong(),
             new SignedShift(),
             new NegativeRemainder(),
-            new HandRolledIntrinsic());
+            new HandRolledIntrinsic(),
+            new BitPrecedence(),
+            new ShiftOutOfRange(),
+            new ImpossibleBitTest(),
+            new BrokenShiftLadder());
 
     private Rules() {}
 }

@@ -1,0 +1,98 @@
+package dev.bitlint.rules;
+
+import static dev.bitlint.rules.Draft.quote;
+
+import dev.bitlint.finding.Witness;
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.bits.Ladder;
+import dev.bitlint.flow.bits.Ladders;
+import dev.bitlint.flow.bits.Layout;
+import dev.bitlint.flow.bits.Rung;
+import dev.bitlint.flow.bits.Uses;
+import dev.bitlint.flow.eval.Folding;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.value.Value;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** A run of bytes taken out of a word or put into one, with one step off, repeated or missing. */
+final class BrokenShiftLadder implements Rule {
+    @Override
+    public String id() {
+        return "broken-shift-ladder";
+    }
+
+    @Override
+    public List<Trigger> triggers() {
+        return List.of(Trigger.anyOf("<<", ">>", ">>>"));
+    }
+
+    @Override
+    public void check(Node node, Check check) {
+        Flow flow = check.flow();
+        List<Ladder> ladders = List.of();
+        if (node instanceof Expr.Binary whole) {
+            ladders = Ladders.joinedBy(flow, whole);
+        } else if (node instanceof Stmt.Block block) {
+            ladders = Ladders.among(flow, block.statements());
+        } else if (node instanceof Stmt.Case branch) {
+            ladders = Ladders.among(flow, branch.body());
+        }
+        for (Ladder ladder : ladders) {
+            ladder.findBreak(flow).ifPresent(found -> report(ladder, found, check));
+        }
+    }
+
+    /** A mask that was copied along with the distance would have to change too. */
+    private static boolean isOnlyDistanceWrong(Flow flow, Expr.Binary shift, Ladder.Break found) {
+        Expr masked =
+                Uses.of(shift) instanceof Expr.Binary mask && mask.is(Operator.AND) && shift.is(Operator.SHIFT_LEFT)
+                        ? mask.other(shift)
+                        : shift.left();
+        int lane = Layout.written(flow, masked).trailingZeros();
+        return flow.constant(shift.right()).orElse(-1) == found.rung().distance()
+                && (lane == 0 || lane == found.expected());
+    }
+
+    private static void report(Ladder ladder, Ladder.Break found, Check check) {
+        Rung rung = found.rung();
+        String message = switch (found.flaw()) {
+            case OFF -> quote(rung.node()) + " is out of step: the ladder calls for a shift by " + found.expected();
+            case REPEATED ->
+                quote(rung.node()) + " repeats a step: the ladder calls for a shift by " + found.expected();
+            case MISSING -> "the ladder has no shift by " + found.expected() + " before " + quote(rung.node());
+            case SOURCE ->
+                quote(rung.index().isPresent() ? rung.place() : rung.node())
+                        + " is out of step with the other bytes of the ladder";
+        };
+        Optional<Witness> witness = Optional.empty();
+        Expr.Binary shift =
+                rung.node() instanceof Expr.Binary step && step.operator().isShift() ? step : null;
+        boolean hasWrongDistance = found.flaw() == Ladder.Flaw.OFF || found.flaw() == Ladder.Flaw.REPEATED;
+        if (shift != null && hasWrongDistance && isOnlyDistanceWrong(check.flow(), shift, found)) {
+            witness = Witnesses.ofBits(check.flow(), shift, sample -> {
+                Value word = Value.constant(shift.type().width(), sample.of(shift.left()));
+                return Folding.apply(shift.operator(), word, Value.constant(Integer.SIZE, found.expected()))
+                        .constant();
+            });
+        }
+        Draft draft = check.fault(ladder.first(), message, ladder.rungs().size() > 3 && ladder.hasOnePlace(), witness)
+                .through(ladder.last())
+                .explains(
+                        Uses.of(rung.node()) instanceof Expr.Binary mask && mask.is(Operator.AND) ? mask : rung.node())
+                .because(ladder.rungs().stream()
+                        .map(each -> Long.toString(each.distance()))
+                        .collect(Collectors.joining(
+                                ", ",
+                                "its distances are ",
+                                "; see line " + rung.node().line())));
+        if (witness.isPresent() && shift != null && shift.right().written() instanceof Expr.Literal distance) {
+            draft.repair(rewrite -> rewrite.replace(distance, Code.atom(Long.toString(found.expected()))));
+        }
+    }
+}

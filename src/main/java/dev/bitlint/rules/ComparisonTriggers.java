@@ -1,0 +1,129 @@
+package dev.bitlint.rules;
+
+import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.bits.Comparison;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Routine;
+import dev.bitlint.flow.tree.Type;
+import dev.bitlint.flow.tree.Unit;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Comparisons are everywhere, and analysing them all would double the time of a scan. So {@link ImpossibleBitTest} looks
+ * at one only beside a bit operation or in a form that the sieve can see. Here each form is both a trigger and a test.
+ */
+final class ComparisonTriggers {
+    private static final List<String> EQUALITIES = List.of("==", "!=");
+    private static final List<String> COMPARISONS = List.of("==", "!=", "<", "<=", ">", ">=");
+    private static final List<String> LARGEST_BYTE = List.of("127", "0x7F", "0x7f");
+    private static final List<String> NARROW_READERS = List.of("get", "getShort", "readByte", "readShort", "read");
+
+    private ComparisonTriggers() {}
+
+    static List<Trigger> all() {
+        List<String> name = List.of(Trigger.CONSTANT_NAME);
+        List<String> large = List.of(Trigger.LARGE_NUMBER);
+        List<String> reads =
+                NARROW_READERS.stream().map(reader -> reader + " ( )").toList();
+        return List.of(
+                Trigger.anyOf("|").withAnyOf("==", "!=", "switch"),
+                Trigger.anyOf(beside(COMPARISONS, large)),
+                Trigger.anyOf(beside(COMPARISONS, LARGEST_BYTE)),
+                Trigger.anyOf("case " + Trigger.LARGE_NUMBER, "== ( byte )", "!= ( byte )"),
+                Trigger.anyOf(beside(COMPARISONS, name)).inFileWithAnyOf(Trigger.LARGE_NUMBER, "&"),
+                Trigger.anyOf("] ==", "] !=").withAnyOf(Trigger.CONSTANT_NAME),
+                Trigger.anyOf(beside(EQUALITIES, reads)).withAnyOf(Trigger.CONSTANT_NAME),
+                Trigger.anyOf("byte", "short").withAnyOf("==", "!=").withAnyOf(". " + Trigger.CONSTANT_NAME),
+                Trigger.anyOf("( char )").withAnyOf("read ( )"));
+    }
+
+    private static String[] beside(List<String> operators, List<String> tokens) {
+        return operators.stream()
+                .flatMap(operator ->
+                        tokens.stream().flatMap(token -> Stream.of(operator + " " + token, token + " " + operator)))
+                .toArray(String[]::new);
+    }
+
+    /** Whether a comparison of a value that comes from {@code origin} is sure to meet a trigger of the rule. */
+    static boolean cover(Comparison test, Expr origin) {
+        Expr bound = test.bound().written();
+        Routine routine = bound.routine();
+        if (hasBitOperation(routine) || isLargeLiteral(bound)) {
+            return true;
+        } else if (origin.routine().equals(routine) && origin instanceof Expr.Binary or && or.is(Operator.OR)) {
+            return test.operator().isEquality();
+        } else if (origin instanceof Expr.Cast cast
+                && cast.type().is(Type.Kind.CHAR)
+                && cast.text().endsWith("read()")) {
+            return origin.routine().equals(routine);
+        } else if (bound.site().isBracketed()) {
+            return false;
+        } else if (bound instanceof Expr.FieldAccess constant
+                && constant.field().name().matches("[A-Z][A-Z\\d_]+")) {
+            return isOwnConstant(constant, origin) || (test.operator().isEquality() && isPlainlyNarrow(test, constant));
+        }
+        return LARGEST_BYTE.contains(bound.text())
+                || (test.operator().isEquality()
+                        && test.node().right().is(test.bound())
+                        && bound.text().startsWith("(byte)"));
+    }
+
+    static boolean coverLabel(Expr label, Expr origin) {
+        return (origin instanceof Expr.Binary or && or.is(Operator.OR))
+                || isLargeLiteral(label.written())
+                || hasBitOperation(label.routine());
+    }
+
+    private static boolean hasBitOperation(Node node) {
+        return node instanceof Expr.Binary operation
+                && (operation.is(Operator.AND) || operation.operator().isShift());
+    }
+
+    private static boolean hasBitOperation(Routine routine) {
+        return routine.nodes().stream().anyMatch(ComparisonTriggers::hasBitOperation);
+    }
+
+    private static boolean isLargeLiteral(Expr expression) {
+        return expression instanceof Expr.Literal literal
+                && literal.value() instanceof Long number
+                && (number < 0 || number > Byte.MAX_VALUE)
+                && !literal.site().isBracketed()
+                && !literal.text().startsWith("-");
+    }
+
+    /** A constant by its simple name, where the file itself shows the large number or the mask. */
+    private static boolean isOwnConstant(Expr.FieldAccess constant, Expr origin) {
+        Unit unit = constant.routine().unit();
+        return constant.text().equals(constant.field().name())
+                && ((origin instanceof Expr.Binary and
+                                && and.is(Operator.AND)
+                                && origin.routine().unit().equals(unit))
+                        || constant
+                                .field()
+                                .initializer()
+                                .filter(routine -> routine.unit().equals(unit))
+                                .stream()
+                                .flatMap(routine -> routine.body().all(Expr.class).stream())
+                                .anyMatch(ComparisonTriggers::isLargeLiteral));
+    }
+
+    private static boolean isPlainlyNarrow(Comparison test, Expr.FieldAccess constant) {
+        Expr tested = test.tested().written();
+        if (tested instanceof Expr.LocalAccess access) {
+            Node declaration = access.local().declaration();
+            return !constant.text().equals(constant.field().name())
+                    && (declaration == null
+                            ? tested.type().is("byte") || tested.type().is("short")
+                            : declaration.text().matches("(?s)(final )?(byte|short) .*"));
+        }
+        return test.node().left().is(test.tested())
+                && !tested.site().isBracketed()
+                && (tested instanceof Expr.ArrayAccess
+                        || (tested instanceof Expr.Call call
+                                && call.arguments().isEmpty()
+                                && NARROW_READERS.contains(call.name())));
+    }
+}

@@ -1,0 +1,210 @@
+package dev.bitlint.rules;
+
+import static dev.bitlint.rules.Draft.quote;
+
+import dev.bitlint.finding.Witness;
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Reach;
+import dev.bitlint.flow.bits.Comparison;
+import dev.bitlint.flow.bits.Layout;
+import dev.bitlint.flow.eval.Datum;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Type;
+import dev.bitlint.value.Value;
+import java.util.List;
+import java.util.Optional;
+
+/** The part of {@link ImpossibleBitTest} that finds a value compared with a constant that its bits rule out. */
+final class FixedComparisons {
+    private FixedComparisons() {}
+
+    static void check(Comparison test, Check check) {
+        Flow flow = check.flow();
+        Reach reach = test.operator().isEquality() && test.constant() != 0 ? Reach.PROGRAM : Reach.ROUTINE;
+        Value layout = Layout.of(flow, test.tested(), reach);
+        Optional<Boolean> result = test.decidedBy(layout);
+        if (result.isEmpty() || layout.isConstant()) {
+            return;
+        }
+        Expr origin = Layout.origin(flow, test.tested(), reach);
+        if (Layout.hasZeroSetting(flow, origin)
+                || Layout.hasZeroSetting(flow, test.bound())
+                || !ComparisonTriggers.cover(test, origin)) {
+            return;
+        }
+        String message = quote(test.node()) + " is always " + result.get();
+        if (test.decidedBy(Datum.anyOf(origin.type())).isPresent()) {
+            checkSignedness(test, origin, message, check);
+        } else if (origin instanceof Expr.Binary operation && isBitOperation(operation)) {
+            checkBits(test, operation, result.get(), message, check);
+        } else if (Layout.isByteRead(origin) && test.operator().isEquality() && test.constant() < 0) {
+            checkSignedness(test, origin, message, check);
+        }
+    }
+
+    private static boolean isBitOperation(Expr.Binary operation) {
+        return operation.operator().isBitwise() || operation.operator().isShift();
+    }
+
+    /** A value that is too narrow for the constant. Mostly one of the two is signed and the other is not. */
+    private static void checkSignedness(Comparison test, Expr origin, String message, Check check) {
+        Flow flow = check.flow();
+        int size = Layout.isByteRead(origin)
+                        && origin.type().is(Type.Kind.INT)
+                        && test.constant() >= Byte.MIN_VALUE
+                        && test.constant() < 0
+                ? Byte.SIZE
+                : origin.type().bits();
+        long all = Value.allBits(size);
+        long half = all / 2 + 1;
+        boolean isUnsigned = test.constant() < 0
+                && (origin.type().is(Type.Kind.CHAR) || size < origin.type().bits());
+        boolean isConfused = test.operator().isEquality()
+                ? isUnsigned || (test.constant() >= half && test.constant() <= all)
+                : origin.type().is(Type.Kind.CHAR)
+                        ? test.splitsAt(0) && origin instanceof Expr.Cast cast && Layout.isByteRead(cast.operand())
+                        : test.holdsFor(half - 1) != test.holdsFor(all);
+        if (!(isConfused || test.operator().isEquality())
+                || isNegativeHandled(flow, test, half)
+                || !isFirstInStatement(flow, test, origin)) {
+            return;
+        }
+        Optional<Witness> witness = !isConfused
+                ? Optional.empty()
+                : Witnesses.of(flow, test.node(), sample -> {
+                    long value = sample.of(test.tested());
+                    return test.holdsFor(
+                                    origin.type().is(Type.Kind.CHAR) || isUnsigned
+                                            ? Value.constant(size, value).constant()
+                                            : value & all)
+                            ? 1
+                            : 0;
+                });
+        if (isConfused && witness.isEmpty()) {
+            return;
+        }
+        Value range = Layout.of(flow, origin, Reach.ROUTINE);
+        Draft draft = check.fault(
+                test.node(),
+                message + ": " + quote(origin) + " lies between " + range.min() + " and " + range.max(),
+                true,
+                witness);
+        if (isConfused && !origin.type().is(Type.Kind.CHAR)) {
+            Expr signed = (isUnsigned ? test.bound() : test.tested()).written();
+            draft.repair(rewrite -> rewrite.replace(signed, Code.of(signed).with(Operator.AND, maskOf(size))));
+        }
+    }
+
+    private static Code maskOf(int size) {
+        return Code.atom("0x" + "F".repeat(size / 4) + (size == Integer.SIZE ? "L" : ""));
+    }
+
+    /** As in {@code b < 0 || b > 127}, where the test is needless but the whole is right. */
+    private static boolean isNegativeHandled(Flow flow, Comparison test, long half) {
+        if (test.splitsAt(half) && test.bound().text().endsWith("MAX_VALUE")) {
+            return true;
+        }
+        return test.siblings(flow).stream()
+                .anyMatch(other -> !other.node().is(test.node())
+                        && (other.operator().isEquality()
+                                ? Math.abs(other.constant() - test.constant()) == 2 * half
+                                : other.constant() < half
+                                        && !other.splitsAt(half)
+                                        && (test.splitsAt(half)
+                                                || (other.splitsAt(0)
+                                                        && !test.operator().isEquality()))));
+    }
+
+    private static boolean isFirstInStatement(Flow flow, Comparison test, Expr origin) {
+        return test.siblings(flow).stream()
+                .noneMatch(other ->
+                        other.node().site().index() < test.node().site().index()
+                                && other.node().line() == test.node().line()
+                                && other.decidedBy(Datum.anyOf(origin.type())).isPresent());
+    }
+
+    private static void checkBits(Comparison test, Expr.Binary origin, boolean result, String message, Check check) {
+        Flow flow = check.flow();
+        boolean isWritten = test.tested().contains(origin);
+        Expr constant = flow.constant(origin.left()).isPresent() ? origin.left() : origin.right();
+        Expr operand = origin.other(constant);
+        long mask = Comparison.localConstant(flow, constant).orElse(0);
+        boolean hidesEnd = Layout.isByteRead(flow.localDefinition(operand))
+                && flow.localValue(operand).min() == -1;
+        // Range checks on a value that was masked earlier are needless, and harmless.
+        if (!test.operator().isEquality()
+                && !hidesEnd
+                && !(isWritten
+                        && origin.is(Operator.AND)
+                        && test.node().enclosing(Stmt.Assert.class).isEmpty())) {
+            return;
+        }
+        boolean isSignedByte = origin.is(Operator.AND)
+                && mask == Value.allBits(test.bound().written().type().bits())
+                && test.constant() < 0
+                && test.bound().written().type().bits() < Integer.SIZE;
+        boolean isFlag = origin.is(Operator.AND) && test.operator().isEquality() && test.constant() == 1;
+        boolean isOrForAnd = origin.is(Operator.OR) && test.constant() == 0 && isWritten;
+        Optional<Witness> witness = Witnesses.of(flow, test.node(), sample -> {
+            if (isSignedByte) {
+                sample.require(sample.of(test.tested()) == (test.constant() & mask));
+            } else if (isFlag) {
+                sample.require(sample.of(test.tested()) != 0 && (!isWritten || (sample.of(operand) & 1) == 1));
+            } else {
+                sample.require(isWritten
+                        && test.holdsFor(isOrForAnd ? sample.of(operand) & sample.of(constant) : sample.of(operand))
+                                != result);
+            }
+            return result ? 0 : 1;
+        });
+        Draft draft = check.fault(test.node(), message + ": " + reason(flow, test, origin), true, witness)
+                .explains(test.node());
+        if (!isWritten) {
+            draft.because(quote(test.tested()) + " has those bits", origin);
+        }
+        if (isSignedByte) {
+            draft.repair(rewrite -> rewrite.replace(
+                    test.bound().written(), Code.of(test.bound()).with(Operator.AND, Code.of(constant))));
+        } else if (isFlag && !constant.text().equals("2")) {
+            // With a mask of 2, a test for oddness is as likely to be meant as a test of that bit.
+            draft.repair(rewrite -> FlagTests.compareWithZero(rewrite, test, !result));
+        } else if (isOrForAnd) {
+            draft.repair(rewrite -> rewrite.replaceOperator(origin, Operator.AND));
+        }
+    }
+
+    private static String reason(Flow flow, Comparison test, Expr origin) {
+        Value layout = Layout.of(flow, origin, Reach.PROGRAM);
+        long never = test.constant() & layout.zeros();
+        long always = ~test.constant() & layout.ones();
+        if (!test.operator().isEquality() || test.constant() < 0 || (never | always) == 0) {
+            return "the value lies between " + layout.min() + " and " + layout.max();
+        }
+        return "bit " + Long.numberOfTrailingZeros(never != 0 ? never : always) + " of the value is "
+                + (never != 0 ? "never" : "always") + " set";
+    }
+
+    static void checkLabels(Stmt.Switch choice, Check check) {
+        Flow flow = check.flow();
+        Expr origin = flow.localDefinition(choice.selector());
+        if (!origin.type().isIntegral()
+                || !(origin.type().bits() < Integer.SIZE
+                        || (origin instanceof Expr.Binary operation && isBitOperation(operation)))) {
+            return;
+        }
+        Value layout = Layout.of(flow, origin, Reach.ROUTINE);
+        List<Expr> unreachable = choice.cases().stream()
+                .flatMap(branch -> branch.labels().stream())
+                .filter(label -> flow.constant(label).stream().anyMatch(value -> !layout.contains(value)))
+                .filter(label -> ComparisonTriggers.coverLabel(label, origin))
+                .toList();
+        if (!unreachable.isEmpty() && !layout.isConstant()) {
+            check.warning(
+                            choice.selector(),
+                            quote(origin) + " is never " + quote(unreachable.get(0)) + ", so that case is never taken")
+                    .through(unreachable.get(unreachable.size() - 1));
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.bitlint.rules;
+
+import static dev.bitlint.rules.Draft.quote;
+
+import dev.bitlint.finding.Witness;
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Sample;
+import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.bits.Overshoot;
+import dev.bitlint.flow.bits.Wrapping;
+import dev.bitlint.flow.eval.Folding;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Type;
+import dev.bitlint.value.Value;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.ToLongFunction;
+
+/** A shift whose distance is, or provably reaches, the width of the value that it shifts. */
+final class ShiftOutOfRange implements Rule {
+    @Override
+    public String id() {
+        return "shift-out-of-range";
+    }
+
+    @Override
+    public List<Trigger> triggers() {
+        return List.of(Trigger.anyOf("<<", ">>", ">>>"));
+    }
+
+    @Override
+    public void check(Node node, Check check) {
+        if (!(node instanceof Expr.Binary shift
+                && shift.operator().isShift()
+                && shift.type().isIntegral())) {
+            return;
+        }
+        Flow flow = check.flow();
+        OptionalLong constant = flow.constant(shift.right());
+        if (constant.isEmpty()) {
+            Overshoot.of(flow, shift)
+                    .filter(found -> !Wrapping.isMeant(flow, shift, found.distance()))
+                    .ifPresent(found -> report(shift, found.distance(), found.isCertain(), check)
+                            .ifPresent(
+                                    draft -> draft.because("the distance reaches " + found.distance(), found.cause())));
+        } else if (isTooFar(flow, shift)
+                && flow.isReachable(shift.left())
+                && neighbour(flow, shift, -1).isEmpty()) {
+            report(shift, constant.getAsLong(), true, check).ifPresent(draft -> {
+                for (Optional<Expr.Binary> next = neighbour(flow, shift, 1);
+                        next.isPresent();
+                        next = neighbour(flow, next.get(), 1)) {
+                    draft.through(next.get());
+                }
+            });
+        }
+    }
+
+    private static boolean isTooFar(Flow flow, Expr.Binary shift) {
+        long distance = flow.constant(shift.right()).orElse(0);
+        return distance >= shift.type().width() && !Wrapping.isMeant(flow, shift, distance);
+    }
+
+    /** The next shift in one direction, if it takes another part from the same value that is too narrow: one fault. */
+    private static Optional<Expr.Binary> neighbour(Flow flow, Expr.Binary shift, int direction) {
+        List<Node> nodes = shift.routine().nodes();
+        for (int at = shift.site().index() + direction; at >= 0 && at < nodes.size(); at += direction) {
+            if (nodes.get(at) instanceof Expr.Binary other && other.operator().isShift()) {
+                boolean isSameFault = other.operator().isRightShift()
+                        && other.operator() == shift.operator()
+                        && Math.abs(other.line() - shift.line()) <= 1
+                        && other.left().text().equals(shift.left().text())
+                        && !(other.left() instanceof Expr.Cast cast && cast.narrows())
+                        && isTooFar(flow, other);
+                return isSameFault ? Optional.of(other) : Optional.empty();
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Draft> report(Expr.Binary shift, long distance, boolean certain, Check check) {
+        int width = shift.type().width();
+        Expr.Cast narrowing = shift.left() instanceof Expr.Cast cast
+                        && cast.narrows()
+                        && !cast.site().isBracketed()
+                        && distance < Long.SIZE
+                        && shift.operator().isRightShift()
+                        && cast.operand().type().is(Type.Kind.LONG)
+                ? cast
+                : null;
+        ToLongFunction<Sample> meant = sample -> {
+            sample.require(sample.of(shift.right()) == distance);
+            return narrowing == null
+                    ? unwrapped(shift, sample.of(shift.left()), distance)
+                    : Folding.apply(
+                                    shift.operator(),
+                                    Value.constant(Long.SIZE, sample.of(narrowing.operand())),
+                                    Value.constant(Integer.SIZE, distance))
+                            .constant();
+        };
+        Optional<Witness> witness = shift.is(Operator.SHIFT_LEFT) && distance < Long.SIZE
+                ? Witnesses.shownAs(Type.LONG, check.flow(), shift, meant)
+                : Witnesses.ofBits(check.flow(), shift, meant);
+        if (witness.isEmpty()) {
+            return Optional.empty();
+        }
+        String message = quote(shift) + " shifts " + (width == Long.SIZE ? "a long" : "an int") + " by " + distance
+                + ", which Java takes as " + distance % width;
+        Draft draft = check.fault(shift, message, certain, witness).explains(shift);
+        if (narrowing != null && narrowing.type().is(Type.Kind.INT)) {
+            draft.because("the cast comes before the shift")
+                    .repair(rewrite -> rewrite.bracket(
+                            narrowing.operand().site().outerStart(),
+                            shift.site().end()));
+        }
+        return Optional.of(draft);
+    }
+
+    /** The result if the distance did not wrap. */
+    private static long unwrapped(Expr.Binary shift, long value, long distance) {
+        if (shift.is(Operator.SHIFT_LEFT)) {
+            return distance < Long.SIZE ? value << distance : 0;
+        }
+        return shift.is(Operator.SHIFT_RIGHT) && value < 0 ? -1 : 0;
+    }
+}

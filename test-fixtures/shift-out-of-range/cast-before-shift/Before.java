@@ -1,0 +1,5 @@
+class Key {
+    static int row(long key) {
+        return (int) key >> 32;
+    }
+}

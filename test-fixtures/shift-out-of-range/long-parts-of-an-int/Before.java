@@ -1,0 +1,15 @@
+class Stamp {
+    static byte[] upperHalf(int stamp) {
+        return new byte[] {
+            (byte) (stamp >>> 56),
+            (byte) (stamp >>> 48),
+            (byte) (stamp >>> 40),
+            (byte) (stamp >>> 32)
+        };
+    }
+
+    static long drained(long buffer) {
+        buffer >>>= 64;
+        return buffer;
+    }
+}

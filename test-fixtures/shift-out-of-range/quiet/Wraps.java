@@ -1,0 +1,45 @@
+class Wraps {
+    private static final int WIDTH = 64;
+    static final long ALL = WIDTH == 64 ? -1L : (1L << WIDTH) - 1;
+    static final int DIGIT = -1 >>> (64 - 30);
+
+    static void fill(long[] words) {
+        for (int i = 0; i < 66; i++) {
+            words[i >>> 6] |= 1L << i;
+        }
+    }
+
+    static long secondWord(char c) {
+        return c >= 64 && c < 128 ? 1L << c : 0;
+    }
+
+    static int twoWords(int low, int high) {
+        int sum = 0;
+        for (int i = 0; i < 64; i++) {
+            sum += i * ((i < 32 ? low : high) >>> i & 1);
+        }
+        return sum;
+    }
+
+    static int sameAsOnALong(int x) {
+        return (x >> 63) + (x << 56 >> 56) + (x | x >>> 32);
+    }
+
+    static long fullWidthApart(int n) {
+        if (n < 0 || n > 64) {
+            throw new IllegalArgumentException("n");
+        }
+        return n == 64 ? -1L : (1L << n) - 1;
+    }
+
+    static int rotated(int x, int n) {
+        if (n < 0 || n > 32) {
+            throw new IllegalArgumentException("n");
+        }
+        return x << n | x >>> (32 - n);
+    }
+
+    static long unknownOrNegative(long x, int n) {
+        return (x << n) + (x >>> -5) + (x << 0);
+    }
+}
