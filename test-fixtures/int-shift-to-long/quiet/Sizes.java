@@ -4,6 +4,14 @@ class Sizes {
         return entries * 6L;
     }
 
+    int level(int code) {
+        return code & 7;
+    }
+
+    long weight(int code) {
+        return 1 << level(code);
+    }
+
     static long restOfAByte(int level, int precision) {
         return level << 8 - precision;
     }
