@@ -4,9 +4,11 @@ import dev.bitlint.flow.eval.Datum;
 import dev.bitlint.flow.eval.Evaluator;
 import dev.bitlint.flow.eval.Folding;
 import dev.bitlint.flow.eval.Run;
+import dev.bitlint.flow.memory.Updates;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Mentions;
+import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.value.Value;
@@ -27,6 +29,8 @@ public final class Flow {
 
     private final Evaluator evaluator = new Evaluator();
     private final Destinations destinations = new Destinations();
+
+    private final Map<Routine, Updates> updates = new HashMap<>();
 
     /** What an integer or boolean expression can be. In code that no run reaches, all that its type allows. */
     public Value value(Expr expression) {
@@ -156,6 +160,11 @@ public final class Flow {
 
     Destinations.Step nextCopies(Expr expression) {
         return destinations.step(expression, Reach.ROUTINE);
+    }
+
+    /** How a routine's variables change, from which {@code flow.memory} works out offsets. */
+    public Updates updates(Routine routine) {
+        return updates.computeIfAbsent(routine, key -> new Updates(this, key));
     }
 
     /** Whether two expressions are the same computation. A variable may still change between them. */

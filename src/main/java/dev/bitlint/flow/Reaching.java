@@ -24,7 +24,7 @@ final class Reaching {
     static List<Expr.@Nullable Assign> definitionsOf(Expr.LocalAccess read) {
         List<Expr.Assign> assignments = read.local().assignments();
         List<Expr.@Nullable Assign> found = new ArrayList<>();
-        int next = firstFrom(assignments, read.site().index());
+        int next = Assignments.firstFrom(assignments, read.site().index());
         Node hiding = null;
         for (int at = next - 1; at >= 0 && hiding == null; at--) {
             Expr.Assign assign = assignments.get(at);
@@ -35,7 +35,7 @@ final class Reaching {
         }
         Node loop = outermostLoop(read, hiding == null ? read.local().declaration() : hiding);
         if (loop != null) {
-            for (int at = firstFrom(assignments, loop.site().index());
+            for (int at = Assignments.firstFrom(assignments, loop.site().index());
                     at < assignments.size() && loop.contains(assignments.get(at));
                     at++) {
                 Expr.Assign assign = assignments.get(at);
@@ -75,20 +75,6 @@ final class Reaching {
 
     private static Definition definition(Local local, Expr.@Nullable Assign assignment) {
         return new Definition(local, assignment == null ? null : assignment.site());
-    }
-
-    private static int firstFrom(List<Expr.Assign> assignments, int index) {
-        int low = 0;
-        int high = assignments.size();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (assignments.get(middle).site().index() < index) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
     }
 
     private static boolean alwaysPrecedes(Expr.Assign assign, Node read) {

@@ -11,6 +11,8 @@ public final class Rules {
             new ModuloByPowerOfTwo(),
             new BitmapCast(),
             new CountForEmpty(),
+            new BytewiseCopy(),
+            new UnalignedAccess(),
             new HandRolledLog2(),
             new SignExtension(),
             new IntShiftToLong(),

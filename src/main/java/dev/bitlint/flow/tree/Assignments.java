@@ -48,4 +48,19 @@ public final class Assignments {
         }
         return found;
     }
+
+    /** The position of the first of some assignments, in running order, whose node index is at least this one. */
+    public static int firstFrom(List<Expr.Assign> assignments, int index) {
+        int low = 0;
+        int high = assignments.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (assignments.get(middle).site().index() < index) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
 }

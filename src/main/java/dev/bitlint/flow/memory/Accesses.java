@@ -1,0 +1,175 @@
+package dev.bitlint.flow.memory;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.tree.Assignments;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Type;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Recognises reads and writes of bytes and words, whichever API they go through. */
+public final class Accesses {
+    private static final Pattern TYPED =
+            Pattern.compile("(get|read|put|set|write|compareAndS(?:wap|et)|getAnd(?:Add|Set))(Ordered|Unsigned)?"
+                    + "(Byte|Short|Char|Int|Long|Float|Double)(LE|BE|Unaligned|Volatile|Acquire|Release|Opaque)?");
+    private static final Set<String> ATOMIC_WORDS = Set.of("Ordered", "Volatile", "Acquire", "Release", "Opaque");
+
+    /** The access modes of a {@code VarHandle} that need alignment: all but plain {@code get} and {@code set}. */
+    public static final Set<String> ATOMIC_MODES = Arrays.stream(VarHandle.AccessMode.values())
+            .map(VarHandle.AccessMode::methodName)
+            .filter(name -> !name.equals("get") && !name.equals("set"))
+            .collect(Collectors.toUnmodifiableSet());
+
+    /** The names of the plain accessors of words. */
+    public static final Set<String> WORD_ACCESSORS = Stream.of(
+                    "get", "read", "put", "set", "write", "getUnsigned", "readUnsigned")
+            .flatMap(verb ->
+                    Stream.of("Short", "Char", "Int", "Long", "Float", "Double").map(verb::concat))
+            .flatMap(name -> Stream.of("", "LE", "BE", "Unaligned").map(name::concat))
+            .collect(Collectors.toUnmodifiableSet());
+
+    private Accesses() {}
+
+    public static Optional<Access> of(Flow flow, Node node) {
+        if (node instanceof Expr.ArrayAccess element && Assignments.isRead(element)) {
+            return ofElement(element, element, null);
+        } else if (node instanceof Expr.Assign assign && assign.target() instanceof Expr.ArrayAccess element) {
+            return ofElement(assign, element, assign.value());
+        } else if (node instanceof Expr.Call call) {
+            Type owner = call.method().owner();
+            if (owner.is("java.lang.invoke.VarHandle")) {
+                return ofView(flow, call);
+            }
+            return Layout.isPassedFirstTo(call) ? ofSegment(flow, call) : ofNamed(call, owner);
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Access> ofElement(Expr node, Expr.ArrayAccess element, @Nullable Expr stored) {
+        return element.type().is("byte")
+                ? Optional.of(new Access(node, Access.Api.ARRAY, element.array(), element.index(), 1, 1, stored, false))
+                : Optional.empty();
+    }
+
+    private static Optional<Access> ofView(Flow flow, Expr.Call call) {
+        boolean isAtomic = ATOMIC_MODES.contains(call.name());
+        int count = call.arguments().size();
+        if (call.target() == null
+                || count < 2
+                || !(isAtomic || call.name().equals("get") || call.name().equals("set"))
+                || !(call.argument(0).type().isArrayOf(Type.Kind.BYTE)
+                        || isBuffer(call.argument(0).type()))) {
+            return Optional.empty();
+        }
+        Expr stored = count > 2 ? call.argument(count - 1) : null;
+        return viewWidth(flow, call.target())
+                .map(width -> new Access(
+                        call, Access.Api.VIEW, call.argument(0), call.argument(1), 1, width, stored, isAtomic));
+    }
+
+    private static Optional<Integer> viewWidth(Flow flow, Expr handle) {
+        List<Optional<Integer>> widths = flow.sources(handle).stream()
+                .filter(source -> !(source instanceof Expr.Literal))
+                .map(source -> widthOfFactory(flow, source))
+                .distinct()
+                .toList();
+        return widths.size() == 1 ? widths.get(0) : Optional.empty();
+    }
+
+    private static Optional<Integer> widthOfFactory(Flow flow, Expr source) {
+        if (!(source instanceof Expr.Call factory)) {
+            return Optional.empty();
+        } else if (factory.name().endsWith("ExactBehavior") && factory.target() instanceof Expr.Call inner) {
+            return widthOfFactory(flow, inner);
+        }
+        return factory.name().endsWith("ViewVarHandle")
+                        && !factory.arguments().isEmpty()
+                        && flow.definition(factory.argument(0)) instanceof Expr.Literal literal
+                        && literal.value() instanceof Type array
+                ? Optional.ofNullable(array.element()).map(element -> bytesOf(element.name()))
+                : Optional.empty();
+    }
+
+    private static Optional<Access> ofSegment(Flow flow, Expr.Call call) {
+        boolean byIndex = call.name().endsWith("AtIndex");
+        Expr stored = call.arguments().size() > 2 ? call.argument(2) : null;
+        return Layout.of(flow, call.argument(0))
+                .map(layout -> new Access(
+                        call,
+                        Access.Api.SEGMENT,
+                        call.target(),
+                        call.argument(1),
+                        byIndex ? layout.width() : 1,
+                        layout.width(),
+                        stored,
+                        false));
+    }
+
+    private static Optional<Access> ofNamed(Expr.Call call, Type owner) {
+        boolean isBuffer = isBuffer(owner);
+        boolean isUnsafe = owner.is("sun.misc.Unsafe") || owner.is("jdk.internal.misc.Unsafe");
+        Matcher name =
+                TYPED.matcher(isBuffer && call.name().length() == "get".length() ? call.name() + "Byte" : call.name());
+        if (!name.matches() || (!isBuffer && !isUnsafe && owner.name().startsWith("java"))) {
+            return Optional.empty();
+        }
+        String verb = name.group(1);
+        int values = verb.equals("get") || verb.equals("read") ? 0 : verb.startsWith("compare") ? 2 : 1;
+        boolean isAtomic = verb.contains("And") || ATOMIC_WORDS.stream().anyMatch(call.name()::contains);
+        List<Expr> arguments = call.arguments();
+        int count = arguments.size() - values;
+        Expr stored = values > 0 && count >= 0 ? arguments.get(arguments.size() - 1) : null;
+        Expr offset = count > 0 ? arguments.get(count - 1) : null;
+        if (count < 0
+                || count > (isBuffer ? 1 : 2)
+                || (offset != null && !offset.type().isIntegral())
+                || (stored != null && (stored.type().is(Type.Kind.ARRAY) || isBuffer(stored.type())))
+                || (count == 2 && arguments.get(0).type().isIntegral())
+                || (count == 0 && !isBuffer)) {
+            return Optional.empty();
+        }
+        Expr storage = count == 2 ? arguments.get(0) : isUnsafe ? null : unchained(call.target());
+        boolean isHelper = count == 2 && arguments.get(0).type().isArrayOf(Type.Kind.BYTE);
+        Access.Api api = isBuffer
+                ? Access.Api.BUFFER
+                : isUnsafe ? Access.Api.UNSAFE : isHelper ? Access.Api.HELPER : Access.Api.ACCESSOR;
+        return Optional.of(new Access(
+                call,
+                api,
+                storage instanceof Expr.Literal ? null : storage,
+                offset,
+                1,
+                bytesOf(name.group(3)),
+                stored,
+                isAtomic));
+    }
+
+    /** A buffer's {@code put} returns the buffer. */
+    private static @Nullable Expr unchained(@Nullable Expr target) {
+        return target instanceof Expr.Call call && call.name().startsWith("put") ? unchained(call.target()) : target;
+    }
+
+    static boolean isBuffer(Type type) {
+        return type.is("java.nio.ByteBuffer") || type.is("java.nio.MappedByteBuffer");
+    }
+
+    /** The size of a primitive type, in whatever case its name is spelt. */
+    static int bytesOf(String primitive) {
+        return switch (primitive.toLowerCase(Locale.ROOT)) {
+            case "long", "double" -> Long.BYTES;
+            case "int", "float" -> Integer.BYTES;
+            case "short", "char" -> Short.BYTES;
+            default -> Byte.BYTES;
+        };
+    }
+}

@@ -1,0 +1,75 @@
+package dev.bitlint.flow.memory;
+
+import dev.bitlint.flow.tree.Stmt;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** A constant plus multiples of symbols, in the order in which they were written. No factor is zero. */
+public record Linear(Map<Symbol, Long> terms, long constant) {
+    public static Linear of(long constant) {
+        return new Linear(Map.of(), constant);
+    }
+
+    static Linear of(Symbol symbol) {
+        return new Linear(Map.of(symbol, 1L), 0);
+    }
+
+    public Linear plus(long number) {
+        return new Linear(terms, constant + number);
+    }
+
+    public Linear plus(Linear other) {
+        return plus(other, 1);
+    }
+
+    public Linear minus(Linear other) {
+        return plus(other, -1);
+    }
+
+    public Linear times(long factor) {
+        return of(0).plus(this, factor);
+    }
+
+    Linear plus(Linear other, long factor) {
+        Map<Symbol, Long> sum = new LinkedHashMap<>(terms);
+        other.terms.forEach((symbol, own) -> sum.merge(symbol, own * factor, Long::sum));
+        sum.values().removeIf(total -> total == 0);
+        return new Linear(sum, constant + other.constant * factor);
+    }
+
+    Linear with(Symbol symbol, Linear replacement) {
+        return plus(replacement.minus(of(symbol)), factorOf(symbol));
+    }
+
+    public boolean isConstant() {
+        return terms.isEmpty();
+    }
+
+    public Set<Symbol> symbols() {
+        return terms.keySet();
+    }
+
+    long factorOf(Symbol symbol) {
+        return terms.getOrDefault(symbol, 0L);
+    }
+
+    Optional<Symbol> find(Symbol.Kind kind) {
+        return symbols().stream().filter(symbol -> symbol.is(kind)).findFirst();
+    }
+
+    /** The symbol, if it is nothing more than one. */
+    Optional<Symbol> asSymbol() {
+        return symbols().stream().findFirst().filter(symbol -> equals(of(symbol)));
+    }
+
+    /** Whether it has every term of another form, whatever their constants. */
+    boolean includes(Linear other) {
+        return terms.entrySet().containsAll(other.terms.entrySet());
+    }
+
+    boolean changesIn(Stmt loop) {
+        return symbols().stream().anyMatch(symbol -> symbol.changesIn(loop));
+    }
+}

@@ -1,0 +1,54 @@
+package dev.bitlint.flow.memory;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.value.Value;
+import java.util.Map;
+import java.util.OptionalLong;
+
+/** What the evaluator knows about the values of linear forms. */
+final class Ranges {
+    private Ranges() {}
+
+    static Value of(Flow flow, Linear form) {
+        Value sum = Value.constant(Long.SIZE, form.constant());
+        for (Map.Entry<Symbol, Long> term : form.terms().entrySet()) {
+            sum = sum.add(of(flow, term.getKey()).multiply(Value.constant(Long.SIZE, term.getValue())));
+        }
+        return sum;
+    }
+
+    static Value of(Flow flow, Symbol symbol) {
+        if (symbol.is(Symbol.Kind.QUOTIENT)) {
+            return of(flow, symbol.parts().get(0)).divide(Value.constant(Long.SIZE, symbol.divisor()));
+        } else if (symbol.node() instanceof Expr expression) {
+            Value value = !symbol.is(Symbol.Kind.LENGTH)
+                    ? flow.value(expression)
+                    : expression.parent() instanceof Expr.ArrayLength length
+                            ? flow.value(length)
+                            : flow.length(expression);
+            return value.resize(Long.SIZE);
+        }
+        return Value.range(Long.SIZE, 0, Integer.MAX_VALUE);
+    }
+
+    static OptionalLong constant(Flow flow, Linear form) {
+        Value value = of(flow, form);
+        return value.isConstant() ? OptionalLong.of(value.constant()) : OptionalLong.empty();
+    }
+
+    /** Whether it is what a division leaves: {@code n & 7}, {@code n % 8} or {@code n - (n & ~7)}. */
+    static boolean isRemainder(Linear form) {
+        return form.symbols().stream()
+                .anyMatch(symbol -> symbol.is(Symbol.Kind.QUOTIENT)
+                        && form.factorOf(symbol) == -symbol.divisor()
+                        && form.includes(symbol.parts().get(0)));
+    }
+
+    /** The length that a bound comes from, before it was divided or rounded. */
+    static Linear lengthIn(Linear bound) {
+        return bound.find(Symbol.Kind.QUOTIENT)
+                .map(quotient -> quotient.parts().get(0))
+                .orElse(bound);
+    }
+}

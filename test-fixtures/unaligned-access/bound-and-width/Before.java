@@ -1,0 +1,30 @@
+import java.nio.ByteBuffer;
+
+class Limits {
+    static long total(ByteBuffer in) {
+        long sum = 0;
+        while (in.remaining() >= 4) {
+            sum += in.getLong();
+        }
+        return sum;
+    }
+
+    static long largest(ByteBuffer in) {
+        long largest = 0;
+        int words = in.limit() >>> 2;
+        for (int i = 0; i < words; i++) {
+            largest = Math.max(largest, in.getLong(i << 3));
+        }
+        return largest;
+    }
+
+    static void clear(ByteBuffer out, int size) {
+        int end = size & ~8;
+        for (int at = 0; at < end; at += 8) {
+            out.putLong(at, 0);
+        }
+        for (int at = end; at < size; at++) {
+            out.put(at, (byte) 0);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+
+class Magic {
+    static int of(byte[] file) {
+        MemorySegment segment = MemorySegment.ofArray(file);
+        return segment.get(ValueLayout.JAVA_INT, 0);
+    }
+
+    static long pair(int[] halves, int index) {
+        return MemorySegment.ofArray(halves).getAtIndex(ValueLayout.JAVA_LONG, index);
+    }
+}
