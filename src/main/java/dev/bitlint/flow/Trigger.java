@@ -30,9 +30,9 @@ public record Trigger(List<Set<String>> inMember, List<Set<String>> inFile) {
     public static final String CONSTANT_NAME = Vocabulary.CONSTANT_NAME;
 
     /**
-     * A call by the name of a method that has an int or long parameter and tests, scans or masks bits. The method is
+     * A call by the name of a method whose tokens show it testing or scanning bits of an int or long parameter. The method is
      * declared in the calling file, in a type that the file names, or in a supertype of one. So which other files are
-     * scanned makes no difference.
+     * scanned makes no difference. A rule that rests on this asks {@code Unit.seesBitmapMethod} too.
      */
     public static final String BITMAP_METHOD = "<bitmap>";
 

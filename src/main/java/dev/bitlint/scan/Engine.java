@@ -4,7 +4,6 @@ import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.rules.Rule;
 import dev.bitlint.source.BadSourceException;
-import dev.bitlint.source.BitmapMethods;
 import dev.bitlint.source.ClassPath;
 import dev.bitlint.source.Outline;
 import dev.bitlint.source.Outliner;
@@ -90,18 +89,18 @@ public final class Engine {
             List<Path> further =
                     options.sourceRoots().stream().map(this::absolute).toList();
             SourcePath sourcePath = new SourcePath(files, classPath, new HashSet<>(roots.values()), further);
-            BitmapMethods bitmapMethods = new BitmapMethods(sourcePath);
+
             Workers.run(jobs.stream().filter(roots::containsKey).toList(), options.threads(), () -> {
                 Analyser analyser = new Analyser(sourcePath, options);
-                return job -> analyse(job, analyser, bitmapMethods);
+                return job -> analyse(job, analyser, sourcePath);
             });
         }
     }
 
-    private void analyse(Job job, Analyser analyser, BitmapMethods bitmapMethods) {
+    private void analyse(Job job, Analyser analyser, SourcePath sourcePath) {
         attempt(job, () -> {
                     Map<Outline.Stretch, List<Rule>> met = options.skipping()
-                            ? triggers.met(job.file(), bitmapMethods)
+                            ? triggers.met(job.file(), sourcePath)
                             : Map.of(new Outline.Stretch(0, Integer.MAX_VALUE, new BitSet(), List.of()), rules);
                     List<Finding> findings = met.isEmpty() ? List.of() : analyser.analyse(job.file(), job.path(), met);
                     return new FileResult(job.given(), job.path(), job.file().outlinedText(), findings, null, null);

@@ -2,9 +2,9 @@ package dev.bitlint.scan;
 
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.rules.Rule;
-import dev.bitlint.source.BitmapMethods;
 import dev.bitlint.source.Outline;
 import dev.bitlint.source.SourceFile;
+import dev.bitlint.source.SourcePath;
 import dev.bitlint.source.Vocabulary;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -48,16 +48,16 @@ final class Triggers {
     }
 
     /** The stretches of a file that some rule has to see, in source order, each with those rules in catalogue order. */
-    Map<Outline.Stretch, List<Rule>> met(SourceFile file, BitmapMethods bitmapMethods) {
+    Map<Outline.Stretch, List<Rule>> met(SourceFile file, SourcePath sourcePath) {
         Outline outline = file.outline();
-        Set<String> names = metByBitmapMethod.isEmpty() ? Set.of() : bitmapMethods.inSightOf(file);
+        Set<String> names = metByBitmapMethod.isEmpty() ? Set.of() : sourcePath.bitmapMethodsInSightOf(file);
         BitSet inFile = union(outline.sets(), metByBitmapMethod);
         List<Numbered> possible = triggers.stream()
                 .filter(trigger -> holdsAll(inFile, trigger.inFile()))
                 .toList();
         Map<Outline.Stretch, List<Rule>> met = new LinkedHashMap<>();
         for (Outline.Stretch stretch : outline.stretches()) {
-            BitSet inMember = Collections.disjoint(names, stretch.calls())
+            BitSet inMember = names.isEmpty() || Collections.disjoint(names, stretch.calls())
                     ? stretch.sets()
                     : union(stretch.sets(), metByBitmapMethod);
             List<Rule> rules = new ArrayList<>(0);

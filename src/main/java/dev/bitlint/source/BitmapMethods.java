@@ -11,16 +11,15 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Finds the methods in a file's sight that may treat a parameter as a bitmap. Thread-safe. */
-public final class BitmapMethods {
+final class BitmapMethods {
     private final SourcePath sourcePath;
     private final Map<SourceFile, Set<String>> withInherited = new ConcurrentHashMap<>();
 
-    public BitmapMethods(SourcePath sourcePath) {
+    BitmapMethods(SourcePath sourcePath) {
         this.sourcePath = sourcePath;
     }
 
-    /** Their names, from the file itself, the types that it names, and their supertypes. */
-    public Set<String> inSightOf(SourceFile file) {
+    Set<String> inSightOf(SourceFile file) {
         Set<String> names = new HashSet<>(file.outline().bitmapMethods());
         for (SourceFile named : filesOf(file.outline().typeNames(), file)) {
             names.addAll(withInherited.computeIfAbsent(named, this::declaredOrInherited));

@@ -141,6 +141,10 @@ public final class Compilation {
         return factory;
     }
 
+    SourcePath sourcePath() {
+        return sourcePath;
+    }
+
     Symbols symbols() {
         return symbols;
     }

@@ -17,21 +17,25 @@ import org.jspecify.annotations.Nullable;
 final class Folder {
     final Root root;
     private final String packageName;
-    private final SourceFiles files;
+
     private final Map<String, Path> entries = new HashMap<>();
-    private final List<Path> javaFiles = new ArrayList<>();
+    private final Map<String, SourceFile> byName = new HashMap<>();
+    private final List<SourceFile> javaFiles = new ArrayList<>();
     private @Nullable Map<String, SourceFile> byDeclaredType;
 
     Folder(Path path, Root root, String packageName, SourceFiles files) {
         this.root = root;
         this.packageName = packageName;
-        this.files = files;
+
         try (DirectoryStream<Path> listing = Files.newDirectoryStream(path)) {
             for (Path entry : listing) {
                 String name = entry.getFileName().toString();
-                entries.put(name, entry);
                 if (name.endsWith(".java")) {
-                    javaFiles.add(entry);
+                    SourceFile file = files.at(entry);
+                    javaFiles.add(file);
+                    byName.put(name.substring(0, name.lastIndexOf('.')), file);
+                } else {
+                    entries.put(name, entry);
                 }
             }
         } catch (IOException | DirectoryIteratorException e) {
@@ -46,18 +50,18 @@ final class Folder {
     /** The file that declares the type and is named after it. */
     @Nullable
     SourceFile named(String type) {
-        Path path = entries.get(type + ".java");
-        return path != null && files.at(path).typesIn(packageName).contains(type) ? files.at(path) : null;
+        SourceFile file = byName.get(type);
+        return file != null && file.typesIn(packageName).contains(type) ? file : null;
     }
 
     /** The first file that declares the type. This reads the whole folder. */
     synchronized @Nullable SourceFile declaring(String type) {
         if (byDeclaredType == null) {
             byDeclaredType = new HashMap<>();
-            javaFiles.sort(Comparator.naturalOrder());
-            for (Path path : javaFiles) {
-                for (String declared : files.at(path).typesIn(packageName)) {
-                    byDeclaredType.putIfAbsent(declared, files.at(path));
+            javaFiles.sort(Comparator.comparing(SourceFile::path));
+            for (SourceFile file : javaFiles) {
+                for (String declared : file.typesIn(packageName)) {
+                    byDeclaredType.putIfAbsent(declared, file);
                 }
             }
         }

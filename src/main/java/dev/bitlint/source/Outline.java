@@ -10,7 +10,7 @@ import java.util.List;
  * @param imports as written, without {@code static} and a final {@code .*}
  * @param typeNames its capitalised names
  * @param supertypes the names after {@code extends} and {@code implements}
- * @param bitmapMethods the methods that have an int or long parameter and test, scan or mask bits
+ * @param bitmapMethods the methods that may test or scan single bits of an int or long parameter
  * @param sets the vocabulary's sets that the file holds a token of
  */
 public record Outline(

@@ -56,8 +56,7 @@ final class Sieve {
     private @Nullable String pendingCall;
     private String methodName = "";
     private boolean hasInitializer;
-    private boolean hasWideParameter;
-    private boolean worksOnBits;
+    private @Nullable BitmapSigns bitmapSigns;
 
     void accept(Word word, int end) {
         recent[count++ & (recent.length - 1)] = word;
@@ -66,10 +65,12 @@ final class Sieve {
                 memberSets.set(phrase.set());
             }
         }
-        if (word.isTypeName) {
+        if (word.isTypeName && !(word.isFixed && word.text.indexOf('_') > 0)) {
             typeNames.add(word.text);
         }
-        worksOnBits |= word.worksOnBits;
+        if (bitmapSigns != null && braces > 0) {
+            bitmapSigns.accept(word);
+        }
         TerminalToken token = word.token;
         if (pendingCall != null) {
             if (token != TokenNameRPAREN) {
@@ -171,7 +172,11 @@ final class Sieve {
             }
             case TokenNameLPAREN -> openBracket(outermost);
             case TokenNameRPAREN -> brackets--;
-            case TokenNameint, TokenNamelong -> hasWideParameter |= braces == 0 && brackets == 1 && !hasInitializer;
+            case TokenNameIdentifier -> {
+                if ((previous == TokenNameint || previous == TokenNamelong) && braces == 0 && !hasInitializer) {
+                    addParameter(back(0));
+                }
+            }
             case TokenNameEQUAL -> hasInitializer |= outermost;
             case TokenNameARROW -> hasLambda |= braces == 0;
             case TokenNameLBRACE -> {
@@ -196,6 +201,15 @@ final class Sieve {
                 }
             }
             default -> {}
+        }
+    }
+
+    private void addParameter(Word name) {
+        if (brackets == 1) {
+            if (bitmapSigns == null) {
+                bitmapSigns = new BitmapSigns(name);
+            }
+            bitmapSigns.addParameter(name.text);
         }
     }
 
@@ -226,7 +240,7 @@ final class Sieve {
         if (hasCode && !(memberSets.isEmpty() && calls.isEmpty())) {
             stretches.add(new Outline.Stretch(memberStart, end, memberSets, List.copyOf(calls)));
         }
-        if (hasWideParameter && worksOnBits) {
+        if (bitmapSigns != null && bitmapSigns.found()) {
             bitmapMethods.add(methodName);
         }
         startMember(end);
@@ -240,7 +254,6 @@ final class Sieve {
         hasLambda = false;
         calls.clear();
         hasInitializer = false;
-        hasWideParameter = false;
-        worksOnBits = false;
+        bitmapSigns = null;
     }
 }

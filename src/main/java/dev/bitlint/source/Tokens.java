@@ -1,6 +1,5 @@
 package dev.bitlint.source;
 
-import java.util.Set;
 import org.eclipse.jdt.core.compiler.InvalidInputException;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFileConstants;
 import org.eclipse.jdt.internal.compiler.parser.Scanner;
@@ -8,8 +7,6 @@ import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 
 /** Kinds of token. */
 final class Tokens {
-    private static final Set<String> BIT_SCANS = Set.of(
-            "bitCount", "numberOfLeadingZeros", "numberOfTrailingZeros", "highestOneBit", "lowestOneBit", "BitSet");
 
     private Tokens() {}
 
@@ -97,15 +94,13 @@ final class Tokens {
         };
     }
 
-    static boolean worksOnBits(TerminalToken token, String text) {
+    static boolean isRightShift(TerminalToken token) {
         return switch (token) {
-            case TokenNameAND,
-                    TokenNameAND_EQUAL,
-                    TokenNameRIGHT_SHIFT,
+            case TokenNameRIGHT_SHIFT,
                     TokenNameRIGHT_SHIFT_EQUAL,
                     TokenNameUNSIGNED_RIGHT_SHIFT,
                     TokenNameUNSIGNED_RIGHT_SHIFT_EQUAL -> true;
-            default -> BIT_SCANS.contains(text);
+            default -> false;
         };
     }
 }

@@ -1,10 +1,13 @@
 package dev.bitlint.source;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 
 /** One spelling of a token, with what the vocabulary makes of it. Each sieve has one object a spelling. */
 final class Word {
+    private static final Pattern ONE = Pattern.compile("(0[xXbB])?[0_]*1[lL]?");
+
     final TerminalToken token;
     final String text;
 
@@ -13,7 +16,10 @@ final class Word {
     final Vocabulary.Phrase[] ending;
 
     final boolean isTypeName;
-    final boolean worksOnBits;
+    /** A number, or a name that is spelt like a constant. */
+    final boolean isFixed;
+
+    final boolean isOne;
 
     Word(TerminalToken token, String text, List<String> patterns, List<Vocabulary.Phrase> ending) {
         this.token = token;
@@ -22,7 +28,10 @@ final class Word {
         this.patterns = List.copyOf(patterns);
         this.ending = ending.toArray(new Vocabulary.Phrase[0]);
         isTypeName = token == TerminalToken.TokenNameIdentifier && isCapitalised(text);
-        worksOnBits = Tokens.worksOnBits(token, text);
+        isFixed = Tokens.isIntegralLiteral(token) || (isTypeName && isConstantName(text));
+        isOne = Tokens.isIntegralLiteral(token)
+                && text.length() < 20
+                && ONE.matcher(text).matches();
     }
 
     static boolean isCapitalised(String name) {

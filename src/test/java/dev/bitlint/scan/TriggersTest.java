@@ -47,6 +47,24 @@ class TriggersTest {
         assertEquals(expected, seen(Trigger.anyOf(token), "class A { " + members + " }"));
     }
 
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiterString = "==>", textBlock = """
+        return (p & 1L << i) != 0;                        ==> true
+        return (p & BITS[i]) != 0;                        ==> true
+        return ((1L << i) & p) != 0;                      ==> true
+        for (long r = p; r != 0; r &= r - 1) {}           ==> true
+        while (p != 0) { n += p & 0x1L; p >>>= 1; }       ==> true
+        return Long.bitCount((p)) > 0;                    ==> true
+        BitSet.valueOf(new long[] {p});                   ==> true
+        return (words[(int) (p >>> 6)] & mask) != 0;      ==> false
+        return pages[i >> SHIFT][i & MASK] == (p & 0xFF); ==> false
+        """)
+    void aBitmapMethodIsToldByItsTokens(String body, boolean expected) throws IOException {
+        String source = "class A { boolean f(long p, int i) { " + body + " } void a() { f(1, 2); } }";
+
+        assertEquals(expected ? "a" : "", seen(Trigger.anyOf(Trigger.BITMAP_METHOD), source));
+    }
+
     @Test
     void allSetsMustBeMet() throws IOException {
         Trigger trigger = Trigger.anyOf("for", "while").withAnyOf("[").inFileWithAnyOf("ByteBuffer");
@@ -61,13 +79,13 @@ class TriggersTest {
         Files.createDirectory(root.resolve("p"));
         Files.writeString(
                 root.resolve("p/Base.java"),
-                "package p; public class Base { public boolean has(long bits) { return (bits & 4) != 0; } public void put(long n) {} }");
+                "package p; public class Base { public boolean has(long bits, int i) { long rest = bits; return (rest >>> i & 1) != 0; } public void put(long n) { n &= 0xFF; } }");
         Files.writeString(root.resolve("p/Flags.java"), "package p; public class Flags extends Base {}");
 
         assertEquals(
                 "a",
                 seen(
                         Trigger.anyOf(Trigger.BITMAP_METHOD),
-                        "import p.Flags; class A { void a(Flags f) { f.has(1); } void b(Flags f) { f.put(1); } }"));
+                        "import p.Flags; class A { void a(Flags f) { f.has(1, 2); } void b(Flags f) { f.put(1); } }"));
     }
 }

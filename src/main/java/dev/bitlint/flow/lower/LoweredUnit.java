@@ -74,6 +74,11 @@ final class LoweredUnit implements Unit {
     }
 
     @Override
+    public boolean seesBitmapMethod(String name) {
+        return source.bitmapMethods().contains(name);
+    }
+
+    @Override
     public OptionalInt enumSize(Type type) {
         return type.is(Type.Kind.OBJECT) ? compilation.enumSize(type.name()) : OptionalInt.empty();
     }

@@ -6,6 +6,7 @@ import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Mentions;
+import dev.bitlint.flow.tree.Method;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Routine;
@@ -86,9 +87,11 @@ public record BitmapUse(Kind kind, Expr.Call call, Expr argument, Expr look) {
 
     /** {@link Trigger#BITMAP_METHOD} knows the methods of the types that a file names, and skipping must not matter. */
     private static boolean isInSight(Expr.Call call) {
-        String type =
-                (call.target() == null ? call.routine().owner() : call.target().type()).name();
-        return call.routine().unit().text().contains(type.substring(type.lastIndexOf('.') + 1));
+        String type = call.method().owner().name();
+        boolean isConstructor = call.name().equals(Method.CONSTRUCTOR);
+        return call.routine()
+                .unit()
+                .seesBitmapMethod(isConstructor ? type.substring(type.lastIndexOf('.') + 1) : call.name());
     }
 
     /** How the operation on a value looks at its bits, if it does so one at a time. */

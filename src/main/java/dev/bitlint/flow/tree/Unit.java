@@ -25,6 +25,9 @@ public interface Unit {
     /** Whether a method reference such as {@code this::name} or {@code Name::new} may reach the routine. */
     boolean hasReferenceTo(Routine routine);
 
+    /** Whether a call by this name meets {@code Trigger.BITMAP_METHOD} in this file. */
+    boolean seesBitmapMethod(String name);
+
     /** How many constants an enum has, if the type is one, in source or in a class file. */
     OptionalInt enumSize(Type type);
 

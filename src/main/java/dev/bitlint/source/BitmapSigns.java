@@ -1,0 +1,85 @@
+package dev.bitlint.source;
+
+import static org.eclipse.jdt.internal.compiler.parser.TerminalToken.*;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
+
+/** Tells from one method's tokens whether it may test or scan single bits of an int or long parameter. */
+final class BitmapSigns {
+    private static final Set<String> SCANS =
+            Set.of("bitCount", "numberOfLeadingZeros", "numberOfTrailingZeros", "highestOneBit", "lowestOneBit");
+
+    /** The parameters, and the locals that they are copied to. */
+    private final Set<String> bitmaps = new HashSet<>();
+
+    private Word last;
+    private Word beforeLast;
+    private boolean isAfterBracket;
+    private String assigned = "";
+    private boolean isLookedAt;
+    private boolean isMasked;
+    private boolean isShifted;
+    private boolean masksLowestBit;
+    private boolean isInArray;
+    private boolean namesBitSet;
+
+    BitmapSigns(Word parameter) {
+        last = parameter;
+        beforeLast = parameter;
+    }
+
+    void addParameter(String name) {
+        bitmaps.add(name);
+    }
+
+    boolean found() {
+        return isLookedAt || (isShifted && masksLowestBit) || (isInArray && namesBitSet);
+    }
+
+    /** Takes each token of the body. Brackets and casts don't part neighbours. */
+    void accept(Word word) {
+        TerminalToken token = word.token;
+        if (token == TokenNameLPAREN || token == TokenNameRPAREN || token == TokenNameint || token == TokenNamelong) {
+            isAfterBracket = true;
+            return;
+        }
+        // What looked like a fixed mask may go on to choose a bit.
+        isLookedAt |= isMasked
+                && !isAfterBracket
+                && (token == TokenNameLEFT_SHIFT || token == TokenNameLBRACKET || Tokens.isRightShift(token));
+        isMasked = false;
+        if (last.token == TokenNameAND || last.token == TokenNameAND_EQUAL) {
+            isMasked = isBitmap(beforeLast);
+            masksLowestBit |= word.isOne || beforeLast.isOne;
+            isLookedAt |= (isMasked && (isAfterBracket || !word.isFixed)) || (isBitmap(word) && !beforeLast.isFixed);
+        }
+        if (token == TokenNameEQUAL) {
+            assigned = last.text;
+        } else if (token == TokenNameIdentifier) {
+            namesBitSet |= word.isTypeName && word.text.equals("BitSet");
+        } else if (isBitmap(last)) {
+            noteUse(beforeLast, token);
+        }
+        beforeLast = last;
+        last = word;
+        isAfterBracket = false;
+    }
+
+    private void noteUse(Word before, TerminalToken after) {
+        isShifted |= Tokens.isRightShift(after);
+        isLookedAt |= SCANS.contains(before.text);
+        isInArray |= before.token == TokenNameLBRACE || (before.token == TokenNameCOMMA && after != TokenNameSEMICOLON);
+        boolean isWhole =
+                (before.token == TokenNameEQUAL || before.token == TokenNameQUESTION || before.token == TokenNameCOLON)
+                        && (after == TokenNameSEMICOLON || after == TokenNameCOMMA || after == TokenNameCOLON);
+        if (isWhole) {
+            bitmaps.add(assigned);
+        }
+    }
+
+    private boolean isBitmap(Word word) {
+        return word.token == TokenNameIdentifier && bitmaps.contains(word.text);
+    }
+}
