@@ -23,3 +23,11 @@ class NoStandIn {
         return logSize;
     }
 }
+
+class Spectrum {
+    static int centred(int bin, int stages) {
+        int size = 1 << stages;
+        int shift = size >> 1;
+        return bin + shift;
+    }
+}

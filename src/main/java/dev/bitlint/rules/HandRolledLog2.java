@@ -10,6 +10,7 @@ import dev.bitlint.flow.function.Logarithms;
 import dev.bitlint.flow.function.Snippet;
 import dev.bitlint.flow.function.Snippets;
 import dev.bitlint.flow.function.Verdict;
+import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.value.Value;
 import java.util.List;
@@ -37,8 +38,11 @@ final class HandRolledLog2 implements Rule {
         if (node.parent() == null) {
             Snippets.find(check.flow(), node.routine(), new Recogniser(check.flow()))
                     .forEach(match -> report(match.snippet(), match.meaning(), check));
+        } else if (node instanceof Expr.Binary shift && shift.operator().isShift()) {
+            LinearDistance.check(shift, check);
+        } else {
+            LinearStandIn.check(node, check);
         }
-        LinearStandIn.check(node, check);
     }
 
     private record Recogniser(Flow flow) implements Snippets.Recogniser<Verdict> {
@@ -49,8 +53,7 @@ final class HandRolledLog2 implements Rule {
 
         /** Doubling until there is room is common where sizes are sane, so only a method made for that is held to all sizes. */
         private Optional<Verdict> faultyPower(Snippet snippet) {
-            if (snippet.converts()
-                    || (snippet.loops() && !(snippet.result().isEmpty() && Exposure.isOpen(flow, snippet)))) {
+            if (snippet.converts() || (snippet.loops() && !(snippet.isReturned() && Exposure.isOpen(flow, snippet)))) {
                 return Optional.empty();
             }
             return Logarithms.asPowerOfTwo(snippet).filter(Verdict.Wrong.class::isInstance);
@@ -111,8 +114,10 @@ final class HandRolledLog2 implements Rule {
         } else if (!answer.hangs() && input < 1L << (snippet.width() - 2)) {
             return true;
         }
+        boolean copiesSign = snippet.has(
+                node -> node instanceof Expr.Binary shift && shift.operator().isRightShift());
         return !Exposure.isCheckedUnseen(snippet)
-                && (input < 0 ? !Exposure.isGrown(flow, snippet) : Exposure.isOpen(flow, snippet));
+                && (input < 0 ? copiesSign && !Exposure.isGrown(flow, snippet) : Exposure.isOpen(flow, snippet));
     }
 
     private static boolean hasNoAnswer(LogarithmFix fix, long input) {
@@ -123,6 +128,7 @@ final class HandRolledLog2 implements Rule {
         Answer answer = snippet.at(input);
         boolean isFirstHalf = input < 1L << (snippet.width() / 2);
         boolean sure = !answer.hangs()
+                && snippet.isReturned()
                 && (snippet.converts() || isFirstHalf)
                 && Exposure.isOpen(check.flow(), snippet)
                 && !Exposure.isCheckedUnseen(snippet);

@@ -2,6 +2,7 @@ package dev.bitlint.flow.function;
 
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 
 /** Where a routine does the things that bit counting is made of. Only such code is worth running. */
 public final class Hints {
+    private static final List<String> TWO = List.of("2", "2L");
     private static final List<String> LADDER_RUNG = List.of("127", "128", "0x7F", "0x7f", "0x80");
     private static final List<String> LOWER_RUNG = List.of("63", "64", "0x3F", "0x3f", "0x40");
     private static final Set<String> CONVERSIONS = Set.of(
@@ -31,10 +33,12 @@ public final class Hints {
     /** Code without a step meets none of these. */
     public static final List<Trigger> STEP_TRIGGERS = List.of(
             Trigger.anyOf("<<", ">>", ">>>"),
-            Trigger.anyOf("while", "for")
-                    .withAnyOf("*= 2", "/= 2", "* 2 ;", "* 2 )", "/ 2 ;", "/ 2 )", "= 2 *", "pow ( 2"),
+            Trigger.anyOf("while", "for").withAnyOf(scalings()),
             Trigger.anyOf("while", "for").withAnyOf("&").withAnyOf("- 1 )", "- 1 ;", "- 1 ,", "- 1L"),
-            Trigger.anyOf("if", "?").withAnyOf("/ 2 )").withAnyOf("1 +", "+ 1").withAnyOf("return"),
+            Trigger.anyOf("if", "?")
+                    .withAnyOf("/ 2 )", "/ 2 ,", "/ 2L")
+                    .withAnyOf("1 +", "+ 1")
+                    .withAnyOf("return"),
             Trigger.anyOf(LADDER_RUNG.toArray(String[]::new))
                     .withAnyOf(LOWER_RUNG.toArray(String[]::new))
                     .withAnyOf("if", "?", "case"));
@@ -42,7 +46,7 @@ public final class Hints {
     /** Code without a conversion meets none of these. */
     public static final List<Trigger> CONVERSION_TRIGGERS = List.of(
             Trigger.anyOf(TO_WHOLE).withAnyOf("log (", "log10 (", "*log2*"),
-            Trigger.anyOf(TO_WHOLE).inFileWithAnyOf("Math . log", "Math . log10"),
+            Trigger.anyOf(TO_WHOLE).inFileWithAnyOf("Math . log", "Math . log10", "StrictMath . log"),
             Trigger.anyOf(CONVERSIONS.toArray(String[]::new)),
             Trigger.anyOf("toString (").withAnyOf(", 2 )").withAnyOf("length ("));
 
@@ -60,6 +64,15 @@ public final class Hints {
             conversionsBefore[at + 1] =
                     conversionsBefore[at] + (node instanceof Expr.Call call && isConversion(call) ? 1 : 0);
         }
+    }
+
+    /** How a loop's step spells halving or doubling. */
+    private static String[] scalings() {
+        Stream<String> byTwo = Stream.of(
+                        "*= %s", "/= %s", "* %s ;", "* %s )", "* %s ,", "/ %s ;", "/ %s )", "/ %s ,", "= %s *")
+                .flatMap(phrase -> TWO.stream().map(phrase::formatted));
+        return Stream.concat(byTwo, Stream.of("pow ( 2", "/= " + Trigger.CONSTANT_NAME))
+                .toArray(String[]::new);
     }
 
     /** Shifts, halvings, doublings and tests against powers of two. */
@@ -122,16 +135,23 @@ public final class Hints {
         return switch (operation.operator()) {
             case SHIFT_LEFT, SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED -> true;
             case MULTIPLY ->
-                (isWritten(operation.left(), List.of("2")) || isWritten(operation.right(), List.of("2")))
-                        && isRepeated(operation);
-            case DIVIDE -> isWritten(operation.right(), List.of("2")) && isRepeated(operation);
+                (isWritten(operation.left(), TWO) || isWritten(operation.right(), TWO)) && isRepeated(operation);
+            case DIVIDE -> (isWritten(operation.right(), TWO) || dividesByNamedTwo(operation)) && isRepeated(operation);
             case AND ->
-                operation.right() instanceof Expr.Binary less
-                        && less.is(Operator.SUBTRACT)
-                        && isWritten(less.right(), List.of("1", "1L"))
+                operation.children().stream()
+                                .anyMatch(operand -> operand instanceof Expr.Binary less
+                                        && less.is(Operator.SUBTRACT)
+                                        && isWritten(less.right(), List.of("1", "1L")))
                         && isRepeated(operation);
             default -> false;
         };
+    }
+
+    private static boolean dividesByNamedTwo(Expr.Binary division) {
+        return division.right().written() instanceof Expr.FieldAccess divisor
+                && Long.valueOf(2).equals(divisor.field().constant())
+                && divisor.text().matches("[A-Z][A-Z0-9_]+")
+                && Assignments.spelling(division).isPresent();
     }
 
     /** Whether its result is what the next round of a loop or a recursion starts from. */

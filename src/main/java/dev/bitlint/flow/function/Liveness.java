@@ -29,11 +29,10 @@ final class Liveness {
     static boolean isRepeatedAround(Node node, Local local) {
         Node declaration = local.declaration();
         for (Node above = node.parent(); above != null; above = above.parent()) {
-            Stmt body = above instanceof Stmt.Loop loop
-                    ? loop.body()
-                    : above instanceof Stmt.ForEach loop ? loop.body() : null;
-            if (body != null) {
-                return declaration == null || !body.contains(declaration);
+            if (above instanceof Stmt.Loop loop) {
+                return declaration == null || !loop.body().contains(declaration);
+            } else if (above instanceof Stmt.ForEach) {
+                return declaration == null || !above.contains(declaration);
             }
         }
         return false;

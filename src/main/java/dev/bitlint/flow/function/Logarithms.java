@@ -2,7 +2,6 @@ package dev.bitlint.flow.function;
 
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.value.Value;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -57,7 +56,11 @@ public final class Logarithms {
         }
         // Too few inputs arrive to show what the code is for, and what it does with others is no fault.
         Value wider = domain.join(Value.range(snippet.width(), 1, Byte.MAX_VALUE + 1));
-        return judge(snippet, wider, raisedIn).filter(Verdict.Right.class::isInstance);
+        return judge(snippet, wider, raisedIn)
+                .filter(verdict -> verdict instanceof Verdict.Right
+                        || (verdict instanceof Verdict.Wrong wrong
+                                && snippet.converts()
+                                && domain.contains(wrong.input())));
     }
 
     private static Optional<Verdict> judge(Snippet snippet, Value domain, int raisedIn) {
@@ -160,10 +163,8 @@ public final class Logarithms {
 
     /** Whether it is all that a method named as a logarithm returns. */
     private boolean isNamed() {
-        boolean isReturned = snippet.first() instanceof Expr expression
-                ? expression.parent() instanceof Stmt.Return
-                : snippet.result().isEmpty();
-        return isReturned && LOG_NAME.matcher(snippet.first().routine().name()).matches();
+        return snippet.isReturned()
+                && LOG_NAME.matcher(snippet.first().routine().name()).matches();
     }
 
     private OptionalLong counterexample(Proof proof, Logarithm function, int fromBit) {

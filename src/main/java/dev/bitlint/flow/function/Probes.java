@@ -123,8 +123,12 @@ final class Probes {
                 && probes.get(to - 1).answer().equals(highest)) {
             to--;
         }
-        // The last input alone is no plateau: a sum may overflow just there.
-        to = to == probes.size() - 1 ? probes.size() : to;
+        // Within the last class, a result that marks nothing comes of an overflow.
+        boolean isOverflow = to > 0
+                && probes.size() - to <= Place.values().length
+                && exponentOf(highest, raisedIn).orElse(-1) >= 0
+                && (raisedIn == 0 || to == probes.size() - 1);
+        to = isOverflow ? probes.size() : to;
         return new Probes(
                 probes.subList(0, to).stream()
                         .dropWhile(probe -> probe.answer().equals(lowest))

@@ -105,6 +105,11 @@ public final class Snippet {
         return Optional.ofNullable(result);
     }
 
+    /** Whether its number is its routine's result. */
+    public boolean isReturned() {
+        return first() instanceof Expr expression ? expression.parent() instanceof Stmt.Return : result == null;
+    }
+
     public Type resultType() {
         if (first() instanceof Expr expression) {
             return expression.type();
