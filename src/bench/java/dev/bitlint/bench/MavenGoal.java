@@ -22,7 +22,7 @@ record MavenGoal(Workspace workspace, Race race) {
 
     void run(Path sources) throws IOException, InterruptedException {
         System.err.println("installing the plugin into the local Maven repository");
-        Run.step(workspace.root(), "mvn", "--batch-mode", "-Dquick", "-DskipTests", "install");
+        Run.step(workspace.root(), "mvn", "--batch-mode", "-DskipTests", "install");
         Path large = project("large", sources, 0);
         Path many = project("many", sources, SMALL_MODULES);
         String check = "dev.bitlint:bitlint-maven-plugin:" + Report.toolVersion() + ":check";
