@@ -17,4 +17,12 @@ class Leftovers {
     static void onePixel(byte[] from, byte[] to, int at) {
         for (int i = 0; i < 3; i++) to[at + i] = from[i];
     }
+
+    static void whenShort(byte[] from, int start, byte[] to, int size) {
+        if (size < 16) {
+            for (int i = 0; i < size; i++) to[i] = from[start + i];
+        } else {
+            System.arraycopy(from, start, to, 0, size);
+        }
+    }
 }

@@ -35,4 +35,12 @@ class Remainders {
         in.skipBytes((8 - size) & 7);
         in.skipBytes(remaining & 7);
     }
+
+    static int staggered(int[] table, int row) {
+        return table[row + (row & 3)];
+    }
+
+    static void indent(StringBuilder line, int depth) {
+        for (int i = 0; i < depth % 8; i++) line.append(' ');
+    }
 }

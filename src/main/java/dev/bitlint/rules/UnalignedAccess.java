@@ -32,6 +32,7 @@ final class UnalignedAccess implements Rule {
                 Trigger.anyOf("&", "%", "floorMod", "alignmentOffset"),
                 Trigger.anyOf(Accesses.ATOMIC_MODES.toArray(String[]::new)),
                 loop.withAnyOf(words),
+                loop.inFileWithAnyOf(Accesses.ARRAY_VIEW),
                 loop.withAnyOf(". get (", ". set (")
                         .withAnyOf(". set (", "( long )", "( int )", "( short )", "( char )", "( float )", "( double )")
                         .inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer"),
@@ -132,7 +133,7 @@ final class UnalignedAccess implements Rule {
             case DROPS_TAIL ->
                 "the loop " + takes + "whole words only, and nothing sees to the last bytes, of which there can be "
                         + fault.bytes();
-            case MISPLACES_TAIL -> "this loop is for the bytes after the last word, but does not start there";
+            case MISPLACES_TAIL -> "this loop is for the bytes after the last word, but does not cover them";
         };
         check.warning(fault.start(), message)
                 .through(fault.loop())

@@ -4,7 +4,9 @@ import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Type;
+import dev.bitlint.flow.tree.Unit;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.List;
@@ -38,6 +40,8 @@ public final class Accesses {
             .flatMap(name -> Stream.of("", "LE", "BE", "Unaligned").map(name::concat))
             .collect(Collectors.toUnmodifiableSet());
 
+    public static final String ARRAY_VIEW = "byteArrayViewVarHandle";
+
     private Accesses() {}
 
     public static Optional<Access> of(Flow flow, Node node) {
@@ -53,6 +57,53 @@ public final class Accesses {
             return Layout.isPassedFirstTo(call) ? ofSegment(flow, call) : ofNamed(call, owner);
         }
         return Optional.empty();
+    }
+
+    /** As {@link #of}, and through a method of the same file that only takes a word at an offset of a byte array. */
+    static Optional<Access> throughHelpers(Flow flow, Node node) {
+        return of(flow, node).or(() -> node instanceof Expr.Call call ? ofHelper(flow, call) : Optional.empty());
+    }
+
+    private static Optional<Access> ofHelper(Flow flow, Expr.Call call) {
+        int count = call.arguments().size();
+        Unit unit = call.routine().unit();
+        if (count < 2
+                || count > 3
+                || !call.argument(0).type().is("byte[]")
+                || call.target() != null
+                || unit.mentioning(ARRAY_VIEW).isEmpty()) {
+            return Optional.empty();
+        }
+        Routine helper = call.method()
+                .routine()
+                .filter(callee ->
+                        callee.unit().equals(unit) && callee.body().statements().size() == 1)
+                .orElse(null);
+        List<Access> inside = helper == null
+                ? List.of()
+                : helper.nodes().stream()
+                        .flatMap(node -> of(flow, node).stream())
+                        .toList();
+        if (helper == null || inside.size() != 1 || helper.parameters().size() != count) {
+            return Optional.empty();
+        }
+        Access word = inside.get(0);
+        boolean passesOn = word.storage() instanceof Expr.LocalAccess array
+                && array.local().slot() == 0
+                && word.offset() instanceof Expr.LocalAccess offset
+                && offset.local().slot() == 1
+                && word.writes() == (count == 3);
+        return passesOn && word.api() == Access.Api.VIEW
+                ? Optional.of(new Access(
+                        call,
+                        Access.Api.HELPER,
+                        call.argument(0),
+                        call.argument(1),
+                        1,
+                        word.width(),
+                        word.writes() ? call.argument(2) : null,
+                        word.isAtomic()))
+                : Optional.empty();
     }
 
     private static Optional<Access> ofElement(Expr node, Expr.ArrayAccess element, @Nullable Expr stored) {
@@ -135,7 +186,7 @@ public final class Accesses {
                 || (offset != null && !offset.type().isIntegral())
                 || (stored != null && (stored.type().is(Type.Kind.ARRAY) || isBuffer(stored.type())))
                 || (count == 2 && arguments.get(0).type().isIntegral())
-                || (count == 0 && !isBuffer)) {
+                || (count == 0 && !isBuffer && !verb.equals("read") && !verb.equals("write"))) {
             return Optional.empty();
         }
         Expr storage = count == 2 ? arguments.get(0) : isUnsafe ? null : unchained(call.target());

@@ -124,6 +124,7 @@ public record BulkCopy(Expr source, Linear from, Expr target, Linear to, Linear 
     private static boolean canBeSpelt(Linear form, Stmt loop) {
         return form.symbols().stream()
                 .allMatch(symbol -> symbol.node() instanceof Expr code
+                        && !symbol.is(Symbol.Kind.UNFOLLOWED)
                         && (symbol.is(Symbol.Kind.LENGTH) || code.type().width() == Integer.SIZE)
                         && isPure(code)
                         && code.all(Expr.LocalAccess.class).stream()

@@ -5,9 +5,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The accesses of one loop that go through one stretch of memory together, lowest first: all reads or all writes. */
 public record Lane(Sweep sweep, List<Move> moves) {
+    private static final Pattern BYTE_ACCESSOR = Pattern.compile("(get|put|set|read|write)Byte\\(");
+
     /** The lanes that have a word in them, and whose offsets are known to count bytes. */
     public static List<Lane> of(Sweep sweep) {
         List<Lane> lanes = new ArrayList<>();
@@ -27,10 +30,20 @@ public record Lane(Sweep sweep, List<Move> moves) {
                             lane -> lane.moves.add(move),
                             () -> lanes.add(new Lane(sweep, new ArrayList<>(List.of(move)))));
         }
-        lanes.removeIf(lane -> lane.width() == 1
-                || (lane.first().access().api() == Access.Api.ACCESSOR
-                        && lane.tail().isEmpty()));
+        lanes.removeIf(lane -> lane.width() == 1 || !lane.countsBytes());
         return lanes;
+    }
+
+    /** An accessor of an unknown type may take an element number, unless bytes are taken from it too. */
+    private boolean countsBytes() {
+        if (first().access().api() != Access.Api.ACCESSOR || tail().isPresent()) {
+            return true;
+        }
+        String text = sweep.loop().routine().unit().text();
+        return !first().isRelative()
+                && (stride() == Integer.BYTES || stride() == Long.BYTES)
+                && moves.stream().allMatch(move -> startOf(move) % move.width() == 0)
+                && BYTE_ACCESSOR.matcher(text).find();
     }
 
     private boolean takes(Move move) {
@@ -109,7 +122,7 @@ public record Lane(Sweep sweep, List<Move> moves) {
     /** The later loop that takes the same storage a byte at a time, from where the words end. */
     Optional<Sweep> tail() {
         Symbol rounds = sweep.offsets().roundsRun(sweep.loop());
-        return sweep.others(1).stream()
+        return sweep.others(1)
                 .filter(later -> later.moves().stream()
                         .anyMatch(move -> isByteOfSame(move)
                                 && (move.start().factorOf(rounds) != 0

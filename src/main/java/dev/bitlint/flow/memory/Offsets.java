@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,13 +27,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Offsets {
     private static final int MOST_TERMS = 10;
-    private static final int DEEPEST = 200;
+    private static final int DEEPEST = 60;
 
     private final Flow flow;
     private final Updates updates;
     private final @Nullable Stmt scope;
     private final Map<List<Object>, Symbol> symbols = new HashMap<>();
-    private final Map<Site, Linear> known = new HashMap<>();
+    private final Map<Object, Linear> known = new HashMap<>();
     private int depth;
 
     Offsets(Flow flow, Routine routine) {
@@ -55,13 +56,25 @@ final class Offsets {
     }
 
     Linear of(Expr expression) {
-        Linear form = known.get(expression.site());
+        return remembered(expression.site(), expression, () -> computed(expression));
+    }
+
+    /** Keeps a long chain of definitions, or a long sum, from taking quadratic time. */
+    private Linear remembered(Object key, Expr code, Supplier<Linear> computation) {
+        Linear form = known.get(key);
         if (form == null) {
             depth++;
-            form = depth > DEEPEST ? unique(expression) : computed(expression);
+            form = depth > DEEPEST ? null : computation.get();
             depth--;
-            form = form.terms().size() > MOST_TERMS ? opaque(expression) : form;
-            known.put(expression.site(), form);
+            if (form == null || form.terms().size() > MOST_TERMS) {
+                form = symbol(
+                        Symbol.Kind.UNFOLLOWED,
+                        key,
+                        code,
+                        List.of(),
+                        key instanceof Site ? Nesting.loopAround(code).orElse(null) : null);
+            }
+            known.put(key, form);
         }
         return form;
     }
@@ -196,6 +209,10 @@ final class Offsets {
 
     /** The value that a variable has when a loop's first round begins. */
     Linear onEntry(Variable variable, Stmt loop, Expr mention) {
+        return remembered(List.of(variable, loop.site()), mention, () -> entering(variable, loop, mention));
+    }
+
+    private Linear entering(Variable variable, Stmt loop, Expr mention) {
         Optional<Expr.Assign> last = updates.lastBefore(variable, Nesting.firstRepeated(loop));
         Node definition = last.isEmpty() && variable instanceof Local local ? local.declaration() : last.orElse(null);
         if (definition != null && loop.contains(definition)) {

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
  */
 public record Overshoot(Expr operation, Expr position, Expr modulus) {
     private static final int LARGEST_BOUNDARY = 4096;
+    private static final Pattern HASH = Pattern.compile("(?i)hash|seed|rand");
     private static final Pattern BOUNDARY = Pattern.compile("(?i).*(align|boundary|page|block|word).*");
 
     public static Optional<Overshoot> of(Flow flow, Expr operation) {
@@ -94,9 +95,10 @@ public record Overshoot(Expr operation, Expr position, Expr modulus) {
 
     /** Whether the position is a hash or a random number, to which anything may be added. */
     boolean isMixed() {
-        return position.uncast() instanceof Expr.LocalAccess access
-                && access.local().assignments().stream()
-                        .anyMatch(assign -> assign.value().uncast() instanceof Expr.Binary mix
-                                && (mix.is(Operator.XOR) || mix.is(Operator.MULTIPLY)));
+        return HASH.matcher(position.text()).find()
+                || (position.uncast() instanceof Expr.LocalAccess access
+                        && access.local().assignments().stream()
+                                .anyMatch(assign -> assign.value().uncast() instanceof Expr.Binary mix
+                                        && (mix.is(Operator.XOR) || mix.is(Operator.MULTIPLY))));
     }
 }

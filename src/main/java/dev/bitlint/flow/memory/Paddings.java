@@ -22,6 +22,7 @@ public final class Paddings {
     /** What is left of a count that runs down is the distance to the next boundary. */
     private static final Pattern RUNS_DOWN = Pattern.compile("(?is).*(remain|left|avail|bit|pending).*");
 
+    private static final Pattern ADDRESS = Pattern.compile("(?is).*addr.*");
     private static final Set<String> WRITES = Set.of("write", "writeByte", "writeBytes", "put", "append");
 
     private final Flow flow;
@@ -105,7 +106,11 @@ public final class Paddings {
                         || (sum.is(Operator.SUBTRACT) && sum.left().is(whole)))) {
             whole = sum;
         }
-        if (whole.parent() instanceof Expr.Binary above && !above.operator().isComparison()) {
+        boolean isElementNumber = whole.parent() instanceof Expr.ArrayAccess element
+                && !element.type().is(Type.Kind.BYTE);
+        if (isElementNumber
+                || (whole.parent() instanceof Expr.Binary above
+                        && !above.operator().isComparison())) {
             return Optional.empty();
         }
         Linear from = offsets.of(position);
@@ -125,8 +130,11 @@ public final class Paddings {
     }
 
     private Optional<Node> skip(Expr.Call call) {
-        boolean skips = overshoot.isOfBuffer()
-                ? call.name().equals("position")
+        boolean skips = call.name().equals("position")
+                ? overshoot.isOfBuffer()
+                        || ADDRESS.matcher(
+                                        flow.localDefinition(position.uncast()).text())
+                                .matches()
                 : SKIPS.matcher(call.name()).matches()
                         && !RUNS_DOWN.matcher(position.text()).matches()
                         && !isDivided();
@@ -153,8 +161,8 @@ public final class Paddings {
         return calls.size() == 1
                 && WRITES.contains(calls.get(0).name())
                 && calls.get(0).arguments().size() == 1
-                && (flow.constant(calls.get(0).argument(0)).isPresent()
-                        || calls.get(0).argument(0) instanceof Expr.Literal);
+                && (flow.constant(calls.get(0).argument(0)).orElse(1) == 0
+                        || calls.get(0).argument(0).text().matches("['\"]=['\"]"));
     }
 
     /** Whether the routine also takes the position's whole words, or counts it down. Then the remainder is a tail. */

@@ -21,6 +21,8 @@ final class Ranges {
     static Value of(Flow flow, Symbol symbol) {
         if (symbol.is(Symbol.Kind.QUOTIENT)) {
             return of(flow, symbol.parts().get(0)).divide(Value.constant(Long.SIZE, symbol.divisor()));
+        } else if (symbol.is(Symbol.Kind.UNFOLLOWED)) {
+            return Value.unknown(Long.SIZE);
         } else if (symbol.node() instanceof Expr expression) {
             Value value = !symbol.is(Symbol.Kind.LENGTH)
                     ? flow.value(expression)

@@ -8,6 +8,7 @@ import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Skew(
         long excess, long step, int unknowns, @Nullable Stmt loop) {
+    private static final Pattern ARRAY_BASE = Pattern.compile("(?i)array.*(base|offset)");
+
     public static Skew of(Flow flow, Expr offset, long added, int width) {
         return of(flow, new Offsets(flow, offset.routine()).of(offset).plus(added), width, true);
     }
@@ -37,7 +40,7 @@ public record Skew(
         for (Map.Entry<Symbol, Long> term : form.terms().entrySet()) {
             Symbol symbol = term.getKey();
             long factor = term.getValue();
-            if (factor % width == 0 || isArrayBase(symbol)) {
+            if (factor % width == 0 || isArrayBase(flow, symbol)) {
                 continue;
             }
             Value value = Ranges.of(flow, symbol).multiply(Value.constant(Long.SIZE, factor));
@@ -89,10 +92,11 @@ public record Skew(
     }
 
     /** Where an array's elements begin, which is a multiple of a long's width. */
-    private static boolean isArrayBase(Symbol symbol) {
+    private static boolean isArrayBase(Flow flow, Symbol symbol) {
         return symbol.node() instanceof Expr.FieldAccess access
                 && access.field().has(Trait.STATIC)
-                && access.field().name().matches(".*(ARRAY.*(BASE|OFFSET)|BASE.*ARRAY).*");
+                && (ARRAY_BASE.matcher(access.field().name()).find()
+                        || ARRAY_BASE.matcher(flow.definition(access).text()).find());
     }
 
     /** Whether it is off for some input, given that its bases are aligned. */

@@ -11,6 +11,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A loop with no loop inside it, seen as accesses that move through memory. */
 public final class Sweep {
@@ -60,7 +62,7 @@ public final class Sweep {
     private static List<Access> accessesIn(Flow flow, Stmt loop) {
         return loop.subtree().stream()
                 .filter(inner -> Nesting.repeats(loop, inner))
-                .flatMap(inner -> Accesses.of(flow, inner).stream())
+                .flatMap(inner -> Accesses.throughHelpers(flow, inner).stream())
                 .toList();
     }
 
@@ -214,15 +216,14 @@ public final class Sweep {
     }
 
     /** The sweeps shortly before this one for a direction of -1, and shortly after it for 1, nearest first. */
-    List<Sweep> others(int direction) {
-        List<Sweep> found = new ArrayList<>();
+    Stream<Sweep> others(int direction) {
         List<Node> nodes = loop.routine().nodes();
         int from = direction < 0
                 ? loop.site().index() - 1
                 : loop.site().index() + loop.subtree().size();
-        for (int at = from; at >= 0 && at < nodes.size() && Math.abs(at - from) < NEAR; at += direction) {
-            of(flow, offsets, nodes.get(at)).ifPresent(found::add);
-        }
-        return found;
+        return IntStream.iterate(
+                        from, at -> at >= 0 && at < nodes.size() && Math.abs(at - from) < NEAR, at -> at + direction)
+                .mapToObj(at -> of(flow, offsets, nodes.get(at)))
+                .flatMap(Optional::stream);
     }
 }

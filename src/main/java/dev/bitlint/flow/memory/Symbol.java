@@ -21,6 +21,8 @@ public final class Symbol {
         LENGTH,
         /** The smaller of its two parts. */
         MINIMUM,
+        /** Too far away or too large to be worked out, so that its code need not give its value. */
+        UNFOLLOWED,
         OTHER
     }
 

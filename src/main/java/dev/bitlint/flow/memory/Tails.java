@@ -13,16 +13,19 @@ public final class Tails {
     /** Fewer bytes than an int has cannot be moved as a word. */
     private static final int FEWEST_BYTES = Integer.BYTES;
 
+    /** In nodes. The branches of a larger {@code if} are different jobs. */
+    private static final int LARGEST_CHOICE = 120;
+
     private Tails() {}
 
     /** Whether a loop sees to the few bytes that wider accesses leave, or is their fallback for short input. */
     public static boolean isLeftover(Flow flow, ByteLoop loop) {
         Sweep sweep = loop.sweep();
         Transfer transfer = loop.first();
-        if (startsAfterWords(transfer.target()) || endsAtBoundary(sweep.loop())) {
+        if (startsAfterWords(transfer.target()) || endsAtBoundary(sweep.loop()) || isFallback(flow, sweep.loop())) {
             return true;
         }
-        boolean hasWords = Stream.concat(sweep.others(-1).stream(), sweep.others(1).stream())
+        boolean hasWords = Stream.concat(sweep.others(-1), sweep.others(1))
                 .flatMap(other -> other.moves().stream())
                 .filter(move -> move.width() > 1 || Math.abs(move.stride()) >= FEWEST_BYTES)
                 .anyMatch(move -> move.storage().equals(transfer.target().storage())
@@ -31,6 +34,20 @@ public final class Tails {
                                         .anyMatch(source -> move.storage().equals(source.storage()))));
         return hasWords
                 || sweep.rounds().filter(rounds -> isShort(flow, rounds)).isPresent();
+    }
+
+    /** Whether the other branch of its {@code if} moves words, or many bytes at once. */
+    private static boolean isFallback(Flow flow, Stmt loop) {
+        return loop.enclosing(Stmt.If.class)
+                .filter(choice -> choice.otherwise() != null && choice.subtree().size() < LARGEST_CHOICE)
+                .map(choice -> choice.then().contains(loop) ? choice.otherwise() : choice.then())
+                .filter(other -> other.all(Expr.Call.class).stream()
+                        .anyMatch(call -> call.name().equals("arraycopy")
+                                || call.name().equals("copyMemory")
+                                || Accesses.of(flow, call)
+                                        .filter(access -> access.writes() && access.width() > 1)
+                                        .isPresent()))
+                .isPresent();
     }
 
     private static boolean isShort(Flow flow, Linear rounds) {
@@ -61,7 +78,7 @@ public final class Tails {
         if (range == null) {
             return Optional.empty();
         }
-        return bytes.others(-1).stream()
+        return bytes.others(-1)
                 .limit(1)
                 .filter(words -> Nesting.areInSequence(words.loop(), bytes.loop()))
                 .flatMap(words -> Lane.of(words).stream())
@@ -95,7 +112,8 @@ public final class Tails {
 
     /** The tail of a word loop, if it misses some of the last bytes. */
     static Optional<Stmt> misplacedAfter(Lane lane) {
-        return lane.sweep().others(1).stream()
+        return lane.sweep()
+                .others(1)
                 .limit(1)
                 .filter(later -> Nesting.areInSequence(lane.sweep().loop(), later.loop()))
                 .filter(later -> later.moves().stream()
@@ -113,11 +131,25 @@ public final class Tails {
         // A test that steps its counter does so once more than the loop has rounds.
         return lane.isByteOfSame(move)
                 && gap.isConstant()
-                && gap.constant() > 0
+                && (gap.constant() > 0 || (gap.constant() == 0 && isTooShort(words, tail)))
                 && words.bound()
                         .filter(bound -> bound.test().all(Expr.Assign.class).isEmpty())
                         .isPresent()
                 && words.loop().site().index() + words.loop().subtree().size()
                         == tail.loop().site().index();
+    }
+
+    /** Whether the words are {@code n / 8} and the bytes {@code n % 4}, and no later branch sees to the rest. */
+    private static boolean isTooShort(Sweep words, Sweep tail) {
+        Symbol whole = words.rounds().flatMap(Linear::asSymbol).orElse(null);
+        return whole != null
+                && tail.loop().routine().nodes().stream()
+                        .noneMatch(later -> later instanceof Stmt.If
+                                && later.site().index() > tail.loop().site().index())
+                && tail.rounds()
+                        .filter(Ranges::isRemainder)
+                        .flatMap(rounds -> rounds.find(Symbol.Kind.QUOTIENT))
+                        .filter(part -> part.parts().equals(whole.parts()) && part.divisor() < whole.divisor())
+                        .isPresent();
     }
 }

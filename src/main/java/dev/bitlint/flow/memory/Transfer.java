@@ -67,7 +67,7 @@ public record Transfer(
                 return take(definition, isXored);
             } else if (value instanceof Expr.Unary unary && unary.kind() == Expr.Unary.Kind.COMPLEMENT) {
                 return !written.is(target.access().stored()) && take(unary.operand(), false);
-            } else if (value instanceof Expr.Call call && isBitwiseHelper(call)) {
+            } else if (value instanceof Expr.Call call && (isUnsigning(call) || isBitwiseHelper(call))) {
                 return call.arguments().stream().allMatch(argument -> take(argument, false));
             } else if (value instanceof Expr.Binary binary && binary.operator().isBitwise()) {
                 if (binary.is(Operator.AND) && (keepsByte(binary.left()) || keepsByte(binary.right()))) {
@@ -85,6 +85,10 @@ public record Transfer(
             }
             key = value;
             return isKey(value, isXored);
+        }
+
+        private static boolean isUnsigning(Expr.Call call) {
+            return call.name().equals("toUnsignedInt") && call.method().owner().is("java.lang.Byte");
         }
 
         /** Whether a method just returns its arguments, combined bit by bit. */
@@ -127,6 +131,9 @@ public record Transfer(
             Expr index = read.map(Access::offset).orElse(null);
             if (index != null && sweep.moveAt(value).isEmpty()) {
                 return !sweep.storageOf(read.get()).equals(target.storage()) && cycles(index);
+            }
+            if (value instanceof Expr.ArrayAccess element && read.isEmpty()) {
+                return isXored && cycles(element.index());
             }
             // An operand that stays the same makes a translation or a constant-time choice.
             return isXored
