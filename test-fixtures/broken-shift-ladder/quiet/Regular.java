@@ -33,6 +33,24 @@ class Regular {
         out[3] = (byte) value;
     }
 
+    static int mixedIn(int state, int low, int depth, int size) {
+        return state ^ (low | depth << 16 | size << 24);
+    }
+
+    static int narrowTop(int a, int b, int c, int d) {
+        return (a & 0xFF) << 23 | (b & 0xFF) << 16 | (c & 0xFF) << 8 | d & 0xFF;
+    }
+
+    static boolean comparedTwice(int x) {
+        return (x & 0xFF) > 1 && (x >> 8 & 0xFF) > 5 && (x >> 8 & 0xFF) < 70;
+    }
+
+    static void oneBitEach(byte[] out, int bits) {
+        for (int at = 0; at < 8; at++) {
+            out[at] = (byte) (bits >> at & 1);
+        }
+    }
+
     static int outerBytesSwapped(int x) {
         return (x & 0xFF) << 16 | x & 0xFF00 | (x & 0xFF0000) >>> 16;
     }

@@ -39,6 +39,19 @@ class Wraps {
         return x << n | x >>> (32 - n);
     }
 
+    static long straddling(long[] words, int position, int size) {
+        int start = position & 63;
+        long low = words[position >>> 6] >>> start;
+        return start + size <= 64 ? low : low | words[(position >>> 6) + 1] << (64 - start);
+    }
+
+    static long topAligned(long value, int count) {
+        if (count < 0 || count > 32) {
+            throw new IllegalArgumentException("count");
+        }
+        return value << 64 - count;
+    }
+
     static long unknownOrNegative(long x, int n) {
         return (x << n) + (x >>> -5) + (x << 0);
     }

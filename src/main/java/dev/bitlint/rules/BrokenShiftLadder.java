@@ -8,14 +8,14 @@ import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.bits.Ladder;
 import dev.bitlint.flow.bits.Ladders;
 import dev.bitlint.flow.bits.Layout;
+import dev.bitlint.flow.bits.LoopedLadder;
+import dev.bitlint.flow.bits.Operands;
 import dev.bitlint.flow.bits.Rung;
 import dev.bitlint.flow.bits.Uses;
-import dev.bitlint.flow.eval.Folding;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -36,7 +36,9 @@ final class BrokenShiftLadder implements Rule {
     public void check(Node node, Check check) {
         Flow flow = check.flow();
         List<Ladder> ladders = List.of();
-        if (node instanceof Expr.Binary whole) {
+        if (node instanceof Expr.Binary shift && shift.operator().isShift() && LoopedLadder.stepsByOne(flow, shift)) {
+            reportLoop(shift, check);
+        } else if (node instanceof Expr.Binary whole) {
             ladders = Ladders.joinedBy(flow, whole);
         } else if (node instanceof Stmt.Block block) {
             ladders = Ladders.among(flow, block.statements());
@@ -45,6 +47,22 @@ final class BrokenShiftLadder implements Rule {
         }
         for (Ladder ladder : ladders) {
             ladder.findBreak(flow).ifPresent(found -> report(ladder, found, check));
+        }
+    }
+
+    private static void reportLoop(Expr.Binary shift, Check check) {
+        Optional<Witness> witness = Witnesses.ofBits(check.flow(), shift, sample -> {
+            long count = sample.of(shift.right());
+            sample.require(count > 0 && count < shift.type().width() / Byte.SIZE);
+            return Operands.shifted(shift, shift, sample.of(shift.left()), count * Byte.SIZE);
+        });
+        if (witness.isPresent()) {
+            check.warning(
+                            shift,
+                            quote(shift.right()) + " counts bytes, so " + quote(shift)
+                                    + " moves each byte by one bit and not by eight")
+                    .witness(witness)
+                    .because("the distance should be eight times the byte's place in the word");
         }
     }
 
@@ -65,6 +83,7 @@ final class BrokenShiftLadder implements Rule {
             case OFF -> quote(rung.node()) + " is out of step: the ladder calls for a shift by " + found.expected();
             case REPEATED ->
                 quote(rung.node()) + " repeats a step: the ladder calls for a shift by " + found.expected();
+            case DOUBLED -> "the ladder has two shifts by " + rung.distance() + " and none by " + found.expected();
             case MISSING -> "the ladder has no shift by " + found.expected() + " before " + quote(rung.node());
             case SOURCE ->
                 quote(rung.index().isPresent() ? rung.place() : rung.node())
@@ -75,11 +94,10 @@ final class BrokenShiftLadder implements Rule {
                 rung.node() instanceof Expr.Binary step && step.operator().isShift() ? step : null;
         boolean hasWrongDistance = found.flaw() == Ladder.Flaw.OFF || found.flaw() == Ladder.Flaw.REPEATED;
         if (shift != null && hasWrongDistance && isOnlyDistanceWrong(check.flow(), shift, found)) {
-            witness = Witnesses.ofBits(check.flow(), shift, sample -> {
-                Value word = Value.constant(shift.type().width(), sample.of(shift.left()));
-                return Folding.apply(shift.operator(), word, Value.constant(Integer.SIZE, found.expected()))
-                        .constant();
-            });
+            witness = Witnesses.ofBits(
+                    check.flow(),
+                    shift,
+                    sample -> Operands.shifted(shift, shift, sample.of(shift.left()), found.expected()));
         }
         Draft draft = check.fault(ladder.first(), message, ladder.rungs().size() > 3 && ladder.hasOnePlace(), witness)
                 .through(ladder.last())

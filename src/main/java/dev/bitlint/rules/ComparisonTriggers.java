@@ -1,5 +1,6 @@
 package dev.bitlint.rules;
 
+import dev.bitlint.flow.Names;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.bits.Comparison;
 import dev.bitlint.flow.tree.Expr;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Comparisons are everywhere, and analysing them all would double the time of a scan. So {@link ImpossibleBitTest} looks
+ * Comparisons are everywhere, and analysing them all would slow every scan. So {@link ImpossibleBitTest} looks
  * at one only beside a bit operation or in a form that the sieve can see. Here each form is both a trigger and a test.
  */
 final class ComparisonTriggers {
@@ -29,7 +30,7 @@ final class ComparisonTriggers {
         List<String> reads =
                 NARROW_READERS.stream().map(reader -> reader + " ( )").toList();
         return List.of(
-                Trigger.anyOf("|").withAnyOf("==", "!=", "switch"),
+                Trigger.anyOf("|").withAnyOf("==", "!=", "> 0", "switch"),
                 Trigger.anyOf(beside(COMPARISONS, large)),
                 Trigger.anyOf(beside(COMPARISONS, LARGEST_BYTE)),
                 Trigger.anyOf("case " + Trigger.LARGE_NUMBER, "== ( byte )", "!= ( byte )"),
@@ -62,13 +63,22 @@ final class ComparisonTriggers {
         } else if (bound.site().isBracketed()) {
             return false;
         } else if (bound instanceof Expr.FieldAccess constant
-                && constant.field().name().matches("[A-Z][A-Z\\d_]+")) {
+                && isConstantName(constant.field().name())) {
             return isOwnConstant(constant, origin) || (test.operator().isEquality() && isPlainlyNarrow(test, constant));
         }
         return LARGEST_BYTE.contains(bound.text())
                 || (test.operator().isEquality()
                         && test.node().right().is(test.bound())
                         && bound.text().startsWith("(byte)"));
+    }
+
+    static boolean coverTable(Expr.Binary test) {
+        return (isElementOrRead(test.left().written()) && isConstantName(Names.of(test.right())))
+                || hasBitOperation(test.routine());
+    }
+
+    private static boolean isConstantName(String name) {
+        return name.matches("[A-Z][A-Z\\d_]+");
     }
 
     static boolean coverLabel(Expr label, Expr origin) {
@@ -119,8 +129,11 @@ final class ComparisonTriggers {
                             ? tested.type().is("byte") || tested.type().is("short")
                             : declaration.text().matches("(?s)(final )?(byte|short) .*"));
         }
-        return test.node().left().is(test.tested())
-                && !tested.site().isBracketed()
+        return test.node().left().is(test.tested()) && isElementOrRead(tested);
+    }
+
+    private static boolean isElementOrRead(Expr tested) {
+        return !tested.site().isBracketed()
                 && (tested instanceof Expr.ArrayAccess
                         || (tested instanceof Expr.Call call
                                 && call.arguments().isEmpty()

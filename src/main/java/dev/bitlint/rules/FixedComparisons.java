@@ -11,7 +11,6 @@ import dev.bitlint.flow.eval.Datum;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
@@ -36,93 +35,16 @@ final class FixedComparisons {
         }
         String message = quote(test.node()) + " is always " + result.get();
         if (test.decidedBy(Datum.anyOf(origin.type())).isPresent()) {
-            checkSignedness(test, origin, message, check);
+            Signedness.check(test, origin, message, check);
         } else if (origin instanceof Expr.Binary operation && isBitOperation(operation)) {
             checkBits(test, operation, result.get(), message, check);
         } else if (Layout.isByteRead(origin) && test.operator().isEquality() && test.constant() < 0) {
-            checkSignedness(test, origin, message, check);
+            Signedness.check(test, origin, message, check);
         }
     }
 
     private static boolean isBitOperation(Expr.Binary operation) {
         return operation.operator().isBitwise() || operation.operator().isShift();
-    }
-
-    /** A value that is too narrow for the constant. Mostly one of the two is signed and the other is not. */
-    private static void checkSignedness(Comparison test, Expr origin, String message, Check check) {
-        Flow flow = check.flow();
-        int size = Layout.isByteRead(origin)
-                        && origin.type().is(Type.Kind.INT)
-                        && test.constant() >= Byte.MIN_VALUE
-                        && test.constant() < 0
-                ? Byte.SIZE
-                : origin.type().bits();
-        long all = Value.allBits(size);
-        long half = all / 2 + 1;
-        boolean isUnsigned = test.constant() < 0
-                && (origin.type().is(Type.Kind.CHAR) || size < origin.type().bits());
-        boolean isConfused = test.operator().isEquality()
-                ? isUnsigned || (test.constant() >= half && test.constant() <= all)
-                : origin.type().is(Type.Kind.CHAR)
-                        ? test.splitsAt(0) && origin instanceof Expr.Cast cast && Layout.isByteRead(cast.operand())
-                        : test.holdsFor(half - 1) != test.holdsFor(all);
-        if (!(isConfused || test.operator().isEquality())
-                || isNegativeHandled(flow, test, half)
-                || !isFirstInStatement(flow, test, origin)) {
-            return;
-        }
-        Optional<Witness> witness = !isConfused
-                ? Optional.empty()
-                : Witnesses.of(flow, test.node(), sample -> {
-                    long value = sample.of(test.tested());
-                    return test.holdsFor(
-                                    origin.type().is(Type.Kind.CHAR) || isUnsigned
-                                            ? Value.constant(size, value).constant()
-                                            : value & all)
-                            ? 1
-                            : 0;
-                });
-        if (isConfused && witness.isEmpty()) {
-            return;
-        }
-        Value range = Layout.of(flow, origin, Reach.ROUTINE);
-        Draft draft = check.fault(
-                test.node(),
-                message + ": " + quote(origin) + " lies between " + range.min() + " and " + range.max(),
-                true,
-                witness);
-        if (isConfused && !origin.type().is(Type.Kind.CHAR)) {
-            Expr signed = (isUnsigned ? test.bound() : test.tested()).written();
-            draft.repair(rewrite -> rewrite.replace(signed, Code.of(signed).with(Operator.AND, maskOf(size))));
-        }
-    }
-
-    private static Code maskOf(int size) {
-        return Code.atom("0x" + "F".repeat(size / 4) + (size == Integer.SIZE ? "L" : ""));
-    }
-
-    /** As in {@code b < 0 || b > 127}, where the test is needless but the whole is right. */
-    private static boolean isNegativeHandled(Flow flow, Comparison test, long half) {
-        if (test.splitsAt(half) && test.bound().text().endsWith("MAX_VALUE")) {
-            return true;
-        }
-        return test.siblings(flow).stream()
-                .anyMatch(other -> !other.node().is(test.node())
-                        && (other.operator().isEquality()
-                                ? Math.abs(other.constant() - test.constant()) == 2 * half
-                                : other.constant() < half
-                                        && !other.splitsAt(half)
-                                        && (test.splitsAt(half)
-                                                || (other.splitsAt(0)
-                                                        && !test.operator().isEquality()))));
-    }
-
-    private static boolean isFirstInStatement(Flow flow, Comparison test, Expr origin) {
-        return test.siblings(flow).stream()
-                .noneMatch(other ->
-                        other.node().site().index() < test.node().site().index()
-                                && other.node().line() == test.node().line()
-                                && other.decidedBy(Datum.anyOf(origin.type())).isPresent());
     }
 
     private static void checkBits(Comparison test, Expr.Binary origin, boolean result, String message, Check check) {
@@ -165,8 +87,7 @@ final class FixedComparisons {
             draft.because(quote(test.tested()) + " has those bits", origin);
         }
         if (isSignedByte) {
-            draft.repair(rewrite -> rewrite.replace(
-                    test.bound().written(), Code.of(test.bound()).with(Operator.AND, Code.of(constant))));
+            draft.repair(rewrite -> Signedness.unsign(rewrite, test.bound(), Long.bitCount(mask)));
         } else if (isFlag && !constant.text().equals("2")) {
             // With a mask of 2, a test for oddness is as likely to be meant as a test of that bit.
             draft.repair(rewrite -> FlagTests.compareWithZero(rewrite, test, !result));

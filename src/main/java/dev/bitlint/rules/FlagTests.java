@@ -5,11 +5,11 @@ import static dev.bitlint.rules.Draft.quote;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.bits.Comparison;
-import dev.bitlint.flow.bits.Wrapping;
-import dev.bitlint.flow.tree.Assignments;
+import dev.bitlint.flow.bits.Masks;
+import dev.bitlint.flow.bits.Uses;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.value.Value;
+import dev.bitlint.flow.tree.Stmt;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -23,7 +23,10 @@ final class FlagTests {
         Flow flow = check.flow();
         boolean isAboveZero = test.splitsAt(1);
         boolean isOne = test.operator().isEquality() && test.constant() == 1;
-        if (!(isAboveZero || isOne || test.constant() == 0)
+        if (isAboveZero && test.tested().written() instanceof Expr.Binary or && or.is(Operator.OR)) {
+            checkOr(test, or, check);
+        }
+        if (!(isAboveZero || isOne)
                 || !(flow.localDefinition(test.tested()).uncast() instanceof Expr.Binary and && and.is(Operator.AND))) {
             return;
         }
@@ -40,7 +43,10 @@ final class FlagTests {
                         value -> value < 0,
                         check);
                 return;
-            } else if (isOne && flow.constant(word).isEmpty() && isHigherBit(flow, mask)) {
+            } else if (isOne
+                    && flow.constant(word).isEmpty()
+                    && flow.constant(mask).isEmpty()
+                    && isHigherBit(flow, mask)) {
                 report(
                         test,
                         and,
@@ -67,59 +73,50 @@ final class FlagTests {
                                     - 1);
             boolean isFlags = flow.localDefinition(mask) instanceof Expr.Binary or && or.is(Operator.OR);
             return bits < 0
-                    && (isSignAlone || !isField || isFlags)
-                    && !(mask.written() instanceof Expr.Unary)
+                    && (isSignAlone || !isField || isFlags || isReadUnsigned(flow, word))
                     && test.siblings(flow).stream().noneMatch(other -> other.splitsAt(0));
         }
-        if (word.type().bits() < Integer.SIZE || flow.constant(word).isPresent()) {
+        if (word.type().bits() < Integer.SIZE
+                || flow.constant(word).isPresent()
+                || test.node().enclosing(Stmt.Assert.class).isPresent()) {
             return false;
         }
-        return flow.sources(mask).stream()
-                        .anyMatch(source -> isMovingBit(flow, source)
-                                ? flow.value(source).mayBeNegative() && !isCountedUp(flow, source)
-                                : isSignBit(flow, source))
+        return Masks.sourcesOf(flow, mask).stream().anyMatch(source -> Masks.mayBeSignBit(flow, source))
                 && flow.value(mask).mayBeNegative();
     }
 
-    /** That a counter with no known bound could get as far as the sign bit is no evidence. */
-    private static boolean isCountedUp(Flow flow, Expr source) {
-        return source.uncast() instanceof Expr.Binary shift
-                && flow.value(shift.right()).max() > Long.SIZE
-                && flow.sources(shift.right()).stream()
-                        .anyMatch(step -> step instanceof Expr.Binary sum
-                                && sum.is(Operator.ADD)
-                                && Assignments.spelling(sum).isPresent())
-                && !Wrapping.picksBitOfWord(flow, shift);
+    private static boolean isReadUnsigned(Flow flow, Expr word) {
+        return word instanceof Expr.LocalAccess access
+                && access.local().accesses().stream()
+                        .anyMatch(other -> Uses.of(other) instanceof Expr.Binary shift
+                                && shift.is(Operator.SHIFT_RIGHT_UNSIGNED)
+                                && flow.same(shift.left(), word));
     }
 
-    private static boolean isSignBit(Flow flow, Expr source) {
-        return source.type().isIntegral()
-                && flow.constant(source).orElse(0) == -1L << (source.type().bits() - 1);
-    }
-
-    private static boolean isMovingBit(Flow flow, Expr source) {
-        return source.uncast() instanceof Expr.Binary shift
-                && shift.operator().isShift()
-                && (flow.constant(shift.left()).isPresent()
-                        ? flow.constant(shift.right()).isEmpty()
-                                && Long.bitCount(flow.constant(shift.left()).getAsLong()
-                                                & Value.allBits(shift.type().width()))
-                                        == 1
-                        : shift.is(Operator.SHIFT_LEFT)
-                                && Assignments.spelling(shift).isPresent()
-                                && flow.constant(shift.right()).orElse(0) == 1);
-    }
-
+    /** Whether it is a single bit whenever the code shows what it is, and not always bit 0. */
     private static boolean isHigherBit(Flow flow, Expr mask) {
-        if (flow.constant(mask).isPresent()) {
-            return false;
+        List<Expr> sources = Masks.sourcesOf(flow, mask);
+        List<Long> constants = sources.stream()
+                .flatMapToLong(source -> flow.constant(source).stream())
+                .boxed()
+                .toList();
+        return constants.stream().allMatch(bits -> Long.bitCount(bits) <= 1 || bits == Integer.MIN_VALUE)
+                && (constants.stream().anyMatch(bits -> bits != 0 && bits != 1)
+                        || sources.stream().anyMatch(source -> Masks.isMovingBit(flow, source)));
+    }
+
+    /** {@code (flags | FLAG) > 0}, which tests the sign of the flags and nothing else. */
+    private static void checkOr(Comparison test, Expr.Binary or, Check check) {
+        long flag = check.flow().constant(or.right()).orElse(0);
+        if (flag > 0
+                && test.node().is(Operator.GREATER)
+                && test.bound().text().equals("0")
+                && !test.bound().site().isBracketed()) {
+            check.warning(test.node(), quote(test.node()) + " holds whether or not " + quote(or.right()) + " is set")
+                    .witness(Witnesses.of(
+                            check.flow(), test.node(), sample -> (sample.of(or.left()) & flag) > 0 ? 1 : 0))
+                    .repair(rewrite -> rewrite.replaceOperator(or, Operator.AND));
         }
-        List<Expr> sources = flow.sources(mask);
-        return sources.stream().anyMatch(source -> isMovingBit(flow, source))
-                || (sources.size() > 1
-                        && sources.stream()
-                                .allMatch(source ->
-                                        Long.bitCount(flow.constant(source).orElse(0)) == 1));
     }
 
     private static void report(

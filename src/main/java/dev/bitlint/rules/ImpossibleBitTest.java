@@ -20,7 +20,7 @@ final class ImpossibleBitTest implements Rule {
     @Override
     public List<Trigger> triggers() {
         List<Trigger> triggers = new ArrayList<>(ComparisonTriggers.all());
-        triggers.add(Trigger.anyOf("&", "<<", ">>", ">>>", "|=", "^="));
+        triggers.add(Trigger.anyOf("&", "<<", ">>", ">>>", "|=", "^=", "| " + Trigger.LARGE_NUMBER));
         triggers.add(Trigger.anyOf("|").withAnyOf("( byte )", "( short )", "( char )", "( int )"));
         return triggers;
     }
@@ -38,7 +38,12 @@ final class ImpossibleBitTest implements Rule {
                 LostBits.checkMask(binary, check);
             } else if (binary.operator().isShift()) {
                 LostBits.checkShift(binary, check);
+            } else if (binary.is(Operator.OR)) {
+                Signedness.checkOr(binary, check);
             } else {
+                if (binary.operator().isEquality()) {
+                    Signedness.checkTable(binary, check);
+                }
                 Comparison.of(check.flow(), binary).ifPresent(test -> {
                     FlagTests.check(test, check);
                     FixedComparisons.check(test, check);

@@ -6,18 +6,18 @@ import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Sample;
 import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.bits.Operands;
 import dev.bitlint.flow.bits.Overshoot;
 import dev.bitlint.flow.bits.Wrapping;
-import dev.bitlint.flow.eval.Folding;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Type;
-import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A shift whose distance is, or provably reaches, the width of the value that it shifts. */
 final class ShiftOutOfRange implements Rule {
@@ -83,23 +83,14 @@ final class ShiftOutOfRange implements Rule {
 
     private static Optional<Draft> report(Expr.Binary shift, long distance, boolean certain, Check check) {
         int width = shift.type().width();
-        Expr.Cast narrowing = shift.left() instanceof Expr.Cast cast
-                        && cast.narrows()
-                        && !cast.site().isBracketed()
-                        && distance < Long.SIZE
-                        && shift.operator().isRightShift()
-                        && cast.operand().type().is(Type.Kind.LONG)
-                ? cast
-                : null;
+        Expr.Cast narrowing = earlyCast(shift, distance);
         ToLongFunction<Sample> meant = sample -> {
             sample.require(sample.of(shift.right()) == distance);
             return narrowing == null
                     ? unwrapped(shift, sample.of(shift.left()), distance)
-                    : Folding.apply(
-                                    shift.operator(),
-                                    Value.constant(Long.SIZE, sample.of(narrowing.operand())),
-                                    Value.constant(Integer.SIZE, distance))
-                            .constant();
+                    : Witnesses.cut(
+                            Operands.shifted(shift, narrowing.operand(), sample.of(narrowing.operand()), distance),
+                            narrowing.type());
         };
         Optional<Witness> witness = shift.is(Operator.SHIFT_LEFT) && distance < Long.SIZE
                 ? Witnesses.shownAs(Type.LONG, check.flow(), shift, meant)
@@ -110,13 +101,24 @@ final class ShiftOutOfRange implements Rule {
         String message = quote(shift) + " shifts " + (width == Long.SIZE ? "a long" : "an int") + " by " + distance
                 + ", which Java takes as " + distance % width;
         Draft draft = check.fault(shift, message, certain, witness).explains(shift);
-        if (narrowing != null && narrowing.type().is(Type.Kind.INT)) {
+        if (narrowing != null) {
             draft.because("the cast comes before the shift")
                     .repair(rewrite -> rewrite.bracket(
                             narrowing.operand().site().outerStart(),
                             shift.site().end()));
         }
         return Optional.of(draft);
+    }
+
+    /** The cast in {@code (int) x >> 32}, which was meant to come after the shift. */
+    private static Expr.@Nullable Cast earlyCast(Expr.Binary shift, long distance) {
+        return shift.left().written() instanceof Expr.Cast cast
+                        && cast.operand().type().is(Type.Kind.LONG)
+                        && !cast.site().isBracketed()
+                        && shift.operator().isRightShift()
+                        && distance < Long.SIZE
+                ? cast
+                : null;
     }
 
     /** The result if the distance did not wrap. */

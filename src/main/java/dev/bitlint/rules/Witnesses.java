@@ -100,9 +100,13 @@ final class Witnesses {
         if (type.is(Type.Kind.BOOLEAN)) {
             return new Outcome.Truth(value != 0);
         }
-        long cut = type.is(Type.Kind.CHAR)
+        return new Outcome.Bits(cut(value, type), type.bits());
+    }
+
+    /** What a cast to an integral type leaves of a number. */
+    static long cut(long value, Type type) {
+        return type.is(Type.Kind.CHAR)
                 ? (char) value
                 : Value.constant(type.bits(), value).constant();
-        return new Outcome.Bits(cut, type.bits());
     }
 }

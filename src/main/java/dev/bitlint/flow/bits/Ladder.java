@@ -27,6 +27,8 @@ public record Ladder(List<Rung> rungs, boolean inserts, Node first, Node last) {
         OFF,
         /** Another rung has the distance. */
         REPEATED,
+        /** As {@link #REPEATED}, in an order that does not tell which of the two is wrong. */
+        DOUBLED,
         /** The step before this rung is left out. */
         MISSING,
         /** The distances are right, and the element or the variable is out of line. */
@@ -52,8 +54,10 @@ public record Ladder(List<Rung> rungs, boolean inserts, Node first, Node last) {
             return Optional.empty();
         }
         return Steps.oddOneOut(distances, size, true)
-                .or(() -> Steps.oddOneAmong(distances, size))
                 .flatMap(odd -> wrongStep(distances, odd, size))
+                .or(() -> Steps.oddOneAmong(distances, size)
+                        .flatMap(odd -> wrongStep(distances, odd, size))
+                        .map(found -> new Break(Flaw.DOUBLED, found.rung(), found.expected())))
                 .or(() -> missingStep(distances, size));
     }
 

@@ -7,6 +7,7 @@ import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,11 +26,14 @@ public final class Ladders {
         if (!Uses.joins(whole) || (Uses.of(whole) instanceof Expr.Binary above && Uses.continues(whole, above))) {
             return List.of();
         }
-        List<Expr> terms = Uses.termsOf(whole);
-        if (terms.size() < FEWEST_RUNGS
-                || terms.stream()
-                        .noneMatch(term -> term.uncast() instanceof Expr.Binary part
-                                && (part.is(Operator.SHIFT_LEFT) || part.is(Operator.AND)))) {
+        List<Expr> written = Uses.termsOf(whole);
+        if (written.size() < FEWEST_RUNGS) {
+            return List.of();
+        }
+        List<Expr> terms = written.stream().map(term -> shiftBehind(flow, term)).toList();
+        if (terms.stream()
+                .noneMatch(term -> term.uncast() instanceof Expr.Binary part
+                        && (part.is(Operator.SHIFT_LEFT) || part.is(Operator.AND)))) {
             return List.of();
         }
 
@@ -45,7 +49,21 @@ public final class Ladders {
                 rungs.add(rung.get());
             }
         }
-        return rungs.size() < FEWEST_RUNGS ? List.of() : List.of(new Ladder(rungs, true, whole, whole));
+        Expr first = terms.stream()
+                .filter(term -> term.site().start() < whole.site().start())
+                .min(Comparator.comparingInt(term -> term.site().start()))
+                .orElse(whole);
+        return rungs.size() < FEWEST_RUNGS ? List.of() : List.of(new Ladder(rungs, true, first, whole));
+    }
+
+    /** The shift that a local serves only to name, or else the term itself. */
+    private static Expr shiftBehind(Flow flow, Expr term) {
+        return term instanceof Expr.LocalAccess access
+                        && access.local().accesses().size() == 1
+                        && flow.localDefinition(term) instanceof Expr.Binary shift
+                        && shift.is(Operator.SHIFT_LEFT)
+                ? shift
+                : term;
     }
 
     /** The ladders that statements in a row make up. */

@@ -27,7 +27,7 @@ public final class MaskBrackets {
 
     /** For {@code base + x & mask}: whether only {@code x} was to be masked. */
     public boolean takesBase(Expr.Binary sum) {
-        if (!isLowMask()
+        if (!(isLowMask() || mask == 1)
                 || !maskOperand.is(and.right().written())
                 || flow.constant(sum.right()).isPresent()) {
             return false;
@@ -44,10 +44,22 @@ public final class MaskBrackets {
                     && (isLost || isLetter || (isUnsigning(term) && !wraps(base)));
         }
         return isLost
+                || isQuotientOf(base, sum.right())
                 || (isUnsigning(term)
                         && base.uncast().type().bits() > term.type().bits()
                         && !wraps(base)
                         && flow.value(base).max() > mask);
+    }
+
+    /** As in {@code n / 2 + n & 1}, which was to add the remainder. */
+    private boolean isQuotientOf(Expr base, Expr term) {
+        if (!(base instanceof Expr.Binary quotient && flow.same(quotient.left(), term))) {
+            return false;
+        }
+        long by = flow.constant(quotient.right()).orElse(0);
+        return quotient.is(Operator.DIVIDE)
+                ? by == mask + 1
+                : quotient.operator().isRightShift() && by == Long.bitCount(mask) && mask < 0xF;
     }
 
     private boolean isLowMask() {
@@ -116,6 +128,9 @@ public final class MaskBrackets {
         long by = flow.constant(shift.right()).orElse(0);
         if (isUnsigning(masked)) {
             return by > 0 || flow.value(shift.right()).trailingZeros() >= 3;
+        }
+        if (masked.type().is(Type.Kind.BYTE) && by > 0) {
+            return Operands.lengthOf(mask) + by > Byte.SIZE;
         }
         Value value = flow.value(masked);
         return value.min() >= Short.MIN_VALUE && value.max() <= 0xFFFF && by >= Operands.lengthOf(value.max() | 0xFF);

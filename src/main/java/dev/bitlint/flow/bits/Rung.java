@@ -5,6 +5,7 @@ import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.value.Value;
 import java.util.Objects;
 import java.util.Optional;
@@ -93,7 +94,7 @@ public record Rung(Expr node, long distance, int size, Node place) {
             }
         }
         Node place = Objects.requireNonNull(outer.parent());
-        if (place instanceof Expr.Call call && isByteWriter(call)) {
+        if (place instanceof Expr.Call call && size != Byte.SIZE && takesByte(flow, call, outer)) {
             size = size == 0 ? Byte.SIZE : Math.min(size, Byte.SIZE);
         }
         // A field that does not come down to bit 0 is on its way into another word, and only its mask tells where it
@@ -116,10 +117,11 @@ public record Rung(Expr node, long distance, int size, Node place) {
                 : Optional.of(new Rung(node, distance, size, place));
     }
 
-    private static boolean isByteWriter(Expr.Call call) {
-        return call.name().equals("write")
-                ? call.arguments().size() == 1
-                : call.name().endsWith("Byte");
+    private static boolean takesByte(Flow flow, Expr.Call call, Expr argument) {
+        boolean isSink = call.parent() instanceof Stmt.Evaluate
+                && call.arguments().size() == 1
+                && call.argument(0).is(argument);
+        return call.name().endsWith("Byte") || (isSink && !flow.usesBits(argument, ~0xFFL));
     }
 
     private static Expr unwidened(Expr expression) {

@@ -16,10 +16,11 @@ public final class Distances {
     /** All that is seen to reach it is small, it is what is left of a narrow width, or the program also allocates or counts up to two to its power. */
     public static boolean isTakenToBeSmall(Flow flow, Expr.Binary shift) {
         // Methods that could be overridden and fields that others could set prove nothing, but they show what is meant.
-if (flow.sources(shift.right()).stream().allMatch(source -> flow.value(source).max() < Integer.SIZE - 1)) {
-    return true;
-}
-Expr distance = flow.localDefinition(shift.right());
+        if (flow.sources(shift.right()).stream()
+                .allMatch(source -> flow.value(source).max() < Integer.SIZE - 1)) {
+            return true;
+        }
+        Expr distance = flow.localDefinition(shift.right());
         if (distance instanceof Expr.Binary rest
                 && rest.is(Operator.SUBTRACT)
                 && flow.constant(rest.left()).orElse(Integer.SIZE) <= Short.SIZE) {

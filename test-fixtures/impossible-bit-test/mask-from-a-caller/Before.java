@@ -1,0 +1,12 @@
+class Options {
+    static final int VERBOSE = 2;
+    int options;
+
+    boolean has(int option) {
+        return (options & option) == 1;
+    }
+
+    boolean isVerbose() {
+        return has(VERBOSE);
+    }
+}
