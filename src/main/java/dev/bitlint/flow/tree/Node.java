@@ -1,6 +1,5 @@
 package dev.bitlint.flow.tree;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +30,7 @@ public sealed interface Node permits Expr, Stmt {
     }
 
     default <T extends Node> List<T> all(Class<T> kind) {
-        List<T> found = new ArrayList<>();
-        for (Node node : subtree()) {
-            if (kind.isInstance(node)) {
-                found.add(kind.cast(node));
-            }
-        }
-        return found;
+        return routine().all(kind, site().index(), site().lastIndex());
     }
 
     default boolean contains(Node other) {

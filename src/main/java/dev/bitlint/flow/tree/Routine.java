@@ -1,7 +1,11 @@
 package dev.bitlint.flow.tree;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +26,7 @@ public final class Routine {
     private final int localCount;
     private final Stmt.Block body;
     private final List<Node> nodes = new ArrayList<>();
+    private final Map<Class<?>, List<? extends Node>> byKind = new HashMap<>();
 
     public Routine(Unit unit, Header header, List<Local> parameters, int localCount, Stmt.Block body) {
         this.unit = unit;
@@ -95,5 +100,24 @@ public final class Routine {
     /** Every node, parents first. */
     public List<Node> nodes() {
         return nodes;
+    }
+
+    /** The nodes of a kind between two positions, both included. */
+    @SuppressWarnings("unchecked")
+    <T extends Node> List<T> all(Class<T> kind, int first, int last) {
+        List<T> all = (List<T>) byKind.computeIfAbsent(
+                kind, unused -> nodes.stream().filter(kind::isInstance).toList());
+        return all.subList(countBefore(all, first), countBefore(all, last + 1));
+    }
+
+    private int countBefore(List<? extends Node> sorted, int position) {
+        if (position == nodes.size()) {
+            return sorted.size();
+        }
+        int found = Collections.binarySearch(
+                sorted,
+                nodes.get(position),
+                Comparator.comparingInt(node -> node.site().index()));
+        return found >= 0 ? found : -found - 1;
     }
 }
