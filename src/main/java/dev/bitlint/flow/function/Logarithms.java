@@ -1,6 +1,7 @@
 package dev.bitlint.flow.function;
 
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.value.Value;
 import java.util.Optional;
@@ -108,12 +109,22 @@ public final class Logarithms {
     /** A ladder that follows just the lower 16 or 32 bits lacks its first step. Any other bound is a choice. */
     private boolean stopsAtHalfAWord(Logarithm function, Logarithm bounded) {
         long halfWord = (1L << (snippet.width() / 2)) - 1;
-        return !snippet.loops()
+        return (!snippet.loops() || snippet.has(Logarithms::isRungOfASearch))
                 && !snippet.has(
                         node -> node instanceof Expr.Call call && call.name().matches("min|max"))
                 && domain.max() > halfWord + 1
                 && bounded.at(halfWord) == function.at(halfWord)
                 && bounded.at(halfWord) == bounded.at(domain.max());
+    }
+
+    /** A shift by a distance that is itself halved each round: a ladder rolled into a loop. */
+    private static boolean isRungOfASearch(Node node) {
+        return node instanceof Expr.Binary shift
+                && shift.operator().isRightShift()
+                && shift.right() instanceof Expr.LocalAccess distance
+                && distance.local().assignments().stream()
+                        .anyMatch(assign -> assign.value() instanceof Expr.Binary step
+                                && (step.operator().isRightShift() || step.is(Operator.DIVIDE)));
     }
 
     /** Two lookups in a table of bytes, or an input named so, are the usual way to serve just 16 bits. */

@@ -61,7 +61,9 @@ final class Probes {
             }
             OptionalLong next = exponentOf(snippet.at(2L << bit), raisedIn);
             if (exponent.isPresent() && next.isPresent() && Math.abs(next.getAsLong() - exponent.getAsLong()) == 1) {
-                return true;
+                // A plain shift keeps powers of two as well, but makes none of other numbers.
+                return raisedIn == 0
+                        || exponentOf(snippet.at(3L << bit), raisedIn).isPresent();
             }
         }
         // A ladder without its last step moves by two at every other doubling.
