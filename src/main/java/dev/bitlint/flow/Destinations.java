@@ -3,6 +3,7 @@ package dev.bitlint.flow;
 import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Field;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Mentions;
 import dev.bitlint.flow.tree.Node;
@@ -10,10 +11,13 @@ import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Trait;
+import dev.bitlint.flow.tree.Unit;
 import dev.bitlint.flow.tree.Variable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -31,8 +35,20 @@ final class Destinations {
     private static final Step ESCAPE = new Step(List.of(), true);
 
     private final Reaching reaching = new Reaching();
+    private final Map<Site, List<Expr>> farCopies = new HashMap<>();
+    private final Map<Map.Entry<Field, Unit>, List<Expr.FieldAccess>> mentions = new HashMap<>();
+
+    List<Expr.FieldAccess> mentionsOf(Field field, Unit unit) {
+        return mentions.computeIfAbsent(Map.entry(field, unit), key -> Mentions.of(field, unit));
+    }
 
     List<Expr> copiesOf(Expr expression, Reach reach) {
+        return reach == Reach.ROUTINE
+                ? follow(expression, reach)
+                : farCopies.computeIfAbsent(expression.site(), site -> List.copyOf(follow(expression, reach)));
+    }
+
+    private List<Expr> follow(Expr expression, Reach reach) {
         Set<Site> seen = new HashSet<>(Set.of(expression.site()));
         List<Expr> copies = new ArrayList<>(List.of(expression));
         for (int at = 0; at < copies.size() && at < MOST_COPIES; at++) {
@@ -79,7 +95,7 @@ final class Destinations {
             return new Step(copies, false);
         }
         if (assign.target() instanceof Expr.FieldAccess access && reach == Reach.PROGRAM) {
-            List<Expr.FieldAccess> reads = Mentions.of(
+            List<Expr.FieldAccess> reads = mentionsOf(
                             access.field(), assign.routine().unit())
                     .stream()
                     .filter(Assignments::isRead)

@@ -6,11 +6,13 @@ import dev.bitlint.flow.eval.Folding;
 import dev.bitlint.flow.eval.Run;
 import dev.bitlint.flow.memory.Updates;
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Field;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Mentions;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Unit;
 import dev.bitlint.value.Value;
 import java.util.HashMap;
 import java.util.List;
@@ -165,6 +167,11 @@ public final class Flow {
     /** How a routine's variables change, from which {@code flow.memory} works out offsets. */
     public Updates updates(Routine routine) {
         return updates.computeIfAbsent(routine, key -> new Updates(this, key));
+    }
+
+    /** Where a file reads or writes a field. */
+    public List<Expr.FieldAccess> mentions(Field field, Unit unit) {
+        return destinations.mentionsOf(field, unit);
     }
 
     /** Whether two expressions are the same computation. A variable may still change between them. */
