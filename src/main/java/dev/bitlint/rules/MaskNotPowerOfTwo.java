@@ -64,7 +64,7 @@ final class MaskNotPowerOfTwo implements Rule {
         }
         SizeMask mask = SizeMask.of(flow, subtraction).orElseThrow();
         Expr supplied = mask.uncheckedParameter().or(mask::uncheckedList).orElse(null);
-        if (supplied == null || mask.badOrigin().isPresent() || !mask.isFirst()) {
+        if (supplied == null || mask.badOrigin().isPresent()) {
             return;
         }
         mask.indexing()

@@ -20,7 +20,6 @@ import java.util.Optional;
 
 /** A remainder by a mask, where {@code &} or the size was meant. */
 final class ModuloOnMask implements Rule {
-    private static final long SMALLEST_HEX_MASK = 0xF;
 
     @Override
     public String id() {
@@ -51,14 +50,13 @@ final class ModuloOnMask implements Rule {
         } else if (named) {
             report(check, remainder, divisor, true)
                     .because(quote(divisor.maskName().orElseThrow()) + " is named as a mask");
-        } else if (divisor.seemsLowMask()) {
+        } else if (divisor.seemsLowMask() || divisor.isKeptBesideSize()) {
             checkUse(check, remainder, divisor);
         }
     }
 
     /** Nothing else treats the divisor as a mask, so only the work around the remainder can show that it is one. */
     private static void checkUse(Check check, Remainder remainder, Divisor divisor) {
-        Flow flow = check.flow();
         Optional<Storage> storage = divisor.shortChangedStorage();
         if (storage.isPresent()) {
             report(check, remainder, divisor, divisor.subtraction().isPresent())
@@ -67,11 +65,14 @@ final class ModuloOnMask implements Rule {
                             storage.get().access());
             return;
         }
+        if (!divisor.seemsLowMask()) {
+            return;
+        }
         Optional<Expr.Binary> quotient = divisor.matchingQuotient();
         if (quotient.isPresent()) {
             report(check, remainder, divisor, false).because("the period is one more", quotient.get());
         } else if (!(divisor.value().isConstant() && reportConstant(check, remainder, divisor))
-                && isWrittenAsMask(flow, divisor.origin().uncast())) {
+                && divisor.isWrittenAsMask()) {
             check.note(remainder.whole(), quote(remainder.divisor()) + " is written as a mask, but used as a modulus")
                     .because("to keep the low bits, use `&`");
         }
@@ -88,9 +89,10 @@ final class ModuloOnMask implements Rule {
         String reason;
         if (companions.extractsField()) {
             reason = "the dividend is shifted down and cut to " + Long.bitCount(mask) + " bits";
-        } else if (companions.keepsSign()
-                && isWrittenAsMask(check.flow(), divisor.origin().uncast())) {
+        } else if (companions.keepsSign() && divisor.isWrittenAsMask()) {
             reason = "the remainder leaves " + quote(remainder.dividend()) + " as it is, with its sign";
+        } else if (companions.isShiftedDown() && divisor.isWrittenAsMask()) {
+            reason = "a shift and a mask take a field out of a word";
         } else if (divisor.isGreatestSerial()) {
             reason = "it is named as the greatest value, which the counter never takes";
         } else {
@@ -98,12 +100,6 @@ final class ModuloOnMask implements Rule {
         }
         report(check, remainder, divisor, false).because(reason);
         return true;
-    }
-
-    private static boolean isWrittenAsMask(Flow flow, Expr divisor) {
-        return divisor instanceof Expr.Literal
-                ? divisor.text().matches("0[xXbB].*") && flow.constant(divisor).orElse(0) >= SMALLEST_HEX_MASK
-                : Forms.decremented(flow, divisor).isPresent();
     }
 
     private static Draft report(Check check, Remainder remainder, Divisor divisor, boolean sure) {

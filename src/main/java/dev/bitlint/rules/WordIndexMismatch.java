@@ -51,10 +51,12 @@ final class WordIndexMismatch implements Rule {
         }
     }
 
-    /** The position is so small that both splits leave it whole, or the fault is an int shift on a long. */
+    /** The fault is an int shift on a long, the quotient is too small to pick a word, or every position in use fits. */
     private static boolean isSettled(Flow flow, Packing packing) {
         Place place = packing.place();
-        if (!place.isExplicit() && packing.word().perWord() == packing.room() && place.count() < packing.room()) {
+        long perWord = packing.word().perWord();
+        boolean isIntShift = perWord == packing.room() && place.count() < perWord;
+        if (!place.isExplicit() && (isIntShift || perWord * place.fieldBits() < Byte.SIZE)) {
             return true;
         }
         long fewest = Math.min(packing.room(), Math.min(packing.word().perWord(), place.count()));

@@ -85,6 +85,13 @@ public final class Companions {
                                 || (copy.parent() instanceof Expr.Call && !flow.usesBits(copy, ~mask)));
     }
 
+    /** Whether the dividend is shifted down by more than the one bit that makes a hash positive. */
+    public boolean isShiftedDown() {
+        return remainder.dividend().uncast() instanceof Expr.Binary shift
+                && shift.operator().isRightShift()
+                && !Forms.is(flow, shift.right(), 1);
+    }
+
     /** Whether the dividend is a byte or a short that the remainder leaves as it is, sign and all. */
     public boolean keepsSign() {
         Type type = remainder.dividend().written().type();

@@ -18,6 +18,7 @@ public final class Divisor {
     private static final Set<Integer> MODULUS_WIDTHS = Set.of(13, 17, 19, 31, 61, 63);
 
     private static final long SMALLEST_SERIAL_RANGE = 127;
+    private static final long SMALLEST_HEX_MASK = 0xF;
 
     private final Flow flow;
     private final Remainder remainder;
@@ -65,6 +66,22 @@ public final class Divisor {
                         .flatMap(source -> Forms.sizeOf(flow, source))
                         .filter(size -> Sizes.seemsPowerOfTwo(flow, size))
                         .isPresent();
+    }
+
+    /** Whether it is a size minus one that is kept in a field, as masks are. */
+    public boolean isKeptBesideSize() {
+        return subtraction().isPresent()
+                && trail.stream()
+                        .anyMatch(copy -> copy instanceof Expr.FieldAccess
+                                && !subtraction().get().contains(copy));
+    }
+
+    /** Whether it is spelt as masks are: in hex or binary, or as a size minus one. */
+    public boolean isWrittenAsMask() {
+        Expr origin = origin().uncast();
+        return origin instanceof Expr.Literal
+                ? origin.text().matches("0[xXbB].*") && value.max() >= SMALLEST_HEX_MASK
+                : subtraction().isPresent();
     }
 
     /** Where it is computed as a size minus one. */

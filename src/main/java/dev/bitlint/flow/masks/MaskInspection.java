@@ -40,8 +40,15 @@ final class MaskInspection {
         if (Long.bitCount(bits) == 1 && bits > 1 && Counters.wraps(flow, and, masked)) {
             return Optional.of(new BadMask.WholeSize(BadMask.Use.WRAP, masked, false));
         }
-        List<Storage> indexed =
-                Storage.indexedBy(flow, and, Forms.isLowMask(bits) || isTested() ? Reach.ROUTINE : Reach.PROGRAM);
+        List<Storage> indexed = Storage.indexedBy(
+                flow,
+                and,
+                Forms.isLowMask(bits)
+                                || isTested()
+                                || Naming.saysMask(mask)
+                                || mask.text().startsWith("0")
+                        ? Reach.ROUTINE
+                        : Reach.PROGRAM);
         for (Storage storage : indexed) {
             if (bits > 1 && storage.hasLength(flow, bits) && reachesEnd(storage, bits)) {
                 return Optional.of(lengthOf(storage, !Forms.isLowMask(bits)));

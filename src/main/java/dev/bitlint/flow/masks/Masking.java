@@ -23,7 +23,7 @@ public final class Masking {
 
     /** Each {@code &} that this very value flows into as a mask, plain or complemented. */
     public static Stream<Expr.Binary> after(Flow flow, Expr mask, Reach reach) {
-        return flow.copies(mask, reach).stream().flatMap(copy -> {
+        return Occurrences.copiesOf(flow, mask, reach).flatMap(copy -> {
             Expr operand = copy.parent() instanceof Expr.Unary not && not.kind() == Expr.Unary.Kind.COMPLEMENT
                     ? Forms.withCasts(not)
                     : copy;

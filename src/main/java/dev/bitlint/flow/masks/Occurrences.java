@@ -3,7 +3,6 @@ package dev.bitlint.flow.masks;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Mentions;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Unit;
 import dev.bitlint.flow.tree.Variable;
@@ -15,22 +14,27 @@ import java.util.stream.Stream;
 
 /** Finds the other places in a file that hold the same value as an expression. This is evidence, not proof. */
 public final class Occurrences {
+    /** Keeps the work for one expression bounded in generated code. */
+    private static final int MOST_MENTIONS = 100;
+
     private Occurrences() {}
 
+    /** The first places that a value flows to. */
+    static Stream<Expr> copiesOf(Flow flow, Expr expression, Reach reach) {
+        return flow.copies(expression, reach).stream().limit(MOST_MENTIONS);
+    }
+
     /** Every mention of the variable that an expression names, and for a field those in its own file too. */
-    public static List<? extends Expr> ofVariable(Expr expression, Unit unit) {
-        if (expression instanceof Expr.LocalAccess access) {
-            return access.local().accesses();
+    private static Stream<? extends Expr> ofVariable(Flow flow, Expr expression, Unit unit) {
+        if (expression instanceof Expr.FieldAccess access) {
+            return Stream.concat(Stream.of(unit), access.field().unit().stream())
+                    .distinct()
+                    .flatMap(
+                            file -> flow.mentions(access.field(), file).stream().limit(MOST_MENTIONS));
         }
-        if (!(expression instanceof Expr.FieldAccess access)) {
-            return List.of();
-        }
-        List<Expr> found = new ArrayList<>(Mentions.of(access.field(), unit));
-        access.field()
-                .unit()
-                .filter(home -> !home.equals(unit))
-                .ifPresent(home -> found.addAll(Mentions.of(access.field(), home)));
-        return found;
+        return expression instanceof Expr.LocalAccess access
+                ? access.local().accesses().stream().limit(MOST_MENTIONS)
+                : Stream.empty();
     }
 
     /** The mentions of each variable that the value was copied through. */
@@ -38,7 +42,7 @@ public final class Occurrences {
         Set<Variable> seen = new HashSet<>();
         return flow.trail(expression).stream()
                 .filter(copy -> Variable.namedBy(copy).filter(seen::add).isPresent())
-                .flatMap(copy -> ofVariable(copy, expression.routine().unit()).stream());
+                .flatMap(copy -> ofVariable(flow, copy, expression.routine().unit()));
     }
 
     /** As {@link #ofCopies}, with the expression itself and all that any of them is copied to within the file. */
@@ -47,7 +51,7 @@ public final class Occurrences {
         Set<Site> seen = new HashSet<>();
         Stream.concat(Stream.of(expression), ofCopies(flow, expression)).forEach(mention -> {
             if (!seen.contains(mention.site())) {
-                flow.copies(mention, Reach.PROGRAM).stream()
+                copiesOf(flow, mention, Reach.PROGRAM)
                         .filter(copy -> seen.add(copy.site()))
                         .forEach(found::add);
             }

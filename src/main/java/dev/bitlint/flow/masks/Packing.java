@@ -27,7 +27,7 @@ public record Packing(Expr element, int elementBits, Word word, Place place) {
             return List.of();
         }
         List<Place> places = flow.copies(element, Reach.ROUTINE).stream()
-                .flatMap(copy -> Place.within(flow, copy).stream())
+                .flatMap(copy -> Place.within(flow, copy))
                 .toList();
         List<Word> words =
                 places.isEmpty() ? List.of() : wordsOf(flow, storage.index()).toList();

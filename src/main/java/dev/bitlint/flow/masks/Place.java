@@ -5,6 +5,7 @@ import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.value.Value;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A shift that reaches a bit or a field of a word by the low bits of a position.
@@ -13,39 +14,64 @@ import java.util.Optional;
  * @param count how many places it tells apart
  */
 public record Place(Expr.Binary shift, Expr reduced, Expr position, long count, int fieldBits) {
-    /** The place that an operation on a word reaches, by shifting the word or by shifting a mask for it. */
-    static Optional<Place> within(Flow flow, Expr word) {
+    private static final int DEEPEST_MASK = 3;
+
+    /** The ways to read an operation on a word as reaching a place, by shifting the word or a mask for it. */
+    static Stream<Place> within(Flow flow, Expr word) {
+        if (word.parent() instanceof Expr.Assign store && store.target().is(word)) {
+            return ofMask(flow, store.value(), 0);
+        }
         if (!(word.parent() instanceof Expr.Binary use)) {
-            return Optional.empty();
+            return Stream.empty();
         }
-        if (use.operator().isShift()) {
-            return use.left().is(word) && use.operator().isRightShift() ? of(flow, use, use) : Optional.empty();
+        if (use.operator().isRightShift() && use.left().is(word)) {
+            return ofShift(flow, use, use);
         }
-        if (!use.operator().isBitwise()) {
-            return Optional.empty();
-        }
-        if (Forms.besides(
-                        flow,
-                        use,
-                        Operator.AND,
-                        Value.allBits(Math.max(1, word.uncast().type().bits())))
-                .isPresent()) {
+        long unsigned = Value.allBits(Math.max(1, word.uncast().type().bits()));
+        if (Forms.besides(flow, use, Operator.AND, unsigned).isPresent()) {
             return within(flow, Forms.withCasts(use));
         }
-        Expr mask = defined(flow, use.other(word));
-        if (mask instanceof Expr.Unary not && not.kind() == Expr.Unary.Kind.COMPLEMENT) {
-            mask = defined(flow, not.operand());
+        return use.operator().isBitwise() ? ofMask(flow, use.other(word), 0) : Stream.empty();
+    }
+
+    /** A shifted bit, also where it is complemented, negated, made into all the bits below it, or set on a condition. */
+    private static Stream<Place> ofMask(Flow flow, Expr operand, int depth) {
+        Expr mask = defined(flow, operand);
+        Optional<Expr> inner =
+                mask instanceof Expr.Unary unary ? Optional.of(unary.operand()) : Forms.decremented(flow, mask);
+        if (depth > DEEPEST_MASK) {
+            return Stream.empty();
+        } else if (inner.isPresent()) {
+            return ofMask(flow, inner.get(), depth + 1);
+        } else if (mask instanceof Expr.Conditional choice) {
+            return Stream.of(choice.whenTrue(), choice.whenFalse()).flatMap(branch -> ofMask(flow, branch, depth + 1));
         }
         return Helpers.resultOf(mask).uncast() instanceof Expr.Binary shift
                         && shift.operator().isShift()
                         && (shift.is(Operator.SHIFT_LEFT)
                                 || flow.constant(shift.left()).isPresent())
-                ? of(flow, shift, mask)
-                : Optional.empty();
+                ? ofShift(flow, shift, mask)
+                : Stream.empty();
     }
 
-    private static Optional<Place> of(Flow flow, Expr.Binary shift, Expr caller) {
+    /** The distance may be the position itself, however that was computed, or be made from it. */
+    private static Stream<Place> ofShift(Flow flow, Expr.Binary shift, Expr caller) {
+        Expr distance = shift.right().uncast();
+        if (flow.constant(distance).isPresent()) {
+            return Stream.empty();
+        }
+        Place bare = new Place(
+                shift,
+                distance,
+                Helpers.asSeenBy(caller, distance),
+                shift.type().width(),
+                1);
+        return Stream.concat(Stream.of(bare), ofComputedDistance(flow, shift, caller).stream());
+    }
+
+    private static Optional<Place> ofComputedDistance(Flow flow, Expr.Binary shift, Expr caller) {
         Expr reduced = defined(flow, shift.right());
+        Expr distance = reduced;
         if (reduced instanceof Expr.Binary reversed
                 && reversed.is(Operator.SUBTRACT)
                 && flow.constant(reversed.left()).isPresent()) {
@@ -59,9 +85,6 @@ public record Place(Expr.Binary shift, Expr reduced, Expr position, long count, 
                 reduced = defined(flow, scaled.get());
             }
         }
-        if (flow.constant(reduced).isPresent()) {
-            return Optional.empty();
-        }
         Expr position = reduced;
         long count = shift.type().width() / fieldBits;
         Optional<Remainder> remainder = Remainder.of(reduced);
@@ -72,7 +95,7 @@ public record Place(Expr.Binary shift, Expr reduced, Expr position, long count, 
             position = flow.constant(and.left()).isPresent() ? and.right() : and.left();
             count = Long.highestOneBit(flow.constant(and.other(position)).orElse(0)) << 1;
         }
-        return Long.bitCount(count) == 1
+        return Long.bitCount(count) == 1 && !position.is(distance)
                 ? Optional.of(new Place(shift, reduced, Helpers.asSeenBy(caller, position.uncast()), count, fieldBits))
                 : Optional.empty();
     }
@@ -85,13 +108,8 @@ public record Place(Expr.Binary shift, Expr reduced, Expr position, long count, 
                 : Forms.besides(flow, distance, Operator.MULTIPLY, 1L << log);
     }
 
-    /** A local stays itself where it holds a position rather than a step towards the distance. */
     private static Expr defined(Flow flow, Expr expression) {
-        Expr definition = flow.localDefinition(expression.uncast()).uncast();
-        boolean isStep = definition instanceof Expr.Unary
-                || definition instanceof Expr.Call
-                || (definition instanceof Expr.Binary binary && !binary.is(Operator.ADD));
-        return isStep ? definition : expression.uncast();
+        return flow.localDefinition(expression.uncast()).uncast();
     }
 
     public Expr distance() {
@@ -100,6 +118,6 @@ public record Place(Expr.Binary shift, Expr reduced, Expr position, long count, 
 
     /** Whether the position is cut down by an operation of its own. */
     public boolean isExplicit() {
-        return Remainder.of(reduced).isPresent() || (reduced instanceof Expr.Binary and && and.is(Operator.AND));
+        return (reduced instanceof Expr.Binary || Remainder.of(reduced).isPresent()) && !reduced.is(position);
     }
 }

@@ -22,7 +22,7 @@ final class SizeChecks {
     static boolean anyAmong(Flow flow, List<Expr> mentions) {
         return mentions.stream().anyMatch(mention -> mayCheck(flow, mention))
                 || Sizes.decrementsOf(flow, mentions)
-                        .flatMap(mask -> flow.copies(mask, Reach.PROGRAM).stream())
+                        .flatMap(mask -> Occurrences.copiesOf(flow, mask, Reach.PROGRAM))
                         .anyMatch(mask -> isLookedInto(mask) || isTestedForShape(flow, mask));
     }
 

@@ -96,7 +96,7 @@ public final class SizeMask {
                 .filter(seed -> parameterRead(seed).isPresent() && isOpenToAnySize(seed.routine()))
                 .findFirst()
                 .filter(seed -> Sizes.mentionsOf(flow, size).stream().anyMatch(SizeMask::isLength))
-                .filter(seed -> !isChecked());
+                .filter(seed -> isFirst() && !isChecked());
     }
 
     /** It allocates storage, or bounds a loop that fills a list. */
@@ -117,7 +117,7 @@ public final class SizeMask {
                                 && source.routine().kind() == Routine.Kind.CONSTRUCTOR
                                 && !STATED.matcher(withComment(source.routine()))
                                         .find()))
-                .filter(list -> !isChecked());
+                .filter(list -> isFirst() && !isChecked());
     }
 
     /** An {@code &} in the same file that makes an index with this mask. */
@@ -133,7 +133,7 @@ public final class SizeMask {
     }
 
     /** Whether no earlier {@code size - 1} in the file makes the same mask. */
-    public boolean isFirst() {
+    private boolean isFirst() {
         return Sizes.decrementsOf(flow, Sizes.mentionsOf(flow, size))
                 .filter(other ->
                         other.routine().unit().equals(subtraction.routine().unit()))

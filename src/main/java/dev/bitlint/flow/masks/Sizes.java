@@ -95,7 +95,7 @@ public final class Sizes {
                 .flatMap(container -> Occurrences.ofValue(flow, container))
                 .flatMap(mention -> mention.parent() instanceof Expr length
                                 && Storage.measuredBy(length).isPresent()
-                        ? flow.copies(length, Reach.ROUTINE).stream()
+                        ? Occurrences.copiesOf(flow, length, Reach.ROUTINE)
                         : Stream.empty());
         return Occurrences.distinct(Stream.concat(named.stream(), measured)).toList();
     }

@@ -1,0 +1,6 @@
+class Rank {
+    static int below(long[] words, int key) {
+        int low = key & 0xFFFF;
+        return Long.bitCount(words[low >> 5] & ((1L << low) - 1));
+    }
+}
