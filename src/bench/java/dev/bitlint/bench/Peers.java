@@ -18,7 +18,8 @@ final class Peers {
     private static final String SPOTBUGS = "com.github.spotbugs:spotbugs:4.10.5";
 
     /** The launcher's choice of compiler and collector. */
-    private static final List<String> OUR_FLAGS = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseParallelGC");
+    private static final List<String> OUR_FLAGS =
+            List.of("-XX:TieredStopAtLevel=1", "-XX:+UseParallelGC", "-XX:GCTimeRatio=9");
 
     private static final List<String> ERROR_PRONE_CHECKS = List.of(
             "BadShiftAmount",
