@@ -1,5 +1,5 @@
 class Mixer {
     static int turn(int word, int by) {
-        return word << by | word >>> 32 - by;
+        return Integer.rotateLeft(word, by);
     }
 }

@@ -19,7 +19,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
@@ -137,9 +136,6 @@ public final class Engine {
     }
 
     private String reportedPath(Path file) {
-        Path base = options.workingDirectory().toAbsolutePath().normalize();
-        Path whole = absolute(file);
-        Path shown = Objects.equals(base.getRoot(), whole.getRoot()) ? base.relativize(whole) : whole;
-        return shown.toString().replace(shown.getFileSystem().getSeparator(), "/");
+        return PathText.relative(options.workingDirectory().toAbsolutePath().normalize(), absolute(file));
     }
 }

@@ -51,4 +51,18 @@ class FixProcessTest extends CommandTest {
         project.run("fix").exits(0);
         assertEquals(AFTER + PADDING, project.read("m139/Bits.java"));
     }
+
+    @Test
+    void namesInOtherScriptsAreFixedInThePosixLocale() throws Exception {
+        String file = "\"$(printf 'a+b \\316\\273%%.java')\"";
+        String fix = "LC_ALL=POSIX \"$JAVA\" $BITLINT fix";
+        project.write("before", BEFORE);
+        String patched = project.shell("cp before %s; %s --diff | git apply; cat %1$s".formatted(file, fix))
+                .out();
+        assertEquals(AFTER, patched);
+        assertEquals(
+                AFTER,
+                project.shell("cp before %s; %s && cat %1$s".formatted(file, fix))
+                        .out());
+    }
 }

@@ -38,7 +38,7 @@ class ProcessTest extends CommandTest {
         project.shell(bitlint + "scan --since HEAD")
                 .exits(1)
                 .prints("1 << größe")
-                .prints("/Bits.java:2");
+                .prints("my λι/Bits.java:2");
         project.shell(bitlint + "baseline").exits(0);
         assertTrue(project.read(BASELINE).contains("\"my λι/Bits.java\""));
         project.scan().exits(0).says("1 in the baseline");
