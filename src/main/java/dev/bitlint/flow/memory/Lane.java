@@ -121,7 +121,7 @@ public record Lane(Sweep sweep, List<Move> moves) {
 
     /** The later loop that takes the same storage a byte at a time, from where the words end. */
     Optional<Sweep> tail() {
-        Symbol rounds = sweep.offsets().roundsRun(sweep.loop());
+        Symbol rounds = sweep.offsets().symbols().roundsRun(sweep.loop());
         return sweep.others(1)
                 .filter(later -> later.moves().stream()
                         .anyMatch(move -> isByteOfSame(move)

@@ -32,7 +32,7 @@ final class Offsets {
     private final Flow flow;
     private final Updates updates;
     private final @Nullable Stmt scope;
-    private final Map<List<Object>, Symbol> symbols = new HashMap<>();
+    private final Symbols symbols = new Symbols();
     private final Map<Object, Linear> known = new HashMap<>();
     private int depth;
 
@@ -51,6 +51,10 @@ final class Offsets {
         return new Offsets(flow, updates, loop);
     }
 
+    Symbols symbols() {
+        return symbols;
+    }
+
     Updates updates() {
         return updates;
     }
@@ -67,7 +71,7 @@ final class Offsets {
             form = depth > DEEPEST ? null : computation.get();
             depth--;
             if (form == null || form.terms().size() > MOST_TERMS) {
-                form = symbol(
+                form = symbols.of(
                         Symbol.Kind.UNFOLLOWED,
                         key,
                         code,
@@ -144,7 +148,7 @@ final class Offsets {
     private Linear quotient(Expr node, Linear dividend, long divisor) {
         return dividend.isConstant() && dividend.constant() >= 0
                 ? Linear.of(dividend.constant() / divisor)
-                : symbol(Symbol.Kind.QUOTIENT, divisor, node, List.of(dividend), null);
+                : symbols.of(Symbol.Kind.QUOTIENT, divisor, node, List.of(dividend), null);
     }
 
     Linear lengthOf(Expr array) {
@@ -155,7 +159,7 @@ final class Offsets {
                     ? Linear.of(made.elements().size())
                     : of(made.lengths().get(0));
         }
-        return symbol(Symbol.Kind.LENGTH, "", array, List.of(object), null);
+        return symbols.of(Symbol.Kind.LENGTH, "", array, List.of(object), null);
     }
 
     /** The value that a variable has just before a node runs. */
@@ -166,7 +170,7 @@ final class Offsets {
                 loop != null && (last == null || !Nesting.repeats(loop, last));
                 loop = Nesting.loopAround(loop).orElse(null)) {
             if (loop.is(declaration) || !updates.within(variable, loop).isEmpty()) {
-                return stepped(variable, loop, round(loop), mention);
+                return stepped(variable, loop, symbols.round(loop), mention);
             }
             if (loop.is(scope)) {
                 break;
@@ -189,7 +193,7 @@ final class Offsets {
             if (top instanceof Stmt loop
                     && Nesting.repeats(loop, last)
                     && updates.step(variable, loop).isPresent()) {
-                return stepped(variable, loop, roundsRun(loop), mention);
+                return stepped(variable, loop, symbols.roundsRun(loop), mention);
             }
         }
         Stmt loop = last == null
@@ -197,13 +201,14 @@ final class Offsets {
                 : Nesting.loopAround(last)
                         .filter(around -> around.contains(node))
                         .orElse(null);
-        return symbol(Symbol.Kind.OTHER, List.of(variable, last == null ? "" : last.site()), mention, List.of(), loop);
+        return symbols.of(
+                Symbol.Kind.OTHER, List.of(variable, last == null ? "" : last.site()), mention, List.of(), loop);
     }
 
     private Linear stepped(Variable variable, Stmt loop, Symbol rounds, Expr mention) {
         long step = updates.step(variable, loop).orElse(0);
         return step == 0
-                ? symbol(Symbol.Kind.OTHER, List.of(variable, loop.site()), mention, List.of(), loop)
+                ? symbols.of(Symbol.Kind.OTHER, List.of(variable, loop.site()), mention, List.of(), loop)
                 : onEntry(variable, loop, mention).plus(Linear.of(rounds), step);
     }
 
@@ -221,24 +226,11 @@ final class Offsets {
         return loop.is(scope) ? stored(variable, definition, loop, mention) : before(variable, loop, mention);
     }
 
-    Symbol round(Stmt loop) {
-        return interned(Symbol.Kind.ROUND, loop.site(), loop, List.of(), loop);
-    }
-
-    Symbol roundsRun(Stmt loop) {
-        return interned(
-                Symbol.Kind.ROUNDS_RUN,
-                loop.site(),
-                loop,
-                List.of(),
-                Nesting.loopAround(loop).orElse(null));
-    }
-
     private Linear opaque(Expr expression) {
         List<Linear> parts = new ArrayList<>();
         for (Node child : expression.children()) {
             if (!(child instanceof Expr part)) {
-                return unique(expression);
+                return symbols.unique(expression, List.of());
             }
             parts.add(of(part));
         }
@@ -246,36 +238,11 @@ final class Offsets {
         if (expression instanceof Expr.Call call
                 && call.name().equals("min")
                 && call.method().owner().is("java.lang.Math")) {
-            return symbol(Symbol.Kind.MINIMUM, "", call, parts, null);
+            return symbols.of(Symbol.Kind.MINIMUM, "", call, parts, null);
         } else if (expression instanceof Expr.NewArray || (expression instanceof Expr.Call && isNamed)) {
-            return symbol(
-                    Symbol.Kind.OTHER,
-                    expression.site(),
-                    expression,
-                    parts,
-                    Nesting.loopAround(expression).orElse(null));
+            return symbols.unique(expression, parts);
         }
         Object head = expression instanceof Expr.Binary binary ? binary.operator() : expression.text();
-        return symbol(Symbol.Kind.OTHER, head, expression, parts, null);
-    }
-
-    /** A symbol that equals no other, such as the position of a buffer when a loop begins. */
-    Linear unique(Node node) {
-        return symbol(
-                Symbol.Kind.OTHER,
-                node.site(),
-                node,
-                List.of(),
-                Nesting.loopAround(node).orElse(null));
-    }
-
-    private Linear symbol(Symbol.Kind kind, Object head, Node node, List<Linear> parts, @Nullable Stmt loop) {
-        return Linear.of(interned(kind, head, node, parts, loop));
-    }
-
-    private Symbol interned(Symbol.Kind kind, Object head, Node node, List<Linear> parts, @Nullable Stmt loop) {
-        return symbols.computeIfAbsent(
-                List.of(kind, head, parts),
-                key -> new Symbol(kind, node, parts, head instanceof Long divisor ? divisor : 1, loop));
+        return symbols.of(Symbol.Kind.OTHER, head, expression, parts, null);
     }
 }

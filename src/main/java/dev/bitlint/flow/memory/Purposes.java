@@ -59,7 +59,10 @@ final class Purposes {
                 && userOf(lane.first().access().node()) instanceof Expr.Assign store
                 && store.target() instanceof Expr.ArrayAccess element
                 && Accesses.bytesOf(element.type().name()) == lane.width()
-                && sweep.offsets().of(element.index()).factorOf(sweep.offsets().round(sweep.loop())) == 1
+                && sweep.offsets()
+                                .of(element.index())
+                                .factorOf(sweep.offsets().symbols().round(sweep.loop()))
+                        == 1
                 && (lane.stride() > 1
                         || sweep.rounds()
                                 .filter(sweep.offsets().lengthOf(element.array())::equals)

@@ -111,7 +111,11 @@ public final class Sweep {
         Linear start = inFirstRound(offset);
         return start.changesIn(loop)
                 ? Optional.empty()
-                : Optional.of(new Move(access, storage, start, offset.factorOf(offsets.round(loop))));
+                : Optional.of(new Move(
+                        access,
+                        storage,
+                        start,
+                        offset.factorOf(offsets.symbols().round(loop))));
     }
 
     /** Whether an offset is the position that a buffer has when each round begins. */
@@ -139,7 +143,8 @@ public final class Sweep {
                 earlier += other.node().site().end() < access.node().site().end() ? other.width() : 0;
             }
         }
-        return Optional.of(new Move(access, storage, offsets.unique(loop).plus(earlier), stride));
+        return Optional.of(new Move(
+                access, storage, offsets.symbols().unique(loop, List.of()).plus(earlier), stride));
     }
 
     /** The object that an access works on: the array, where a buffer or a segment just wraps one. */
@@ -160,7 +165,7 @@ public final class Sweep {
     }
 
     Linear inFirstRound(Linear form) {
-        return form.with(offsets.round(loop), Linear.of(0));
+        return form.with(offsets.symbols().round(loop), Linear.of(0));
     }
 
     /** The test that ends the loop, if it is one comparison and made before each round. */
@@ -177,7 +182,7 @@ public final class Sweep {
             return Optional.empty();
         }
         Linear excess = offsets.of(test.left()).minus(offsets.of(test.right()));
-        Symbol round = offsets.round(loop);
+        Symbol round = offsets.symbols().round(loop);
         Linear slack = switch (test.operator()) {
             case GREATER_OR_EQUAL -> excess;
             case GREATER -> excess.plus(-1);

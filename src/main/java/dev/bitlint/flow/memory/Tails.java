@@ -36,10 +36,12 @@ public final class Tails {
                 || sweep.rounds().filter(rounds -> isShort(flow, rounds)).isPresent();
     }
 
-    /** Whether the other branch of its {@code if} moves words, or many bytes at once. */
+    /** Whether its {@code if} tests for a length, and the other branch moves words, or many bytes at once. */
     private static boolean isFallback(Flow flow, Stmt loop) {
         return loop.enclosing(Stmt.If.class)
                 .filter(choice -> choice.otherwise() != null && choice.subtree().size() < LARGEST_CHOICE)
+                .filter(choice -> choice.condition().all(Expr.class).stream()
+                        .anyMatch(part -> flow.constant(part).orElse(0) >= FEWEST_BYTES))
                 .map(choice -> choice.then().contains(loop) ? choice.otherwise() : choice.then())
                 .filter(other -> other.all(Expr.Call.class).stream()
                         .anyMatch(call -> call.name().equals("arraycopy")
@@ -94,14 +96,15 @@ public final class Tails {
 
     /** At the lane's first byte, or at the number of its words. */
     private static boolean startsTooEarly(Lane lane, Move move) {
-        Linear words = Linear.of(lane.sweep().offsets().roundsRun(lane.sweep().loop()));
+        Linear words = Linear.of(
+                lane.sweep().offsets().symbols().roundsRun(lane.sweep().loop()));
         return lane.startsLike(move)
                 || (lane.isByteOfSame(move) && lane.distanceTo(move).equals(words));
     }
 
     private static boolean leavesTailOf(Flow flow, Lane lane, Sweep.Bound range) {
-        Linear whole =
-                range.slack().with(lane.sweep().offsets().roundsRun(lane.sweep().loop()), Linear.of(0));
+        Linear whole = range.slack()
+                .with(lane.sweep().offsets().symbols().roundsRun(lane.sweep().loop()), Linear.of(0));
         return lane.sweep()
                 .bound()
                 .filter(bound -> Ranges.lengthIn(bound.slack()).terms().equals(whole.terms()))
@@ -127,7 +130,8 @@ public final class Tails {
             return tail.rounds().filter(Ranges::isRemainder).isPresent();
         }
         Sweep words = lane.sweep();
-        Linear gap = lane.distanceTo(move).plus(Linear.of(words.offsets().roundsRun(words.loop())), -lane.stride());
+        Linear gap = lane.distanceTo(move)
+                .plus(Linear.of(words.offsets().symbols().roundsRun(words.loop())), -lane.stride());
         // A test that steps its counter does so once more than the loop has rounds.
         return lane.isByteOfSame(move)
                 && gap.isConstant()

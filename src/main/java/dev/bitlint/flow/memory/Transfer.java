@@ -170,7 +170,7 @@ public record Transfer(
 
         private boolean counts(Expr expression) {
             Linear form = sweep.offsets().of(expression);
-            return Math.abs(form.factorOf(sweep.offsets().round(sweep.loop()))) == 1
+            return Math.abs(form.factorOf(sweep.offsets().symbols().round(sweep.loop()))) == 1
                     && !sweep.inFirstRound(form).changesIn(sweep.loop());
         }
 

@@ -142,7 +142,7 @@ public final class WordLoop {
                             || (lane.stride() == 1 && !lane.writes())
                             || hasTailFor(words.get()));
         }
-        Symbol rounds = sweep.offsets().roundsRun(sweep.loop());
+        Symbol rounds = sweep.offsets().symbols().roundsRun(sweep.loop());
         boolean countsBytes = isWordSize(bound.pace())
                 && lane.tail()
                         .flatMap(Sweep::bound)
