@@ -52,6 +52,10 @@ class Wraps {
         return value << 64 - count;
     }
 
+    static long boundByArithmetic(long value, long span, int distance) {
+        return Long.numberOfLeadingZeros(span) < distance ? 0 : value << distance;
+    }
+
     static long unknownOrNegative(long x, int n) {
         return (x << n) + (x >>> -5) + (x << 0);
     }

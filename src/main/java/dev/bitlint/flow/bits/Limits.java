@@ -112,7 +112,8 @@ final class Limits {
                 && !test.operator().isEquality()
                 && Comparison.of(flow, test)
                         .map(bound -> bound.constant() >= Integer.BYTES)
-                        .orElse(true);
+                        .orElseGet(() ->
+                                flow.constant(flow.definition(test.right())).isPresent());
     }
 
     /**
