@@ -29,8 +29,8 @@ final class Analyser {
 
     /** Everything that is replaced together. */
     private record Session(Compilation compilation, Program program, Flow flow) {
-        List<Member> members(SourceFile file) {
-            return compilation.unit(file).members();
+        Session(Compilation compilation) {
+            this(compilation, new Program(compilation), new Flow());
         }
     }
 
@@ -52,23 +52,21 @@ final class Analyser {
         TreeMap<Integer, Outline.Stretch> stretches = new TreeMap<>();
         rules.keySet().forEach(stretch -> stretches.put(stretch.start(), stretch));
         List<Finding> findings = new ArrayList<>();
-        int count = session.members(file).size();
+        List<Member> members = session.compilation().unit(file).members();
         long bytesAtStart = session.compilation().bytes();
-        for (int i = 0; i < count; i++) {
-            int offset = session.members(file).get(i).offset();
+        for (Member member : members) {
+            int offset = member.offset();
             Map.Entry<Integer, Outline.Stretch> stretch = stretches.floorEntry(offset);
             if (stretch == null || offset >= stretch.getValue().end()) {
                 continue;
             }
             if (session.compilation().bytes() - bytesAtStart > maxBytes) {
                 // The trees of one giant file need not fit in memory together.
-                session = newSession(file.root());
-                count = session.members(file).size();
+                session = new Session(session.compilation());
                 bytesAtStart = session.compilation().bytes();
             }
-            Map<Routine, List<Rule>> work = Map.of(
-                    session.program().routine(session.members(file).get(i)),
-                    Objects.requireNonNull(rules.get(stretch.getValue())));
+            Map<Routine, List<Rule>> work =
+                    Map.of(session.program().routine(member), Objects.requireNonNull(rules.get(stretch.getValue())));
             findings.addAll(
                     Check.run(path, work, session.flow(), options.release().orElse(DEFAULT_RELEASE)));
         }
@@ -86,7 +84,6 @@ final class Analyser {
     }
 
     private Session newSession(Root root) {
-        Compilation compilation = new Compilation(sourcePath, root, options.release());
-        return new Session(compilation, new Program(compilation), new Flow());
+        return new Session(new Compilation(sourcePath, root, options.release()));
     }
 }

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The compiler finds a member's declaration by searching its type from end to end, which takes minutes for a generated
- * class. This gives the members of such a class bindings that know their declarations.
+ * class. This gives the members of such a class bindings that know their declarations, and that leave their
+ * annotations unread.
  */
 final class CrowdedTypes {
     private static final int CROWD = 1_000;
@@ -89,6 +90,11 @@ final class CrowdedTypes {
         }
 
         @Override
+        public long getAnnotationTagBits() {
+            return tagBits;
+        }
+
+        @Override
         public @Nullable AbstractMethodDeclaration sourceMethod() {
             return declaration.binding == null ? null : declaration;
         }
@@ -104,6 +110,11 @@ final class CrowdedTypes {
             this.scope = scope;
             id = declaration.binding.id;
             tagBits = declaration.binding.tagBits;
+        }
+
+        @Override
+        public long getAnnotationTagBits() {
+            return tagBits;
         }
 
         @Override

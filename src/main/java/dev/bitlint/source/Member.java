@@ -113,7 +113,7 @@ public final class Member {
         return new String(type.name);
     }
 
-    /** Parses, resolves and models its code. Call it once. */
+    /** Parses, resolves and models its code. Nothing of the model is kept. */
     public Model model() {
 
         unit.parseBody(declaration, type);

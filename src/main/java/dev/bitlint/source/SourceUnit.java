@@ -113,7 +113,9 @@ public final class SourceUnit {
         if (tree.scope != null) {
             tree.scope.cleanUpInferenceContexts();
         }
-        if (member instanceof AbstractMethodDeclaration method && method.scope != null) {
+        if (member instanceof AbstractMethodDeclaration method
+                && method.scope != null
+                && !method.isCompactConstructor()) {
             method.statements = null;
             method.scope.localIndex = 0;
             method.scope.subscopeCount = 0;
