@@ -5,10 +5,9 @@ import dev.bitlint.fix.FixResult;
 import dev.bitlint.fix.Fixer;
 import dev.bitlint.report.Format;
 import dev.bitlint.report.Summary;
-import dev.bitlint.scan.FailOn;
-import dev.bitlint.scan.FixSummary;
 import dev.bitlint.scan.ScanException;
 import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.config.FailOn;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import picocli.CommandLine.Command;
@@ -46,7 +45,7 @@ final class FixCommand implements Subcommand {
         shell.print(diff ? patch.toByteArray() : Shell.render(Format.TEXT, left, settings, shell.colour()));
         shell.sayProblems(left, !diff);
         shell.say(Summary.of(left));
-        shell.say(FixSummary.of(fixed.fixes(), fixed.files().size(), diff, left, "--repair"));
+        shell.say(fixed.summary(diff, "--repair"));
         return Exit.of(left, diff ? patch.size() > 0 : !failOn.failures(left).isEmpty());
     }
 }

@@ -1,9 +1,9 @@
 package dev.bitlint.cli;
 
-import dev.bitlint.scan.Modules;
 import dev.bitlint.scan.Progress;
 import dev.bitlint.scan.ScanException;
 import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.discovery.Modules;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,18 +5,16 @@ import dev.bitlint.finding.ScanResult;
 import dev.bitlint.report.Format;
 import dev.bitlint.report.Printable;
 import dev.bitlint.report.Report;
-import dev.bitlint.scan.ProjectFiles;
 import dev.bitlint.scan.RuleCatalog;
 import dev.bitlint.scan.ScanException;
 import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.config.ProjectFiles;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,21 +62,13 @@ record Shell(Path workingDirectory, OutputStream out, PrintStream err, boolean c
     }
 
     static byte[] render(Format format, ScanResult result, Settings settings, boolean inColour) {
-        StringWriter text = new StringWriter();
-        try {
-            format.write(
-                    new Report(
-                            result,
-                            RuleCatalog.all(),
-                            settings.workingDirectory(),
-                            ProjectFiles.repositoryRoot(settings),
-                            inColour,
-                            null),
-                    text);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.toString().getBytes(StandardCharsets.UTF_8);
+        return format.render(new Report(
+                result,
+                RuleCatalog.all(),
+                settings.workingDirectory(),
+                ProjectFiles.repositoryRoot(settings),
+                inColour,
+                null));
     }
 
     void print(String text) {

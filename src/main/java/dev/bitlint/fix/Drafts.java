@@ -37,7 +37,7 @@ final class Drafts {
     Drafts fix() {
         for (List<Path> touched = takeRound(latest); !touched.isEmpty(); touched = takeRound(latest)) {
             while (!touched.isEmpty()) {
-                touched = takeRound(scanner.apply(settings.withPaths(touched), overlay()));
+                touched = takeRound(scanner.apply(settings.focusedOn(touched), overlay()));
             }
             latest = scanner.apply(settings, overlay());
         }

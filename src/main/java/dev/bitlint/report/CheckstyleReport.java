@@ -38,7 +38,7 @@ final class CheckstyleReport {
             xml.writeCharacters("\n");
             xml.flush();
         } catch (XMLStreamException e) {
-            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+            throw new IOException(e);
         }
     }
 

@@ -1,7 +1,10 @@
 package dev.bitlint.report;
 
 import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 
 /** The ways to write a report. */
@@ -30,8 +33,18 @@ public enum Format {
         return fileName;
     }
 
-    /** Writes to {@code out}, which should encode UTF-8, then flushes it and leaves it open. */
-    public void write(Report report, Writer out) throws IOException {
+    /** The report in UTF-8. */
+    public byte[] render(Report report) {
+        StringWriter text = new StringWriter();
+        try {
+            write(report, text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString().getBytes(StandardCharsets.UTF_8);
+    }
+
+    private void write(Report report, Writer out) throws IOException {
         switch (this) {
             case TEXT -> TextReport.write(report, out);
             case JSON -> JsonReport.write(report, out);
@@ -41,6 +54,5 @@ public enum Format {
             case CHECKSTYLE -> CheckstyleReport.write(report, out);
             case HTML -> HtmlReport.write(report, out);
         }
-        out.flush();
     }
 }

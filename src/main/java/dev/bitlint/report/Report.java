@@ -2,7 +2,6 @@ package dev.bitlint.report;
 
 import dev.bitlint.finding.RuleDescription;
 import dev.bitlint.finding.ScanResult;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,16 +21,6 @@ public record Report(
         Path repositoryRoot,
         boolean colour,
         @Nullable String category) {
-
-    /** A report whose repository is the Git checkout around the working directory, or else that directory. */
-    public static Report of(ScanResult result, List<RuleDescription> rules, Path workingDirectory, boolean colour) {
-        Path directory = workingDirectory.toAbsolutePath().normalize();
-        Path root = directory;
-        while (root != null && !Files.exists(root.resolve(".git"))) {
-            root = root.getParent();
-        }
-        return new Report(result, rules, directory, root == null ? directory : root, colour, null);
-    }
 
     /** For a build that writes one report a module: GitHub takes only one run in each category. */
     public Report withCategory(String name) {

@@ -1,6 +1,7 @@
 package dev.bitlint.scan;
 
 import dev.bitlint.finding.ScanResult;
+import dev.bitlint.scan.baseline.Baseline;
 import java.util.Map;
 
 /** A scan whose findings are to be accepted. Writing is a step of its own, so that parallel scans can take turns at it. */
@@ -34,6 +35,6 @@ public final class BaselineUpdate {
     /** Reads the baseline afresh, so that what others have written since the scan began is kept. */
     public Written write() {
         Baseline baseline = Baseline.toUpdate(settings);
-        return new Written(baseline.file().name(), baseline.update(inspection));
+        return new Written(baseline.name(), baseline.update(inspection));
     }
 }

@@ -3,6 +3,13 @@ package dev.bitlint.scan;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.ScanResult;
+import dev.bitlint.scan.config.ActiveRules;
+import dev.bitlint.scan.config.Configuration;
+import dev.bitlint.scan.discovery.JavaFile;
+import dev.bitlint.scan.discovery.Selection;
+import dev.bitlint.scan.discovery.Walk;
+import dev.bitlint.scan.git.Changes;
+import dev.bitlint.scan.marks.Marks;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,9 +21,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One pass of the engine over the chosen files, with configuration and suppressions applied. */
-final class Inspection {
+public final class Inspection {
     /** A file that was analysed. Its text is kept only if it has findings. */
-    record Inspected(JavaFile file, String text, List<Finding> findings) {}
+    public record Inspected(JavaFile file, String text, List<Finding> findings) {}
 
     private final Settings settings;
     private final Configuration configuration;
@@ -35,7 +42,6 @@ final class Inspection {
         this.settings = settings;
         configuration = Configuration.of(settings);
         rules = ActiveRules.of(settings.rules(), configuration);
-        selection = new Selection(settings, configuration);
         Walk walk = new Walk(settings.workingDirectory(), settings.paths());
         if (walk.isEmpty()) {
             throw new ScanException("no Java file in "
@@ -43,9 +49,9 @@ final class Inspection {
         }
         roots = walk.roots();
         changes = settings.since() == null ? null : new Changes(settings.since(), roots);
-        selection.sort(walk, changes, settings.workingDirectory());
-        problems.addAll(selection.problems);
-        for (JavaFile file : selection.chosen) {
+        selection = new Selection(walk, settings, configuration.excludes(), changes);
+        problems.addAll(selection.problems());
+        for (JavaFile file : selection.chosen()) {
             chosen.put(file.path(), file);
         }
         if (!chosen.isEmpty()) {
@@ -55,7 +61,7 @@ final class Inspection {
 
     private EngineOptions engineOptions() {
         List<Path> sourceRoots = settings.absolute(settings.sourceRoots());
-        sourceRoots.addAll(SourceRoots.of(selection.passedOver, settings.encoding()));
+        sourceRoots.addAll(selection.otherSourceRoots(settings.encoding()));
         return new EngineOptions(
                 settings.encoding(),
                 settings.release(),
@@ -92,15 +98,15 @@ final class Inspection {
         settings.progress().advanced(++done, chosen.size());
     }
 
-    List<Inspected> files() {
+    public List<Inspected> files() {
         return files;
     }
 
-    ActiveRules rules() {
+    public ActiveRules rules() {
         return rules;
     }
 
-    List<Path> roots() {
+    public List<Path> roots() {
         return roots;
     }
 
@@ -121,9 +127,9 @@ final class Inspection {
                                 .toList(),
                 done - generated,
                 new ScanResult.LeftOut(
-                        selection.excluded,
-                        selection.generated + generated,
-                        selection.buildOutput,
+                        selection.excluded(),
+                        selection.generated() + generated,
+                        selection.buildOutput(),
                         suppressed,
                         inBaseline,
                         staleEntries));

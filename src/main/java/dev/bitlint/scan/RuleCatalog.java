@@ -13,7 +13,7 @@ import java.util.List;
 /** Every id that a finding can carry, and the page that describes it. */
 public final class RuleCatalog {
     /** Reported by the scan itself, once the other rules have run. */
-    static final String UNUSED_SUPPRESSION = "unused-suppression";
+    public static final String UNUSED_SUPPRESSION = "unused-suppression";
 
     private RuleCatalog() {}
 
@@ -57,7 +57,7 @@ public final class RuleCatalog {
         }
     }
 
-    static boolean isOnByDefault(String id) {
+    public static boolean isOnByDefault(String id) {
         for (Rule rule : Rules.ALL) {
             if (rule.id().equals(id)) {
                 return rule.enabledByDefault();
@@ -66,13 +66,13 @@ public final class RuleCatalog {
         return true;
     }
 
-    static void requireKnown(String id) {
+    public static void requireKnown(String id) {
         if (!ids().contains(id)) {
             throw new ScanException(unknown(id));
         }
     }
 
-    static String unknown(String id) {
+    public static String unknown(String id) {
         return Spelling.unknown("rule", id, ids(), "`bitlint rules` lists them all");
     }
 }

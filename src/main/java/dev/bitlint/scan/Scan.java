@@ -4,6 +4,9 @@ import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.Region;
 import dev.bitlint.finding.ScanResult;
+import dev.bitlint.scan.baseline.Baseline;
+import dev.bitlint.scan.discovery.Walk;
+import dev.bitlint.scan.git.Changes;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,8 +37,9 @@ public final class Scan {
         for (Inspection.Inspected file : inspection.files()) {
             if (!file.findings().isEmpty()) {
                 Changes changes = inspection.changes();
-                Predicate<Region> changed =
-                        changes == null ? region -> true : changes.in(file.file(), file.text(), settings.encoding());
+                Predicate<Region> changed = changes == null
+                        ? region -> true
+                        : changes.in(file.file().real(), file.text(), settings.encoding());
                 List<Finding> findings = baseline == null ? file.findings() : baseline.newIn(file, changed);
                 findings.stream()
                         .filter(finding -> changed.test(finding.region()))

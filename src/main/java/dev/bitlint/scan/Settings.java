@@ -67,7 +67,7 @@ public record Settings(
         }
     }
 
-    List<Path> absolute(List<Path> given) {
+    public List<Path> absolute(List<Path> given) {
         List<Path> absolute = new ArrayList<>();
         for (Path path : given) {
             absolute.add(workingDirectory.resolve(path).normalize());
@@ -76,7 +76,7 @@ public record Settings(
     }
 
     /** The same scan over some of its files, such as those just edited. They still see the others. */
-    public Settings withPaths(List<Path> some) {
+    public Settings focusedOn(List<Path> some) {
         return new Settings(
                 workingDirectory,
                 paths,

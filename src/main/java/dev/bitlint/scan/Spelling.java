@@ -34,11 +34,11 @@ public final class Spelling {
         return labels;
     }
 
-    static String unknown(String kind, String typed, List<String> names) {
+    public static String unknown(String kind, String typed, List<String> names) {
         return unknown(kind, typed, names, "choose from " + String.join(", ", names));
     }
 
-    static String unknown(String kind, String typed, List<String> names, String otherwise) {
+    public static String unknown(String kind, String typed, List<String> names, String otherwise) {
         return "unknown " + kind + " `" + typed + "`; "
                 + closest(typed, names)
                         .map(guess -> "did you mean `" + guess + "`?")

@@ -2,10 +2,10 @@ package dev.bitlint.maven;
 
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.report.Format;
-import dev.bitlint.scan.FailOn;
 import dev.bitlint.scan.Scan;
 import dev.bitlint.scan.Settings;
 import dev.bitlint.scan.Spelling;
+import dev.bitlint.scan.config.FailOn;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

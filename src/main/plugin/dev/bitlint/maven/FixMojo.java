@@ -1,12 +1,9 @@
 package dev.bitlint.maven;
 
-import dev.bitlint.finding.ScanResult;
 import dev.bitlint.fix.FixResult;
 import dev.bitlint.fix.Fixer;
 import dev.bitlint.report.Printable;
 import dev.bitlint.scan.AtomicFile;
-import dev.bitlint.scan.FixSummary;
-import dev.bitlint.scan.Scan;
 import dev.bitlint.scan.ScanException;
 import dev.bitlint.scan.Settings;
 import java.io.ByteArrayOutputStream;
@@ -62,11 +59,9 @@ public final class FixMojo extends ScanMojo {
         } catch (IOException e) {
             throw new ScanException("cannot write the patch " + patchFile, e);
         }
-        ScanResult left = Scan.merge(results.stream().map(FixResult::remaining).toList());
-        int fixes = results.stream().mapToInt(FixResult::fixes).sum();
-        int files = results.stream().mapToInt(result -> result.files().size()).sum();
-        log(left, severity -> false, top);
-        getLog().info(FixSummary.of(fixes, files, diff, left, "-Dbitlint.repair"));
-        requireNoProblem(left, top);
+        FixResult fixed = FixResult.merge(results);
+        log(fixed.remaining(), severity -> false, top);
+        getLog().info(fixed.summary(diff, "-Dbitlint.repair"));
+        requireNoProblem(fixed.remaining(), top);
     }
 }

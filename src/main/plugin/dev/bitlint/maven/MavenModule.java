@@ -1,9 +1,9 @@
 package dev.bitlint.maven;
 
-import dev.bitlint.scan.Folders;
-import dev.bitlint.scan.Modules;
 import dev.bitlint.scan.PathText;
 import dev.bitlint.scan.Scan;
+import dev.bitlint.scan.discovery.Folders;
+import dev.bitlint.scan.discovery.Modules;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -7,12 +7,12 @@ import dev.bitlint.scan.AtomicFile;
 import dev.bitlint.scan.RuleCatalog;
 import dev.bitlint.scan.Scan;
 import dev.bitlint.scan.ScanException;
+import dev.bitlint.scan.config.ProjectFiles;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
@@ -43,7 +43,7 @@ final class Reports {
             MavenProject project, ScanResult result, MavenSession session, List<Format> formats, Path top) {
         modules.put(project.getId(), result);
         if (!project.equals(MavenModule.start(session))) {
-            Report report = Report.of(result, RuleCatalog.all(), top, false);
+            Report report = report(result, top);
             write(report.withCategory(project.getGroupId() + ":" + project.getArtifactId()), formats, project);
         }
         writeWholeBuild(session, formats, top);
@@ -53,20 +53,20 @@ final class Reports {
     synchronized void writeWholeBuild(MavenSession session, List<Format> formats, Path top) {
         if (!modules.isEmpty()) {
 
-            write(
-                    Report.of(Scan.merge(modules.values()), RuleCatalog.all(), top, false),
-                    formats,
-                    MavenModule.start(session));
+            write(report(Scan.merge(modules.values()), top), formats, MavenModule.start(session));
         }
+    }
+
+    private static Report report(ScanResult result, Path top) {
+        Path repository = Objects.requireNonNullElse(ProjectFiles.repositoryRoot(top), top);
+        return new Report(result, RuleCatalog.all(), top, repository, false, null);
     }
 
     private static void write(Report report, List<Format> formats, MavenProject project) {
         for (Format format : formats) {
             Path file = folderOf(project).resolve(format.fileName());
             try {
-                StringWriter text = new StringWriter();
-                format.write(report, text);
-                AtomicFile.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
+                AtomicFile.write(file, format.render(report));
             } catch (IOException e) {
                 throw new ScanException("cannot write the report " + file, e);
             }

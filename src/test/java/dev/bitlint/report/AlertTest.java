@@ -6,13 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.ScanResult;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class AlertTest {
     @Test
@@ -34,18 +31,17 @@ class AlertTest {
     }
 
     @Test
-    void pathAndFingerprintAreTheSameFromAnyFolderOfTheCheckout(@TempDir Path root) throws IOException {
-        // A file, as in a work tree or a submodule.
-        Files.createFile(root.resolve(".git"));
-        Alert fromRoot = alert(root, "core/A.java");
-        Alert fromSibling = alert(Files.createDirectory(root.resolve("web")), "../core/A.java");
+    void pathAndFingerprintAreTheSameFromAnyFolderOfTheCheckout() {
+        Alert fromRoot = alert(Samples.ROOT, "core/A.java");
+        Alert fromSibling = alert(Samples.ROOT.resolve("web"), "../core/A.java");
         assertEquals("core/A.java", fromSibling.path());
         assertEquals(fromRoot.fingerprint(), fromSibling.fingerprint());
     }
 
     private static Alert alert(Path workingDirectory, String path) {
         ScanResult result = Samples.result(List.of(), at(path, 1, "«a % m»"));
-        return Alert.of(Report.of(result, List.of(), workingDirectory, false)).get(0);
+        return Alert.of(new Report(result, List.of(), workingDirectory, Samples.ROOT, false, null))
+                .get(0);
     }
 
     private static List<String> fingerprints(Finding... findings) {

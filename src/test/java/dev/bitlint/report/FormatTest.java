@@ -5,14 +5,12 @@ import static dev.bitlint.report.Samples.json;
 import static dev.bitlint.report.Samples.report;
 import static dev.bitlint.report.Samples.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bitlint.finding.Severity;
 import java.io.IOException;
-import java.io.PipedWriter;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,13 +27,6 @@ class FormatTest {
     void namesAFileThatWasNotAnalysed(Format format) throws IOException {
         String text = write(format, report(List.of(Samples.BROKEN)));
         assertTrue(text.contains(Samples.BROKEN.path()) && text.contains(Samples.BROKEN.message()), text);
-    }
-
-    @ParameterizedTest
-    @EnumSource(Format.class)
-    void passesOnAFailureToWrite(Format format) {
-        IOException failure = assertThrows(IOException.class, () -> format.write(MIXED, new PipedWriter()));
-        assertEquals("Pipe not connected", failure.getMessage());
     }
 
     @Test

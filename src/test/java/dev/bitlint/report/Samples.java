@@ -14,7 +14,7 @@ import dev.bitlint.finding.Severity;
 import dev.bitlint.finding.Witness;
 import java.io.IOException;
 import java.io.StringReader;
-import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -107,10 +107,8 @@ final class Samples {
         return new Report(result(problems, findings), List.of(RULE), ROOT.resolve("module"), ROOT, false, null);
     }
 
-    static String write(Format format, Report report) throws IOException {
-        StringWriter out = new StringWriter();
-        format.write(report, out);
-        return out.toString();
+    static String write(Format format, Report report) {
+        return new String(format.render(report), StandardCharsets.UTF_8);
     }
 
     static JsonNode json(Format format, Report report) throws IOException {

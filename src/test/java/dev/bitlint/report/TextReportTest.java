@@ -116,7 +116,8 @@ class TextReportTest {
     void colourAddsNothingButColour() throws IOException {
         Report plain = report(List.of(Samples.BROKEN), Samples.ring(), Samples.smeared());
         String text = Samples.write(Format.TEXT, plain);
-        String coloured = Samples.write(Format.TEXT, Report.of(plain.result(), plain.rules(), Samples.ROOT, true));
+        String coloured = Samples.write(
+                Format.TEXT, new Report(plain.result(), plain.rules(), Samples.ROOT, Samples.ROOT, true, null));
         assertFalse(text.contains("\033"));
         assertTrue(coloured.startsWith("\033[1;31merror"));
         assertEquals(text, coloured.replaceAll("\033\\[[0-9;]*m", ""));

@@ -1,4 +1,4 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.discovery;
 
 import dev.bitlint.source.Lexer;
 import java.io.IOException;

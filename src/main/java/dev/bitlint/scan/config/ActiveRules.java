@@ -1,7 +1,9 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.config;
 
 import dev.bitlint.rules.Rule;
 import dev.bitlint.rules.Rules;
+import dev.bitlint.scan.RuleCatalog;
+import dev.bitlint.scan.Settings;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -13,8 +15,8 @@ import java.util.Set;
  * @param reported the ids whose findings count
  * @param running the rules that must run for that
  */
-record ActiveRules(Set<String> reported, List<Rule> running) {
-    static ActiveRules of(Settings.RuleChoice choice, Configuration configuration) {
+public record ActiveRules(Set<String> reported, List<Rule> running) {
+    public static ActiveRules of(Settings.RuleChoice choice, Configuration configuration) {
         for (List<String> ids : List.of(choice.only(), choice.enable(), choice.disable())) {
             for (String id : ids) {
                 RuleCatalog.requireKnown(id);
@@ -40,14 +42,14 @@ record ActiveRules(Set<String> reported, List<Rule> running) {
         return new ActiveRules(reported, running);
     }
 
-    /** Whether this scan would report the entry's finding if it were still there. */
-    boolean covers(BaselineEntry entry) {
-        boolean ofRuleThatIsOff = entry.rule().equals(RuleCatalog.UNUSED_SUPPRESSION)
-                && Rules.ALL.stream().anyMatch(rule -> entry.code().endsWith(rule.id()) && !running.contains(rule));
-        return reported.contains(entry.rule()) && !ofRuleThatIsOff;
+    /** Whether this scan would report a finding of this rule and code if it were still there. */
+    public boolean covers(String id, String code) {
+        boolean ofRuleThatIsOff = id.equals(RuleCatalog.UNUSED_SUPPRESSION)
+                && Rules.ALL.stream().anyMatch(rule -> code.endsWith(rule.id()) && !running.contains(rule));
+        return reported.contains(id) && !ofRuleThatIsOff;
     }
 
-    Set<String> runningIds() {
+    public Set<String> runningIds() {
         Set<String> ids = new HashSet<>();
         for (Rule rule : running) {
             ids.add(rule.id());

@@ -1,10 +1,13 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.git;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;
 import dev.bitlint.finding.Region;
+import dev.bitlint.scan.PathText;
+import dev.bitlint.scan.ScanException;
+import dev.bitlint.scan.config.ProjectFiles;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -20,7 +23,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** What differs between the work tree and its merge base with a ref. */
-final class Changes {
+public final class Changes {
     /**
      * @param edited each edited or renamed file, and the id of its content at the merge base
      * @param added new files, tracked or not
@@ -61,14 +64,14 @@ final class Changes {
                     .iterator();
         }
 
-        String pathOf(JavaFile file) {
-            return PathText.relative(git.root(), file.real());
+        String pathOf(Path file) {
+            return PathText.relative(git.root(), file);
         }
     }
 
     private final List<Repository> repositories = new ArrayList<>();
 
-    Changes(String ref, List<Path> paths) {
+    public Changes(String ref, List<Path> paths) {
         Set<Path> roots = new HashSet<>();
         for (Path path : paths) {
             Path root = repositoryRoot(path);
@@ -90,9 +93,9 @@ final class Changes {
         }
     }
 
-    boolean touch(JavaFile file) {
+    public boolean touch(Path realFile) {
         return repositories.stream().anyMatch(repository -> {
-            String path = repository.pathOf(file);
+            String path = repository.pathOf(realFile);
             return repository.added().contains(path) || repository.edited().containsKey(path);
         });
     }
@@ -101,9 +104,9 @@ final class Changes {
      * Which regions of a {@linkplain #touch touched} file hold a changed line or have lost one. The lines are compared here
      * and not by git, so that line ends make no difference and text that is not on disk works too.
      */
-    Predicate<Region> in(JavaFile file, String text, Charset encoding) {
+    public Predicate<Region> in(Path realFile, String text, Charset encoding) {
         for (Repository repository : repositories) {
-            String id = repository.edited().get(repository.pathOf(file));
+            String id = repository.edited().get(repository.pathOf(realFile));
             if (id != null) {
                 String before = new Git(repository.git().root(), encoding)
                         .run("cat-file", "blob", id)

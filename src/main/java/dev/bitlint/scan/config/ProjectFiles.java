@@ -1,5 +1,6 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.config;
 
+import dev.bitlint.scan.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the files that belong to a project, from whichever of its folders a scan starts. */
 public final class ProjectFiles {
-    static final String BASELINE = "bitlint-baseline.json";
+    private static final String BASELINE = "bitlint-baseline.json";
     private static final String CONFIG = "bitlint.toml";
     private static final String GIT = ".git";
 
@@ -24,7 +25,7 @@ public final class ProjectFiles {
     }
 
     /** The top of the git work tree that holds {@code path}, if one does. */
-    static @Nullable Path repositoryRoot(Path path) {
+    public static @Nullable Path repositoryRoot(Path path) {
         Path git = findUpwards(path, GIT);
         return git == null ? null : git.getParent();
     }
@@ -33,8 +34,13 @@ public final class ProjectFiles {
         return find(settings.config(), CONFIG, settings);
     }
 
-    static @Nullable Path existingBaseline(Settings settings) {
+    public static @Nullable Path existingBaseline(Settings settings) {
         return find(settings.baseline(), BASELINE, settings);
+    }
+
+    public static Path baselineToWrite(Settings settings) {
+        return Objects.requireNonNullElse(
+                existingBaseline(settings), settings.workingDirectory().resolve(BASELINE));
     }
 
     private static @Nullable Path find(@Nullable Path named, String name, Settings settings) {
@@ -56,7 +62,7 @@ public final class ProjectFiles {
     }
 
     /** A path and the folders above it, as far as the top of its repository. */
-    static List<Path> upwards(@Nullable Path start) {
+    public static List<Path> upwards(@Nullable Path start) {
         List<Path> folders = new ArrayList<>();
         for (Path folder = start;
                 folder != null;
@@ -66,7 +72,7 @@ public final class ProjectFiles {
         return folders;
     }
 
-    static @Nullable Path commonAncestor(Path base, List<Path> paths) {
+    public static @Nullable Path commonAncestor(Path base, List<Path> paths) {
         Path ancestor = paths.isEmpty() ? null : base.resolve(paths.get(0)).normalize();
         for (Path path : paths) {
             while (ancestor != null && !base.resolve(path).normalize().startsWith(ancestor)) {

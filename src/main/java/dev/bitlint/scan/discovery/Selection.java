@@ -1,6 +1,10 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.discovery;
 
 import dev.bitlint.finding.Problem;
+import dev.bitlint.scan.PathText;
+import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.git.Changes;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,13 +13,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The files to analyse, and a count of those that are left out. */
-final class Selection {
-    final List<JavaFile> chosen = new ArrayList<>();
-    final List<JavaFile> passedOver = new ArrayList<>();
-    final List<Problem> problems = new ArrayList<>();
-    int excluded;
-    int generated;
-    int buildOutput;
+public final class Selection {
+    private final List<JavaFile> chosen = new ArrayList<>();
+    private final List<JavaFile> passedOver = new ArrayList<>();
+    private final List<Problem> problems = new ArrayList<>();
+    private int excluded;
+    private int generated;
+    private int buildOutput;
 
     private final Settings.FileChoice choice;
     private final @Nullable Set<Path> focus;
@@ -23,7 +27,7 @@ final class Selection {
     private final List<Glob> includes;
     private final List<Glob> excludes;
 
-    Selection(Settings settings, Configuration configuration) {
+    public Selection(Walk walk, Settings settings, List<Glob> configuredExcludes, @Nullable Changes changes) {
         choice = settings.files();
         focus = settings.focus();
         generatedRoots = settings.absolute(choice.generatedRoots());
@@ -31,10 +35,36 @@ final class Selection {
         roots.addAll(settings.absolute(choice.globRoots()));
         includes = Glob.all(choice.includes(), roots);
         excludes = Glob.all(choice.excludes(), roots);
-        excludes.addAll(configuration.excludes());
+        excludes.addAll(configuredExcludes);
+        sort(walk, changes, settings.workingDirectory());
     }
 
-    void sort(Walk walk, @Nullable Changes changes, Path workingDirectory) {
+    public List<JavaFile> chosen() {
+        return chosen;
+    }
+
+    /** The roots of the files that are not analysed, whose constants and helpers still count. */
+    public Set<Path> otherSourceRoots(Charset encoding) {
+        return SourceRoots.of(passedOver, encoding);
+    }
+
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    public int excluded() {
+        return excluded;
+    }
+
+    public int generated() {
+        return generated;
+    }
+
+    public int buildOutput() {
+        return buildOutput;
+    }
+
+    private void sort(Walk walk, @Nullable Changes changes, Path workingDirectory) {
         for (JavaFile file : walk.files()) {
             JavaFile.Origin origin = origin(file);
             if (origin == JavaFile.Origin.BUILD_OUTPUT) {
@@ -43,7 +73,7 @@ final class Selection {
                 generated++;
             } else if (isExcluded(file.path())) {
                 excluded++;
-            } else if (isInFocus(file) && (changes == null || changes.touch(file))) {
+            } else if (isInFocus(file) && (changes == null || changes.touch(file.real()))) {
                 chosen.add(file);
                 continue;
             }

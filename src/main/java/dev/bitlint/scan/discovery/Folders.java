@@ -1,5 +1,6 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.discovery;
 
+import dev.bitlint.scan.PathText;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -1,8 +1,10 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.config;
 
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.finding.Severity;
+import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

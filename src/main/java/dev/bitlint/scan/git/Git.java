@@ -1,5 +1,6 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.git;
 
+import dev.bitlint.scan.ScanException;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

@@ -1,6 +1,10 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.config;
 
 import dev.bitlint.finding.Severity;
+import dev.bitlint.scan.RuleCatalog;
+import dev.bitlint.scan.ScanException;
+import dev.bitlint.scan.Spelling;
+import dev.bitlint.scan.discovery.Glob;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.baseline;
 
 import dev.bitlint.finding.Finding;
 import dev.bitlint.source.Lexer;

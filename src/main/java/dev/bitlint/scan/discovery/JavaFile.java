@@ -1,4 +1,4 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.discovery;
 
 import java.nio.file.Path;
 
@@ -8,8 +8,8 @@ import java.nio.file.Path;
  * @param path absolute, by the way that the user gave
  * @param real with no symlink in it
  */
-record JavaFile(Path path, Path real, Origin origin) {
-    enum Origin {
+public record JavaFile(Path path, Path real, Origin origin) {
+    public enum Origin {
         SOURCE,
         GENERATED,
         BUILD_OUTPUT

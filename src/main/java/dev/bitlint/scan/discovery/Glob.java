@@ -1,5 +1,6 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.discovery;
 
+import dev.bitlint.scan.ScanException;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
@@ -11,13 +12,13 @@ import java.util.regex.PatternSyntaxException;
  * A pattern that matches a file or a folder above it. As in .gitignore, one with no inner slash matches at any depth, and
  * two stars between slashes may stand for no folder at all.
  */
-final class Glob {
+public final class Glob {
     private final PathMatcher matcher;
     private final List<Path> roots;
     private final boolean mayBeAbsolute;
 
     /** The pattern may start from any of the roots. */
-    Glob(String pattern, List<Path> roots) {
+    public Glob(String pattern, List<Path> roots) {
         this.roots = roots;
         String glob = pattern.strip().replace('\\', '/').replaceFirst("/$", "");
         mayBeAbsolute = glob.startsWith("/");

@@ -1,7 +1,12 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.baseline;
 
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Region;
+import dev.bitlint.scan.Inspection;
+import dev.bitlint.scan.PathText;
+import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.config.ProjectFiles;
+import dev.bitlint.scan.discovery.JavaFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -20,7 +25,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The findings that a team has accepted for now. */
-final class Baseline {
+public final class Baseline {
     private final BaselineFile file;
     private final Path folder;
     private final SortedMap<BaselineEntry, Integer> accepted;
@@ -33,19 +38,18 @@ final class Baseline {
     }
 
     /** The baseline that a scan applies, if there is one. */
-    static @Nullable Baseline toApply(Settings settings) {
+    public static @Nullable Baseline toApply(Settings settings) {
         Path path = settings.useBaseline() ? ProjectFiles.existingBaseline(settings) : null;
         return path == null ? null : new Baseline(path, settings, false);
     }
 
-    static Baseline toUpdate(Settings settings) {
-        Path path = ProjectFiles.existingBaseline(settings);
-        return new Baseline(
-                path != null ? path : settings.workingDirectory().resolve(ProjectFiles.BASELINE), settings, true);
+    public static Baseline toUpdate(Settings settings) {
+        return new Baseline(ProjectFiles.baselineToWrite(settings), settings, true);
     }
 
-    BaselineFile file() {
-        return file;
+    /** The file, as messages spell it. */
+    public String name() {
+        return file.name();
     }
 
     /**
@@ -53,7 +57,7 @@ final class Baseline {
      *
      * @param likelyNew which copy to blame, where there are more of a finding than were accepted
      */
-    List<Finding> newIn(Inspection.Inspected inspected, Predicate<Region> likelyNew) {
+    public List<Finding> newIn(Inspection.Inspected inspected, Predicate<Region> likelyNew) {
         List<Finding> beyond = new ArrayList<>();
         grouped(inspected).forEach((entry, copies) -> {
             int old = Math.min(copies.size(), accepted.getOrDefault(entry, 0));
@@ -67,12 +71,12 @@ final class Baseline {
         return beyond;
     }
 
-    int matches() {
+    public int matches() {
         return matched.values().stream().mapToInt(Integer::intValue).sum();
     }
 
     /** How many accepted findings the scan would have met if they were still there. */
-    int stale(Inspection inspection) {
+    public int stale(Inspection inspection) {
         Predicate<BaselineEntry> lookedFor = lookedFor(inspection);
         return accepted.entrySet().stream()
                 .filter(entry -> lookedFor.test(entry.getKey()))
@@ -81,7 +85,7 @@ final class Baseline {
     }
 
     /** Replaces the entries that the scan looked for with what it found, keeps the rest, and returns the new total. */
-    int update(Inspection inspection) {
+    public int update(Inspection inspection) {
         accepted.keySet().removeIf(lookedFor(inspection));
         for (Inspection.Inspected inspected : inspection.files()) {
             grouped(inspected).forEach((entry, copies) -> accepted.put(entry, copies.size()));
@@ -102,7 +106,7 @@ final class Baseline {
                 .map(inspected -> pathOf(inspected.file()))
                 .collect(Collectors.toSet());
         return entry -> analysed.contains(entry.path())
-                ? inspection.rules().covers(entry)
+                ? inspection.rules().covers(entry.rule(), entry.code())
                 : isDeleted(entry.path(), inspection.roots());
     }
 

@@ -1,4 +1,4 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.marks;
 
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Region;

@@ -1,7 +1,7 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.marks;
 
-import dev.bitlint.scan.Suppression.Reach;
-import dev.bitlint.scan.Suppression.Span;
+import dev.bitlint.scan.marks.Suppression.Reach;
+import dev.bitlint.scan.marks.Suppression.Span;
 import dev.bitlint.source.Lexer;
 import java.util.ArrayList;
 import java.util.Iterator;

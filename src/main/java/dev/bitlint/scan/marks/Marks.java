@@ -1,9 +1,11 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.marks;
 
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Region;
 import dev.bitlint.finding.Severity;
-import dev.bitlint.scan.Suppression.Span;
+import dev.bitlint.scan.FileResult;
+import dev.bitlint.scan.RuleCatalog;
+import dev.bitlint.scan.marks.Suppression.Span;
 import dev.bitlint.source.Annotated;
 import dev.bitlint.source.Lines;
 import java.util.ArrayList;
@@ -16,7 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** What a file's own text says about its findings: suppressions, and which parts are generated. */
-final class Marks {
+public final class Marks {
     private static final String GENERATED = "Generated";
     private static final String SUPPRESS_WARNINGS = "SuppressWarnings";
 
@@ -26,7 +28,7 @@ final class Marks {
     private boolean whollyGenerated;
 
     /** Only a file that holds a marker is tokenised. */
-    Marks(FileResult file, boolean skipGenerated) {
+    public Marks(FileResult file, boolean skipGenerated) {
         this.file = file;
         String text = file.text();
         boolean suppresses = text.contains("bitlint");
@@ -51,12 +53,12 @@ final class Marks {
                 !outline.typeBodies().isEmpty() && outline.typeBodies().stream().allMatch(this::isGenerated);
     }
 
-    boolean isWhollyGenerated() {
+    public boolean isWhollyGenerated() {
         return whollyGenerated;
     }
 
     /** The file's findings, and a note for each suppression that hides nothing although its rule ran. */
-    Filtered apply(Set<String> rulesThatRan) {
+    public Filtered apply(Set<String> rulesThatRan) {
         Set<Finding> hidden = Collections.newSetFromMap(new IdentityHashMap<>());
         Map<Span, String> complaints = new LinkedHashMap<>();
         for (Suppression suppression : suppressions) {
@@ -81,7 +83,7 @@ final class Marks {
         return new Filtered(shown, suppressed);
     }
 
-    record Filtered(List<Finding> shown, int suppressed) {}
+    public record Filtered(List<Finding> shown, int suppressed) {}
 
     private static Optional<String> complaint(String rule, Set<String> rulesThatRan) {
         if (rule.isEmpty()) {

@@ -1,6 +1,7 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.discovery;
 
-import dev.bitlint.scan.JavaFile.Origin;
+import dev.bitlint.scan.ScanException;
+import dev.bitlint.scan.discovery.JavaFile.Origin;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -20,7 +21,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds each Java file under some paths once, however many arguments and symlinks lead to it. */
-final class Walk {
+public final class Walk {
     /** A path, and the nearest folder above it, but below an argument, that seems to hold no source. */
     private record Place(Path path, @Nullable Path suspect, Origin origin) {
         Place child(Path child) {
@@ -44,7 +45,7 @@ final class Walk {
     private final Map<Path, Origin> entered = new HashMap<>();
     private final Deque<Place> links = new ArrayDeque<>();
 
-    Walk(Path workingDirectory, List<Path> paths) {
+    public Walk(Path workingDirectory, List<Path> paths) {
         this.workingDirectory = workingDirectory;
         for (Path given : paths) {
             try {
@@ -65,12 +66,12 @@ final class Walk {
         }
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return files.isEmpty() && unreadable.isEmpty();
     }
 
     /** The arguments, made absolute. */
-    List<Path> roots() {
+    public List<Path> roots() {
         return roots;
     }
 
