@@ -367,6 +367,28 @@
         <directory>${project.basedir}/target/launcher</directory>
       </build>
     </profile>
+    <!-- These files serve only the linters. Without them the compiler plugin sees other sources than in a full build, which
+         so never takes unlinted classes for up to date. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>**/package-info.java</exclude>
+              </excludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- On unless -Dquick is given, which is how the launcher builds. -->
     <profile>
       <id>lint</id>
