@@ -107,7 +107,8 @@ final class BitmapCast implements Rule {
             return;
         }
 
-        boolean isFullWord = size < Integer.SIZE
+        boolean isFullWord = (size < Integer.SIZE
+                        && (use.kind() != BitmapUse.Kind.HIGHEST_BIT || Bitmaps.isTreatedAsBits(flow, word)))
                 || Negativity.of(flow, word).filter(Negativity::isFullWord).isPresent();
         // Whoever picks a bit of a byte knows that it has eight.
         boolean isHarmless =

@@ -38,9 +38,11 @@ record LogarithmFix(Snippet snippet, Logarithm function, Formula formula, boolea
             }
         }
         List<Formula> formulas = formulas(snippet, function, present);
+        // The negatives are many, so to agree on them counts for more than on zero or on the smallest.
         ToLongFunction<Formula> misses = formula -> present.stream()
                 .filter(input -> !snippet.at(input).is(formula.at(input)))
-                .count();
+                .map(input -> input < 0 && input != smallest ? 2L : 1L)
+                .reduce(0L, Long::sum);
         Formula best = Collections.min(formulas, Comparator.comparingLong(misses));
         return new LogarithmFix(snippet, function, best, decided && misses.applyAsLong(best) == 0);
     }

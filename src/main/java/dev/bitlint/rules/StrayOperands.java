@@ -67,6 +67,13 @@ final class StrayOperands {
                 && and.is(Operator.AND))) {
             return false;
         }
+        // Below its lowest set bit a word has nothing to lose.
+        if (flow.localDefinition(shift.right()) instanceof Expr.Call lowest
+                && lowest.name().equals("numberOfTrailingZeros")
+                && lowest.arguments().size() == 1
+                && flow.same(lowest.argument(0), and.other(shift))) {
+            return false;
+        }
         return Uses.targetOf(and)
                         .filter(word -> flow.same(word, and.other(shift).uncast()))
                         .isPresent()

@@ -121,6 +121,12 @@ final class MaskInspection {
         Expr defined = flow.definition(mask).uncast();
         boolean roundsDown = defined instanceof Expr.Unary not && not.kind() == Expr.Unary.Kind.COMPLEMENT;
         Expr low = roundsDown ? ((Expr.Unary) defined).operand() : mask;
+        // The difference of two named values is a flag that is being cleared, even if the second happens to be 1.
+        if (roundsDown
+                && low.uncast() instanceof Expr.Binary difference
+                && !(difference.right().written() instanceof Expr.Literal)) {
+            return Optional.empty();
+        }
         for (Expr source : flow.sources(low)) {
             SizeMask sized = SizeMask.of(flow, source).orElse(null);
             Expr origin = sized == null ? null : sized.badOrigin().orElse(null);

@@ -171,7 +171,10 @@ public final class Accesses {
         boolean isUnsafe = owner.is("sun.misc.Unsafe") || owner.is("jdk.internal.misc.Unsafe");
         Matcher name =
                 TYPED.matcher(isBuffer && call.name().length() == "get".length() ? call.name() + "Byte" : call.name());
-        if (!name.matches() || (!isBuffer && !isUnsafe && owner.name().startsWith("java"))) {
+        // Text is stored a char to a byte as often as a char to two, so an own putChar says nothing of its width.
+        if (!name.matches()
+                || (name.group(3).equals("Char") && !isBuffer && !isUnsafe)
+                || (!isBuffer && !isUnsafe && owner.name().startsWith("java"))) {
             return Optional.empty();
         }
         String verb = name.group(1);

@@ -149,11 +149,21 @@ public final class Paddings {
                 .filter(sweep ->
                         sweep.rounds().filter(offsets.of(distance)::equals).isPresent())
                 .filter(sweep -> sweep.moves().stream()
-                                .anyMatch(move -> move.width() == 1
+                                .anyMatch(move -> !isRoundedDown()
+                                        && move.width() == 1
                                         && move.stride() == 1
                                         && isAt(move.start(), offsets.of(position)))
                         || (onlyPads(sweep.loop()) && !isDivided()))
                 .map(Sweep::loop);
+    }
+
+    /** Whether the routine takes the distance off the position, which is how a tail's start is found. */
+    private boolean isRoundedDown() {
+        return flow.copies(distance, Reach.ROUTINE).stream()
+                .anyMatch(copy -> copy.parent() instanceof Expr.Binary difference
+                        && difference.is(Operator.SUBTRACT)
+                        && difference.right().is(copy)
+                        && flow.same(difference.left(), position));
     }
 
     private boolean onlyPads(Stmt loop) {

@@ -46,7 +46,8 @@ public final class Bitmaps {
                 .anyMatch(mention ->
                         (mention instanceof Expr.Binary made && made.operator().isBitwise())
                                 || (mention instanceof Expr.ArrayAccess
-                                        && mention.type().is(Type.Kind.LONG))
+                                        && (mention.type().is(Type.Kind.LONG)
+                                                || mention.type().is(Type.Kind.BYTE)))
                                 || (mention.parent() instanceof Expr.Binary use
                                         && use.operator().isBitwise()));
     }

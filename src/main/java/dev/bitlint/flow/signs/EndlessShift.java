@@ -6,6 +6,7 @@ import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.value.Value;
 import java.util.HashMap;
@@ -55,7 +56,10 @@ public record EndlessShift(Stmt.Loop loop, Expr.Binary shift, Map<Local, Long> i
             return Optional.empty();
         }
         return Negativity.of(flow, shifted)
-                .filter(reason -> reason.kind() != Negativity.Kind.DIFFERENCE)
+                .filter(reason -> reason.isFullWord()
+                        || (reason.kind() == Negativity.Kind.OPEN
+                                && !(reason.source() instanceof Expr.FieldAccess)
+                                && reason.source().routine().kind() == Routine.Kind.METHOD))
                 .map(reason -> new EndlessShift(loop, shift, inputs, reason));
     }
 

@@ -58,7 +58,11 @@ public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
         boolean isFlagTest = bits != -1
                 && operation.parent() instanceof Expr.Binary test
                 && test.operator().isEquality();
+        boolean isFlagSet = operation.is(Operator.OR)
+                && flow.constant(operation).isPresent()
+                && !(mask.written() instanceof Expr.Literal);
         return !isFlagTest
+                && !isFlagSet
                 && (bits == -1 || operation.is(Operator.OR) || isFullLong(flow, operand))
                 && (operation.is(Operator.OR)
                                         ? ~flow.value(operand).ones()

@@ -2,19 +2,11 @@ package dev.bitlint.flow.signs;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Names;
-import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Mentions;
-import dev.bitlint.flow.tree.Routine;
-import dev.bitlint.flow.tree.Site;
-import dev.bitlint.flow.tree.Type;
-import dev.bitlint.value.Value;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.regex.Pattern;
 
 /** A reason to expect negative values of an expression, beyond that they cannot be ruled out. */
 public record Negativity(Kind kind, Expr source) {
@@ -41,47 +33,15 @@ public record Negativity(Kind kind, Expr source) {
         }
     }
 
-    private static final int MOST_STEPS = 60;
-    private static final Set<String> HASHES = Set.of("hash", "hashcode", "crc", "checksum", "murmur", "fnv", "digest");
-    private static final Set<String> COUNTS = Set.of(
-            "length",
-            "len",
-            "size",
-            "count",
-            "index",
-            "idx",
-            "offset",
-            "off",
-            "position",
-            "pos",
-            "ordinal",
-            "ord",
-            "capacity",
-            "num",
-            "number",
-            "id",
-            "doc",
-            "slot",
-            "version",
-            "width",
-            "height",
-            "start",
-            "end",
-            "limit",
-            "page",
-            "level",
-            "depth",
-            "type",
-            "line",
-            "permits",
-            "i",
-            "n");
+    private static final Pattern COUNTS =
+            Pattern.compile("len(gth)?|size|count|index|idx|off(set)?|pos(ition)?|ord(inal)?|capacity|num(ber)?"
+                    + "|id|doc|slot|version|width|height|start|end|limit|page|level|depth|type|line|permits|i|n");
 
     /** The strongest reason, if there is any. */
     public static Optional<Negativity> of(Flow flow, Expr expression) {
-        Search search = new Search(flow, expression.routine());
+        NegativitySearch search = new NegativitySearch(flow, expression.routine());
         search.visit(expression);
-        return search.found.stream().min(Comparator.comparing(Negativity::kind));
+        return search.found().stream().min(Comparator.comparing(Negativity::kind));
     }
 
     /** Whether the value is spread over all its bits, so that half of all values are negative. */
@@ -89,182 +49,10 @@ public record Negativity(Kind kind, Expr source) {
         return kind.compareTo(Kind.TOP_BIT) <= 0;
     }
 
-    private static final class Search {
-        private final Flow flow;
-        private final Routine routine;
-        private final Set<Site> seen = new HashSet<>();
-        private final List<Negativity> found = new ArrayList<>();
-
-        Search(Flow flow, Routine routine) {
-            this.routine = routine;
-            this.flow = flow;
-        }
-
-        void visit(Expr expression) {
-            if (seen.size() > MOST_STEPS
-                    || !flow.localValue(expression).mayBeNegative()
-                    || !flow.value(expression).mayBeNegative()) {
-                return;
-            }
-            List<Expr> trail = flow.trail(expression);
-            boolean namedAsCount = trail.stream().anyMatch(Negativity::isNamedAsCount);
-            // Unlike other counts, identifiers do outgrow an int.
-            Kind weakestKept = Names.words(Names.of(expression)).contains("id") ? Kind.NARROWED : Kind.RANDOM;
-            trail.stream().filter(Search::isHash).findFirst().ifPresent(hash -> add(Kind.HASH, hash));
-            int before = found.size();
-            for (Expr source : flow.sources(expression)) {
-                if (seen.add(source.site()) && flow.value(source).mayBeNegative()) {
-                    classify(source);
-                }
-            }
-            if (namedAsCount) {
-                found.subList(before, found.size())
-                        .removeIf(reason -> reason.kind().compareTo(weakestKept) > 0);
-            }
-        }
-
-        private static boolean isHash(Expr expression) {
-            if (!(expression instanceof Expr.Call call)
-                    || isHashOfNumbers(call)
-                    || call.name().equals("identityHashCode")) {
-                return false;
-            }
-            return call.name().equals("hashCode")
-                    || (call.method().routine().isEmpty()
-                            && call.type().is(Type.Kind.INT)
-                            && Names.hasAny(call.name(), HASHES));
-        }
-
-        /** The JDK leaves small numbers small. */
-        private static boolean isHashOfNumbers(Expr.Call call) {
-            return Library.isOfJdk(call)
-                    && call.name().startsWith("hash")
-                    && call.children().size() < 6
-                    && call.children().stream()
-                            .allMatch(part -> ((Expr) part).type().isIntegral()
-                                    && !((Expr) part).type().is(Type.Kind.LONG));
-        }
-
-        private void classify(Expr source) {
-            if (source instanceof Expr.Binary binary) {
-                classify(binary);
-            } else if (source instanceof Expr.Call call && (Library.isArithmetic(call) || isHashOfNumbers(call))) {
-                if (call.name().startsWith("reverse")
-                        || call.name().startsWith("rotate")
-                        || call.name().contains("Bits")) {
-                    add(Kind.TOP_BIT, call);
-                }
-                call.arguments().stream()
-                        .filter(argument -> argument.type().isIntegral())
-                        .forEach(this::visit);
-            } else if (source instanceof Expr.Call call) {
-                boolean draws = call.arguments().isEmpty()
-                        && (call.method().owner().is("java.util.UUID")
-                                ? call.name().endsWith("SignificantBits")
-                                : call.method().owner().name().contains("Random")
-                                        && call.name().matches("next(Int|Long)"));
-                boolean reads = call.name().matches("(read|get)(Int|Long)(LE|BE)?")
-                        && call.arguments().stream()
-                                .allMatch(argument -> argument.type().isIntegral());
-                add(draws ? Kind.RANDOM : reads ? Kind.TOP_BIT : Kind.OPEN, call);
-            } else if (source instanceof Expr.Cast cast && cast.narrows()) {
-                narrowed(cast);
-            } else if (source instanceof Expr.Unary unary) {
-                add(unary.kind() == Expr.Unary.Kind.COMPLEMENT ? Kind.TOP_BIT : Kind.DIFFERENCE, unary);
-            } else if (source instanceof Expr.Literal literal) {
-                // A small negative number marks "none", and is usually tested for.
-                if (flow.value(literal).max() < Short.MIN_VALUE
-                        && !literal.text().startsWith("-")) {
-                    add(Kind.TOP_BIT, literal);
-                }
-            } else if (!flow.value(source).isConstant()) {
-                // Elsewhere, a value called a hash may have lost its sign on a path that is out of sight.
-                boolean isNamedHash = Names.hasAny(Names.of(source), HASHES)
-                        && source.routine().equals(routine)
-                        && source instanceof Expr.LocalAccess
-                        && Mentions.callsOf(routine).isEmpty();
-                add(isNamedHash ? Kind.HASH : Kind.OPEN, source);
-            }
-        }
-
-        /** That a long count or quotient could pass an int is no evidence, but a clock or a mix of bits does so all the time. */
-        private void narrowed(Expr.Cast cast) {
-            Expr wide = flow.localDefinition(cast.operand());
-            boolean isClock = wide instanceof Expr.Call call
-                    && call.name().matches("nanoTime|currentTimeMillis|getTime|toEpochMilli|getValue");
-            boolean isBits = wide instanceof Expr.Binary binary
-                    && (binary.operator().isBitwise()
-                            || (binary.operator().isRightShift()
-                                    && flow.constant(binary.right()).orElse(0) == Integer.SIZE));
-            boolean isComputed = wide instanceof Expr.Binary && !isBits;
-            if (!isComputed) {
-                add(isClock || isBits || Negativity.isBare(wide) ? Kind.NARROWED : Kind.OPEN, cast);
-            }
-            visit(cast.operand());
-        }
-
-        private void classify(Expr.Binary binary) {
-            switch (binary.operator()) {
-                case SHIFT_LEFT -> {
-                    Value operand = flow.value(binary.left());
-                    boolean isField = operand.isNonNegative()
-                            && operand.max() <= Character.MAX_VALUE
-                            && flow.value(binary.right()).max() < binary.type().width();
-                    if (isField
-                            || flow.constant(binary.right()).orElse(0)
-                                    >= binary.type().width() - Byte.SIZE) {
-                        add(Kind.TOP_BIT, binary);
-                    }
-                    visit(binary.left());
-                }
-                case SHIFT_RIGHT, DIVIDE -> visit(binary.left());
-                // A negative remainder is a fault of its own, or is about to be cured.
-                case SHIFT_RIGHT_UNSIGNED, REMAINDER -> {}
-                case SUBTRACT -> {
-                    add(Kind.DIFFERENCE, binary);
-                    visitBoth(binary);
-                }
-                case MULTIPLY -> {
-                    if (isMix(binary)) {
-                        add(Kind.HASH, binary);
-                    }
-                    visitBoth(binary);
-                }
-                default -> visitBoth(binary);
-            }
-        }
-
-        /** A large odd factor, or the {@code 31 * h + c} of a loop, is there to wrap around. */
-        private boolean isMix(Expr.Binary product) {
-            for (Expr factor : product.children()) {
-                long constant = flow.constant(factor).orElse(0);
-                boolean feedsItself = product.other(factor).uncast() instanceof Expr.LocalAccess access
-                        && access.local().assignments().stream().anyMatch(assign -> assign.contains(product));
-                if ((constant & 1) != 0
-                        && (Math.abs((double) constant) > Character.MAX_VALUE || (constant > 16 && feedsItself))) {
-                    return true;
-                }
-            }
-            return false;
-        }
-
-        private void visitBoth(Expr.Binary binary) {
-            visit(binary.left());
-            visit(binary.right());
-        }
-
-        private void add(Kind kind, Expr source) {
-            found.add(new Negativity(kind, source));
-        }
-    }
-
     public static boolean isNamedAsCount(Expr value) {
         List<String> words = Names.words(Names.of(value));
         return !words.isEmpty()
-                && (COUNTS.contains(words.get(words.size() - 1)) || words.get(0).equals("num"));
-    }
-
-    private static boolean isBare(Expr wide) {
-        return wide instanceof Expr.LocalAccess access && access.routine().isParameter(access.local());
+                && (COUNTS.matcher(words.get(words.size() - 1)).matches()
+                        || words.get(0).equals("num"));
     }
 }

@@ -1,0 +1,135 @@
+package dev.bitlint.flow.signs;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Reach;
+import dev.bitlint.flow.tree.Assignments;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Type;
+import dev.bitlint.value.Value;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Finds sign bits that do harm where a byte or a short is used on its own. */
+final class LoneSmears {
+    private final Flow flow;
+    private final Expr.Cast widened;
+    private final int size;
+
+    private LoneSmears(Flow flow, Expr.Cast widened) {
+        this.flow = flow;
+        this.widened = widened;
+        this.size = widened.operand().type().bits();
+    }
+
+    static Optional<Smear> find(Flow flow, Expr.Cast widened) {
+        LoneSmears search = new LoneSmears(flow, widened);
+        return flow.copies(widened, Reach.ROUTINE).stream()
+                .flatMap(copy -> search.at(copy).stream())
+                .findFirst();
+    }
+
+    private Optional<Smear> at(Expr copy) {
+        if (copy.type().bits() <= size
+                || !(copy.parent() instanceof Expr use)
+                || !flow.localValue(copy).mayBeNegative()) {
+            return Optional.empty();
+        }
+        boolean isShiftedDown;
+        boolean isTakenAsUnsigned;
+        if (use instanceof Expr.Binary shift
+                && shift.operator().isRightShift()
+                && shift.left().is(copy)) {
+            isShiftedDown = shift.is(Operator.SHIFT_RIGHT_UNSIGNED) && keepsSignBits(shift);
+            isTakenAsUnsigned = shift.is(Operator.SHIFT_RIGHT) && givesIndex(shift);
+        } else {
+            isShiftedDown = size == Byte.SIZE
+                    && use instanceof Expr.Binary mix
+                    && mix.is(Operator.XOR)
+                    && isShiftedOutBitByBit(mix);
+            isTakenAsUnsigned = size == Byte.SIZE && (indexesFullTable(copy) || isPrinted(copy));
+        }
+        return isShiftedDown || isTakenAsUnsigned
+                ? Optional.of(new Smear(
+                        isShiftedDown ? Smear.Kind.SHIFTED_DOWN : Smear.Kind.TAKEN_AS_UNSIGNED, widened, use, false))
+                : Optional.empty();
+    }
+
+    private boolean keepsSignBits(Expr.Binary shift) {
+        OptionalLong distance = flow.constant(shift.right());
+        if (distance.isEmpty()) {
+            // A field cut out at a varying place has a mask of matching, but unknown, width.
+            return !(shift.parent() instanceof Expr.Binary mask && mask.is(Operator.AND))
+                    && flow.usesBits(shift, -1L << size);
+        }
+        // A shift past all of the value's own bits just asks for the sign.
+        int kept = size - (int) distance.getAsLong();
+        return kept > 0
+                && kept < size
+                && !isCountedOut(shift)
+                && !Smear.isOnlyToldFromSmallConstants(flow, shift, kept - 1)
+                && flow.usesBits(shift, -1L << kept);
+    }
+
+    /** A loop that takes a counted number of bits off the low end stops before the sign arrives there. */
+    private static boolean isCountedOut(Expr.Binary shift) {
+        if (Assignments.spelling(shift).isEmpty() || !(shift.left().uncast() instanceof Expr.LocalAccess shifted)) {
+            return false;
+        }
+        Node loop = shift.parent();
+        while (loop != null && !(loop instanceof Stmt.Loop || loop instanceof Stmt.ForEach)) {
+            loop = loop.parent();
+        }
+        boolean endsOnValue = loop instanceof Stmt.Loop plain
+                && (plain.condition() == null
+                        || shifted.local().accesses().stream().anyMatch(plain.condition()::contains));
+        return loop != null
+                && !endsOnValue
+                && shifted.local().assignments().stream().filter(loop::contains).count() == 1;
+    }
+
+    private boolean givesIndex(Expr.Binary shift) {
+        return flow.copies(shift, Reach.ROUTINE).stream()
+                .anyMatch(index ->
+                        UnsignedUse.isIndex(index) && flow.localValue(index).mayBeNegative());
+    }
+
+    /** As a CRC does with each byte that it takes in. */
+    private boolean isShiftedOutBitByBit(Expr.Binary mix) {
+        return flow.copies(mix, Reach.ROUTINE).stream()
+                .anyMatch(copy -> copy.parent() instanceof Expr.Binary shift
+                        && shift.operator().isRightShift()
+                        && flow.constant(shift.right()).orElse(0) == 1
+                        && copy.type().bits() > Byte.SIZE
+                        && shift.enclosing(Stmt.Loop.class)
+                                .filter(loop -> !loop.contains(mix))
+                                .isPresent()
+                        && flow.usesBits(mix, -1L << Byte.SIZE));
+    }
+
+    /** By an element or a local declared as a byte, with no cast to show that its sign was thought about. */
+    private boolean indexesFullTable(Expr copy) {
+        Expr signed = widened.operand();
+        return copy.is(widened)
+                && copy.parent() instanceof Expr.ArrayAccess entry
+                && entry.index().is(copy)
+                && !widened.explicit()
+                && !widened.site().isBracketed()
+                && signed.type().equals(Type.BYTE)
+                && (signed instanceof Expr.ArrayAccess || signed instanceof Expr.LocalAccess)
+                && flow.length(entry.array()).equals(Value.constant(Integer.SIZE, 1 << Byte.SIZE));
+    }
+
+    /** Not in the message of an exception, and not where the digits are cut down afterwards. */
+    private boolean isPrinted(Expr copy) {
+        return UnsignedUse.isPrintedAsDigits(copy)
+                && !(widened.operand() instanceof Expr.Call)
+                && copy.parent() instanceof Expr.Call digits
+                && digits.enclosing(Stmt.Throw.class).isEmpty()
+                && flow.copies(digits, Reach.ROUTINE).stream()
+                        .noneMatch(text -> text.parent() instanceof Expr.Call call
+                                && call.name().equals("substring"));
+    }
+}

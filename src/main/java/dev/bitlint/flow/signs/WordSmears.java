@@ -1,0 +1,99 @@
+package dev.bitlint.flow.signs;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Reach;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Stmt;
+import java.util.Optional;
+
+/** Finds sign bits that spoil a word which is joined from fields. */
+final class WordSmears {
+    private final Flow flow;
+    private final Expr.Cast widened;
+    private final JoinedWord word;
+    private final int size;
+
+    private WordSmears(Flow flow, Expr.Cast widened, JoinedWord word) {
+        this.flow = flow;
+        this.widened = widened;
+        this.word = word;
+        this.size = widened.operand().type().bits();
+    }
+
+    static Optional<Smear> find(Flow flow, Expr.Cast widened) {
+        return JoinedWord.of(flow, widened).stream()
+                .flatMap(word -> new WordSmears(flow, widened, word).smear().stream())
+                .findFirst();
+    }
+
+    private Optional<Smear> smear() {
+        if (word.top() >= word.whole().type().width() || word.isCrowded(flow, size)) {
+            return Optional.empty();
+        }
+        boolean covers = coversField();
+        if (!(covers || isUnsignedTop()) || !isMeantAsWord() || !doesHarm()) {
+            return Optional.empty();
+        }
+        boolean looksForgotten = covers
+                && size == Byte.SIZE
+                && widened.operand() instanceof Expr.ArrayAccess
+                && word.hasMaskedField(flow);
+        return Optional.of(new Smear(
+                covers ? Smear.Kind.OVER_FIELD : Smear.Kind.MAKES_NEGATIVE, widened, word.join(), looksForgotten));
+    }
+
+    private boolean coversField() {
+        return word.fieldAbove(flow)
+                        .filter(field -> word.join().is(Operator.OR)
+                                || flow.localValue(field).trailingZeros() == word.top())
+                        .isPresent()
+                || (size < Integer.SIZE && word.isFilledByLoop(flow, size));
+    }
+
+    /** A first field that a loop moves up round by round may well end at the very top. */
+    private boolean isUnsignedTop() {
+        boolean isMovedByLoop = word.piece()
+                        .enclosing(Stmt.Loop.class)
+                        .filter(loop -> !loop.contains(widened))
+                        .isPresent()
+                || word.join()
+                        .enclosing(Stmt.Loop.class)
+                        .filter(loop -> !loop.contains(widened))
+                        .isPresent();
+        return size < Integer.SIZE
+                && word.top() > size
+                && word.top() % Byte.SIZE == 0
+                && !isMovedByLoop
+                && (word.join().is(Operator.XOR)
+                        || UnsignedUse.of(flow, word.whole()).isPresent());
+    }
+
+    /** A sum or an xor loses nothing, so it takes more to show that a word was meant, and a hash is as good either way. */
+    private boolean isMeantAsWord() {
+        Expr.Binary join = word.join();
+        if (join.is(Operator.OR)) {
+            return true;
+        }
+        if (size == Integer.SIZE) {
+            return join.is(Operator.ADD)
+                    && Negativity.of(flow, widened)
+                            .filter(reason -> reason.kind() == Negativity.Kind.TOP_BIT)
+                            .isPresent();
+        }
+        return word.hasMaskedField(flow)
+                || (join.is(Operator.ADD)
+                        && size == Byte.SIZE
+                        && !join.routine().name().equals("hashCode"));
+    }
+
+    private boolean doesHarm() {
+        Expr signed = widened.operand();
+        boolean isErrorFlag = (!(signed instanceof Expr.ArrayAccess) || SignedData.isLookedUp(flow, signed))
+                && UnsignedUse.isSignTested(flow, flow.copies(word.whole(), Reach.ROUTINE));
+        return !isErrorFlag
+                && (word.placeVaries() || !Smear.isOnlyToldFromSmallConstants(flow, word.whole(), word.top() - 1))
+                && flow.value(word.piece()).mayBeNegative()
+                && flow.usesBits(word.piece(), word.smear());
+    }
+}
