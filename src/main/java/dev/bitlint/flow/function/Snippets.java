@@ -18,7 +18,10 @@ public final class Snippets<T> {
     /** Setting up a run takes time in the routine's size, so their number has a bound. */
     private static final int MOST_OFFERS = 400;
 
-    private static final int LARGEST_EXPRESSION = 500;
+    /** Bounds the work on code that turns out to be no snippet at all. */
+private static final int MOST_NODES_READ = 300_000;
+
+private static final int LARGEST_EXPRESSION = 500;
     private static final int LARGEST_STRETCH = 2000;
 
     /** A snippet and what it was recognised as. */
@@ -39,6 +42,7 @@ public final class Snippets<T> {
     private final Recogniser<T> recogniser;
     private final List<Match<T>> matches = new ArrayList<>();
     private int offersLeft = MOST_OFFERS;
+private int nodesRead;
 
     private Snippets(Flow flow, Hints hints, Recogniser<T> recogniser) {
         this.flow = flow;
@@ -121,8 +125,12 @@ public final class Snippets<T> {
     }
 
     private Optional<Match<T>> offer(List<? extends Node> code, @Nullable Variable result) {
-        if (offersLeft <= 0
-                || code.stream().mapToInt(part -> part.subtree().size()).sum() > LARGEST_STRETCH) {
+        int size = code.stream().mapToInt(part -> part.subtree().size()).sum();
+nodesRead += size;
+if (nodesRead > MOST_NODES_READ) {
+    offersLeft = 0;
+}
+if (offersLeft <= 0 || size > LARGEST_STRETCH) {
             return Optional.empty();
         }
         return Operands.of(flow, code)

@@ -120,10 +120,8 @@ return call.name().equals("hashCode")
         Expr wide = flow.localDefinition(cast.operand());
         boolean isClock = wide instanceof Expr.Call call
                 && call.name().matches("nanoTime|currentTimeMillis|getTime|toEpochMilli|getValue");
-        boolean isBits = wide instanceof Expr.Binary binary
-                && (binary.operator().isBitwise()
-                        || (binary.operator().isRightShift()
-                                && flow.constant(binary.right()).orElse(0) == Integer.SIZE));
+        boolean isBits = flow.localSources(wide).stream().anyMatch(source -> source instanceof Expr.Binary binary && (binary.operator().isBitwise()
+        || (binary.operator().isRightShift() && flow.constant(binary.right()).orElse(0) == Integer.SIZE)));
         boolean isComputed = wide instanceof Expr.Binary && !isBits;
         if (!isComputed) {
             add(isClock || isBits || isBare(wide) ? Kind.NARROWED : Kind.OPEN, cast);
