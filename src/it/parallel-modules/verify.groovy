@@ -9,6 +9,8 @@ for (file in ['app/src/main/java/app/Bits.java', 'left/src/main/java/demo/Bits.j
 }
 assert whole.count('"tool"') == 1
 assert new File(basedir, 'left/target/bitlint/bitlint.sarif').text.contains('bitlint/it:left/')
+assert new File(basedir, 'left/target/bitlint/bitlint.patch').text.contains('+++ b/left/src/main/java/demo/Bits.java')
+assert !new File(basedir, 'core/target/bitlint/bitlint.patch').exists()
 
 // The command line reads the plugin's baseline, and finds just what it holds.
 def command = [System.getProperty('java.home') + '/bin/java', '-jar', runnableJar, 'scan'].execute(null, basedir)

@@ -3,6 +3,7 @@ package dev.bitlint.bench;
 import static java.nio.file.StandardOpenOption.APPEND;
 
 import dev.bitlint.report.Format;
+import dev.bitlint.scan.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,9 +45,8 @@ record Features(Workspace workspace, Bitlint bitlint, Race race) {
         Path faulty = faultyProject("faulty");
         Path accepted = faultyProject("accepted");
         List<Command> commands = new ArrayList<>();
-        for (Format format : Format.values()) {
-            commands.add(bitlint.command(
-                    "`scan --format " + format.label() + "`", faulty, "scan", "--format", format.label()));
+        for (String format : Spelling.labels(Format.values())) {
+            commands.add(bitlint.command("`scan --format " + format + "`", faulty, "scan", "--format", format));
         }
         commands.add(bitlint.command("`baseline`", accepted, "baseline"));
         commands.add(bitlint.command("`scan` with that baseline", accepted, "scan"));

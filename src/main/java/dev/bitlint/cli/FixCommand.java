@@ -44,8 +44,8 @@ final class FixCommand implements Subcommand {
         ScanResult left = fixed.remaining();
         shell.print(diff ? patch.toByteArray() : Shell.render(Format.TEXT, left, settings, shell.colour()));
         shell.sayProblems(left, !diff);
-        shell.say(Summary.of(left));
         shell.say(fixed.summary(diff, "--repair"));
+        shell.say(Summary.afterFixes(left));
         return Exit.of(left, diff ? patch.size() > 0 : !failOn.failures(left).isEmpty());
     }
 }

@@ -2,8 +2,11 @@ package dev.bitlint.cli;
 
 import dev.bitlint.report.Report;
 import dev.bitlint.scan.ScanException;
+import dev.bitlint.scan.Spelling;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -51,8 +54,12 @@ public final class Main {
     static int run(Shell shell, String... arguments) {
         try {
             // A name that starts with @ is a file to scan, and not a list of further arguments.
-            return dispatch(
-                    shell, new CommandLine(new Main()).setExpandAtFiles(false).parseArgs(arguments));
+            CommandLine line = new CommandLine(new Main()).setExpandAtFiles(false);
+            String[] words = withHelpAsFlag(arguments);
+            if (words.length > 0 && !words[0].startsWith("-")) {
+                requireCommand(words[0], List.copyOf(line.getSubcommands().keySet()), shell);
+            }
+            return dispatch(shell, line.parseArgs(words));
         } catch (ParameterException e) {
             shell.say("bitlint: " + e.getMessage());
             UnmatchedArgumentException.printSuggestions(e, shell.err());
@@ -64,6 +71,23 @@ public final class Main {
             }
         }
         return Exit.STOPPED;
+    }
+
+    /** Reads {@code help scan} as {@code scan --help}. */
+    private static String[] withHelpAsFlag(String[] arguments) {
+        return arguments.length > 0 && arguments[0].equals("help")
+                ? Stream.concat(Stream.of(arguments).skip(1), Stream.of("--help"))
+                        .toArray(String[]::new)
+                : arguments;
+    }
+
+    private static void requireCommand(String word, List<String> commands, Shell shell) {
+        if (!commands.contains(word)) {
+            throw new ScanException(
+                    Files.exists(shell.workingDirectory().resolve(word))
+                            ? "a command must come before the path, as in `bitlint scan " + word + "`"
+                            : Spelling.unknown("command", word, commands));
+        }
     }
 
     private static int dispatch(Shell shell, ParseResult parsed) {

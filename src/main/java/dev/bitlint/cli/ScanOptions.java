@@ -72,7 +72,7 @@ final class ScanOptions {
 
     @Option(names = "--release", paramLabel = "N", description = "The Java release of the sources. Default: any.")
     @Nullable
-    Integer release;
+    String release;
 
     @Option(names = "--threads", paramLabel = "N", description = "Default: one a core.")
     int threads = Runtime.getRuntime().availableProcessors();
@@ -84,7 +84,8 @@ final class ScanOptions {
         if (threads < 1) {
             throw new ScanException("--threads must be 1 or more");
         }
-        if (release != null && release < 1) {
+        OptionalInt level = release == null ? OptionalInt.empty() : Settings.release(release);
+        if (release != null && level.isEmpty()) {
             throw new ScanException("--release must be a Java release, such as 8 or 21");
         }
         List<Path> scanned = paths.isEmpty() ? List.of(Path.of(".")) : paths;
@@ -95,7 +96,7 @@ final class ScanOptions {
                 .config(config)
                 .baseline(baseline)
                 .encoding(Settings.encoding(encoding))
-                .release(release == null ? OptionalInt.empty() : OptionalInt.of(release))
+                .release(level)
                 .classPath(ClassPathOption.entries(classPath, shell))
                 .sourceRoots(Modules.sourceRootsAround(shell.workingDirectory(), scanned))
                 .threads(threads)

@@ -15,6 +15,11 @@ final class TerminalProgress implements Progress, AutoCloseable {
     private static final long PATIENCE_NANOS = 1_000_000_000;
     private static final int WIDTH = 72;
 
+    /** With wrapping off, or a narrow terminal would keep a line of each update. */
+    private static final String CLIPPED = "\r\033[?7l%s\033[?7h";
+
+    private static final String ERASE = "\r\033[K";
+
     private final Shell shell;
     private final boolean verbose;
     private final long patienceEnds;
@@ -44,7 +49,7 @@ final class TerminalProgress implements Progress, AutoCloseable {
                     .setStyle(ProgressBarStyle.ASCII)
                     .setUpdateIntervalMillis(200)
                     .setConsumer(new DelegatingProgressBarConsumer(
-                            line -> shell.err().print("\r" + line), WIDTH))
+                            line -> shell.err().print(CLIPPED.formatted(line)), WIDTH))
                     .build();
         }
     }
@@ -68,7 +73,7 @@ final class TerminalProgress implements Progress, AutoCloseable {
         if (bar != null) {
             bar.close();
             bar = null;
-            shell.err().print("\r" + " ".repeat(WIDTH) + "\r");
+            shell.err().print(ERASE);
         }
     }
 }

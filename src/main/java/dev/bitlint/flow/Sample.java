@@ -4,7 +4,6 @@ import dev.bitlint.flow.eval.Run;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.value.Value;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 
 /** One choice of values for the inputs of an expression. */
@@ -38,14 +37,6 @@ public final class Sample {
         Value value = calculator.apply(part).result().orElseThrow(Useless::new).as(part.type());
         require(value.isConstant());
         return value.constant();
-    }
-
-    /** The simple name of the exception that a part throws. */
-    public Optional<String> thrownBy(Expr part) {
-        Run run = calculator.apply(part);
-        return run.result().isPresent()
-                ? Optional.empty()
-                : run.exceptions().stream().findFirst();
     }
 
     /** Passes over this sample unless the condition holds. */

@@ -5,7 +5,6 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import java.util.Locale;
 
 /** The ways to write a report. */
 public enum Format {
@@ -21,11 +20,6 @@ public enum Format {
 
     Format(String fileName) {
         this.fileName = fileName;
-    }
-
-    /** The name that users type. */
-    public String label() {
-        return name().toLowerCase(Locale.ROOT);
     }
 
     /** What to call the file in a folder of reports. */

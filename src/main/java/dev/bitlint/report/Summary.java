@@ -28,6 +28,11 @@ public final class Summary {
         return failed == 0 ? line : line + "; " + counted(failed, "file") + " could not be processed";
     }
 
+    /** For the scan of fixed code, which with a patch is not what is on disk. */
+    public static String afterFixes(ScanResult remaining) {
+        return "Remaining: " + of(remaining);
+    }
+
     static int count(ScanResult result, Severity severity) {
         return (int) result.findings().stream()
                 .filter(finding -> finding.severity() == severity)

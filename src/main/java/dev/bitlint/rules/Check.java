@@ -59,10 +59,6 @@ public final class Check {
         return release;
     }
 
-    Draft error(Node node, String message, Witness witness) {
-        return report(Severity.ERROR, node, message).witness(Optional.of(witness));
-    }
-
     /** An error if the rule is sure and has a witness, and otherwise a warning. */
     Draft fault(Node node, String message, boolean sure, Optional<Witness> witness) {
         return report(sure && witness.isPresent() ? Severity.ERROR : Severity.WARNING, node, message)

@@ -12,6 +12,7 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,11 +20,16 @@ import org.jspecify.annotations.Nullable;
  * a symlink keeps pointing at its file.
  */
 public final class AtomicFile {
+    private static final Pattern OPEN_STREAM = Pattern.compile("/dev/std(out|err)|/(dev|proc/\\w+)/fd/\\d+");
+
     private AtomicFile() {}
 
-    /** Creates or replaces a file, and creates the folders above it. A device or a pipe is simply written to. */
+    /** Creates or replaces a file, and creates the folders above it. A device, a pipe or an open stream is simply written to. */
     public static void write(Path file, byte[] content) throws IOException {
-        if (Files.isRegularFile(file)) {
+        if (OPEN_STREAM.matcher(file.normalize().toString()).matches()) {
+            // It may lead to a log that the shell has opened, which replacing would destroy.
+            Files.write(file, content, StandardOpenOption.APPEND);
+        } else if (Files.isRegularFile(file)) {
             swap(file.toRealPath(), null, content);
         } else if (Files.exists(file) || Files.isSymbolicLink(file)) {
             Files.write(file, content);

@@ -42,12 +42,11 @@ public final class Engine {
         triggers = new Triggers(rules);
     }
 
-    /** Passes the sink one result for every file, one at a time and in any order. */
-    public static void analyse(List<Path> files, EngineOptions options, List<Rule> rules, Consumer<FileResult> sink) {
-        analyse(files, Map.of(), options, rules, sink);
-    }
-
-    /** The same, with the overlay's text in place of what those files hold on disk. */
+    /**
+     * Passes the sink one result for every file, one at a time and in any order.
+     *
+     * @param overlay text to read in place of what those files hold on disk
+     */
     public static void analyse(
             List<Path> files,
             Map<Path, String> overlay,

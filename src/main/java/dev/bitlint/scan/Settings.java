@@ -67,6 +67,13 @@ public record Settings(
         }
     }
 
+    /** The release that javac's {@code 8} or {@code 1.8} names, if it names one. */
+    public static OptionalInt release(String name) {
+        return name.matches("(1\\.)?[1-9]\\d{0,2}")
+                ? OptionalInt.of(Integer.parseInt(name.replaceFirst("^1\\.", "")))
+                : OptionalInt.empty();
+    }
+
     public List<Path> absolute(List<Path> given) {
         List<Path> absolute = new ArrayList<>();
         for (Path path : given) {

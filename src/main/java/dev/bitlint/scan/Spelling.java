@@ -1,6 +1,7 @@
 package dev.bitlint.scan;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -53,6 +54,10 @@ public final class Spelling {
 
     /** The share of letter pairs in common, which also forgives missing or swapped words. */
     private static double likeness(String one, String other) {
+        // A short word has too few pairs to survive two swapped letters.
+        if (Arrays.equals(one.chars().sorted().toArray(), other.chars().sorted().toArray())) {
+            return 1;
+        }
         Set<String> first = pairs(one);
         Set<String> second = pairs(other);
         return 2.0 * first.stream().filter(second::contains).count() / (first.size() + second.size());

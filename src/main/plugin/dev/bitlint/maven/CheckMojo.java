@@ -2,6 +2,7 @@ package dev.bitlint.maven;
 
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.report.Format;
+import dev.bitlint.report.Summary;
 import dev.bitlint.scan.Scan;
 import dev.bitlint.scan.Settings;
 import dev.bitlint.scan.Spelling;
@@ -58,6 +59,7 @@ public final class CheckMojo extends ScanMojo {
         FailOn gate = failOnViolation ? level : FailOn.NEVER;
         ScanResult result = Scan.merge(settings.stream().map(Scan::run).toList());
         log(result, gate::fails, top);
+        getLog().info(Summary.of(result));
         reports.add(project, result, session, wanted, top);
         requireNoProblem(result, top);
         int failures = gate.failures(result).size();

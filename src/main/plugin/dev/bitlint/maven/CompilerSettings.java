@@ -1,5 +1,6 @@
 package dev.bitlint.maven;
 
+import dev.bitlint.scan.Settings;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
@@ -34,8 +35,7 @@ record CompilerSettings(MavenProject project, Properties userProperties) {
     private OptionalInt firstRelease(String execution, String... parameters) {
         return Arrays.stream(parameters)
                 .flatMap(name -> configured(execution, name).or(() -> property("maven.compiler." + name)).stream())
-                .filter(version -> version.matches("(1\\.)?\\d{1,3}"))
-                .mapToInt(version -> Integer.parseInt(version.replaceFirst("^1\\.", "")))
+                .flatMapToInt(version -> Settings.release(version).stream())
                 .findFirst();
     }
 

@@ -3,11 +3,13 @@ package dev.bitlint.maven;
 import dev.bitlint.fix.FixResult;
 import dev.bitlint.fix.Fixer;
 import dev.bitlint.report.Printable;
+import dev.bitlint.report.Summary;
 import dev.bitlint.scan.AtomicFile;
 import dev.bitlint.scan.ScanException;
 import dev.bitlint.scan.Settings;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,16 +54,22 @@ public final class FixMojo extends ScanMojo {
                 Settings settings = scan.since(since).build();
                 results.add(diff ? Fixer.diff(settings, repair, patch) : Fixer.apply(settings, repair));
             }
-            if (diff) {
+            if (patch.size() > 0) {
                 AtomicFile.write(patchFile, patch.toByteArray());
                 getLog().info("Wrote " + Printable.of(patchFile.toString()));
+            } else if (diff) {
+                // git refuses an empty patch, and an earlier one no longer fits.
+                Files.deleteIfExists(patchFile);
             }
         } catch (IOException e) {
             throw new ScanException("cannot write the patch " + patchFile, e);
         }
         FixResult fixed = FixResult.merge(results);
-        log(fixed.remaining(), severity -> false, top);
+        if (!diff) {
+            log(fixed.remaining(), severity -> false, top);
+        }
         getLog().info(fixed.summary(diff, "-Dbitlint.repair"));
+        getLog().info(Summary.afterFixes(fixed.remaining()));
         requireNoProblem(fixed.remaining(), top);
     }
 }

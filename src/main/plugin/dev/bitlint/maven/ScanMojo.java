@@ -6,7 +6,6 @@ import dev.bitlint.finding.ScanResult;
 import dev.bitlint.finding.Severity;
 import dev.bitlint.report.LogLine;
 import dev.bitlint.report.Printable;
-import dev.bitlint.report.Summary;
 import dev.bitlint.scan.Progress;
 import dev.bitlint.scan.ScanException;
 import dev.bitlint.scan.Settings;
@@ -170,7 +169,6 @@ abstract class ScanMojo extends AbstractMojo {
                 getLog().warn(line);
             }
         }
-        getLog().info(Summary.of(result));
     }
 
     /** A file that was not analysed never passes as clean, whatever is said about violations. */

@@ -52,6 +52,16 @@ class ProcessTest extends CommandTest {
     }
 
     @Test
+    void aReportToAnOpenStreamAddsToTheLogBehindIt() throws Exception {
+        project.plant("Bits.java");
+        project.write("log", "earlier\n");
+        project.shell("\"$JAVA\" $BITLINT scan --report github=/dev/stdout --report gitlab=/dev/stderr >>log 2>&1")
+                .exits(1);
+        String log = project.read("log");
+        assertTrue(log.matches("(?s)earlier.*check_name.*warning\\[.*::warning.*1 warning in 1 file\\s*"), log);
+    }
+
+    @Test
     void aFullDiskOrAClosedPipeIsNeverSuccess() throws Exception {
         project.write("Clean.java", type());
         project.shell("\"$JAVA\" $BITLINT scan --format json > /dev/full")

@@ -49,6 +49,11 @@ class SuppressionTest extends CommandTest {
     }
 
     @Test
+    void aSpaceMayFollowTheColon() throws IOException {
+        scan("// bitlint: ignore " + RULE + " why", bug("a")).finds();
+    }
+
+    @Test
     void onlyRealCommentsAndAnnotationsCount() throws IOException {
         scan(
                         "String s = \"" + IGNORE + "\";",

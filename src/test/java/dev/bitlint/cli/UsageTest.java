@@ -74,7 +74,11 @@ class UsageTest extends CommandTest {
                 "scan --output a --report json=./a | two reports",
                 "scan --output docs/notes.txt/a.json | cannot write the report docs/notes.txt/a.json",
                 "scan --formt json | --format",
-                "scna | bitlint scan"
+                "scan --release eight | --release",
+                "sacn | did you mean `scan`?",
+                "docs | `bitlint scan docs`",
+                "lint | choose from scan, fix",
+                "help lint | unknown command `lint`"
             })
     void wrongUsageIsExitTwoWithItsCause(String command, String message) throws IOException {
         project.plant("Bits.java");
@@ -100,6 +104,7 @@ class UsageTest extends CommandTest {
 
         assertEquals("", project.scan("--output", "out/r.json").exits(1).out());
         assertEquals(project.scan().out(), project.read("out/r.json"));
+        assertEquals(project.scan().out(), project.scan("--output", "-").out());
     }
 
     @Test
@@ -114,8 +119,16 @@ class UsageTest extends CommandTest {
     void helpAndVersion() {
         project.run("--help").exits(0).prints("baseline");
         project.run("fix", "-h").exits(0).prints("--repair");
+        project.run("help").exits(0).prints("baseline");
+        project.run("help", "fix").exits(0).prints("--repair");
         project.run("--version").exits(0).prints("bitlint 0");
         project.run().exits(2).says("Usage: bitlint");
+    }
+
+    @Test
+    void aReleaseMayBeSpelledAsOldBuildsDo() throws IOException {
+        project.write("Bits.java", type("int _;", bug("n")));
+        project.scan("--release", "1.8").exits(1).finds("Bits.java:3");
     }
 
     @Test
@@ -133,7 +146,7 @@ class UsageTest extends CommandTest {
         project.run("fix", "--diff", "--repair").exits(1).prints("+long n(int n) { return 1L << n; }");
         assertEquals(type(bug("n")), project.read("Bits.java"));
 
-        project.run("fix", "--repair").exits(0).says("Applied 1 fix in 1 file");
+        project.run("fix", "--repair").exits(0).says("Applied 1 fix in 1 file").says("Remaining: No findings");
         assertEquals(type("long n(int n) { return 1L << n; }"), project.read("Bits.java"));
 
         project.write("Broken.java", "class {");
@@ -143,7 +156,7 @@ class UsageTest extends CommandTest {
 
     @Test
     void aLongScanOnATerminalShowsABarAndThenClearsIt() {
-        assertTrue(progress(true).matches("(?s).*Scanning.* 1/3 .*\r +\r"), progress(true));
+        assertTrue(progress(true).matches("(?s)\r\033\\[\\?7lScanning.* 1/3 .*\033\\[\\?7h\r\033\\[K"), progress(true));
         assertEquals("", progress(false));
     }
 

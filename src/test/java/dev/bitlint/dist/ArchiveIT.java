@@ -44,7 +44,7 @@ class ArchiveIT {
     @ParameterizedTest
     @EnumSource(Format.class)
     void theJarHoldsWhatEachFormatNeeds(Format format) throws Exception {
-        Shell.Result result = run("./bitlint scan größe --format " + format.label());
+        Shell.Result result = run("./bitlint scan größe --format " + format);
         assertEquals(1, result.exit(), result.err());
         assertTrue(result.out().contains("int-shift-to-long"), result.out());
     }

@@ -86,7 +86,7 @@ class EngineTest {
         Path first = Files.writeString(folder.resolve("A.java"), "class A {}");
         Path second = Files.writeString(folder.resolve("B.java"), "class B {}");
         List<FileResult> results = new ArrayList<>();
-        Engine.analyse(List.of(first, second), Engines.options(1, true), List.of(), result -> {
+        Engine.analyse(List.of(first, second), Map.of(), Engines.options(1, true), List.of(), result -> {
             results.add(result);
             assertTrue(second.toFile().delete() || results.size() > 1);
         });

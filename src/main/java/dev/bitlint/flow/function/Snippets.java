@@ -19,9 +19,9 @@ public final class Snippets<T> {
     private static final int MOST_OFFERS = 400;
 
     /** Bounds the work on code that turns out to be no snippet at all. */
-private static final int MOST_NODES_READ = 300_000;
+    private static final int MOST_NODES_READ = 300_000;
 
-private static final int LARGEST_EXPRESSION = 500;
+    private static final int LARGEST_EXPRESSION = 500;
     private static final int LARGEST_STRETCH = 2000;
 
     /** A snippet and what it was recognised as. */
@@ -42,7 +42,7 @@ private static final int LARGEST_EXPRESSION = 500;
     private final Recogniser<T> recogniser;
     private final List<Match<T>> matches = new ArrayList<>();
     private int offersLeft = MOST_OFFERS;
-private int nodesRead;
+    private int nodesRead;
 
     private Snippets(Flow flow, Hints hints, Recogniser<T> recogniser) {
         this.flow = flow;
@@ -126,11 +126,11 @@ private int nodesRead;
 
     private Optional<Match<T>> offer(List<? extends Node> code, @Nullable Variable result) {
         int size = code.stream().mapToInt(part -> part.subtree().size()).sum();
-nodesRead += size;
-if (nodesRead > MOST_NODES_READ) {
-    offersLeft = 0;
-}
-if (offersLeft <= 0 || size > LARGEST_STRETCH) {
+        nodesRead += size;
+        if (nodesRead > MOST_NODES_READ) {
+            offersLeft = 0;
+        }
+        if (offersLeft <= 0 || size > LARGEST_STRETCH) {
             return Optional.empty();
         }
         return Operands.of(flow, code)

@@ -40,10 +40,6 @@ public final class SizeMask {
         return size;
     }
 
-    public Expr subtraction() {
-        return subtraction;
-    }
-
     /** Where the size gets a value that is no power of two, which nothing checks or rounds afterwards. */
     public Optional<Expr> badOrigin() {
         if (Sizes.isNoPowerOfTwo(flow.value(size))) {

@@ -59,9 +59,11 @@ final class NegativitySearch {
             return false;
         }
         // A hashCode that takes a seed is the program's own, and is often made to serve as an index.
-return call.name().equals("hashCode")
-        ? call.arguments().isEmpty() || Library.isOfJdk(call)
-        : call.method().routine().isEmpty() && call.type().is(Type.Kind.INT) && Names.hasAny(call.name(), HASHES);
+        return call.name().equals("hashCode")
+                ? call.arguments().isEmpty() || Library.isOfJdk(call)
+                : call.method().routine().isEmpty()
+                        && call.type().is(Type.Kind.INT)
+                        && Names.hasAny(call.name(), HASHES);
     }
 
     /** The JDK leaves small numbers small. */
@@ -120,8 +122,11 @@ return call.name().equals("hashCode")
         Expr wide = flow.localDefinition(cast.operand());
         boolean isClock = wide instanceof Expr.Call call
                 && call.name().matches("nanoTime|currentTimeMillis|getTime|toEpochMilli|getValue");
-        boolean isBits = flow.localSources(wide).stream().anyMatch(source -> source instanceof Expr.Binary binary && (binary.operator().isBitwise()
-        || (binary.operator().isRightShift() && flow.constant(binary.right()).orElse(0) == Integer.SIZE)));
+        boolean isBits = flow.localSources(wide).stream()
+                .anyMatch(source -> source instanceof Expr.Binary binary
+                        && (binary.operator().isBitwise()
+                                || (binary.operator().isRightShift()
+                                        && flow.constant(binary.right()).orElse(0) == Integer.SIZE)));
         boolean isComputed = wide instanceof Expr.Binary && !isBits;
         if (!isComputed) {
             add(isClock || isBits || isBare(wide) ? Kind.NARROWED : Kind.OPEN, cast);

@@ -12,11 +12,9 @@ import java.util.stream.Stream;
 
 /** Reads {@code // bitlint:ignore RULE,RULE reason} comments. */
 final class IgnoreComments {
-    static final String MARKER = "bitlint:ignore";
-
     /** After a comma and a space, only a word with a dash is a further id: any other starts the reason. */
     private static final Pattern COMMENT =
-            Pattern.compile("/[/*]+\\h*(" + MARKER + ")\\b\\h*([\\w-]+(?:,[\\w-]+|\\h*,\\h*\\w+-[\\w-]+)*+)?");
+            Pattern.compile("/[/*]+\\h*(bitlint:\\h*ignore)\\b\\h*([\\w-]+(?:,[\\w-]+|\\h*,\\h*\\w+-[\\w-]+)*+)?");
 
     private static final Pattern ID = Pattern.compile("[\\w-]+");
     private static final Pattern BLANK_LINE = Pattern.compile("(?>\\R)\\h*\\R");

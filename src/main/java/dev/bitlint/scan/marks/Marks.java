@@ -35,7 +35,7 @@ public final class Marks {
         if (suppresses || (skipGenerated && (text.contains("@" + GENERATED) || text.contains("." + GENERATED)))) {
             readAnnotations(skipGenerated ? Set.of(SUPPRESS_WARNINGS, GENERATED) : Set.of(SUPPRESS_WARNINGS));
         }
-        if (suppresses && text.contains(IgnoreComments.MARKER)) {
+        if (suppresses && text.contains("bitlint:")) {
             suppressions.addAll(IgnoreComments.in(text));
         }
     }
