@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Which assignments to a local can reach which of its reads, judged from the nesting of statements. */
 final class Reaching {
+    /** Keeps a generated method from taking quadratic time. Evidence from so far back is worth nothing anyway. */
+    private static final int MOST_DEFINITIONS = 32;
+
     /** A local's value is given by an {@code Assign}, or by its declaration: null for a parameter. */
     private record Definition(Local local, @Nullable Site site) {}
 
@@ -26,7 +29,7 @@ final class Reaching {
         List<Expr.@Nullable Assign> found = new ArrayList<>();
         int next = Assignments.firstFrom(assignments, read.site().index());
         Node hiding = null;
-        for (int at = next - 1; at >= 0 && hiding == null; at--) {
+        for (int at = next - 1; at >= 0 && hiding == null && found.size() < MOST_DEFINITIONS; at--) {
             Expr.Assign assign = assignments.get(at);
             if (!assign.contains(read) && !isBypassed(assign, read)) {
                 found.add(assign);
@@ -36,7 +39,9 @@ final class Reaching {
         Node loop = outermostLoop(read, hiding == null ? read.local().declaration() : hiding);
         if (loop != null) {
             for (int at = Assignments.firstFrom(assignments, loop.site().index());
-                    at < assignments.size() && loop.contains(assignments.get(at));
+                    at < assignments.size()
+                            && loop.contains(assignments.get(at))
+                            && found.size() < 2 * MOST_DEFINITIONS;
                     at++) {
                 Expr.Assign assign = assignments.get(at);
                 if (found.stream().noneMatch(assign::is)) {

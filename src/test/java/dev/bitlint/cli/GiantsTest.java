@@ -51,6 +51,11 @@ class GiantsTest extends CommandTest {
                         () -> "int f(int a0) {" + times(5_000, i -> "int a" + (i + 1) + " = a" + i + " << 1 ^ a0;\n")
                                 + "return a5000; }"),
                 giant(
+                        "one accumulator",
+                        () -> "long f(int a, int[] t) { long s = 0;"
+                                + times(5_000, i -> "if ((a & 4) != 0) { s += t[" + i + "]; } a >>>= 1;\n")
+                                + "return s; }"),
+                giant(
                         "loops",
                         () -> "int f(int n) { int s = 0;"
                                 + times(
@@ -87,7 +92,7 @@ class GiantsTest extends CommandTest {
 
         assertEquals(
                 0,
-                project.scan("--only", Project.RULE)
+                project.scan()
                         .exits(1)
                         .finds("Bits.java:2")
                         .json()

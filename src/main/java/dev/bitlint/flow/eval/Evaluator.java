@@ -25,6 +25,9 @@ public final class Evaluator {
 
     private static final int MOST_VISITS = 200;
 
+    /** A longer routine is not run again for each question, which would take quadratic time. Its rounds stay joined. */
+    private static final int LARGEST_RERUN = 8000;
+
     private final Surroundings surroundings = new Surroundings(DEPTH);
 
     /** Empty if no run reaches the expression. */
@@ -66,6 +69,13 @@ public final class Evaluator {
      * @param fixed variables that never change, with the values that they are to have
      */
     public List<List<Value>> visits(Expr subject, List<Expr> parts, Map<Variable, Value> fixed) {
+        if (subject.routine().nodes().size() > LARGEST_RERUN) {
+            return datum(subject).isEmpty()
+                    ? List.of()
+                    : List.of(parts.stream()
+                            .map(part -> datum(part).orElse(Datum.unknown()).as(part.type()))
+                            .toList());
+        }
         Frame frame = surroundings.frameFor(subject.routine(), Slice.of(subject));
         frame.pinVariables(fixed);
         return visits(frame, surroundings.entry(frame), subject, parts);
