@@ -18,7 +18,7 @@ import java.util.Map;
 
 /** Follows chosen bits of a value forward, to see whether anything depends on them before they are dropped. */
 final class UsedBits {
-    private static final int MOST_STEPS = 2000;
+    private static final int MOST_STEPS = 500;
 
     /** Methods that document how few low bits of their last argument they keep. */
     private static final Map<String, Integer> NARROW_WRITERS =

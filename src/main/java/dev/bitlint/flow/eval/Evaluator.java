@@ -26,7 +26,7 @@ public final class Evaluator {
     private static final int MOST_VISITS = 200;
 
     /** A longer routine is not run again for each question, which would take quadratic time. Its rounds stay joined. */
-    private static final int LARGEST_RERUN = 8000;
+    private static final int LARGEST_RERUN = 4000;
 
     private final Surroundings surroundings = new Surroundings(DEPTH);
 

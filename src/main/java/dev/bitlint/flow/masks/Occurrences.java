@@ -25,7 +25,7 @@ public final class Occurrences {
     }
 
     /** Every mention of the variable that an expression names, and for a field those in its own file too. */
-    private static Stream<? extends Expr> ofVariable(Flow flow, Expr expression, Unit unit) {
+    public static Stream<? extends Expr> ofVariable(Flow flow, Expr expression, Unit unit) {
         if (expression instanceof Expr.FieldAccess access) {
             return Stream.concat(Stream.of(unit), access.field().unit().stream())
                     .distinct()

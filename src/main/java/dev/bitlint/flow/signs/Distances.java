@@ -2,15 +2,16 @@ package dev.bitlint.flow.signs;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
+import dev.bitlint.flow.masks.Occurrences;
 import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Mentions;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Type;
-import java.util.List;
 
 /** Signs that a shift distance which nothing bounds is small all the same. */
 public final class Distances {
+    private static final int MOST_MENTIONS = 50;
+
     private Distances() {}
 
     /** All that is seen to reach it is small, it is what is left of a narrow width, or the program also allocates or counts up to two to its power. */
@@ -32,19 +33,13 @@ public final class Distances {
                 ? less.left()
                 : distance;
         return flow.constant(shift.left()).isPresent()
-                && mentionsOf(base.uncast()).stream()
+                && Occurrences.ofVariable(flow, base.uncast(), shift.routine().unit())
+                        .limit(MOST_MENTIONS)
                         .anyMatch(mention -> mention.parent() instanceof Expr.Binary power
                                 && power.is(Operator.SHIFT_LEFT)
                                 && power.right().is(mention)
                                 && power.type().is(Type.Kind.INT)
                                 && flow.copies(power, Reach.PROGRAM).stream().anyMatch(Distances::isSize));
-    }
-
-    private static List<? extends Expr> mentionsOf(Expr variable) {
-        if (variable instanceof Expr.FieldAccess access) {
-            return Mentions.of(access.field(), access.routine().unit());
-        }
-        return variable instanceof Expr.LocalAccess access ? access.local().accesses() : List.of();
     }
 
     private static boolean isSize(Expr value) {
