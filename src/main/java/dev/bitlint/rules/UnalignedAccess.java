@@ -14,6 +14,7 @@ import dev.bitlint.flow.memory.Sweep;
 import dev.bitlint.flow.memory.WordLoop;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Stmt;
 import java.util.List;
 import java.util.Optional;
 
@@ -59,7 +60,13 @@ final class UnalignedAccess implements Rule {
         if (node instanceof Expr.Call call) {
             Misalignments.check(call, check);
         }
-        List<Lane> lanes = Sweep.of(flow, node).map(Lane::of).orElse(List.of());
+        if (node instanceof Stmt) {
+            Sweep.of(flow, node).ifPresent(sweep -> checkLoop(Lane.of(sweep), check));
+        }
+    }
+
+    private static void checkLoop(List<Lane> lanes, Check check) {
+        Flow flow = check.flow();
         for (Lane lane : lanes) {
             Optional<Rounding> rounding = Rounding.faultyIn(flow, lane);
             if (rounding.isPresent()) {

@@ -17,7 +17,7 @@ final class Recogniser extends Parser {
     private final Vocabulary vocabulary;
     private final QuickScanner quick = new QuickScanner(options);
     private final Map<TerminalToken, Word> fixedWords = new EnumMap<>(TerminalToken.class);
-    private Sieve sieve = new Sieve();
+    private Sieve sieve;
     private Limits limits = new Limits();
     private String text = "";
     private int previousEnd;
@@ -26,13 +26,14 @@ final class Recogniser extends Parser {
     Recogniser(int release, Vocabulary vocabulary) {
         super(Dialect.reporter(release), false);
         this.vocabulary = vocabulary;
+        sieve = new Sieve(vocabulary);
         scanner = quick;
     }
 
     /** Throws a {@link Rejection} at the first error. */
     Sieve recognise(String fileName, String source) {
         text = source;
-        sieve = new Sieve();
+        sieve = new Sieve(vocabulary);
         limits = new Limits();
         started = false;
         previousEnd = 0;

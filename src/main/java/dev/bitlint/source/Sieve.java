@@ -22,7 +22,11 @@ final class Sieve {
         SUPERTYPES
     }
 
-    private final Word[] recent = new Word[8];
+    /** How many tokens it remembers: a power of two. */
+    static final int MEMORY = 8;
+
+    private final Vocabulary vocabulary;
+    private final Word[] recent = new Word[MEMORY];
     private int count;
     private TerminalToken previous = TokenNameNotAToken;
 
@@ -58,13 +62,13 @@ final class Sieve {
     private boolean hasInitializer;
     private @Nullable BitmapSigns bitmapSigns;
 
+    Sieve(Vocabulary vocabulary) {
+        this.vocabulary = vocabulary;
+    }
+
     void accept(Word word, int end) {
         recent[count++ & (recent.length - 1)] = word;
-        for (Vocabulary.Phrase phrase : word.ending) {
-            if (!memberSets.get(phrase.set()) && isJustPast(phrase.patterns())) {
-                memberSets.set(phrase.set());
-            }
-        }
+        notePhrases(vocabulary.phrases, 0);
         if (word.isTypeName && !(word.isFixed && word.text.indexOf('_') > 0)) {
             typeNames.add(word.text);
         }
@@ -110,14 +114,19 @@ final class Sieve {
         return recent[(count - 1 - distance) & (recent.length - 1)];
     }
 
-    /** Of a phrase too long to remember, the end is enough. */
-    private boolean isJustPast(List<String> patterns) {
-        for (int distance = 1; distance < Math.min(patterns.size(), recent.length); distance++) {
-            if (distance >= count || !back(distance).patterns.contains(patterns.get(patterns.size() - 1 - distance))) {
-                return false;
+    /** The last {@code length} tokens are known to match the ending. */
+    private void notePhrases(Vocabulary.Ending ending, int length) {
+        for (int pattern : back(length).patterns) {
+            Vocabulary.Ending longer = ending.longer[pattern];
+            if (longer != null) {
+                if (!longer.sets.isEmpty()) {
+                    memberSets.or(longer.sets);
+                }
+                if (length + 1 < count) {
+                    notePhrases(longer, length + 1);
+                }
             }
         }
-        return true;
     }
 
     private void readHeading(Word word, int end) {

@@ -1,12 +1,15 @@
 package dev.bitlint.source;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
+import org.jspecify.annotations.Nullable;
 
 /** Numbered sets of token patterns. The sieve says which of the sets each member holds a token of. */
 public final class Vocabulary {
@@ -14,26 +17,63 @@ public final class Vocabulary {
     public static final String NAME = "<name>";
     public static final String CONSTANT_NAME = "<CONSTANT>";
 
-    /** Tokens in a row, which meet the numbered set. */
-    record Phrase(List<String> patterns, int set) {}
+    /** The last tokens of some phrases. Patterns go by number here, since every token of every file is looked up. */
+    static final class Ending {
+        /** By the pattern that comes before these tokens. */
+        final @Nullable Ending[] longer;
 
-    private final Map<String, List<Phrase>> byLastPattern = new HashMap<>();
-    private final List<String> wildcards = new ArrayList<>();
+        /** The sets that these tokens meet on their own. */
+        final BitSet sets = new BitSet();
+
+        private Ending(int patterns) {
+            longer = new Ending[patterns];
+        }
+
+        private Ending after(int pattern) {
+            Ending ending = longer[pattern];
+            if (ending == null) {
+                ending = new Ending(longer.length);
+                longer[pattern] = ending;
+            }
+            return ending;
+        }
+    }
+
+    /** A pattern for the names that hold a part, which is in lower case. */
+    private record Wildcard(String pattern, String part) {}
+
+    final Ending phrases;
+
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final List<Wildcard> wildcards = new ArrayList<>();
 
     public Vocabulary(List<Set<String>> sets) {
-        for (int set = 0; set < sets.size(); set++) {
-            for (String phrase : sets.get(set)) {
-                List<String> patterns = List.of(phrase.split(" ", -1));
-                byLastPattern
-                        .computeIfAbsent(patterns.get(patterns.size() - 1), last -> new ArrayList<>())
-                        .add(new Phrase(patterns, set));
-                for (String pattern : patterns) {
-                    if (pattern.length() > 2 && pattern.startsWith("*") && !wildcards.contains(pattern)) {
-                        wildcards.add(pattern);
-                    }
-                }
+        for (Set<String> set : sets) {
+            for (String phrase : set) {
+                Arrays.asList(phrase.split(" ", -1)).forEach(this::number);
             }
         }
+        phrases = new Ending(numbers.size());
+        for (int set = 0; set < sets.size(); set++) {
+            for (String phrase : sets.get(set)) {
+                String[] patterns = phrase.split(" ", -1);
+                Ending ending = phrases;
+                // Of a phrase too long to remember, the end is enough.
+                for (int back = 1; back <= Math.min(patterns.length, Sieve.MEMORY); back++) {
+                    ending = ending.after(number(patterns[patterns.length - back]));
+                }
+                ending.sets.set(set);
+            }
+        }
+    }
+
+    private int number(String pattern) {
+        Integer known = numbers.putIfAbsent(pattern, numbers.size());
+        if (known == null && pattern.length() > 2 && pattern.startsWith("*")) {
+            wildcards.add(new Wildcard(
+                    pattern, pattern.substring(1, pattern.length() - 1).toLowerCase(Locale.ROOT)));
+        }
+        return known == null ? numbers.size() - 1 : known;
     }
 
     Word word(TerminalToken token, String text) {
@@ -46,11 +86,15 @@ public final class Vocabulary {
         } else if (Tokens.isIntegralLiteral(token) && isLarge(text)) {
             patterns.add(LARGE_NUMBER);
         }
-        List<Phrase> ending = new ArrayList<>();
+        int[] known = new int[patterns.size()];
+        int count = 0;
         for (String pattern : patterns) {
-            ending.addAll(byLastPattern.getOrDefault(pattern, List.of()));
+            Integer number = numbers.get(pattern);
+            if (number != null) {
+                known[count++] = number;
+            }
         }
-        return new Word(token, text, patterns, ending);
+        return new Word(token, text, Arrays.copyOf(known, count));
     }
 
     private void addNamePatterns(String name, List<String> patterns) {
@@ -59,9 +103,9 @@ public final class Vocabulary {
             patterns.add(CONSTANT_NAME);
         }
         String lowerCase = name.toLowerCase(Locale.ROOT);
-        for (String wildcard : wildcards) {
-            if (lowerCase.contains(wildcard.substring(1, wildcard.length() - 1).toLowerCase(Locale.ROOT))) {
-                patterns.add(wildcard);
+        for (Wildcard wildcard : wildcards) {
+            if (lowerCase.contains(wildcard.part())) {
+                patterns.add(wildcard.pattern());
             }
         }
     }

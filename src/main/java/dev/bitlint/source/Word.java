@@ -1,6 +1,5 @@
 package dev.bitlint.source;
 
-import java.util.List;
 import java.util.regex.Pattern;
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 
@@ -11,9 +10,8 @@ final class Word {
     final TerminalToken token;
     final String text;
 
-    final List<String> patterns;
-    /** The phrases that end in this word. */
-    final Vocabulary.Phrase[] ending;
+    /** The numbers of the vocabulary's patterns that it matches. */
+    final int[] patterns;
 
     final boolean isTypeName;
     /** A number, or a name that is spelt like a constant. */
@@ -21,12 +19,10 @@ final class Word {
 
     final boolean isOne;
 
-    Word(TerminalToken token, String text, List<String> patterns, List<Vocabulary.Phrase> ending) {
+    Word(TerminalToken token, String text, int[] patterns) {
         this.token = token;
         this.text = text;
-
-        this.patterns = List.copyOf(patterns);
-        this.ending = ending.toArray(new Vocabulary.Phrase[0]);
+        this.patterns = patterns;
         isTypeName = token == TerminalToken.TokenNameIdentifier && isCapitalised(text);
         isFixed = Tokens.isIntegralLiteral(token) || (isTypeName && isConstantName(text));
         isOne = Tokens.isIntegralLiteral(token)

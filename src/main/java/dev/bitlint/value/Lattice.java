@@ -21,8 +21,8 @@ final class Lattice {
         long max = Math.min(left.max(), right.max());
         long zeros = left.zeros() | right.zeros();
         long ones = left.ones() | right.ones();
-        return Optional.ofNullable(NormalForm.orNull(left.width(), zeros, ones, min, max, left.shape()))
-                .flatMap(both -> withShape(both, right.shape()));
+        Value both = NormalForm.orNull(left.width(), zeros, ones, min, max, left.shape());
+        return both == null ? Optional.empty() : withShape(both, right.shape());
     }
 
     static Optional<Value> withShape(Value value, Shape shape) {

@@ -61,6 +61,13 @@ final class Members {
         return map(few, few.width(), operator);
     }
 
+    /** For operators that run too often to allocate a lambda each time. */
+    static Value map(Value few, LongBinaryOperator operator, long right) {
+        return few.isConstant()
+                ? Value.constant(few.width(), operator.applyAsLong(few.min(), right))
+                : combine(few, new long[] {right}, operator);
+    }
+
     static Value map(Value few, int width, LongUnaryOperator operator) {
         if (few.isConstant()) {
             return Value.constant(width, operator.applyAsLong(few.min()));

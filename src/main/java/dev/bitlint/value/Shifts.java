@@ -26,7 +26,7 @@ final class Shifts {
 
     static Value left(Value value, int distance) {
         if (Members.areFew(value)) {
-            return Members.map(value, a -> a << distance);
+            return Members.map(value, (a, by) -> a << by, distance);
         }
         long zeros = value.zeros() << distance | Bits.low(distance);
         long ones = value.ones() << distance;
@@ -38,7 +38,7 @@ final class Shifts {
 
     static Value right(Value value, int distance) {
         if (Members.areFew(value)) {
-            return Members.map(value, a -> a >> distance);
+            return Members.map(value, (a, by) -> a >> by, distance);
         }
         int width = value.width();
         long zeros = Bits.wrap(width, value.zeros()) >> distance;
@@ -49,7 +49,9 @@ final class Shifts {
     static Value rightUnsigned(Value value, int distance) {
         int width = value.width();
         long all = Bits.low(width);
-        if (Members.areFew(value)) {
+        if (value.isConstant()) {
+            return Value.constant(width, (value.min() & all) >>> distance);
+        } else if (Members.areFew(value)) {
             return Members.map(value, a -> (a & all) >>> distance);
         }
         Value signed = right(value, distance);

@@ -59,14 +59,7 @@ public sealed interface Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequ
 
     /** All that a type allows. */
     static Value anyOf(Type type) {
-        return switch (type.kind()) {
-            case BOOLEAN -> Value.range(Integer.SIZE, 0, 1);
-            case BYTE -> Value.range(Integer.SIZE, Byte.MIN_VALUE, Byte.MAX_VALUE);
-            case SHORT -> Value.range(Integer.SIZE, Short.MIN_VALUE, Short.MAX_VALUE);
-            case CHAR -> Value.range(Integer.SIZE, 0, Character.MAX_VALUE);
-            case INT -> Value.unknown(Integer.SIZE);
-            default -> Value.unknown(Long.SIZE);
-        };
+        return TypeRanges.of(type);
     }
 
     /** This as an integer of the given type. A type that did not resolve counts as a long. */

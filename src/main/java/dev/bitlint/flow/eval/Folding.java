@@ -4,7 +4,6 @@ import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.value.Value;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 
 /** Computes expressions of literals and compile-time constants, which need no evaluation of their routine. */
 public final class Folding {
@@ -24,18 +23,20 @@ public final class Folding {
         } else if (expression instanceof Expr.FieldAccess access
                 && access.field().constant() != null) {
             return Datum.literal(access.field().constant(), access.type());
-        } else if (expression.subtree().size() > LARGEST) {
+        } else if (expression.size() > LARGEST) {
             return Datum.unknown();
         } else if (expression instanceof Expr.Cast cast) {
-            return with(
-                    of(cast.operand(), operands),
-                    operand -> Arithmetic.convert(operand, cast.operand().type(), cast.type()));
+            Datum operand = of(cast.operand(), operands);
+            return operand.isUnknown()
+                    ? operand
+                    : Arithmetic.convert(operand, cast.operand().type(), cast.type());
         } else if (expression instanceof Expr.Unary unary) {
-            return with(of(unary.operand(), operands), operand -> Arithmetic.unary(unary, operand));
+            Datum operand = of(unary.operand(), operands);
+            return operand.isUnknown() ? operand : Arithmetic.unary(unary, operand);
         } else if (expression instanceof Expr.Binary binary && !Conditions.isCompound(binary)) {
-            return with(
-                    of(binary.right(), operands),
-                    right -> with(of(binary.left(), operands), left -> Arithmetic.binary(binary, left, right)));
+            Datum right = of(binary.right(), operands);
+            Datum left = right.isUnknown() ? right : of(binary.left(), operands);
+            return left.isUnknown() ? left : Arithmetic.binary(binary, left, right);
         }
         return operands.apply(expression);
     }
@@ -43,9 +44,5 @@ public final class Folding {
     /** An arithmetic or bit operator on operands that are promoted already. */
     public static Value apply(Operator operator, Value left, Value right) {
         return Arithmetic.apply(operator, left, right);
-    }
-
-    private static Datum with(Datum datum, UnaryOperator<Datum> operation) {
-        return datum.isUnknown() ? datum : operation.apply(datum);
     }
 }

@@ -8,7 +8,6 @@ import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Variable;
 import dev.bitlint.value.Value;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -33,10 +32,10 @@ final class Frame {
     final Conditions conditions = new Conditions(this);
     final Statements statements = new Statements(this);
 
-    private final Datum[] latest;
+    private final @Nullable Datum[] latest;
     private @Nullable Observer observer;
-    private Map<Site, Datum> pinnedNodes = Map.of();
-    private Map<Variable, Value> pinnedVariables = Map.of();
+    private @Nullable Map<Site, Datum> pinnedNodes;
+    private @Nullable Map<Variable, Value> pinnedVariables;
     private @Nullable Field table;
     private List<Datum> arguments = List.of();
     private boolean changedHeap;
@@ -49,7 +48,6 @@ final class Frame {
         this.effort = effort;
         this.callDepth = callDepth;
         this.latest = new Datum[routine.nodes().size()];
-        Arrays.fill(latest, Datum.unknown());
     }
 
     void observe(Observer listener) {
@@ -99,17 +97,18 @@ final class Frame {
 
     /** The value that an expression had when it was last evaluated. */
     Datum latest(Expr expression) {
-        return latest[expression.site().index()];
+        Datum datum = latest[expression.site().index()];
+        return datum == null ? Datum.unknown() : datum;
     }
 
     /** Makes these expressions give these values, without being evaluated. */
     void pinNodes(Map<Site, Datum> values) {
-        pinnedNodes = values;
+        pinnedNodes = values.isEmpty() ? null : values;
     }
 
     @Nullable
     Datum pinned(Expr expression) {
-        return pinnedNodes.isEmpty() ? null : pinnedNodes.get(expression.site());
+        return pinnedNodes == null ? null : pinnedNodes.get(expression.site());
     }
 
     /** Keeps only the runs in which these variables, which never change, have these values. */
@@ -118,7 +117,7 @@ final class Frame {
     }
 
     Datum constrain(Variable variable, Datum datum, State state) {
-        Value pin = pinnedVariables.isEmpty() ? null : pinnedVariables.get(variable);
+        Value pin = pinnedVariables == null ? null : pinnedVariables.get(variable);
         if (pin == null) {
             return datum;
         }

@@ -2,14 +2,12 @@ package dev.bitlint.flow.eval;
 
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Shape;
 import dev.bitlint.value.Value;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Predicate;
 
 /** Works back from what a test has just shown about an expression to what that says about its parts. */
 final class Guard {
@@ -43,11 +41,15 @@ final class Guard {
         Value b = valueOf(right);
         assume(left, Arithmetic.satisfying(a, operator, b));
         assume(right, Arithmetic.satisfying(b, operator.mirrored(), a));
-        if (operator == Operator.EQUAL) {
+        if (operator == Operator.EQUAL && (isMasked(left) || isMasked(right))) {
             BiConsumer<Expr, Shape> shown = (x, shape) -> assume(x, valueOf(x).withShape(shape));
             Idioms.assumeEqual(frame, left, right, shown);
             Idioms.assumeEqual(frame, right, left, shown);
         }
+    }
+
+    private static boolean isMasked(Expr expression) {
+        return expression.written() instanceof Expr.Binary and && and.is(Operator.AND);
     }
 
     private static boolean isWhole(Expr expression) {
@@ -59,7 +61,11 @@ final class Guard {
     }
 
     private void assume(Expr expression, Optional<Value> value) {
-        value.ifPresentOrElse(possible -> assume(expression, possible), state::die);
+        if (value.isPresent()) {
+            assume(expression, value.get());
+        } else {
+            state.die();
+        }
     }
 
     void assume(Expr expression, Value shown) {
@@ -87,41 +93,37 @@ final class Guard {
     private void remember(Expr place, Value value, Expr since) {
         if (place instanceof Expr.LocalAccess access) {
             Local local = access.local();
-            if (local.assignments().isEmpty() || !changes(node -> assigns(node, local) && !node.is(since))) {
+            if (!isAssigned(local, since)) {
                 Datum current = state.get(local);
                 int smear = current instanceof Datum.Int known ? known.smear() : 1;
-                current.as(local.type())
-                        .meet(value)
-                        .ifPresentOrElse(both -> state.refine(local, new Datum.Int(both, smear)), state::die);
+                Optional<Value> both = current.as(local.type()).meet(value);
+                if (both.isPresent()) {
+                    state.refine(local, new Datum.Int(both.get(), smear));
+                } else {
+                    state.die();
+                }
             }
             return;
         }
         Term term = frame.outline.terms().of(place);
-        if (term != null
-                && !(place instanceof Expr.Cast)
-                && !changes(node -> !node.is(since) && mayChange(node, term))) {
+        if (term != null && !(place instanceof Expr.Cast) && !mayChange(term, since)) {
             state.refine(term, Datum.of(value));
         }
     }
 
-    private boolean changes(Predicate<Node> change) {
-        for (Node node : test.subtree()) {
-            if (change.test(node)) {
-                return true;
-            }
-        }
-        return false;
+    private boolean isAssigned(Local local, Expr except) {
+        return frame.outline.hasEffects(test)
+                && local.assignments().stream().anyMatch(assign -> test.contains(assign) && !assign.is(except));
     }
 
-    private static boolean assigns(Node node, Local local) {
-        return node instanceof Expr.Assign assign
-                && assign.target() instanceof Expr.LocalAccess access
-                && access.local().equals(local);
-    }
-
-    private static boolean mayChange(Node node, Term term) {
-        return node instanceof Expr.Assign
-                || (term.readsHeap() && node instanceof Expr.Call call && !Library.isPure(call));
+    private boolean mayChange(Term term, Expr except) {
+        return frame.outline.hasEffects(test)
+                && test.subtree().stream()
+                        .anyMatch(node -> !node.is(except)
+                                && (node instanceof Expr.Assign
+                                        || (term.readsHeap()
+                                                && node instanceof Expr.Call call
+                                                && !Library.isPure(call))));
     }
 
     private void assumeOfParts(Expr expression, Value value) {

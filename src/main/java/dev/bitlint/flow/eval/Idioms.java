@@ -15,8 +15,9 @@ final class Idioms {
         if (!(computed instanceof Datum.Int result) || !binary.type().isIntegral()) {
             return computed;
         }
-        for (Expr operand : List.of(binary.left(), binary.right())) {
-            Expr other = binary.other(operand);
+        for (int side = 0; side < 2; side++) {
+            Expr operand = side == 0 ? binary.left() : binary.right();
+            Expr other = side == 0 ? binary.right() : binary.left();
             if (binary.is(Operator.OR)
                     && other instanceof Expr.Binary shift
                     && shift.operator().isRightShift()
@@ -36,7 +37,7 @@ final class Idioms {
                 return Datum.of(frame.latest(operand).as(binary.type()).shiftLeft(Value.constant(Integer.SIZE, 1)));
             }
             if (binary.is(Operator.SUBTRACT)
-                    && operand.is(binary.left())
+                    && side == 0
                     && other instanceof Expr.Binary half
                     && half.operator().isRightShift()
                     && isConstant(frame, half.right(), 1)

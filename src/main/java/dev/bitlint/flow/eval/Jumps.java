@@ -17,7 +17,7 @@ final class Jumps {
             Datum value,
             @Nullable String exception) {}
 
-    private final List<Jump> pending = new ArrayList<>();
+    private final ArrayList<Jump> pending = new ArrayList<>();
 
     int mark() {
         return pending.size();
@@ -45,16 +45,20 @@ final class Jumps {
     /** Joins into {@code state} the jumps to {@code target} since the mark, and gives the values that they carry. */
     Datum land(Node target, int mark, State state) {
         Datum carried = null;
-        for (Jump jump : since(mark)) {
+        int kept = mark;
+        for (int at = mark; at < pending.size(); at++) {
+            Jump jump = pending.get(at);
             if (target.is(jump.target())) {
                 state.join(jump.state());
                 carried = carried == null ? jump.value() : carried.join(jump.value());
+            } else {
+                pending.set(kept++, jump);
             }
         }
         if (carried == null) {
             return Datum.unknown();
         }
-        since(mark).removeIf(jump -> target.is(jump.target()));
+        since(kept).clear();
         return carried;
     }
 

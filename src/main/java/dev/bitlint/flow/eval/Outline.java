@@ -2,9 +2,11 @@ package dev.bitlint.flow.eval;
 
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Variable;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,11 +16,23 @@ final class Outline {
     private final Routine routine;
     private final Terms terms;
     private final Map<Local, Boolean> confined = new HashMap<>();
+    private final BitSet effects = new BitSet();
     private @Nullable Slice resultSlice;
 
     Outline(Routine routine) {
         this.routine = routine;
         this.terms = new Terms(routine);
+        for (Node node : routine.nodes()) {
+            if (node instanceof Expr.Assign || node instanceof Expr.Call) {
+                effects.set(node.site().index());
+            }
+        }
+    }
+
+    /** Whether it holds an assignment or a call. */
+    boolean hasEffects(Node node) {
+        int first = effects.nextSetBit(node.site().index());
+        return first >= 0 && first < node.site().index() + node.size();
     }
 
     Terms terms() {

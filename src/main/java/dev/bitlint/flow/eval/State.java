@@ -3,42 +3,38 @@ package dev.bitlint.flow.eval;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Variable;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What holds at one point of a routine. A dead state is one that no run reaches. */
 final class State {
-    private static final int MOST_TERMS = 48;
     private static final int PAGE = 32;
 
     // Copies share their pages of locals until one writes, so that long methods cost no more a branch than short ones.
     private @Nullable Datum[][] pages;
-    private Map<Term, Datum> terms;
+    private @Nullable TermValues terms;
     private boolean dead;
 
     State(int localCount) {
-        this(new Datum[(localCount + PAGE - 1) / PAGE][], Map.of(), false);
+        this(new Datum[(localCount + PAGE - 1) / PAGE][], null, false);
         Arrays.fill(pages, new Datum[Math.min(PAGE, localCount)]);
     }
 
-    private State(@Nullable Datum[][] pages, Map<Term, Datum> terms, boolean dead) {
+    private State(@Nullable Datum[][] pages, @Nullable TermValues terms, boolean dead) {
         this.pages = pages;
         this.terms = terms;
         this.dead = dead;
     }
 
     State copy() {
-        return new State(pages.clone(), terms, dead);
+        return new State(pages, terms, dead);
     }
 
     State deadCopy() {
-        return new State(pages.clone(), terms, true);
+        return new State(pages, terms, true);
     }
 
     void become(State other) {
-        pages = other.pages.clone();
+        pages = other.pages;
         terms = other.terms;
         dead = other.dead;
     }
@@ -58,9 +54,20 @@ final class State {
 
     /** Says more about the value that a local already has. */
     void refine(Local local, @Nullable Datum datum) {
-        @Nullable Datum[] page = pages[local.slot() / PAGE].clone();
+        @Nullable Datum[] old = pages[local.slot() / PAGE];
+        @Nullable Datum[] page = new Datum[old.length];
+        System.arraycopy(old, 0, page, 0, page.length);
         page[local.slot() % PAGE] = datum;
-        pages[local.slot() / PAGE] = page;
+        replace(local.slot() / PAGE, page);
+    }
+
+    // Until the JVM's second compiler has run, which a scan does not wait for, clone() is a slow native call.
+    private void replace(int at, @Nullable Datum[] page) {
+        @Nullable Datum[][] copy = new Datum[pages.length][];
+        for (int each = 0; each < copy.length; each++) {
+            copy[each] = each == at ? page : pages[each];
+        }
+        pages = copy;
     }
 
     void assign(Local local, Datum datum) {
@@ -69,41 +76,28 @@ final class State {
     }
 
     boolean knowsTerms() {
-        return !terms.isEmpty();
+        return terms != null;
     }
 
     @Nullable
     Datum get(@Nullable Term term) {
-        return term == null ? null : terms.get(term);
+        return TermValues.get(terms, term);
     }
 
     void refine(Term term, Datum datum) {
-        if (terms.size() < MOST_TERMS || terms.containsKey(term)) {
-            terms = new HashMap<>(terms);
-            terms.put(term, datum);
-        }
+        terms = TermValues.with(terms, term, datum);
     }
 
     void forget(Variable changed) {
-        forgetTerms(term -> term.variables().contains(changed));
+        terms = TermValues.without(terms, Term::reads, changed);
     }
 
     void forgetHeap() {
-        forgetTerms(Term::readsHeap);
+        terms = TermValues.without(terms, Term::isExposedTo, Term.Exposure.CALLS);
     }
 
     void forgetElements() {
-        forgetTerms(term -> term.exposure() == Term.Exposure.ELEMENT_STORES);
-    }
-
-    private void forgetTerms(Predicate<Term> stale) {
-        for (Term term : terms.keySet()) {
-            if (stale.test(term)) {
-                terms = new HashMap<>(terms);
-                terms.keySet().removeIf(stale);
-                return;
-            }
-        }
+        terms = TermValues.without(terms, Term::isExposedTo, Term.Exposure.ELEMENT_STORES);
     }
 
     void join(State other) {
@@ -123,11 +117,15 @@ final class State {
         for (int at = 0; at < pages.length; at++) {
             if (pages[at] != other.pages[at]) {
                 @Nullable Datum[] merged = merge(pages[at], other.pages[at], widening);
-                changed |= !Arrays.equals(merged, pages[at]);
-                pages[at] = merged;
+                if (!Arrays.equals(merged, pages[at])) {
+                    changed = true;
+                    replace(at, merged);
+                }
             }
         }
-        return mergeTerms(other.terms, widening) || changed;
+        TermValues before = terms;
+        terms = TermValues.merge(terms, other.terms, widening);
+        return changed || terms != before;
     }
 
     private static @Nullable Datum[] merge(@Nullable Datum[] mine, @Nullable Datum[] theirs, boolean widening) {
@@ -139,21 +137,5 @@ final class State {
             merged[at] = a == null || b == null ? null : a.merge(b, widening);
         }
         return merged;
-    }
-
-    private boolean mergeTerms(Map<Term, Datum> theirs, boolean widening) {
-        if (terms.isEmpty() || terms.equals(theirs)) {
-            return false;
-        }
-        Map<Term, Datum> merged = new HashMap<>();
-        terms.forEach((term, mine) -> {
-            Datum other = theirs.get(term);
-            if (other != null) {
-                merged.put(term, mine.merge(other, widening));
-            }
-        });
-        boolean changed = !merged.equals(terms);
-        terms = merged;
-        return changed;
     }
 }

@@ -19,8 +19,8 @@ final class Statements {
     }
 
     void executeAll(List<Stmt> statements, State state) {
-        for (Stmt statement : statements) {
-            execute(statement, state);
+        for (int at = 0, count = statements.size(); at < count && !state.isDead(); at++) {
+            execute(statements.get(at), state);
         }
     }
 

@@ -41,7 +41,8 @@ final class Stores {
                 && variable.local().assignments().isEmpty()) {
             // The index may have stored into this very array.
             array = state.get(variable.local());
-        } else if (access.index().subtree().stream().anyMatch(Expr.Assign.class::isInstance)) {
+        } else if (array instanceof Sequence
+                && access.index().subtree().stream().anyMatch(Expr.Assign.class::isInstance)) {
             array = array.withoutElements();
         }
         if (frame.slice.follows(access)) {
@@ -72,7 +73,9 @@ final class Stores {
     static Datum assign(Frame frame, Expr.Assign assign, State state) {
         Expr target = assign.target();
         if (assign.form() == Expr.Assign.Form.PLAIN) {
-            target.children().forEach(part -> frame.expressions.evaluate((Expr) part, state));
+            for (Node part : target.children()) {
+                frame.expressions.evaluate((Expr) part, state);
+            }
         }
         Datum value = frame.expressions.evaluate(assign.value(), state);
         if (target.type().isIntegral()
@@ -82,34 +85,29 @@ final class Stores {
         if (state.isDead()) {
             return Datum.unknown();
         }
-        // An address that the assignment itself moved, as in a[i] = i++, no longer names the same place.
-        boolean stillNamed = assign.subtree().stream().skip(1).noneMatch(Stores::mayChangeVariables)
-                || target.children().isEmpty();
         if (target instanceof Expr.LocalAccess access) {
             frame.bind(access.local(), value, state);
         } else if (target instanceof Expr.FieldAccess access) {
             frame.changeField(access.field(), state);
             Term term = frame.outline.terms().of(access);
-            if (term != null && stillNamed && access.target() == null) {
+            if (term != null && access.target() == null) {
                 state.refine(term, frame.tracksElementsOf(access.field()) ? value : value.withoutElements());
             }
         } else if (target instanceof Expr.ArrayAccess access) {
             frame.changeElements(state);
-            Value index = frame.latest(access.index()).as(Type.INT);
             Value element = value.as(access.type());
-            boolean sameArray = !(access.array() instanceof Expr.LocalAccess array)
-                    || array.local().assignments().stream().noneMatch(assign::contains);
-            update(
-                    frame,
-                    access.array(),
-                    state,
-                    sequence -> sameArray ? sequence.set(index, element) : Sequence.ofLength(sequence.length()));
+            update(frame, access.array(), state, sequence -> stored(frame, assign, access, element, sequence));
         }
         return assign.form() == Expr.Assign.Form.POSTFIX ? frame.latest(target) : value.withoutElements();
     }
 
-    private static boolean mayChangeVariables(Node node) {
-        return node instanceof Expr.Assign || node instanceof Expr.Call;
+    private static Sequence stored(
+            Frame frame, Expr.Assign assign, Expr.ArrayAccess access, Value element, Sequence before) {
+        if (access.array() instanceof Expr.LocalAccess array
+                && array.local().assignments().stream().anyMatch(assign::contains)) {
+            return Sequence.ofLength(before.length());
+        }
+        return before.set(frame.latest(access.index()).as(Type.INT), element);
     }
 
     /** Changes what is known of the elements of the array that a variable holds. */

@@ -28,7 +28,15 @@ final class Term {
         return exposure;
     }
 
+    boolean reads(Variable variable) {
+        return variables.contains(variable);
+    }
+
+    boolean isExposedTo(Exposure change) {
+        return exposure.compareTo(change) >= 0;
+    }
+
     boolean readsHeap() {
-        return exposure != Exposure.NONE;
+        return isExposedTo(Exposure.CALLS);
     }
 }

@@ -35,7 +35,7 @@ final class Terms {
         int index = expression.site().index();
         if (!looked.get(index)) {
             looked.set(index);
-            byNode[index] = expression.subtree().size() > LARGEST ? null : build(expression);
+            byNode[index] = expression.size() > LARGEST ? null : build(expression);
         }
         return byNode[index];
     }

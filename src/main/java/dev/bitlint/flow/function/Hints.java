@@ -52,17 +52,20 @@ public final class Hints {
 
     private final int[] stepsBefore;
     private final int[] conversionsBefore;
+    private final int[] roundingsBefore;
 
     Hints(Routine routine) {
         List<Node> nodes = routine.nodes();
         stepsBefore = new int[nodes.size() + 1];
         conversionsBefore = new int[nodes.size() + 1];
+        roundingsBefore = new int[nodes.size() + 1];
         boolean hasRungs = hasLiteral(nodes, LADDER_RUNG) && hasLiteral(nodes, LOWER_RUNG);
         for (int at = 0; at < nodes.size(); at++) {
             Node node = nodes.get(at);
             stepsBefore[at + 1] = stepsBefore[at] + (isStep(node) || (hasRungs && isRung(node)) ? 1 : 0);
             conversionsBefore[at + 1] =
                     conversionsBefore[at] + (node instanceof Expr.Call call && isConversion(call) ? 1 : 0);
+            roundingsBefore[at + 1] = roundingsBefore[at] + (rounds(node) ? 1 : 0);
         }
     }
 
@@ -85,13 +88,17 @@ public final class Hints {
         return count(conversionsBefore, node) > 0;
     }
 
+    boolean roundsIn(Node node) {
+        return count(roundingsBefore, node) > 0;
+    }
+
     boolean areIn(Node node) {
         return steps(node) > 0 || converts(node);
     }
 
     private static int count(int[] before, Node node) {
         int first = node.site().index();
-        return before[first + node.subtree().size()] - before[first];
+        return before[first + node.size()] - before[first];
     }
 
     /** A cast or a call that makes a whole number of a floating-point one. */

@@ -67,7 +67,7 @@ public record Rotation(Expr.Binary join, Expr word, Expr distance, boolean isLef
     }
 
     private static boolean isSimpler(Flow flow, Expr.Binary left, Expr.Binary right) {
-        int difference = left.right().subtree().size() - right.right().subtree().size();
+        int difference = left.right().size() - right.right().subtree().size();
         if (difference != 0) {
             return difference < 0;
         }

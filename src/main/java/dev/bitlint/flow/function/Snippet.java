@@ -65,7 +65,7 @@ public final class Snippet {
     }
 
     private boolean works(Node part) {
-        return hints.areIn(part) || branches(part) || part.subtree().stream().anyMatch(Hints::rounds);
+        return hints.areIn(part) || branches(part) || hints.roundsIn(part);
     }
 
     static boolean branches(Node part) {

@@ -59,9 +59,7 @@ public final class Snippets<T> {
     }
 
     private void visit(Node node) {
-        if (offersLeft <= 0
-                || matches.stream()
-                        .anyMatch(match -> match.snippet().code().stream().anyMatch(node::is))) {
+        if (offersLeft <= 0 || (!matches.isEmpty() && isTaken(node))) {
             return;
         }
         if (node instanceof Expr expression) {
@@ -76,7 +74,16 @@ public final class Snippets<T> {
                 && !(node.parent() instanceof Stmt.Block || node.parent() instanceof Stmt.Case)) {
             search(List.of(loop));
         }
-        node.children().forEach(this::visit);
+        for (Node child : node.children()) {
+            if (hints.areIn(child) || hints.roundsIn(child)) {
+                visit(child);
+            }
+        }
+    }
+
+    private boolean isTaken(Node node) {
+        return matches.stream()
+                .anyMatch(match -> match.snippet().code().stream().anyMatch(node::is));
     }
 
     private void search(List<Stmt> statements) {
@@ -125,7 +132,7 @@ public final class Snippets<T> {
     }
 
     private Optional<Match<T>> offer(List<? extends Node> code, @Nullable Variable result) {
-        int size = code.stream().mapToInt(part -> part.subtree().size()).sum();
+        int size = code.stream().mapToInt(Node::size).sum();
         nodesRead += size;
         if (nodesRead > MOST_NODES_READ) {
             offersLeft = 0;
@@ -162,8 +169,7 @@ public final class Snippets<T> {
 
     /** Whether an expression has the look of a finished computation rather than a part of one. */
     private boolean mayBeWhole(Expr expression) {
-        if (expression.subtree().size() > LARGEST_EXPRESSION
-                || (expression instanceof Expr.Cast cast && !cast.explicit())) {
+        if (expression.size() > LARGEST_EXPRESSION || (expression instanceof Expr.Cast cast && !cast.explicit())) {
             return false;
         } else if (Hints.rounds(expression) || hints.converts(expression)) {
             return endsConversion(expression);

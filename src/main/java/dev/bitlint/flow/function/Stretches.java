@@ -22,15 +22,22 @@ final class Stretches {
     private final List<Stmt> statements;
     private final Hints hints;
     private final List<Set<Variable>> changes;
+    private final long firstHint;
 
     Stretches(List<Stmt> statements, Hints hints) {
         this.statements = statements;
         this.hints = hints;
         this.changes = statements.stream().map(Operands::changedBy).toList();
+        this.firstHint = statements.stream()
+                .takeWhile(statement -> !hints.areIn(statement))
+                .count();
     }
 
     /** Those that end with one statement, longest first. */
     List<Stretch> endingAt(int end) {
+        if (end < firstHint) {
+            return List.of();
+        }
         Stmt last = statements.get(end);
         boolean returns = end == statements.size() - 1 && (last instanceof Stmt.Throw || returns(last));
         if (isDeclaredWithNext(end) || (!returns && isContinued(end))) {
@@ -66,7 +73,7 @@ final class Stretches {
     }
 
     private static boolean returns(Stmt statement) {
-        return statement.subtree().stream().anyMatch(Stmt.Return.class::isInstance);
+        return !statement.all(Stmt.Return.class).isEmpty();
     }
 
     /** One expression does all its work, and is tried on its own. */

@@ -14,7 +14,9 @@ final class Children {
             if (part instanceof Node node) {
                 children.add(node);
             } else if (part instanceof List<?> nodes) {
-                nodes.forEach(node -> children.add((Node) node));
+                for (Object node : nodes) {
+                    children.add((Node) node);
+                }
             }
         }
         return children;

@@ -29,13 +29,22 @@ public sealed interface Node permits Expr, Stmt {
         return routine().nodes().subList(site().index(), site().lastIndex() + 1);
     }
 
+    /** How many nodes its subtree has. */
+    default int size() {
+        Site site = site();
+        return site.lastIndex() - site.index() + 1;
+    }
+
     default <T extends Node> List<T> all(Class<T> kind) {
         return routine().all(kind, site().index(), site().lastIndex());
     }
 
     default boolean contains(Node other) {
-        int index = other.site().index();
-        return routine().equals(other.routine()) && site().index() <= index && index <= site().lastIndex();
+        Site outer = site();
+        Site inner = other.site();
+        return outer.routine().equals(inner.routine())
+                && outer.index() <= inner.index()
+                && inner.index() <= outer.lastIndex();
     }
 
     default <T extends Node> Optional<T> enclosing(Class<T> kind) {

@@ -20,6 +20,9 @@ public final class Routine {
     /** The name is the method's or the field's name, {@link Method#CONSTRUCTOR}, or empty for a block */
     public record Header(Kind kind, Type owner, String name, Set<Trait> traits, Type returnType) {}
 
+    private static final Comparator<Node> BY_POSITION =
+            (a, b) -> a.site().index() - b.site().index();
+
     private final Unit unit;
     private final Header header;
     private final List<Local> parameters;
@@ -105,8 +108,17 @@ public final class Routine {
     /** The nodes of a kind between two positions, both included. */
     @SuppressWarnings("unchecked")
     <T extends Node> List<T> all(Class<T> kind, int first, int last) {
-        List<T> all = (List<T>) byKind.computeIfAbsent(
-                kind, unused -> nodes.stream().filter(kind::isInstance).toList());
+        List<T> all = (List<T>) byKind.get(kind);
+        if (all == null) {
+            all = new ArrayList<>();
+            for (Node node : nodes) {
+                if (kind.isInstance(node)) {
+                    all.add((T) node);
+                }
+            }
+            all = List.copyOf(all);
+            byKind.put(kind, all);
+        }
         return all.subList(countBefore(all, first), countBefore(all, last + 1));
     }
 
@@ -114,10 +126,7 @@ public final class Routine {
         if (position == nodes.size()) {
             return sorted.size();
         }
-        int found = Collections.binarySearch(
-                sorted,
-                nodes.get(position),
-                Comparator.comparingInt(node -> node.site().index()));
+        int found = Collections.binarySearch(sorted, nodes.get(position), BY_POSITION);
         return found >= 0 ? found : -found - 1;
     }
 }

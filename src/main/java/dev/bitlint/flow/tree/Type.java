@@ -12,17 +12,23 @@ import org.jspecify.annotations.Nullable;
  */
 public record Type(Kind kind, String name, @Nullable Type element) {
     public enum Kind {
-        BOOLEAN,
-        BYTE,
-        SHORT,
-        CHAR,
-        INT,
-        LONG,
-        FLOAT,
-        DOUBLE,
-        VOID,
-        ARRAY,
-        OBJECT
+        BOOLEAN(0),
+        BYTE(Byte.SIZE),
+        SHORT(Short.SIZE),
+        CHAR(Character.SIZE),
+        INT(Integer.SIZE),
+        LONG(Long.SIZE),
+        FLOAT(0),
+        DOUBLE(0),
+        VOID(0),
+        ARRAY(0),
+        OBJECT(0);
+
+        private final int bits;
+
+        Kind(int bits) {
+            this.bits = bits;
+        }
     }
 
     public static final Type BOOLEAN = primitive(Kind.BOOLEAN);
@@ -70,13 +76,7 @@ public record Type(Kind kind, String name, @Nullable Type element) {
 
     /** The size of an integral type, and 0 for any other. */
     public int bits() {
-        return switch (kind) {
-            case BYTE -> Byte.SIZE;
-            case SHORT, CHAR -> Short.SIZE;
-            case INT -> Integer.SIZE;
-            case LONG -> Long.SIZE;
-            default -> 0;
-        };
+        return kind.bits;
     }
 
     /** The width that arithmetic on this type has: 64 for a long, otherwise 32. */
