@@ -531,6 +531,13 @@
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>license-maven-plugin</artifactId>
             <version>2.7.1</version>
+            <!-- What the standard texts need filled in. They serve the libraries that ship none. -->
+            <configuration>
+              <inceptionYear>2002</inceptionYear>
+              <ignoreLastDate>true</ignoreLastDate>
+              <organizationName>copyright holder</organizationName>
+              <copyrightOwners>and later, the holders that README.md names</copyrightOwners>
+            </configuration>
             <executions>
               <execution>
                 <phase>prepare-package</phase>
@@ -541,6 +548,61 @@
                   <outputDirectory>${project.build.directory}/dist/licenses</outputDirectory>
                   <excludedScopes>test,provided</excludedScopes>
                   <failOnMissing>true</failOnMissing>
+                </configuration>
+              </execution>
+              <execution>
+                <id>MIT</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>update-project-license</goal>
+                </goals>
+                <configuration>
+                  <licenseName>mit</licenseName>
+                  <licenseFile>${project.build.directory}/dist/licenses/MIT.txt</licenseFile>
+                </configuration>
+              </execution>
+              <execution>
+                <id>BSD-3-Clause</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>update-project-license</goal>
+                </goals>
+                <configuration>
+                  <licenseName>bsd_3</licenseName>
+                  <licenseFile>${project.build.directory}/dist/licenses/BSD-3-Clause.txt</licenseFile>
+                </configuration>
+              </execution>
+              <execution>
+                <id>Apache-2.0</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>update-project-license</goal>
+                </goals>
+                <configuration>
+                  <licenseName>apache_v2</licenseName>
+                  <licenseFile>${project.build.directory}/dist/licenses/Apache-2.0.txt</licenseFile>
+                </configuration>
+              </execution>
+              <execution>
+                <id>EPL-2.0</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>update-project-license</goal>
+                </goals>
+                <configuration>
+                  <licenseName>epl_only_v2</licenseName>
+                  <licenseFile>${project.build.directory}/dist/licenses/EPL-2.0.txt</licenseFile>
+                </configuration>
+              </execution>
+              <execution>
+                <id>LGPL-2.1</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>update-project-license</goal>
+                </goals>
+                <configuration>
+                  <licenseName>lgpl_v2_1</licenseName>
+                  <licenseFile>${project.build.directory}/dist/licenses/LGPL-2.1.txt</licenseFile>
                 </configuration>
               </execution>
             </executions>

@@ -29,6 +29,10 @@
       <outputDirectory>lib</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>src/dist/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>${project.build.directory}/dist</directory>
       <outputDirectory/>
     </fileSet>

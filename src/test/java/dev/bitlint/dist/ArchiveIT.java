@@ -68,6 +68,10 @@ class ArchiveIT {
                 grep -q -e --fail-on completion/bitlint
                 grep -q spoon-core licenses/THIRD-PARTY.txt
                 test -s licenses/jackson-core/META-INF/NOTICE
+                for library in $(sed -n 's/.*([^: ]*:\\([^: ]*\\):[^ ]* - .*/\\1/p' licenses/THIRD-PARTY.txt); do
+                  test -d licenses/$library || grep -q $library licenses/README.md || echo no licence for $library
+                done
+                for text in $(grep -o '[A-Za-z0-9.-]*[.]txt' licenses/README.md); do test -s licenses/$text; done
                 test -s bin/bitlint.cmd"""));
     }
 
