@@ -38,6 +38,7 @@ final class ComparisonTriggers {
                 Trigger.anyOf("] ==", "] !=").withAnyOf(Trigger.CONSTANT_NAME),
                 Trigger.anyOf(beside(EQUALITIES, reads)).withAnyOf(Trigger.CONSTANT_NAME),
                 Trigger.anyOf("byte", "short").withAnyOf("==", "!=").withAnyOf(". " + Trigger.CONSTANT_NAME),
+                Trigger.anyOf("char", "charAt").withAnyOf("== - 1", "!= - 1"),
                 Trigger.anyOf("( char )").withAnyOf("read ( )"));
     }
 
@@ -62,6 +63,10 @@ final class ComparisonTriggers {
             return origin.routine().equals(routine);
         } else if (bound.site().isBracketed()) {
             return false;
+        } else if (bound.text().equals("-1")) {
+            return test.operator().isEquality()
+                    && test.node().right().is(test.bound())
+                    && isPlainlyChar(test.tested().written());
         } else if (bound instanceof Expr.FieldAccess constant
                 && isConstantName(constant.field().name())) {
             return isOwnConstant(constant, origin) || (test.operator().isEquality() && isPlainlyNarrow(test, constant));
@@ -130,6 +135,14 @@ final class ComparisonTriggers {
                             : declaration.text().matches("(?s)(final )?(byte|short) .*"));
         }
         return test.node().left().is(test.tested()) && isElementOrRead(tested);
+    }
+
+    private static boolean isPlainlyChar(Expr tested) {
+        if (tested instanceof Expr.LocalAccess access && tested.type().is("char")) {
+            Node declaration = access.local().declaration();
+            return declaration == null || declaration.text().matches("(?s)(final )?char .*");
+        }
+        return tested instanceof Expr.Call call && call.name().equals("charAt");
     }
 
     private static boolean isElementOrRead(Expr tested) {

@@ -101,6 +101,8 @@ final class MaskNotPowerOfTwo implements Rule {
             reportOddSize(check, and, mask, odd);
         } else if (bad instanceof BadMask.WholeSize whole) {
             reportWholeSize(check, and, mask, whole);
+        } else if (bad instanceof BadMask.NotOfSize rounding) {
+            reportNotOfSize(check, and, mask, rounding.size());
         } else {
             Expr masked = and.other(mask);
             long block = Long.lowestOneBit(check.flow().constant(mask).orElseThrow());
@@ -111,6 +113,20 @@ final class MaskNotPowerOfTwo implements Rule {
                     .witness(Witnesses.ofBits(
                             check.flow(), and, sample -> sample.of(masked) - remainder(sample, masked, block)))
                     .because("a mask that rounds down is ones followed by zeros, such as `-" + block + "`");
+        }
+    }
+
+    private static void reportNotOfSize(Check check, Expr.Binary and, Expr mask, Expr size) {
+        Optional<Witness> witness = Witnesses.ofBits(check.flow(), and, sample -> {
+            long block = ~sample.of(mask);
+            sample.require(Long.bitCount(block) == 1 && block > 1);
+            return sample.of(and.other(mask)) - remainder(sample, and.other(mask), block);
+        });
+        Draft draft = check.warning(
+                        and, quote(mask) + " clears one bit, so `&` does not round to a multiple of " + quote(size))
+                .witness(witness);
+        if (mask.contains(size)) {
+            draft.repair(rewrite -> rewrite.replace(size, Code.of(size).with(Operator.SUBTRACT, Code.atom("1"))));
         }
     }
 

@@ -29,6 +29,7 @@ final class SignExtension implements Rule {
     public List<Trigger> triggers() {
         return List.of(
                 Trigger.anyOf("<<", ">>", ">>>", "toHexString", "toBinaryString", "toOctalString"),
+                Trigger.anyOf("getValue ( )").withAnyOf("==", "!=").inFileWithAnyOf("*crc*", "*adler*"),
                 Trigger.anyOf("* 256", "256 *", "* 0x100", "0x100 *", "* 65536", "65536 *"),
                 Trigger.anyOf("&", "|", "] ]"),
                 Trigger.anyOf("byte " + Trigger.NAME, "var").withAnyOf("[ " + Trigger.NAME + " ]"));
@@ -62,7 +63,8 @@ final class SignExtension implements Rule {
             case OVER_FIELD -> "its sign bits cover the fields above it";
             case MAKES_NEGATIVE -> "its sign makes the whole word negative";
             case SHIFTED_DOWN -> "`>>>` shifts its sign bits into the result";
-            case TAKEN_AS_UNSIGNED -> "is negative where 128 to 255 were meant";
+            case TAKEN_AS_UNSIGNED -> "it is negative where an unsigned value was meant";
+            case NEVER_EQUAL -> "it never equals an unsigned value that has the top bit set";
         };
         Optional<Witness> witness = Witnesses.ofBits(flow, widened, sample -> sample.of(signed) & Value.allBits(size));
         boolean sure = flow.value(signed).max() < 0 || smear.looksForgotten();

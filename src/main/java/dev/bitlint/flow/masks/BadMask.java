@@ -23,6 +23,9 @@ public sealed interface BadMask {
     /** It rounds a length down, and drops a higher bit too. */
     record WithHole() implements BadMask {}
 
+    /** {@code ~size} where {@code ~(size - 1)} would round down to a multiple. */
+    record NotOfSize(Expr size) implements BadMask {}
+
     static Optional<BadMask> of(Flow flow, Expr.Binary and, Expr mask) {
         return new MaskInspection(flow, and, mask).fault();
     }

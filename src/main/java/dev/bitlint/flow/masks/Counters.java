@@ -5,6 +5,7 @@ import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Recognises masks that are applied to a counter or a length to wrap it, pace it or round it. */
@@ -26,6 +27,28 @@ public final class Counters {
                 && Forms.incremented(flow, masked)
                         .filter(counter -> flow.same(counter, store.target()))
                         .isPresent();
+    }
+
+    /** {@code x + size - 1}, the first half of rounding up. */
+    static boolean isRaisedToward(Flow flow, Expr masked, Expr size) {
+        if (!(flow.localDefinition(masked) instanceof Expr.Binary sum)) {
+            return false;
+        }
+        long block = flow.constant(size).orElse(0);
+        if (block > 2
+                && Long.bitCount(block) == 1
+                && Forms.besides(flow, sum, Operator.ADD, block - 1).isPresent()) {
+            return true;
+        }
+        Optional<Expr> before = Forms.decremented(flow, sum);
+        return before.orElse(sum).uncast() instanceof Expr.Binary raised
+                && raised.is(Operator.ADD)
+                && (block == 0 || block > 2)
+                && raised.children().stream()
+                        .flatMap(term -> before.isPresent()
+                                ? Stream.of(term)
+                                : Forms.decremented(flow, flow.localDefinition(term)).stream())
+                        .anyMatch(term -> flow.same(term, size));
     }
 
     /** {@code if ((steps & 64) == 0) work();} in the loop that counts the steps. */

@@ -25,6 +25,11 @@ final class MaskInspection {
     }
 
     Optional<BadMask> fault() {
+        if (flow.localDefinition(mask) instanceof Expr.Unary not
+                && not.kind() == Expr.Unary.Kind.COMPLEMENT
+                && Counters.isRaisedToward(flow, masked, not.operand())) {
+            return Optional.of(new BadMask.NotOfSize(not.operand()));
+        }
         OptionalLong constant = flow.constant(mask);
         Optional<BadMask> fault = constant.isPresent() ? ofConstant(constant.getAsLong()) : ofVariable();
         return fault.filter(found -> flow.isReachable(and));

@@ -31,7 +31,7 @@ public final class Sizes {
         return origins;
     }
 
-    /** As {@link #originsOf}, and on through doubling, halving and clamping, none of which makes a power of two. */
+    /** As {@link #originsOf}, and on through scaling, halving and clamping, none of which makes a power of two. */
     static List<Expr> seedsOf(Flow flow, Expr size) {
         Set<Site> seen = new HashSet<>();
         List<Expr> seeds = new ArrayList<>();
@@ -60,9 +60,10 @@ public final class Sizes {
         }
         List<Expr> operands =
                 isScaling ? size.children().stream().map(Expr.class::cast).toList() : List.of();
+        boolean byAnyFactor = size instanceof Expr.Binary product && product.is(Operator.MULTIPLY);
         return operands.stream()
-                        .anyMatch(
-                                operand -> Long.bitCount(flow.constant(operand).orElse(0)) == 1)
+                        .flatMapToLong(operand -> flow.constant(operand).stream())
+                        .anyMatch(constant -> byAnyFactor || Long.bitCount(constant) == 1)
                 ? operands.stream()
                         .filter(operand -> flow.constant(operand).isEmpty())
                         .findFirst()

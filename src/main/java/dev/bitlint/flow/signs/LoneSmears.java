@@ -12,7 +12,7 @@ import dev.bitlint.value.Value;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** Finds sign bits that do harm where a byte or a short is used on its own. */
+/** Finds sign bits that do harm where a value is used on its own. */
 final class LoneSmears {
     private final Flow flow;
     private final Expr.Cast widened;
@@ -37,6 +37,12 @@ final class LoneSmears {
                 || !flow.localValue(copy).mayBeNegative()) {
             return Optional.empty();
         }
+        if (use instanceof Expr.Binary test && test.operator().isEquality() && isUnsignedTwin(test.other(copy))) {
+            return Optional.of(new Smear(Smear.Kind.NEVER_EQUAL, widened, test, false));
+        }
+        if (size == Integer.SIZE) {
+            return Optional.empty();
+        }
         boolean isShiftedDown;
         boolean isTakenAsUnsigned;
         if (use instanceof Expr.Binary shift
@@ -55,6 +61,19 @@ final class LoneSmears {
                 ? Optional.of(new Smear(
                         isShiftedDown ? Smear.Kind.SHIFTED_DOWN : Smear.Kind.TAKEN_AS_UNSIGNED, widened, use, false))
                 : Optional.empty();
+    }
+
+    /** A value that is masked to, or documented as, an unsigned number of the same size. */
+    private boolean isUnsignedTwin(Expr other) {
+        Expr defined = flow.localDefinition(other);
+        boolean isMade = defined instanceof Expr.Binary mask
+                ? mask.is(Operator.AND)
+                : defined instanceof Expr.Call call && call.name().equals("getValue");
+        return isMade
+                && !flow.localValue(other).isConstant()
+                && flow.localValue(other).min() == 0
+                && flow.localValue(other).max() == Value.allBits(size)
+                && flow.value(other).max() == Value.allBits(size);
     }
 
     private boolean keepsSignBits(Expr.Binary shift) {

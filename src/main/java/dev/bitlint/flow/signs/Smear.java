@@ -24,7 +24,9 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage, boolean looksForg
         /** A shift brings them down into the result. */
         SHIFTED_DOWN,
         /** They are printed, or index a table that has an entry for every unsigned value. */
-        TAKEN_AS_UNSIGNED
+        TAKEN_AS_UNSIGNED,
+        /** They keep the value from ever equalling an unsigned one with the same bits. */
+        NEVER_EQUAL
     }
 
     public static Optional<Smear> of(Flow flow, Expr.Cast widened) {
@@ -35,7 +37,7 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage, boolean looksForg
             return Optional.empty();
         }
         return WordSmears.find(flow, widened)
-                .or(() -> signed.type().is(Type.Kind.INT) ? Optional.empty() : LoneSmears.find(flow, widened))
+                .or(() -> LoneSmears.find(flow, widened))
                 .filter(found -> !UnsignedUse.isSignTested(flow, flow.copies(widened, Reach.ROUTINE)))
                 .filter(found -> !(signed instanceof Expr.Binary masked
                         && IntMask.of(flow, masked).isPresent()))

@@ -1,0 +1,5 @@
+class Lexer {
+    static boolean isEnd(int next) {
+        return next == -1;
+    }
+}

@@ -1,0 +1,5 @@
+class Lexer {
+    static boolean isEnd(char next) {
+        return next == -1;
+    }
+}
