@@ -1,6 +1,7 @@
 package dev.bitlint.cli;
 
 import dev.bitlint.report.Report;
+import dev.bitlint.scan.Engine;
 import dev.bitlint.scan.ScanException;
 import dev.bitlint.scan.Spelling;
 import java.nio.file.Files;
@@ -10,41 +11,24 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The command line. */
 @Command(
-        name = "bitlint",
-        description = "Finds bit-manipulation mistakes in Java.",
         subcommands = {
             ScanCommand.class,
             FixCommand.class,
             BaselineCommand.class,
             RulesCommand.class,
             ExplainCommand.class
-        },
-        scope = ScopeType.INHERIT,
-        abbreviateSynopsis = true,
-        sortOptions = false)
-public final class Main {
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            scope = ScopeType.INHERIT,
-            description = "Print this help.")
-    boolean help;
-
-    @Option(
-            names = {"-V", "--version"},
-            versionHelp = true,
-            description = "Print the version.")
-    boolean version;
-
+        })
+public final class Main extends TopCommand {
     public static void main(String[] arguments) {
+        if (isScan(arguments)) {
+            Engine.preload();
+        }
         // Picocli would otherwise load classes for types of option that bitlint does not have.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
@@ -53,8 +37,11 @@ public final class Main {
 
     static int run(Shell shell, String... arguments) {
         try {
+            CommandLine line = isScan(arguments)
+                    ? new CommandLine(new TopCommand()).addSubcommand(new ScanCommand())
+                    : new CommandLine(new Main());
             // A name that starts with @ is a file to scan, and not a list of further arguments.
-            CommandLine line = new CommandLine(new Main()).setExpandAtFiles(false);
+            line.setExpandAtFiles(false);
             String[] words = withHelpAsFlag(arguments);
             if (words.length > 0 && !words[0].startsWith("-")) {
                 requireCommand(words[0], List.copyOf(line.getSubcommands().keySet()), shell);
@@ -71,6 +58,10 @@ public final class Main {
             }
         }
         return Exit.STOPPED;
+    }
+
+    private static boolean isScan(String[] arguments) {
+        return arguments.length > 0 && arguments[0].equals("scan");
     }
 
     /** Reads {@code help scan} as {@code scan --help}. */

@@ -8,14 +8,12 @@ import dev.bitlint.rules.Check;
 import dev.bitlint.rules.Rule;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.Member;
-import dev.bitlint.source.Outline;
 import dev.bitlint.source.Root;
 import dev.bitlint.source.SourceFile;
 import dev.bitlint.source.SourcePath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -45,18 +43,17 @@ final class Analyser {
         maxBytes = Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / Math.max(1, options.threads()) / HEAP_PARTS);
     }
 
-    /** The map is in source order. */
-    List<Finding> analyse(SourceFile file, String path, Map<Outline.Stretch, List<Rule>> rules) {
+    List<Finding> analyse(SourceFile file, String path, List<Triggers.Met> met) {
         boolean isShareable = Compilation.isShareable(file, sourcePath);
         Session session = isShareable ? takeShared(file.root()) : newSession(file.root());
-        TreeMap<Integer, Outline.Stretch> stretches = new TreeMap<>();
-        rules.keySet().forEach(stretch -> stretches.put(stretch.start(), stretch));
+        TreeMap<Integer, Triggers.Met> stretches = new TreeMap<>();
+        met.forEach(stretch -> stretches.put(stretch.start(), stretch));
         List<Finding> findings = new ArrayList<>();
         List<Member> members = session.compilation().unit(file).members();
         long bytesAtStart = session.compilation().bytes();
         for (Member member : members) {
             int offset = member.offset();
-            Map.Entry<Integer, Outline.Stretch> stretch = stretches.floorEntry(offset);
+            Map.Entry<Integer, Triggers.Met> stretch = stretches.floorEntry(offset);
             if (stretch == null || offset >= stretch.getValue().end()) {
                 continue;
             }
@@ -66,7 +63,7 @@ final class Analyser {
                 bytesAtStart = session.compilation().bytes();
             }
             Map<Routine, List<Rule>> work =
-                    Map.of(session.program().routine(member), Objects.requireNonNull(rules.get(stretch.getValue())));
+                    Map.of(session.program().routine(member), stretch.getValue().rules());
             findings.addAll(
                     Check.run(path, work, session.flow(), options.release().orElse(DEFAULT_RELEASE)));
         }

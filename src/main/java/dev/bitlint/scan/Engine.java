@@ -3,9 +3,9 @@ package dev.bitlint.scan;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.rules.Rule;
+import dev.bitlint.rules.Rules;
 import dev.bitlint.source.BadSourceException;
 import dev.bitlint.source.ClassPath;
-import dev.bitlint.source.Outline;
 import dev.bitlint.source.Outliner;
 import dev.bitlint.source.Root;
 import dev.bitlint.source.SourceFile;
@@ -13,7 +13,6 @@ import dev.bitlint.source.SourceFiles;
 import dev.bitlint.source.SourcePath;
 import dev.bitlint.source.Vocabulary;
 import java.nio.file.Path;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -56,6 +55,18 @@ public final class Engine {
         new Engine(options, rules, sink).run(files, overlay);
     }
 
+    /** Starts loading the parser and the rules on another core, for a caller that has other things to do first. */
+    public static void preload() {
+        Thread thread = new Thread(
+                () -> {
+                    syntaxError("class A {}", OptionalInt.empty());
+                    Rules.ALL.forEach(Rule::triggers);
+                },
+                "bitlint-preload");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
     /** Why the text is not Java, with the line, if it is not. */
     public static Optional<String> syntaxError(String text, OptionalInt release) {
         try {
@@ -76,11 +87,11 @@ public final class Engine {
                 .toList();
 
         // Files are resolved against the roots of all the others, so those have to be known first.
-        Map<Job, Root> roots = new ConcurrentHashMap<>();
+        Map<String, Root> roots = new ConcurrentHashMap<>();
         Workers.run(
                 jobs,
                 options.threads(),
-                () -> job -> attempt(job, () -> roots.put(job, job.file().root())));
+                () -> job -> attempt(job, () -> roots.put(job.path(), job.file().root())));
 
         try (ClassPath classPath =
                 new ClassPath(options.classPath().stream().map(this::absolute).toList())) {
@@ -88,18 +99,19 @@ public final class Engine {
                     options.sourceRoots().stream().map(this::absolute).toList();
             SourcePath sourcePath = new SourcePath(files, classPath, new HashSet<>(roots.values()), further);
 
-            Workers.run(jobs.stream().filter(roots::containsKey).toList(), options.threads(), () -> {
-                Analyser analyser = new Analyser(sourcePath, options);
-                return job -> analyse(job, analyser, sourcePath);
-            });
+            Workers.run(
+                    jobs.stream().filter(job -> roots.containsKey(job.path())).toList(), options.threads(), () -> {
+                        Analyser analyser = new Analyser(sourcePath, options);
+                        return job -> analyse(job, analyser, sourcePath);
+                    });
         }
     }
 
     private void analyse(Job job, Analyser analyser, SourcePath sourcePath) {
         attempt(job, () -> {
-                    Map<Outline.Stretch, List<Rule>> met = options.skipping()
+                    List<Triggers.Met> met = options.skipping()
                             ? triggers.met(job.file(), sourcePath)
-                            : Map.of(new Outline.Stretch(0, Integer.MAX_VALUE, new BitSet(), List.of()), rules);
+                            : List.of(new Triggers.Met(0, Integer.MAX_VALUE, rules));
                     List<Finding> findings = met.isEmpty() ? List.of() : analyser.analyse(job.file(), job.path(), met);
                     return new FileResult(job.given(), job.path(), job.file().outlinedText(), findings, null, null);
                 })

@@ -9,15 +9,16 @@ import dev.bitlint.source.Vocabulary;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Says which rules have to see which members. Thread-safe. */
 final class Triggers {
     /** A trigger as numbers in the vocabulary. */
     private record Numbered(Rule rule, BitSet inMember, BitSet inFile) {}
+
+    /** A stretch of a file, and the rules that have to see it, in catalogue order. */
+    record Met(int start, int end, List<Rule> rules) {}
 
     private final List<Set<String>> sets = new ArrayList<>();
     private final List<Numbered> triggers = new ArrayList<>();
@@ -47,15 +48,17 @@ final class Triggers {
         return new Vocabulary(sets);
     }
 
-    /** The stretches of a file that some rule has to see, in source order, each with those rules in catalogue order. */
-    Map<Outline.Stretch, List<Rule>> met(SourceFile file, SourcePath sourcePath) {
+    /** In source order. */
+    List<Met> met(SourceFile file, SourcePath sourcePath) {
         Outline outline = file.outline();
-        Set<String> names = metByBitmapMethod.isEmpty() ? Set.of() : sourcePath.bitmapMethodsInSightOf(file);
+        Set<String> names = metByBitmapMethod.isEmpty() || callsNothing(outline)
+                ? Set.of()
+                : sourcePath.bitmapMethodsInSightOf(file);
         BitSet inFile = union(outline.sets(), metByBitmapMethod);
-        List<Numbered> possible = triggers.stream()
-                .filter(trigger -> holdsAll(inFile, trigger.inFile()))
-                .toList();
-        Map<Outline.Stretch, List<Rule>> met = new LinkedHashMap<>();
+        Numbered[] possible = triggers.stream()
+                .filter(trigger -> holdsAll(inFile, trigger.inFile()) && holdsAll(inFile, trigger.inMember()))
+                .toArray(Numbered[]::new);
+        List<Met> met = new ArrayList<>();
         for (Outline.Stretch stretch : outline.stretches()) {
             BitSet inMember = names.isEmpty() || Collections.disjoint(names, stretch.calls())
                     ? stretch.sets()
@@ -67,10 +70,14 @@ final class Triggers {
                 }
             }
             if (!rules.isEmpty()) {
-                met.put(stretch, rules);
+                met.add(new Met(stretch.start(), stretch.end(), rules));
             }
         }
         return met;
+    }
+
+    private static boolean callsNothing(Outline outline) {
+        return outline.stretches().stream().allMatch(stretch -> stretch.calls().isEmpty());
     }
 
     private static BitSet union(BitSet first, BitSet second) {

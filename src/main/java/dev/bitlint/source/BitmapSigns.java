@@ -1,6 +1,8 @@
 package dev.bitlint.source;
 
 import static org.eclipse.jdt.internal.compiler.parser.TerminalToken.*;
+import static org.eclipse.jdt.internal.compiler.parser.TerminalToken.TokenNameMINUS;
+import static org.eclipse.jdt.internal.compiler.parser.TerminalToken.TokenNameRBRACKET;
 
 import java.util.HashSet;
 import java.util.Set;
@@ -18,9 +20,13 @@ final class BitmapSigns {
     private Word beforeLast;
     private boolean isAfterBracket;
     private String assigned = "";
-    private boolean isLookedAt;
+    private boolean isScanned;
+    private boolean isMaskedByChoice;
+    private boolean testsBracket;
+    private boolean isDecremented;
     private boolean isMasked;
     private boolean isShifted;
+    private boolean isShiftedByNumber;
     private boolean masksLowestBit;
     private boolean isInArray;
     private boolean namesBitSet;
@@ -35,7 +41,10 @@ final class BitmapSigns {
     }
 
     boolean found() {
-        return isLookedAt || (isShifted && masksLowestBit) || (isInArray && namesBitSet);
+        return isScanned
+                || (isMaskedByChoice && (testsBracket || isDecremented))
+                || (isShifted && masksLowestBit)
+                || (isInArray && namesBitSet);
     }
 
     /** Takes each token of the body. Brackets and casts don't part neighbours. */
@@ -43,18 +52,22 @@ final class BitmapSigns {
         TerminalToken token = word.token;
         if (token == TokenNameLPAREN || token == TokenNameRPAREN || token == TokenNameint || token == TokenNamelong) {
             isAfterBracket = true;
+            testsBracket |= Tokens.isComparison(last.token);
             return;
         }
+        testsBracket |= isAfterBracket && Tokens.isComparison(token);
         // What looked like a fixed mask may go on to choose a bit.
-        isLookedAt |= isMasked
+        isMaskedByChoice |= isMasked
                 && !isAfterBracket
                 && (token == TokenNameLEFT_SHIFT || token == TokenNameLBRACKET || Tokens.isRightShift(token));
         isMasked = false;
         if (last.token == TokenNameAND || last.token == TokenNameAND_EQUAL) {
             isMasked = isBitmap(beforeLast);
             masksLowestBit |= word.isOne || beforeLast.isOne;
-            isLookedAt |= (isMasked && (isAfterBracket || !word.isFixed)) || (isBitmap(word) && !beforeLast.isFixed);
+            isMaskedByChoice |=
+                    (isMasked && (isAfterBracket || !word.isFixed)) || (isBitmap(word) && !beforeLast.isFixed);
         }
+        noteShift(word);
         if (token == TokenNameEQUAL) {
             assigned = last.text;
         } else if (token == TokenNameIdentifier) {
@@ -67,9 +80,19 @@ final class BitmapSigns {
         isAfterBracket = false;
     }
 
+    /** A shift by a plain number other than one takes a field, and picks no bit. */
+    private void noteShift(Word word) {
+        isShifted |= isShiftedByNumber && word.token != TokenNameSEMICOLON && word.token != TokenNameRBRACKET;
+        isShiftedByNumber = false;
+        if (Tokens.isRightShift(last.token) && isBitmap(beforeLast)) {
+            isShiftedByNumber = Tokens.isIntegralLiteral(word.token) && !word.isOne;
+            isShifted |= !isShiftedByNumber;
+        }
+    }
+
     private void noteUse(Word before, TerminalToken after) {
-        isShifted |= Tokens.isRightShift(after);
-        isLookedAt |= SCANS.contains(before.text);
+        isDecremented |= after == TokenNameMINUS;
+        isScanned |= SCANS.contains(before.text);
         isInArray |= before.token == TokenNameLBRACE || (before.token == TokenNameCOMMA && after != TokenNameSEMICOLON);
         boolean isWhole =
                 (before.token == TokenNameEQUAL || before.token == TokenNameQUESTION || before.token == TokenNameCOLON)

@@ -94,6 +94,18 @@ final class Tokens {
         };
     }
 
+    static boolean isComparison(TerminalToken token) {
+        return switch (token) {
+            case TokenNameEQUAL_EQUAL,
+                    TokenNameNOT_EQUAL,
+                    TokenNameLESS,
+                    TokenNameLESS_EQUAL,
+                    TokenNameGREATER,
+                    TokenNameGREATER_EQUAL -> true;
+            default -> false;
+        };
+    }
+
     static boolean isRightShift(TerminalToken token) {
         return switch (token) {
             case TokenNameRIGHT_SHIFT,

@@ -1,6 +1,7 @@
 package dev.bitlint.flow.tree;
 
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,6 +83,20 @@ public record Type(Kind kind, String name, @Nullable Type element) {
     /** The width that arithmetic on this type has: 64 for a long, otherwise 32. */
     public int width() {
         return kind == Kind.LONG ? Long.SIZE : Integer.SIZE;
+    }
+
+    // Written out because the generated ones take long to link, which shows in the scan of one file.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Type type
+                && kind == type.kind
+                && name.equals(type.name)
+                && Objects.equals(element, type.element);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
     }
 
     /** The keyword of a primitive or of a box's primitive. */
