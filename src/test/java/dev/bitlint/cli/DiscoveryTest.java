@@ -42,15 +42,15 @@ class DiscoveryTest extends CommandTest {
 
     @Test
     void symlinksAreFollowedButNeverInALoopOrTwice() throws IOException {
-        project.plant("src/z/Bits.java", "shared/Other.java", "unasked/Third.java");
+        project.plant("src/z/Bits.java", "common/Other.java", "unasked/Third.java");
         link("src/z/loop", "..");
         link("src/up", "..");
         link("src/self", "self");
         link("src/alias", "z");
         link("src/Alias.java", "z/Bits.java");
-        link("src/shared", "../shared");
-        link("shared/back", "../src");
-        project.scan("src").exits(1).finds("src/shared/Other.java:2", "src/z/Bits.java:2");
+        link("src/common", "../common");
+        link("common/back", "../src");
+        project.scan("src").exits(1).finds("src/common/Other.java:2", "src/z/Bits.java:2");
     }
 
     @Test
