@@ -5,8 +5,8 @@ import static dev.bitlint.rules.Draft.quote;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
+import dev.bitlint.flow.bits.ExcessDistance;
 import dev.bitlint.flow.bits.Layout;
-import dev.bitlint.flow.bits.Overshoot;
 import dev.bitlint.flow.bits.Uses;
 import dev.bitlint.flow.bits.Wrapping;
 import dev.bitlint.flow.tree.Assignments;
@@ -46,7 +46,7 @@ final class CutOffBits {
                     && term instanceof Expr.Binary flag
                     && flag.is(Operator.SHIFT_LEFT)
                     && flow.constant(flag.left()).orElse(0) == 1) {
-                Overshoot.past(size, flow, flag)
+                ExcessDistance.past(size, flow, flag)
                         .filter(found -> !Wrapping.isMeant(flow, flag, found.distance()))
                         .ifPresent(found -> report(cast, quote(flag) + " does not always fit " + type, check)
                                 .because("the distance reaches " + found.distance(), found.cause()));

@@ -5,6 +5,8 @@ import dev.bitlint.finding.Fix;
 import dev.bitlint.finding.Region;
 import dev.bitlint.finding.Severity;
 import dev.bitlint.finding.Witness;
+import dev.bitlint.flow.signs.Negativity;
+import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Unit;
@@ -64,6 +66,14 @@ final class Draft {
         String owner = proof.routine().owner().name();
         String file = proof.routine().unit().equals(unit) ? "" : " of " + owner.substring(owner.lastIndexOf('.') + 1);
         return because(claim + " because of line " + proof.line() + file + ": " + quote(proof));
+    }
+
+    /** Says why a value is expected to be negative. */
+    Draft because(Expr value, Negativity reason) {
+        String claim = quote(value) + " " + reason.kind().description();
+        return reason.kind() == Negativity.Kind.OPEN || reason.source().is(value.written())
+                ? because(claim)
+                : because(claim, reason.source());
     }
 
     Draft witness(Optional<Witness> shown) {

@@ -61,8 +61,11 @@ final class LostBits {
                 && flow.constant(operand).orElse(1) == 0;
     }
 
-    /** Two named bits, in {@code READ & WRITE}. Compared, or with several bits on a side, it is a setting under test. */
+    /** Two single bits, in {@code READ & WRITE}. Compared, or with several bits on a side, it is a setting under test. */
     private static boolean areFlags(Expr.Binary and, Value left, Value right) {
+        if (and.left().written() instanceof Expr.Literal && and.right().written() instanceof Expr.Literal) {
+            return Long.bitCount(left.possibleOnes() | right.possibleOnes()) == 2;
+        }
         return Long.bitCount(left.possibleOnes()) == 1
                 && Long.bitCount(right.possibleOnes()) == 1
                 && and.left().written() instanceof Expr.FieldAccess first

@@ -5,7 +5,8 @@ import static dev.bitlint.rules.Draft.quote;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.eval.Library;
-import dev.bitlint.flow.signs.Remainder;
+import dev.bitlint.flow.signs.Negativity;
+import dev.bitlint.flow.signs.SignedRemainder;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
@@ -29,20 +30,18 @@ final class NegativeRemainder implements Rule {
     @Override
     public void check(Node node, Check check) {
         if (node instanceof Expr.Binary operation) {
-            Remainder.of(check.flow(), operation).ifPresent(remainder -> report(remainder, check));
+            SignedRemainder.of(check.flow(), operation).ifPresent(remainder -> report(remainder, check));
         }
     }
 
-    private static void report(Remainder remainder, Check check) {
+    private static void report(SignedRemainder remainder, Check check) {
         Expr.Binary operation = remainder.operation();
-        Draft draft = remainder.use() == Remainder.Use.ODD_TEST
+        Draft draft = remainder.use() == SignedRemainder.Use.ODD_TEST
                         && remainder.user().parent() instanceof Expr.Binary test
                         && test.contains(operation)
-                ? reportOddTest(test, remainder.user(), check)
+                ? reportOddTest(test, remainder.user(), remainder.reason().kind() != Negativity.Kind.OPEN, check)
                 : reportIndex(remainder, check);
-        draft.because(
-                quote(operation.left()) + " is " + remainder.reason().kind().description(),
-                remainder.reason().source());
+        draft.because(operation.left(), remainder.reason());
         if (remainder.user().line() != operation.line()) {
             draft.because(
                     "it must not be negative",
@@ -50,16 +49,16 @@ final class NegativeRemainder implements Rule {
         }
     }
 
-    private static Draft reportOddTest(Expr.Binary test, Expr remainder, Check check) {
+    private static Draft reportOddTest(Expr.Binary test, Expr remainder, boolean sure, Check check) {
         boolean isEqual = test.is(Operator.EQUAL);
         Optional<Witness> witness =
                 Witnesses.of(check.flow(), test, sample -> (sample.of(remainder) != 0) == isEqual ? 1 : 0);
-        return check.fault(test, quote(remainder) + " is -1, not 1, for an odd negative number", true, witness)
+        return check.fault(test, quote(remainder) + " is -1, not 1, for an odd negative number", sure, witness)
                 .repair(rewrite -> rewrite.replaceOperator(test, test.operator().negated())
                         .replace(test.other(remainder), Code.atom("0")));
     }
 
-    private static Draft reportIndex(Remainder remainder, Check check) {
+    private static Draft reportIndex(SignedRemainder remainder, Check check) {
         Expr.Binary operation = remainder.operation();
         Optional<Witness> witness = Witnesses.of(check.flow(), operation, sample -> {
             sample.require(sample.of(operation.right()) > 0);
@@ -69,7 +68,7 @@ final class NegativeRemainder implements Rule {
                 ? "`abs` of the smallest " + operation.left().uncast().type().keyword()
                         + " is negative, and then so is " + quote(operation)
                 : quote(operation) + " is negative whenever " + quote(operation.left()) + " is";
-        boolean sure = remainder.use() == Remainder.Use.INDEX
+        boolean sure = remainder.use() == SignedRemainder.Use.INDEX
                 && remainder.reason().source() instanceof Expr.Call call
                 && Library.isOfJdk(call);
         Draft draft = check.fault(operation, message, sure, witness);

@@ -6,8 +6,8 @@ import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Sample;
 import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.bits.ExcessDistance;
 import dev.bitlint.flow.bits.Operands;
-import dev.bitlint.flow.bits.Overshoot;
 import dev.bitlint.flow.bits.Wrapping;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
@@ -41,7 +41,7 @@ final class ShiftOutOfRange implements Rule {
         Flow flow = check.flow();
         OptionalLong constant = flow.constant(shift.right());
         if (constant.isEmpty()) {
-            Overshoot.of(flow, shift)
+            ExcessDistance.of(flow, shift)
                     .filter(found -> !Wrapping.isMeant(flow, shift, found.distance()))
                     .ifPresent(found -> report(shift, found.distance(), found.isCertain(), check)
                             .ifPresent(

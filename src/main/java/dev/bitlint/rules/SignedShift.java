@@ -80,9 +80,7 @@ final class SignedShift implements Rule {
                                 + " to -1 and no further, so the loop never ends",
                         endless.reason().isFullWord(),
                         Optional.of(witness))
-                .because(
-                        quote(shift.left()) + " is " + endless.reason().kind().description(),
-                        endless.reason().source())
+                .because(shift.left(), endless.reason())
                 .repair(rewrite -> unsigned(rewrite, shift));
     }
 

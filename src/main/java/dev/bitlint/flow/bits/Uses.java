@@ -56,7 +56,7 @@ public final class Uses {
         return joins(outer) && inner.is(Operator.XOR) == outer.is(Operator.XOR);
     }
 
-    static boolean joins(Expr.Binary binary) {
+    public static boolean joins(Expr.Binary binary) {
         return binary.type().isIntegral()
                 && (binary.is(Operator.OR) || binary.is(Operator.XOR) || binary.is(Operator.ADD));
     }

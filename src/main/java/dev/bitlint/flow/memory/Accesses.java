@@ -54,7 +54,7 @@ public final class Accesses {
             if (owner.is("java.lang.invoke.VarHandle")) {
                 return ofView(flow, call);
             }
-            return Layout.isPassedFirstTo(call) ? ofSegment(flow, call) : ofNamed(call, owner);
+            return SegmentLayout.isPassedFirstTo(call) ? ofSegment(flow, call) : ofNamed(call, owner);
         }
         return Optional.empty();
     }
@@ -154,7 +154,7 @@ public final class Accesses {
     private static Optional<Access> ofSegment(Flow flow, Expr.Call call) {
         boolean byIndex = call.name().endsWith("AtIndex");
         Expr stored = call.arguments().size() > 2 ? call.argument(2) : null;
-        return Layout.of(flow, call.argument(0))
+        return SegmentLayout.of(flow, call.argument(0))
                 .map(layout -> new Access(
                         call,
                         Access.Api.SEGMENT,

@@ -9,14 +9,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A segment that is read or written through a layout, at an offset in bytes if there is one. */
 public record LayoutUse(
-        Expr segment, Expr written, Layout layout, @Nullable Expr offset) {
+        Expr segment,
+        Expr written,
+        SegmentLayout layout,
+        @Nullable Expr offset) {
     private static final int COPY_WITH_ARRAY = 6;
     private static final int COPY_BETWEEN_SEGMENTS = 7;
 
     public static List<LayoutUse> in(Flow flow, Expr.Call call) {
         List<Expr> arguments = call.arguments();
         Expr target = call.target();
-        if (Layout.isPassedFirstTo(call) && target != null) {
+        if (SegmentLayout.isPassedFirstTo(call) && target != null) {
             return of(flow, target, call.argument(0), call.name().endsWith("AtIndex") ? null : call.argument(1));
         } else if (call.name().equals("copy")
                 && (arguments.size() == COPY_WITH_ARRAY || arguments.size() == COPY_BETWEEN_SEGMENTS)) {
@@ -33,7 +36,7 @@ public record LayoutUse(
                 call.name().equals("get") || call.name().equals("set") || Accesses.ATOMIC_MODES.contains(call.name());
         return isMode
                         && arguments.size() > 1
-                        && Layout.mayBe(call.argument(0))
+                        && SegmentLayout.mayBe(call.argument(0))
                         && flow.definition(target) instanceof Expr.Call handle
                         && handle.name().equals("varHandle")
                         && handle.target() != null
@@ -42,8 +45,8 @@ public record LayoutUse(
     }
 
     private static List<LayoutUse> of(Flow flow, Expr segment, Expr layout, @Nullable Expr offset) {
-        return Layout.mayBe(segment)
-                ? Layout.of(flow, layout).map(known -> new LayoutUse(segment, layout, known, offset)).stream()
+        return SegmentLayout.mayBe(segment)
+                ? SegmentLayout.of(flow, layout).map(known -> new LayoutUse(segment, layout, known, offset)).stream()
                         .toList()
                 : List.of();
     }

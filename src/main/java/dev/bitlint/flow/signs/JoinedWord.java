@@ -2,6 +2,7 @@ package dev.bitlint.flow.signs;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
+import dev.bitlint.flow.bits.Uses;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Site;
@@ -41,7 +42,8 @@ public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr w
                 if (!(copy.parent() instanceof Expr.Binary operation)) {
                     continue;
                 }
-                if (isJoin(operation) && flow.constant(operation.other(copy)).isEmpty()) {
+                if (Uses.joins(operation)
+                        && flow.constant(operation.other(copy)).isEmpty()) {
                     int top = widened.operand().type().bits() + placed.distance();
                     words.add(gather(flow, copy, operation, top, placed.varies()));
                 } else if (isPlacing(flow, operation, copy)) {
@@ -61,7 +63,7 @@ public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr w
         Expr whole = join;
         while (!pending.isEmpty() && seen.size() < MOST_STEPS) {
             for (Expr copy : flow.copies(pending.remove(), Reach.ROUTINE)) {
-                if (copy.parent() instanceof Expr.Binary next && isJoin(next) && seen.add(next.site())) {
+                if (copy.parent() instanceof Expr.Binary next && Uses.joins(next) && seen.add(next.site())) {
                     flatten(flow, next.other(copy), seen, others);
                     pending.add(next);
                     whole = next;
@@ -74,18 +76,13 @@ public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr w
     private static void flatten(Flow flow, Expr expression, Set<Site> seen, List<Expr> fields) {
         for (Expr source : flow.localSources(expression)) {
             if (seen.size() < MOST_STEPS && seen.add(source.site())) {
-                if (source instanceof Expr.Binary join && isJoin(join)) {
+                if (source instanceof Expr.Binary join && Uses.joins(join)) {
                     join.children().forEach(part -> flatten(flow, part, seen, fields));
                 } else {
                     fields.add(source);
                 }
             }
         }
-    }
-
-    private static boolean isJoin(Expr.Binary operation) {
-        return operation.type().isIntegral()
-                && (operation.is(Operator.OR) || operation.is(Operator.ADD) || operation.is(Operator.XOR));
     }
 
     /** Whether an operation moves a field up: a left shift, or a product with 256. */

@@ -12,15 +12,15 @@ import java.util.regex.Pattern;
 public record Negativity(Kind kind, Expr source) {
     /** From the strongest down. */
     public enum Kind {
-        HASH("a hash"),
-        RANDOM("random"),
+        HASH("is a hash"),
+        RANDOM("is random"),
         /** A long cut to an int. */
-        NARROWED("cut from a long"),
+        NARROWED("is cut from a long"),
         /** A constant or a shift that sets the top bit, or a word read from input. */
-        TOP_BIT("a full word"),
-        DIFFERENCE("a difference"),
+        TOP_BIT("is a full word"),
+        DIFFERENCE("is a difference"),
         /** A parameter, a field, an element or a result that nothing limits, and that is not named as a count. */
-        OPEN("not limited");
+        OPEN("can be any number, as far as the code shows");
 
         private final String description;
 
@@ -42,6 +42,11 @@ public record Negativity(Kind kind, Expr source) {
         NegativitySearch search = new NegativitySearch(flow, expression.routine());
         search.visit(expression);
         return search.found().stream().min(Comparator.comparing(Negativity::kind));
+    }
+
+    /** Whether it is a hash, a random number or a cut long, none of which says anything by its sign. */
+    public boolean isScattered() {
+        return kind.compareTo(Kind.NARROWED) <= 0;
     }
 
     /** Whether the value is spread over all its bits, so that half of all values are negative. */

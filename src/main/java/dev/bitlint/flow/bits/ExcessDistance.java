@@ -20,9 +20,9 @@ import java.util.Optional;
  * @param cause the loop, guard, call or definition that gives it that value
  * @param isCertain whether a run gets there, rather than merely being allowed to
  */
-public record Overshoot(long distance, Node cause, boolean isCertain) {
+public record ExcessDistance(long distance, Node cause, boolean isCertain) {
     /** For a distance that is not a compile-time constant. */
-    public static Optional<Overshoot> of(Flow flow, Expr.Binary shift) {
+    public static Optional<ExcessDistance> of(Flow flow, Expr.Binary shift) {
         int width = shift.type().width();
         return flow.localValue(shift.right()).max() < width
                 ? Optional.empty()
@@ -33,7 +33,7 @@ public record Overshoot(long distance, Node cause, boolean isCertain) {
     }
 
     /** As {@link #of}, for a result of which only the low {@code size} bits are kept. */
-    public static Optional<Overshoot> past(int size, Flow flow, Expr.Binary shift) {
+    public static Optional<ExcessDistance> past(int size, Flow flow, Expr.Binary shift) {
         return flow.localValue(shift.right()).max() < size
                 ? Optional.empty()
                 : inLoop(flow, shift, size)
@@ -45,7 +45,7 @@ public record Overshoot(long distance, Node cause, boolean isCertain) {
     }
 
     /** A loop that counts to a known bound. One that only runs past the width fills a second word on purpose. */
-    private static Optional<Overshoot> inLoop(Flow flow, Expr.Binary shift, int width) {
+    private static Optional<ExcessDistance> inLoop(Flow flow, Expr.Binary shift, int width) {
         Optional<Expr.Binary> test = Limits.ofLoopAround(flow, shift);
         if (test.isEmpty()) {
             return Optional.empty();
@@ -60,11 +60,11 @@ public record Overshoot(long distance, Node cause, boolean isCertain) {
         return rounds.stream()
                 .filter(round -> round.isConstant() && round.min() >= width)
                 .findFirst()
-                .map(round -> new Overshoot(round.constant(), test.get(), isCertain));
+                .map(round -> new ExcessDistance(round.constant(), test.get(), isCertain));
     }
 
     /** A guard, a mask or an enum that sets the largest distance at the width, or for an int at that of a long. */
-    private static Optional<Overshoot> allowed(Flow flow, Expr.Binary shift, int width) {
+    private static Optional<ExcessDistance> allowed(Flow flow, Expr.Binary shift, int width) {
         Optional<Expr> limit = Limits.of(flow, shift.right());
         // With `x << 32 - n`, an n of 0 mostly comes with an x of 0. A mask has no such excuse.
         boolean takesNothing = flow.localDefinition(shift.right()) instanceof Expr.Binary rest
@@ -78,18 +78,18 @@ public record Overshoot(long distance, Node cause, boolean isCertain) {
         if (value.max() > Long.SIZE
                 && value.contains(width)
                 && Limits.atEdgeOf(flow, limit.get(), shift.right()).orElse(0) == width) {
-            return Optional.of(new Overshoot(width, limit.get(), false));
+            return Optional.of(new ExcessDistance(width, limit.get(), false));
         }
         boolean isEnum = isOrdinal(limit.get());
         boolean reaches =
                 value.max() == width || (value.max() > width && value.max() <= (isEnum ? Short.MAX_VALUE : Long.SIZE));
         return reaches && value.min() < width
-                ? Optional.of(new Overshoot(value.contains(width) ? width : value.max(), limit.get(), false))
+                ? Optional.of(new ExcessDistance(value.contains(width) ? width : value.max(), limit.get(), false))
                 : Optional.empty();
     }
 
     /** A call in the same file that passes constants. */
-    private static Optional<Overshoot> passed(Flow flow, Expr.Binary shift) {
+    private static Optional<ExcessDistance> passed(Flow flow, Expr.Binary shift) {
         Routine routine = shift.routine();
         int width = shift.type().width();
         List<Local> parameters = flow.localDefinition(shift.right()).all(Expr.LocalAccess.class).stream()
@@ -109,7 +109,7 @@ public record Overshoot(long distance, Node cause, boolean isCertain) {
                     boolean isExact = value.isConstant()
                             || (value.max() == width && shift.right().written() instanceof Expr.LocalAccess);
                     if (isExact && value.max() >= width && value.max() <= Long.SIZE) {
-                        return Optional.of(new Overshoot(value.max(), call, false));
+                        return Optional.of(new ExcessDistance(value.max(), call, false));
                     }
                 }
             }
@@ -127,13 +127,13 @@ public record Overshoot(long distance, Node cause, boolean isCertain) {
     }
 
     /** A variable that always holds a distance too large, or a mask's width that is the full one on some path. */
-    private static Optional<Overshoot> stored(Flow flow, Expr.Binary shift) {
+    private static Optional<ExcessDistance> stored(Flow flow, Expr.Binary shift) {
         int width = shift.type().width();
         Expr distance = shift.right().written();
         Value layout = Layout.of(flow, distance, Reach.ROUTINE);
         if (layout.isConstant()) {
             return layout.min() >= width
-                    ? Optional.of(new Overshoot(layout.min(), flow.localDefinition(distance), true))
+                    ? Optional.of(new ExcessDistance(layout.min(), flow.localDefinition(distance), true))
                     : Optional.empty();
         }
         if (!isLowMask(flow, shift)) {
@@ -144,7 +144,7 @@ public record Overshoot(long distance, Node cause, boolean isCertain) {
                 .filter(source -> flow.value(distance).max() == width
                         && flow.value(distance).min() > 0)
                 .findFirst()
-                .map(source -> new Overshoot(width, source, false));
+                .map(source -> new ExcessDistance(width, source, false));
     }
 
     /** Whether it is the shift in {@code (1 << n) - 1} or in {@code ~(-1 << n)}. */

@@ -6,14 +6,16 @@ import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Trait;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** A {@code %} whose result may be negative where that cannot be meant. */
-public record Remainder(Use use, Expr.Binary operation, Expr user, Negativity reason, Optional<Expr.Call> abs) {
+public record SignedRemainder(Use use, Expr.Binary operation, Expr user, Negativity reason, Optional<Expr.Call> abs) {
     public enum Use {
         INDEX,
         BUCKET,
@@ -26,7 +28,7 @@ public record Remainder(Use use, Expr.Binary operation, Expr user, Negativity re
     private static final Set<String> ENDS =
             Set.of("end", "limit", "length", "len", "size", "count", "max", "last", "high", "hi", "total");
 
-    public static Optional<Remainder> of(Flow flow, Expr.Binary operation) {
+    public static Optional<SignedRemainder> of(Flow flow, Expr.Binary operation) {
         if (!operation.is(Operator.REMAINDER)
                 || !operation.type().isIntegral()
                 || !flow.localValue(operation).mayBeNegative()) {
@@ -49,18 +51,15 @@ public record Remainder(Use use, Expr.Binary operation, Expr user, Negativity re
             return Optional.empty();
         }
         Negativity why = reason.get();
-        boolean isScattered = why.kind().compareTo(Negativity.Kind.NARROWED) <= 0;
+        boolean isScattered = why.isScattered();
         if (abs.isPresent()) {
             return isScattered
-                    ? Optional.of(new Remainder(Use.BUCKET, operation, operation, why, abs))
+                    ? Optional.of(new SignedRemainder(Use.BUCKET, operation, operation, why, abs))
                     : Optional.empty();
         }
         if (isScattered) {
             copies = flow.copies(operation, Reach.PROGRAM);
-        } else if (why.kind() != Negativity.Kind.DIFFERENCE
-                || !(why.source() instanceof Expr.Binary difference)
-                || !flow.localDefinition(operation.left()).is(difference)
-                || !canCrossZero(flow, difference)) {
+        } else if (!isGeneralTest(operation, why) && !isDifferenceAcrossZero(flow, operation, why)) {
             return Optional.empty();
         }
         if (UnsignedUse.isSignTested(flow, copies)) {
@@ -68,13 +67,31 @@ public record Remainder(Use use, Expr.Binary operation, Expr user, Negativity re
         }
         return copies.stream()
                 .flatMap(
-                        copy -> useOf(flow, operation, copy, isScattered)
-                                .map(use -> new Remainder(use, operation, copy, why, abs))
+                        copy -> useOf(flow, operation, copy, why)
+                                .map(use -> new SignedRemainder(use, operation, copy, why, abs))
                                 .stream())
-                .min(Comparator.comparing(Remainder::use));
+                .min(Comparator.comparing(SignedRemainder::use));
     }
 
-    private static Optional<Use> useOf(Flow flow, Expr.Binary operation, Expr copy, boolean isScattered) {
+    /** A method that is nothing but {@code return x % 2 == 1} offers itself for any number. */
+    private static boolean isGeneralTest(Expr.Binary operation, Negativity why) {
+        Routine routine = operation.routine();
+        return why.source().is(operation.left())
+                && why.source() instanceof Expr.LocalAccess
+                && !routine.has(Trait.PRIVATE)
+                && operation.parent() instanceof Expr.Binary test
+                && test.parent() instanceof Stmt.Return exit
+                && routine.body().statements().get(0).is(exit);
+    }
+
+    private static boolean isDifferenceAcrossZero(Flow flow, Expr.Binary operation, Negativity why) {
+        return why.kind() == Negativity.Kind.DIFFERENCE
+                && why.source() instanceof Expr.Binary difference
+                && flow.localDefinition(operation.left()).is(difference)
+                && canCrossZero(flow, difference);
+    }
+
+    private static Optional<Use> useOf(Flow flow, Expr.Binary operation, Expr copy, Negativity why) {
         if (UnsignedUse.isIndex(copy)) {
             return Optional.of(Use.INDEX);
         }
@@ -89,7 +106,11 @@ public record Remainder(Use use, Expr.Binary operation, Expr user, Negativity re
                 && (Names.hasAny(Names.givenTo(copy), BUCKETS)
                         || operation.right().uncast() instanceof Expr.ArrayLength
                         || Names.words(divisor).stream().anyMatch(word -> BUCKETS.contains(word.replaceAll("s$", ""))));
-        return isScattered && isBucket ? Optional.of(Use.BUCKET) : Optional.empty();
+        // Whoever wants a signed draw does not just store what looks like a draw below a bound.
+        boolean isDraw = why.kind() == Negativity.Kind.RANDOM
+                && why.source().is(operation.left().uncast())
+                && !Names.givenTo(copy).isEmpty();
+        return isDraw || (why.isScattered() && isBucket) ? Optional.of(Use.BUCKET) : Optional.empty();
     }
 
     /** A step back from a cursor that wraps to zero, or the gap between two values that nothing puts in order. */

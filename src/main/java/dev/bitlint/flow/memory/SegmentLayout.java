@@ -9,16 +9,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A {@code ValueLayout}. It is known by its name, because {@code java.lang.foreign} does not resolve on JDK 17. */
-public record Layout(int width, int alignment) {
+public record SegmentLayout(int width, int alignment) {
     private static final Pattern NAME = Pattern.compile("JAVA_(BYTE|SHORT|CHAR|INT|LONG|FLOAT|DOUBLE)(_UNALIGNED)?");
 
-    static Optional<Layout> of(Flow flow, Expr expression) {
+    static Optional<SegmentLayout> of(Flow flow, Expr expression) {
         return mayBe(expression)
                 ? named(expression).or(() -> derived(flow, flow.definition(expression)))
                 : Optional.empty();
     }
 
-    private static Optional<Layout> named(Expr expression) {
+    private static Optional<SegmentLayout> named(Expr expression) {
         if (!(expression instanceof Expr.FieldAccess access)) {
             return Optional.empty();
         }
@@ -29,10 +29,10 @@ public record Layout(int width, int alignment) {
             return Optional.empty();
         }
         int width = Accesses.bytesOf(name.group(1));
-        return Optional.of(new Layout(width, name.group(2) == null ? width : 1));
+        return Optional.of(new SegmentLayout(width, name.group(2) == null ? width : 1));
     }
 
-    private static Optional<Layout> derived(Flow flow, Expr definition) {
+    private static Optional<SegmentLayout> derived(Flow flow, Expr definition) {
         if (!(definition instanceof Expr.Call call)
                 || call.target() == null
                 || call.arguments().size() != 1) {
@@ -48,7 +48,7 @@ public record Layout(int width, int alignment) {
             case "withByteAlignment" ->
                 of(flow, base)
                         .filter(layout -> alignment.orElse(0) > 0)
-                        .map(layout -> new Layout(layout.width, (int) alignment.getAsLong()));
+                        .map(layout -> new SegmentLayout(layout.width, (int) alignment.getAsLong()));
             default -> Optional.empty();
         };
     }
