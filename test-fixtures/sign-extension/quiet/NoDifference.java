@@ -7,6 +7,11 @@ class NoDifference {
         return pair == ('(' | ')' << 8);
     }
 
+    static int maskedAfterATest(byte[] in) {
+        int length = in[0] << 8 | in[1] & 0xFF;
+        return length == 0 ? 1 : length & 0xFFFF;
+    }
+
     static boolean isKindTwo(byte tag) {
         return tag >>> 4 == 2;
     }

@@ -47,10 +47,10 @@ final class Candidates {
                 .constant();
     }
 
-    /** The candidates that are simpler than a number, simplest first: the nearer to zero, and positive before negative. */
+    /** The candidates that are simpler than a number, simplest first: the nearer to zero, and small positives before any negative. */
     static List<Long> simplerThan(long number, long[] candidates) {
-        Comparator<Long> simplicity = Comparator.<Long, Long>comparing(Math::abs, Long::compareUnsigned)
-                .thenComparing(value -> value < 0);
+        Comparator<Long> simplicity =
+                Comparator.comparing(value -> value < 0 ? SMALL - value : value, Long::compareUnsigned);
         return Arrays.stream(candidates)
                 .boxed()
                 .filter(value -> simplicity.compare(value, number) < 0)

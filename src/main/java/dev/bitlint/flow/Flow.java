@@ -100,7 +100,14 @@ public final class Flow {
 
     /** Whether anything may depend on these bits of an expression, or all of them are dropped first. */
     public boolean usesBits(Expr expression, long bits) {
-        return new UsedBits(this, destinations, Reach.PROGRAM).areUsed(expression, bits);
+        return usesBits(expression, bits, List.of());
+    }
+
+    /** As {@link #usesBits}, leaving out some uses that are known not to mind. */
+    public boolean usesBits(Expr expression, long bits, List<Expr> apartFrom) {
+        UsedBits search = new UsedBits(this, destinations, Reach.PROGRAM);
+        apartFrom.forEach(search::passOver);
+        return search.areUsed(expression, bits);
     }
 
     /** As {@link #usesBits}, where whatever leaves the routine counts as used. */

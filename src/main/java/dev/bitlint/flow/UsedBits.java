@@ -40,6 +40,10 @@ final class UsedBits {
         this.destinations = destinations;
     }
 
+    void passOver(Expr use) {
+        followed.put(use.site(), -1L);
+    }
+
     boolean areUsed(Expr expression, long bits) {
         carry(expression, bits);
         for (int steps = 0; !pending.isEmpty(); steps++) {

@@ -130,7 +130,7 @@ final class BitmapCast implements Rule {
                                 isFullWord && use.look().is(use.call()) && use.kind() == BitmapUse.Kind.ALL_BITS,
                                 witness),
                         use)
-                .repair(rewrite -> size == Integer.SIZE
+                .repair(rewrite -> size == Integer.SIZE && check.hasJava8()
                         ? rewrite.replace(cast, Code.call("Integer.toUnsignedLong", Code.of(word)))
                         : Longs.zeroExtend(rewrite, cast));
     }

@@ -54,9 +54,9 @@ public final class Check {
         return flow;
     }
 
-    /** The newest Java release that a fix may use. */
-    int release() {
-        return release;
+    /** Whether a fix may call what Java 8 added, such as {@code Math.floorMod}. */
+    boolean hasJava8() {
+        return release >= 8;
     }
 
     /** An error if the rule is sure and has a witness, and otherwise a warning. */

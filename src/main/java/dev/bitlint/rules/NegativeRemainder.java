@@ -73,7 +73,7 @@ final class NegativeRemainder implements Rule {
                 && Library.isOfJdk(call);
         Draft draft = check.fault(operation, message, sure, witness);
         // With abs kept inside, every result that was right stays as it was.
-        return Assignments.spelling(operation).isPresent()
+        return Assignments.spelling(operation).isPresent() || !check.hasJava8()
                 ? draft.because("use `Math.floorMod`")
                 : draft.repair(rewrite -> rewrite.replace(
                         operation, Code.call("Math.floorMod", Code.of(operation.left()), Code.of(operation.right()))));

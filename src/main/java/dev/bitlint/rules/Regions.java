@@ -15,12 +15,23 @@ final class Regions {
     }
 
     static List<String> linesOf(Unit unit, Region region) {
+        return unit.text()
+                .substring(lineStart(unit, region.start()), lineEnd(unit, region.end()))
+                .lines()
+                .toList();
+    }
+
+    static int lineStart(Unit unit, int offset) {
+        return startOf(unit, unit.lineOf(offset));
+    }
+
+    static int lineEnd(Unit unit, int offset) {
         String text = unit.text();
-        int end = region.end();
+        int end = offset;
         while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
             end++;
         }
-        return text.substring(startOf(unit, region.line()), end).lines().toList();
+        return end;
     }
 
     /** A byte-order mark takes up no column. */

@@ -89,26 +89,35 @@ final class Rewrite {
     /** The fix for a finding that covers {@code start} to {@code end}. One that drops a comment is never equivalent. */
     Fix toFix(Fix.Kind kind, int start, int end) {
         List<Change> sorted = merged();
-        int from = Math.min(start, sorted.get(0).start());
-        int to = Math.max(end, sorted.get(sorted.size() - 1).end());
-        StringBuilder after = new StringBuilder();
-        int copied = from;
-        for (Change change : sorted) {
-            after.append(unit.text(), copied, change.start()).append(change.text());
-            copied = change.end();
-        }
-        after.append(unit.text(), copied, to);
-        boolean keepsComments = COMMENT.matcher(unit.text().substring(from, to))
-                .results()
-                .allMatch(comment -> after.indexOf(comment.group()) >= 0);
+        int from = sorted.get(0).start();
+        int to = sorted.get(sorted.size() - 1).end();
+
+        String before = unit.text().substring(Math.min(start, from), Math.max(end, to));
+        String after = edited(sorted, Math.min(start, from), Math.max(end, to));
+        boolean keepsComments = COMMENT.matcher(before).results().allMatch(comment -> after.contains(comment.group()));
         List<Edit> edits = sorted.stream()
                 .map(change -> new Edit(Regions.of(unit, change.start(), change.end()), change.text()))
                 .toList();
-        String preview = after.toString().strip().replaceAll("\\s+", " ");
+        // Of a finding that spans lines, only those that change are worth showing.
+        String preview = after.lines().count() <= 1
+                ? after.strip()
+                : edited(sorted, Regions.lineStart(unit, from), Regions.lineEnd(unit, to))
+                        .stripIndent()
+                        .strip();
         return new Fix(
                 keepsComments ? kind : Fix.Kind.REPAIR,
                 preview.length() > LONGEST_PREVIEW ? preview.substring(0, LONGEST_PREVIEW) + " ..." : preview,
                 edits);
+    }
+
+    private String edited(List<Change> sorted, int from, int to) {
+        StringBuilder text = new StringBuilder();
+        int copied = from;
+        for (Change change : sorted) {
+            text.append(unit.text(), copied, change.start()).append(change.text());
+            copied = change.end();
+        }
+        return text.append(unit.text(), copied, to).toString();
     }
 
     /** In order, with changes that touch made into one. */

@@ -102,7 +102,7 @@ final class UnalignedAccess implements Rule {
         Code negated = Code.of(overshoot.position()).prefixed("-");
         if (overshoot.isMask()) {
             draft.repair(rewrite -> rewrite.replace(overshoot.position().written(), negated));
-        } else if (!overshoot.isOfBuffer()) {
+        } else if (!overshoot.isOfBuffer() && check.hasJava8()) {
             draft.repair(rewrite ->
                     rewrite.replace(operation, Code.call("Math.floorMod", negated, Code.of(overshoot.modulus()))));
         }

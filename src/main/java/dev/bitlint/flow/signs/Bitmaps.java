@@ -16,7 +16,10 @@ public final class Bitmaps {
     public static boolean hasRestHandled(Flow flow, Expr.Cast narrowed) {
         Expr word = narrowed.operand();
         if (flow.localDefinition(word) instanceof Expr.Binary piece
-                && (piece.operator().isRightShift() || isFold(flow, piece))) {
+                && (isFold(flow, piece)
+                        || (piece.operator().isRightShift()
+                                && (flow.constant(piece.right()).isPresent()
+                                        || flow.localValue(piece.right()).trailingZeros() >= 3)))) {
             return true;
         }
         long kept = Value.allBits(narrowed.type().bits());

@@ -88,8 +88,7 @@ final class LoneSmears {
         return kept > 0
                 && kept < size
                 && !isCountedOut(shift)
-                && !Smear.isOnlyToldFromSmallConstants(flow, shift, kept - 1)
-                && flow.usesBits(shift, -1L << kept);
+                && flow.usesBits(shift, -1L << kept, Smear.harmlessTests(flow, shift, kept - 1));
     }
 
     /** A loop that takes a counted number of bits off the low end stops before the sign arrives there. */

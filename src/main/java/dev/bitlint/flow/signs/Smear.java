@@ -3,7 +3,6 @@ package dev.bitlint.flow.signs;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Type;
 import java.util.List;
 import java.util.Optional;
@@ -44,15 +43,12 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage, boolean looksForg
                 .filter(found -> SignedData.isNegativeInPractice(flow, signed));
     }
 
-    /** Whether a value is only compared with constants that it could not equal with {@code signBit} set, masked or not. */
-    static boolean isOnlyToldFromSmallConstants(Flow flow, Expr value, int signBit) {
-        List<Expr> uses = flow.copies(value, Reach.ROUTINE).stream()
-                .filter(copy -> !(copy.parent() instanceof Stmt.Declare || copy.parent() instanceof Expr.Cast))
+    /** The copies of a value that are compared with a constant which it could not equal with {@code signBit} set, masked or not. */
+    static List<Expr> harmlessTests(Flow flow, Expr value, int signBit) {
+        return flow.copies(value, Reach.ROUTINE).stream()
+                .filter(use -> use.parent() instanceof Expr.Binary test
+                        && test.operator().isEquality()
+                        && (flow.constant(test.other(use)).orElse(-1) >>> signBit & 1) == 0)
                 .toList();
-        return !uses.isEmpty()
-                && uses.stream()
-                        .allMatch(use -> use.parent() instanceof Expr.Binary test
-                                && test.operator().isEquality()
-                                && (flow.constant(test.other(use)).orElse(-1) >>> signBit & 1) == 0);
     }
 }

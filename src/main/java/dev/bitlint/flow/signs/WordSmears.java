@@ -2,13 +2,18 @@ package dev.bitlint.flow.signs;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
+import dev.bitlint.flow.bits.Uses;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.value.Value;
+import java.util.List;
 import java.util.Optional;
 
 /** Finds sign bits that spoil a word which is joined from fields. */
 final class WordSmears {
+    private static final int MOST_NEIGHBOURS = 100;
+
     private final Flow flow;
     private final Expr.Cast widened;
     private final JoinedWord word;
@@ -66,7 +71,25 @@ final class WordSmears {
                 && word.top() % Byte.SIZE == 0
                 && !isMovedByLoop
                 && (word.join().is(Operator.XOR)
-                        || UnsignedUse.of(flow, word.whole()).isPresent());
+                        || UnsignedUse.of(flow, word.whole()).isPresent()
+                        || hasUnsignedTwins());
+    }
+
+    /** Whether the routine makes words of this size from the same array at least twice more, and masks their tops. */
+    private boolean hasUnsignedTwins() {
+        return widened.operand() instanceof Expr.ArrayAccess element
+                && element.routine().body().all(Expr.ArrayAccess.class).stream()
+                                .filter(other -> !other.is(element) && flow.same(other.array(), element.array()))
+                                .limit(MOST_NEIGHBOURS)
+                                .filter(other -> Uses.of(other) instanceof Expr.Binary mask
+                                        && mask.is(Operator.AND)
+                                        && Uses.of(mask) instanceof Expr.Binary shift
+                                        && shift.is(Operator.SHIFT_LEFT)
+                                        && flow.constant(shift.right()).orElse(0) == word.top() - size
+                                        && flow.localValue(Uses.wholeOf(shift)).possibleOnes()
+                                                == Value.allBits(word.top()))
+                                .count()
+                        >= 2;
     }
 
     /** A sum or an xor loses nothing, so it takes more to show that a word was meant, and a hash is as good either way. */
@@ -92,8 +115,10 @@ final class WordSmears {
         boolean isErrorFlag = (!(signed instanceof Expr.ArrayAccess) || SignedData.isLookedUp(flow, signed))
                 && UnsignedUse.isSignTested(flow, flow.copies(word.whole(), Reach.ROUTINE));
         return !isErrorFlag
-                && (word.placeVaries() || !Smear.isOnlyToldFromSmallConstants(flow, word.whole(), word.top() - 1))
                 && flow.value(word.piece()).mayBeNegative()
-                && flow.usesBits(word.piece(), word.smear());
+                && flow.usesBits(
+                        word.piece(),
+                        word.smear(),
+                        word.placeVaries() ? List.of() : Smear.harmlessTests(flow, word.whole(), word.top() - 1));
     }
 }

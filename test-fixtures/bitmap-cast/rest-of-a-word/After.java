@@ -1,0 +1,6 @@
+class Cursor {
+    static int next(long[] words, int from) {
+        long rest = words[0] >>> from;
+        return from + Long.numberOfTrailingZeros(rest);
+    }
+}
