@@ -24,6 +24,15 @@ class NoDifference {
         return new byte[length];
     }
 
+    static int displaced(int page, byte distance) {
+        return (page << 8) + distance;
+    }
+
+    static String lastTwoDigits(byte value) {
+        String digits = "0" + Integer.toHexString(value);
+        return digits.substring(digits.length() - 2);
+    }
+
     static long events() {
         return 16L | GRAB;
     }

@@ -52,6 +52,9 @@ class ValuesTest {
             -128 # 127 # private static final byte[] T = {2, 9}; void g(byte b) { T[0] = b; } void f(int i) { see(T[i]); }
             1 # 2 # void f(int n) { switch (n) { case 1: case 2: see(n); break; default: } }
             0 # 31 # int shift; void f() { if (shift >= 0 && shift < 32) see(shift); }
+            1 # 7 # void f(java.time.LocalDate d) { see(d.getDayOfWeek().getValue()); }
+            0 # 23 # void f(Calendar c) { see(c.get(Calendar.HOUR_OF_DAY)); }
+            0 # 127 # void f(String s) { byte[] b = s.getBytes(java.nio.charset.StandardCharsets.US_ASCII); see(b[1]); }
             16 # 16 # private final int[] a = new int[16]; void f() { see(a.length); }
             4 # 4 # private static final char[] A = "ACGT".toCharArray(); void f() { see(A.length); }
             """)

@@ -85,7 +85,7 @@ final class Contracts {
             case "getValue" ->
                 isA(call, "java.util.zip.CRC32", "java.util.zip.CRC32C", "java.util.zip.Adler32")
                         ? between(0, 0xFFFFFFFFL, call)
-                        : Datum.unknown();
+                        : Dates.part(call, last);
             default -> Library.isOfJdk(call) ? ofJdkItself(call, target, arguments, last) : Datum.unknown();
         };
     }
@@ -122,7 +122,15 @@ final class Contracts {
             case "newInstance" -> sized(owner.equals("java.lang.reflect.Array") && arguments.size() == 2, last);
             case "allocate", "allocateDirect" -> sized(owner.startsWith("java.nio.") && arguments.size() == 1, last);
             case Method.CONSTRUCTOR -> sized(isAtomicArray(call), last);
-            default -> Datum.unknown();
+            case "getBytes" ->
+                arguments.size() == 1
+                                && call.argument(0) instanceof Expr.FieldAccess charset
+                                && charset.field().owner().is("java.nio.charset.StandardCharsets")
+                                && charset.field().name().equals("US_ASCII")
+                        ? Sequence.ofLength(Sequence.ANY_LENGTH)
+                                .filledWith(Value.range(Integer.SIZE, 0, Byte.MAX_VALUE))
+                        : Datum.unknown();
+            default -> Dates.part(call, last);
         };
     }
 

@@ -146,8 +146,7 @@ final class LoneSmears {
                 && !(widened.operand() instanceof Expr.Call)
                 && copy.parent() instanceof Expr.Call digits
                 && digits.enclosing(Stmt.Throw.class).isEmpty()
-                && flow.copies(digits, Reach.ROUTINE).stream()
-                        .noneMatch(text -> text.parent() instanceof Expr.Call call
-                                && call.name().equals("substring"));
+                && digits.routine().body().all(Expr.Call.class).stream()
+                        .noneMatch(call -> call.name().equals("substring"));
     }
 }

@@ -33,9 +33,9 @@ public record Negativity(Kind kind, Expr source) {
         }
     }
 
-    private static final Pattern COUNTS =
-            Pattern.compile("len(gth)?|size|count|index|idx|off(set)?|pos(ition)?|ord(inal)?|capacity|num(ber)?"
-                    + "|id|doc|slot|version|width|height|start|end|limit|page|level|depth|type|line|permits|i|n");
+    private static final Pattern COUNTS = Pattern.compile(
+            "len(gth)?|size|count|index|idx|off(set)?|pos(ition)?|ord(inal)?|capacity|num(ber)?"
+                    + "|id|doc|slot|version|width|height|start|end|limit|page|level|depth|type|line|permits|year|month|day|i|n");
 
     /** The strongest reason, if there is any. */
     public static Optional<Negativity> of(Flow flow, Expr expression) {

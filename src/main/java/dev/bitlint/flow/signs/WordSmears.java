@@ -6,6 +6,7 @@ import dev.bitlint.flow.bits.Uses;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
@@ -107,7 +108,20 @@ final class WordSmears {
         return word.hasMaskedField(flow)
                 || (join.is(Operator.ADD)
                         && size == Byte.SIZE
+                        && !mayBeDisplacement()
                         && !join.routine().name().equals("hashCode"));
+    }
+
+    /** A byte parameter that is added to a scaled int, and not to another byte. */
+    private boolean mayBeDisplacement() {
+        return widened.operand() instanceof Expr.LocalAccess access
+                && access.routine().isParameter(access.local())
+                && word.fieldAbove(flow)
+                        .filter(field -> field.all(Expr.Cast.class).stream()
+                                .noneMatch(cast -> cast.operand().type().is(Type.Kind.BYTE)))
+                        .filter(field -> field.all(Expr.LocalAccess.class).stream()
+                                .anyMatch(part -> part.local().assignments().isEmpty()))
+                        .isPresent();
     }
 
     private boolean doesHarm() {
