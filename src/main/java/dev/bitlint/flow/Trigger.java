@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * <ul>
  *   <li>{@code "( int )"}: tokens in a row, with spaces between them;
  *   <li>{@code "*log2*"}: a name that holds this, in any case;
- *   <li>{@link #LARGE_NUMBER}, {@link #NAME}, {@link #CONSTANT_NAME} and {@link #BITMAP_METHOD}.
+ *   <li>{@link #LARGE_NUMBER}, {@link #NAME}, {@link #CONSTANT_NAME}, {@link #CONSTRUCTOR} and {@link #BITMAP_METHOD}.
  * </ul>
  *
  * @param inMember the member holds a token of each of these sets
@@ -28,6 +28,9 @@ public record Trigger(List<Set<String>> inMember, List<Set<String>> inFile) {
 
     /** A name of two or more chars with no lower-case letter. */
     public static final String CONSTANT_NAME = Vocabulary.CONSTANT_NAME;
+
+    /** The name in a constructor's header, if a parameter list follows. It stands alone. */
+    public static final String CONSTRUCTOR = Vocabulary.CONSTRUCTOR;
 
     /**
      * A call by the name of a method whose tokens show it testing or scanning bits of an int or long parameter. The method is

@@ -35,7 +35,9 @@ final class MaskNotPowerOfTwo implements Rule {
     public List<Trigger> triggers() {
         return List.of(
                 Trigger.anyOf("&"),
-                Trigger.anyOf("- 1 ;", "- 1L ;", "- 1 ) ;", "- 1L ) ;").inFileWithAnyOf("&"));
+                Trigger.anyOf("- 1 ;", "- 1L ;", "- 1 ) ;", "- 1L ) ;")
+                        .withAnyOf(Trigger.CONSTRUCTOR)
+                        .inFileWithAnyOf("&"));
     }
 
     @Override

@@ -37,7 +37,7 @@ final class SignExtension implements Rule {
 
     @Override
     public void check(Node node, Check check) {
-        if (node instanceof Stmt) {
+        if (node instanceof Stmt && !node.all(Expr.Cast.class).isEmpty()) {
             // Several unmasked bytes on one line of a statement are one slip.
             node.children().stream()
                     .filter(Expr.class::isInstance)

@@ -23,12 +23,21 @@ final class Analyser {
     private static final int HEAP_PARTS = 3;
 
     private static final long MAX_BYTES = 200L << 20;
+
+    /** Few trees are needed again after their file, and the collector would copy the rest over and over. */
+    private static final long MAX_TREE_BYTES = 2L << 20;
+
     private static final int DEFAULT_RELEASE = 8;
 
     /** Everything that is replaced together. */
     private record Session(Compilation compilation, Program program, Flow flow) {
         Session(Compilation compilation) {
             this(compilation, new Program(compilation), new Flow());
+        }
+
+        Session withoutTrees() {
+            compilation.forgetModels();
+            return new Session(compilation);
         }
     }
 
@@ -66,6 +75,9 @@ final class Analyser {
                     Map.of(session.program().routine(member), stretch.getValue().rules());
             findings.addAll(
                     Check.run(path, work, session.flow(), options.release().orElse(DEFAULT_RELEASE)));
+        }
+        if (session.compilation().modelBytes() > MAX_TREE_BYTES) {
+            session = session.withoutTrees();
         }
         if (isShareable && session.compilation().bytes() < maxBytes) {
             shared = session;

@@ -78,7 +78,18 @@ public final class Compilation {
         for (TreeParser parser : parsers.values()) {
             tokens += parser.tokens();
         }
-        return chars * BYTES_PER_CHAR + tokens * BYTES_PER_TOKEN + elements * BYTES_PER_ELEMENT;
+        return tokens * BYTES_PER_TOKEN + modelBytes();
+    }
+
+    /** The part of {@link #bytes} that {@link #forgetModels} frees. */
+    public long modelBytes() {
+        return chars * BYTES_PER_CHAR + elements * BYTES_PER_ELEMENT;
+    }
+
+    /** For a user that has let go of all trees. Texts are read again when they are needed. */
+    public void forgetModels() {
+        units.values().forEach(SourceUnit::dropText);
+        elements = 0;
     }
 
     void addText(int length) {

@@ -32,6 +32,7 @@ final class Sieve {
 
     private String packageName = "";
     private final List<String> topLevelTypes = new ArrayList<>();
+    private final Set<String> declaredTypes = new HashSet<>();
     private final List<String> imports = new ArrayList<>();
     private final Set<String> typeNames = new HashSet<>();
     private final Set<String> supertypes = new HashSet<>();
@@ -159,6 +160,7 @@ final class Sieve {
             case PACKAGE, IMPORT ->
                 qualifiedName.append(qualifiedName.isEmpty() ? "" : ".").append(name);
             case TYPE_NAME -> {
+                declaredTypes.add(name);
                 if (typeDepth == 0) {
                     topLevelTypes.add(name);
                 }
@@ -237,6 +239,9 @@ final class Sieve {
         if (previous == TokenNameIdentifier) {
             if (outermost && !hasInitializer) {
                 methodName = back(1).text;
+                if (declaredTypes.contains(methodName)) {
+                    memberSets.or(vocabulary.metByConstructor());
+                }
             } else {
                 pendingCall = back(1).text;
             }

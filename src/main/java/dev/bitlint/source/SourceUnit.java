@@ -49,9 +49,10 @@ public final class SourceUnit {
         return text;
     }
 
-    /** For a file that is pulled in for its declarations. Its text is read again if that turns out to be needed. */
+    /** Keeps the declarations. The text is read again if that turns out to be needed. */
     void dropText() {
-        compilation.addText(-text().length());
+        compilation.addText(text == null ? 0 : -text.length());
+        mentions = null;
         text = null;
         input.drop();
         tree.compilationResult.releaseContent();

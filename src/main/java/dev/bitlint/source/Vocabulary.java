@@ -16,6 +16,7 @@ public final class Vocabulary {
     public static final String LARGE_NUMBER = "<large>";
     public static final String NAME = "<name>";
     public static final String CONSTANT_NAME = "<CONSTANT>";
+    public static final String CONSTRUCTOR = "<constructor>";
 
     /** The last tokens of some phrases. Patterns go by number here, since every token of every file is looked up. */
     static final class Ending {
@@ -74,6 +75,12 @@ public final class Vocabulary {
                     pattern, pattern.substring(1, pattern.length() - 1).toLowerCase(Locale.ROOT)));
         }
         return known == null ? numbers.size() - 1 : known;
+    }
+
+    /** The sets that a member meets by being a constructor. */
+    BitSet metByConstructor() {
+        Integer number = numbers.get(CONSTRUCTOR);
+        return number == null ? new BitSet() : phrases.after(number).sets;
     }
 
     Word word(TerminalToken token, String text) {

@@ -29,6 +29,9 @@ final class Proof {
         } else if (inputs.isConstant()) {
             complete = false;
             return answer == Answer.Other.UNKNOWN ? OptionalLong.empty() : OptionalLong.of(inputs.constant());
+        } else if (answer != Answer.Other.UNKNOWN) {
+            // All of them go wrong alike.
+            return counterexample(Value.constant(inputs.width(), inputs.min()), expected);
         }
         // Split at the highest bit in which the ends differ, so that each half has one more bit known.
         long middle = inputs.max() & -Long.highestOneBit(inputs.min() ^ inputs.max());

@@ -1,8 +1,6 @@
 package dev.bitlint.flow.tree;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +17,6 @@ public final class Routine {
 
     /** The name is the method's or the field's name, {@link Method#CONSTRUCTOR}, or empty for a block */
     public record Header(Kind kind, Type owner, String name, Set<Trait> traits, Type returnType) {}
-
-    private static final Comparator<Node> BY_POSITION =
-            (a, b) -> a.site().index() - b.site().index();
 
     private final Unit unit;
     private final Header header;
@@ -122,11 +117,16 @@ public final class Routine {
         return all.subList(countBefore(all, first), countBefore(all, last + 1));
     }
 
-    private int countBefore(List<? extends Node> sorted, int position) {
-        if (position == nodes.size()) {
-            return sorted.size();
+    private static int countBefore(List<? extends Node> sorted, int position) {
+        int low = 0;
+        for (int high = sorted.size(); low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (sorted.get(middle).site().index() < position) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
         }
-        int found = Collections.binarySearch(sorted, nodes.get(position), BY_POSITION);
-        return found >= 0 ? found : -found - 1;
+        return low;
     }
 }

@@ -32,12 +32,16 @@ public final class Marks {
         this.file = file;
         String text = file.text();
         boolean suppresses = text.contains("bitlint");
-        if (suppresses || (skipGenerated && (text.contains("@" + GENERATED) || text.contains("." + GENERATED)))) {
+        if (suppresses || (skipGenerated && mayBeGenerated(text))) {
             readAnnotations(skipGenerated ? Set.of(SUPPRESS_WARNINGS, GENERATED) : Set.of(SUPPRESS_WARNINGS));
         }
         if (suppresses && text.contains("bitlint:")) {
             suppressions.addAll(IgnoreComments.in(text));
         }
+    }
+
+    private static boolean mayBeGenerated(String text) {
+        return text.contains(GENERATED) && (text.contains("@" + GENERATED) || text.contains("." + GENERATED));
     }
 
     private void readAnnotations(Set<String> names) {
