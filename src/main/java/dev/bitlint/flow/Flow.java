@@ -167,8 +167,8 @@ public final class Flow {
         return destinations.copiesOf(expression, reach);
     }
 
-    Destinations.Step nextCopies(Expr expression) {
-        return destinations.step(expression, Reach.ROUTINE);
+    Destinations.Step nextCopies(Expr expression, Reach reach) {
+        return destinations.step(expression, reach);
     }
 
     /** How a routine's variables change, from which {@code flow.memory} works out offsets. */

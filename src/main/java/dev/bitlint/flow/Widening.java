@@ -2,6 +2,8 @@ package dev.bitlint.flow;
 
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Site;
+import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Trait;
 import dev.bitlint.flow.tree.Type;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -33,7 +35,17 @@ public record Widening(Expr.Cast cast, boolean isDirect) {
             if (isWidened(next)) {
                 found = found == null ? (Expr.Cast) next.parent() : found;
             } else if (seen.add(next.site())) {
-                Destinations.Step step = flow.nextCopies(next);
+                // A helper that hands out one bit is followed to its callers.
+                boolean isBit = value instanceof Expr.Binary shift
+                        && flow.constant(shift.left()).orElse(0) == 1
+                        && flow.constant(shift).isEmpty();
+                Destinations.Step step = flow.nextCopies(
+                        next,
+                        isBit
+                                        && next.parent() instanceof Stmt.Return
+                                        && next.routine().has(Trait.PRIVATE)
+                                ? Reach.PROGRAM
+                                : Reach.ROUTINE);
                 if (step.escapes() || seen.size() > MOST_STEPS) {
                     return Optional.empty();
                 }

@@ -8,6 +8,7 @@ import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.signs.BitmapUse;
 import dev.bitlint.flow.signs.Bitmaps;
+import dev.bitlint.flow.signs.CutTest;
 import dev.bitlint.flow.signs.Negativity;
 import dev.bitlint.flow.signs.SignedData;
 import dev.bitlint.flow.tree.Expr;
@@ -16,6 +17,7 @@ import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A conversion that loses or smears bits on the way into a parameter that is taken as a bitmap. */
 final class BitmapCast implements Rule {
@@ -26,14 +28,15 @@ final class BitmapCast implements Rule {
 
     @Override
     public List<Trigger> triggers() {
-        return List.of(Trigger.anyOf(
+        Trigger calls = Trigger.anyOf(
                 "bitCount",
                 "numberOfLeadingZeros",
                 "numberOfTrailingZeros",
                 "highestOneBit",
                 "lowestOneBit",
                 "BitSet . valueOf",
-                Trigger.BITMAP_METHOD));
+                Trigger.BITMAP_METHOD);
+        return Stream.concat(Stream.of(calls), CutTest.TRIGGERS.stream()).toList();
     }
 
     @Override
@@ -46,6 +49,7 @@ final class BitmapCast implements Rule {
         Flow flow = check.flow();
         if (cast.narrows() && !fits(flow.localValue(cast.operand()), cast.type())) {
             BitmapUse.of(flow, cast).ifPresent(use -> checkNarrowed(cast, use, check));
+            CutTest.of(flow, cast).ifPresent(use -> reportCutTest(cast, use, check));
         } else if (cast.widens() && flow.localValue(cast).mayBeNegative()) {
             BitmapUse.of(flow, cast).ifPresent(use -> checkWidened(cast, use, check));
         }
@@ -95,6 +99,20 @@ final class BitmapCast implements Rule {
         } else {
             draft.because("give it a " + word.type().keyword() + " parameter, and drop the cast");
         }
+    }
+
+    private static void reportCutTest(Expr.Cast cast, Expr use, Check check) {
+        Expr word = cast.operand();
+        Draft draft = check.warning(
+                        cast,
+                        "only the lower half of " + quote(word) + " is kept, though " + quote(use)
+                                + " can concern any bit")
+                .witness(Witnesses.shownAs(Type.LONG, check.flow(), cast, sample -> {
+                    sample.require((int) sample.of(word) == 0);
+                    return sample.of(word);
+                }))
+                .explains(cast);
+        draft.because(cast.explicit() ? "work on the long, without the cast" : "make the variable a long");
     }
 
     private static void checkWidened(Expr.Cast cast, BitmapUse use, Check check) {

@@ -23,6 +23,9 @@ final class IntShiftToLong implements Rule {
     /** An operand with a bound beyond this is a length or a counter, and that one could overflow is no evidence. */
     private static final long LARGEST_FIELD = 0xFF_FFFF;
 
+    /** From here on even a modest number overflows: 2048 megabytes, or a timestamp. The top byte's place takes a small field. */
+    private static final int LARGE_DISTANCE = 20;
+
     @Override
     public String id() {
         return "int-shift-to-long";
@@ -92,6 +95,8 @@ final class IntShiftToLong implements Rule {
         boolean isField = operand.min() >= -LARGEST_FIELD && operand.max() <= LARGEST_FIELD;
         boolean fits =
                 Value.range(Long.SIZE, Integer.MIN_VALUE, Integer.MAX_VALUE).includes(operand.shiftLeft(distance));
-        return widening.isDirect() && isField && !fits;
+        boolean leavesLittleRoom =
+                distance.isConstant() && distance.constant() >= LARGE_DISTANCE && distance.constant() % Byte.SIZE != 0;
+        return widening.isDirect() && (isField || leavesLittleRoom) && !fits;
     }
 }

@@ -1,11 +1,13 @@
 package dev.bitlint.rules;
 
 import dev.bitlint.flow.Widening;
+import dev.bitlint.flow.eval.Folding;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Type;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Edits that change how an int becomes a long, or a byte an int. */
 final class Longs {
@@ -34,6 +36,15 @@ final class Longs {
                         && shift.is(Operator.SHIFT_LEFT)
                         && Widening.isDirect(shift));
         Code mask = Code.atom("0x" + "F".repeat(signed.type().bits() / 4) + (toLong ? "L" : ""));
+        if (signed instanceof Expr.Conditional choice
+                && Folding.of(choice.whenTrue()).isUnknown()
+                        != Folding.of(choice.whenFalse()).isUnknown()) {
+            Stream.of(choice.whenTrue(), choice.whenFalse())
+                    .filter(branch -> Folding.of(branch).isUnknown())
+                    .forEach(branch -> rewrite.replace(
+                            branch, Code.of(branch).unbracketed().with(Operator.AND, mask)));
+            return rewrite;
+        }
         Code masked = Code.of(signed).unbracketed().with(Operator.AND, mask);
         if (widened.type().is(Type.Kind.SHORT)) {
             return rewrite.replace(widened, masked.castTo("short"));

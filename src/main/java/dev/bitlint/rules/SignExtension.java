@@ -28,7 +28,7 @@ final class SignExtension implements Rule {
     @Override
     public List<Trigger> triggers() {
         return List.of(
-                Trigger.anyOf("<<", ">>", ">>>", "toHexString", "toBinaryString", "toOctalString"),
+                Trigger.anyOf("<<", ">>", ">>>", "toHexString", "toBinaryString", "toOctalString", "int read ( )"),
                 Trigger.anyOf("getValue ( )").withAnyOf("==", "!=").inFileWithAnyOf("*crc*", "*adler*"),
                 Trigger.anyOf("* 256", "256 *", "* 0x100", "0x100 *", "* 65536", "65536 *"),
                 Trigger.anyOf("&", "|", "] ]"),
@@ -66,7 +66,13 @@ final class SignExtension implements Rule {
             case TAKEN_AS_UNSIGNED -> "it is negative where an unsigned value was meant";
             case NEVER_EQUAL -> "it never equals an unsigned value that has the top bit set";
         };
-        Optional<Witness> witness = Witnesses.ofBits(flow, widened, sample -> sample.of(signed) & Value.allBits(size));
+        Optional<Witness> witness = Witnesses.ofBits(flow, widened, sample -> {
+            // A constant branch is negative on purpose.
+            sample.require(!(signed instanceof Expr.Conditional choice)
+                    || flow.constant(sample.of(choice.condition()) != 0 ? choice.whenTrue() : choice.whenFalse())
+                            .isEmpty());
+            return sample.of(signed) & Value.allBits(size);
+        });
         boolean sure = flow.value(signed).max() < 0 || smear.looksForgotten();
         Draft draft = check.fault(
                         widened,
@@ -93,16 +99,20 @@ final class SignExtension implements Rule {
         boolean isAnd = operation.is(Operator.AND);
         Optional<Witness> witness = Witnesses.shownAs(Type.LONG, flow, operation, sample -> {
             long operand = sample.of(operation.other(mask.mask()));
-            long meant = sample.of(mask.mask()) & Value.allBits(Integer.SIZE);
+            long meant = sample.of(mask.mask()) ^ ~Value.allBits(Integer.SIZE);
             return isAnd ? operand & meant : operand | meant;
         });
-        String message = quote(mask.mask()) + " is a negative int, so as a long it " + (isAnd ? "keeps" : "sets")
+        boolean clears = mask.mask().written() instanceof Expr.Unary;
+        String message = quote(mask.mask())
+                + (clears
+                        ? " is the complement of an int, so as a long it clears"
+                        : " is a negative int, so as a long it " + (isAnd ? "keeps" : "sets"))
                 + " the upper 32 bits too";
         Draft draft = check.fault(operation, message, false, witness).explains(operation);
         if (operation.contains(mask.literal())) {
             draft.repair(rewrite -> rewrite.insert(mask.literal().site().end(), "L"));
         } else {
-            draft.because(quote(mask.mask()) + " lacks an `L`", mask.literal());
+            draft.because("an `L` is missing", mask.literal());
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Type;
+import dev.bitlint.value.Value;
 import java.util.Optional;
 
 /**
@@ -26,21 +27,34 @@ public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
             return Optional.empty();
         }
         for (Expr mask : operation.children()) {
-            long bits =
-                    flow.localValue(mask).isConstant() ? flow.localValue(mask).constant() : 0;
-            boolean rounds =
-                    operation.is(Operator.AND) && bits != -1 && Long.numberOfTrailingZeros(bits) < LARGEST_ALIGNMENT;
-            if (bits < 0
-                    && bits >= Integer.MIN_VALUE
-                    && !rounds
-                    && doesHarm(flow, operation, mask, bits)
-                    && flow.definition(mask) instanceof Expr.Literal literal
-                    && literal.type().is(Type.Kind.INT)
-                    && !literal.text().startsWith("-")) {
-                return Optional.of(new IntMask(literal, operation, mask));
+            Value value = flow.localValue(mask);
+            long bits = value.isConstant() ? value.constant() : 0;
+            boolean isAnd = operation.is(Operator.AND);
+            Expr written = mask;
+            if (isAnd
+                    && operation.type().is(Type.Kind.LONG)
+                    && mask.written() instanceof Expr.Unary not
+                    && not.kind() == Expr.Unary.Kind.COMPLEMENT
+                    && bits > 0) {
+                written = not.operand();
+                bits = ~bits;
+            }
+            boolean rounds = isAnd && bits != -1 && Long.numberOfTrailingZeros(bits) < LARGEST_ALIGNMENT;
+            if (bits < 0 && bits >= Integer.MIN_VALUE && !rounds && doesHarm(flow, operation, mask, bits)) {
+                return lackingSuffix(flow.definition(written)).map(literal -> new IntMask(literal, operation, mask));
             }
         }
         return Optional.empty();
+    }
+
+    /** The int literal of {@code 0x80000000} or of {@code 1 << 31}. */
+    private static Optional<Expr.Literal> lackingSuffix(Expr mask) {
+        Expr first = mask instanceof Expr.Binary shift && shift.is(Operator.SHIFT_LEFT) ? shift.left() : mask;
+        return first instanceof Expr.Literal literal
+                        && literal.type().is(Type.Kind.INT)
+                        && !literal.text().startsWith("-")
+                ? Optional.of(literal)
+                : Optional.empty();
     }
 
     private static boolean doesHarm(Flow flow, Expr.Binary operation, Expr mask, long bits) {

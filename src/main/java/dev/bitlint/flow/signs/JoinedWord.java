@@ -3,16 +3,20 @@ package dev.bitlint.flow.signs;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.bits.Uses;
+import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.value.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -39,6 +43,8 @@ public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr w
         for (int steps = 0; !pending.isEmpty() && steps < MOST_STEPS; steps++) {
             Placed placed = pending.remove();
             for (Expr copy : flow.copies(placed.piece(), Reach.ROUTINE)) {
+                nextReadOfField(copy)
+                        .ifPresent(read -> pending.add(new Placed(read, placed.distance(), placed.varies())));
                 if (!(copy.parent() instanceof Expr.Binary operation)) {
                     continue;
                 }
@@ -54,6 +60,24 @@ public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr w
             }
         }
         return words;
+    }
+
+    /** Where a value is stored in a field that the very next statement goes on with. */
+    private static Optional<Expr> nextReadOfField(Expr value) {
+        if (!(value.parent() instanceof Expr.Assign store
+                && store.target() instanceof Expr.FieldAccess field
+                && store.parent() instanceof Stmt.Evaluate statement)) {
+            return Optional.empty();
+        }
+        List<Node> nodes = value.routine().nodes();
+        int next = statement.site().index() + statement.subtree().size();
+        return nodes.subList(next, nodes.size()).stream()
+                .limit(1)
+                .filter(following -> Objects.requireNonNull(following.parent()).is(statement.parent()))
+                .flatMap(following -> following.all(Expr.FieldAccess.class).stream())
+                .filter(read -> read.field().equals(field.field()) && Assignments.isRead(read))
+                .map(Expr.class::cast)
+                .findFirst();
     }
 
     private static JoinedWord gather(Flow flow, Expr piece, Expr.Binary join, int top, boolean varies) {
@@ -120,6 +144,16 @@ public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr w
                 .filter(other -> flow.localValue(other).trailingZeros() >= top
                         && flow.localValue(other).possibleOnes() != 0)
                 .min(Comparator.comparingInt(other -> flow.localValue(other).trailingZeros()));
+    }
+
+    /** Whether it is set into a word from which a mask has cleared just its place, and kept what is above. */
+    public boolean fillsHole(Flow flow, int fieldSize) {
+        long place = Value.allBits(fieldSize) << (top - fieldSize);
+        return !placeVaries
+                && join.is(Operator.OR)
+                && flow.localDefinition(join.other(piece)) instanceof Expr.Binary cleared
+                && cleared.is(Operator.AND)
+                && flow.localValue(cleared).zeros() == place;
     }
 
     /** Whether another field starts within this one, which shows that it is narrower than its type. */

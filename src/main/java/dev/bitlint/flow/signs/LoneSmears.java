@@ -6,6 +6,7 @@ import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Value;
@@ -32,6 +33,9 @@ final class LoneSmears {
     }
 
     private Optional<Smear> at(Expr copy) {
+        if (size == Byte.SIZE && isResultOfRead(copy)) {
+            return Optional.of(new Smear(Smear.Kind.TAKEN_AS_UNSIGNED, widened, copy, false));
+        }
         if (copy.type().bits() <= size
                 || !(copy.parent() instanceof Expr use)
                 || !flow.localValue(copy).mayBeNegative()) {
@@ -138,6 +142,16 @@ final class LoneSmears {
                 && signed.type().equals(Type.BYTE)
                 && (signed instanceof Expr.ArrayAccess || signed instanceof Expr.LocalAccess)
                 && flow.length(entry.array()).equals(Value.constant(Integer.SIZE, 1 << Byte.SIZE));
+    }
+
+    /** A stream's {@code read()} must give 0 to 255, since -1 means the end. */
+    private static boolean isResultOfRead(Expr copy) {
+        Routine routine = copy.routine();
+        return copy.parent() instanceof Stmt.Return
+                && copy.enclosing(Expr.Closure.class).isEmpty()
+                && routine.name().equals("read")
+                && routine.parameters().isEmpty()
+                && routine.unit().isSubtype(routine.owner(), "java.io.InputStream");
     }
 
     /** Not in the message of an exception, and not where the digits are cut down afterwards. */

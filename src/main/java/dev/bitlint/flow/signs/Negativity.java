@@ -14,6 +14,7 @@ public record Negativity(Kind kind, Expr source) {
     public enum Kind {
         HASH("is a hash"),
         RANDOM("is random"),
+        SIGNED_BYTE("is a signed byte"),
         /** A long cut to an int. */
         NARROWED("is cut from a long"),
         /** A constant or a shift that sets the top bit, or a word read from input. */
@@ -44,7 +45,7 @@ public record Negativity(Kind kind, Expr source) {
         return search.found().stream().min(Comparator.comparing(Negativity::kind));
     }
 
-    /** Whether it is a hash, a random number or a cut long, none of which says anything by its sign. */
+    /** Whether it is a hash, a random number, a byte of data or a cut long, none of which says anything by its sign. */
     public boolean isScattered() {
         return kind.compareTo(Kind.NARROWED) <= 0;
     }

@@ -6,6 +6,7 @@ import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.signs.Negativity.Kind;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Mentions;
+import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Type;
@@ -77,7 +78,11 @@ final class NegativitySearch {
     }
 
     private void classify(Expr source) {
-        if (source instanceof Expr.Binary binary) {
+        if (source instanceof Expr.ArrayAccess
+                && source.type().is(Type.Kind.BYTE)
+                && !SignedData.isLookedUp(flow, source)) {
+            add(Kind.SIGNED_BYTE, source);
+        } else if (source instanceof Expr.Binary binary) {
             classify(binary);
         } else if (source instanceof Expr.Call call && (Library.isArithmetic(call) || isHashOfNumbers(call))) {
             if (call.name().startsWith("reverse")
@@ -141,7 +146,10 @@ final class NegativitySearch {
                 boolean isField = operand.isNonNegative()
                         && operand.max() <= Character.MAX_VALUE
                         && flow.value(binary.right()).max() < binary.type().width();
+                boolean setsAnyBit =
+                        operand.isConstant() && binary.parent() instanceof Expr.Binary or && or.is(Operator.OR);
                 if (isField
+                        || setsAnyBit
                         || flow.constant(binary.right()).orElse(0)
                                 >= binary.type().width() - Byte.SIZE) {
                     add(Kind.TOP_BIT, binary);
@@ -160,6 +168,15 @@ final class NegativitySearch {
                     add(Kind.HASH, binary);
                 }
                 visitBoth(binary);
+            }
+            case AND -> {
+                // Both sides must be negative, and a mask that is worked out is not meant to be.
+                if (binary.children().stream()
+                                .anyMatch(side -> flow.constant(side).isPresent())
+                        || binary.children().stream()
+                                .allMatch(side -> flow.localDefinition(side) instanceof Expr.LocalAccess)) {
+                    visitBoth(binary);
+                }
             }
             default -> visitBoth(binary);
         }

@@ -54,6 +54,7 @@ final class WordSmears {
                         .filter(field -> word.join().is(Operator.OR)
                                 || flow.localValue(field).trailingZeros() == word.top())
                         .isPresent()
+                || (word.fillsHole(flow, size) && !Negativity.isNamedAsCount(widened))
                 || (size < Integer.SIZE && word.isFilledByLoop(flow, size));
     }
 

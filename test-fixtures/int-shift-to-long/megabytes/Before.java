@@ -1,0 +1,5 @@
+class Quota {
+    static long bytes(int megabytes) {
+        return megabytes << 20;
+    }
+}

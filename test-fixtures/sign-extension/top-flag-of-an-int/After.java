@@ -1,0 +1,9 @@
+class Flags {
+    static long set(long flags) {
+        return flags | 0x80000000L;
+    }
+
+    static long clear(long flags) {
+        return flags & ~0x80000000L;
+    }
+}
