@@ -59,6 +59,32 @@ final class Training implements Comparable<Training> {
         }
     }
 
+    static boolean has(long[] words, int index) {
+        return (words[index >> 6] & 1L << index) != 0;
+    }
+
+    static int next(long[] words, int from) {
+        int at = from / 64;
+        long word = words[at] >> from % 64;
+        while (word == 0 && ++at < words.length) {
+            word = words[at];
+        }
+        return has(words, 3) ? (at << 6) + Long.numberOfTrailingZeros(word) : -1;
+    }
+
+    private static long low(int bits) {
+        return -1L >>> -bits & (1L << bits) - 1;
+    }
+
+    static int hash(ByteBuffer bytes, int[] table) {
+        long hash = low(40);
+        for (int i = 0; i < bytes.limit() - 3; i += 4) {
+            hash = (hash << 1 | hash >>> 63) ^ bytes.getInt(i) & 0xFFFFFFFFL;
+        }
+        int padding = bytes.limit() & 7;
+        return table[((int) (hash >> 32 ^ hash) + padding) & (table.length - 1)] % table.length;
+    }
+
     @SuppressWarnings("unused")
     static <T extends Number> long fold(List<? extends T> values, Kind kind, ByteBuffer buffer) {
         IntUnaryOperator low = value -> value & 0xFF;

@@ -19,7 +19,7 @@ final class Peers {
 
     /** The launcher's choice of compiler and collector. */
     private static final List<String> OUR_FLAGS =
-            List.of("-XX:TieredStopAtLevel=1", "-XX:+UseParallelGC", "-XX:GCTimeRatio=9");
+            List.of("-XX:TieredStopAtLevel=1", "-XX:+UseParallelGC", "-XX:GCTimeRatio=4");
 
     private static final List<String> ERROR_PRONE_CHECKS = List.of(
             "BadShiftAmount",

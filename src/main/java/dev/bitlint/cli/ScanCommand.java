@@ -36,7 +36,8 @@ final class ScanCommand implements Subcommand {
         for (Destination destination : destinations) {
             destination.write(result, settings, shell);
         }
-        shell.sayProblems(result, destinations.contains(new Destination(Format.TEXT, null)));
+        shell.sayProblems(
+                result, destinations.stream().anyMatch(each -> each.file() == null && each.format() == Format.TEXT));
         shell.say(Summary.of(result));
         return Exit.of(result, !failOn.failures(result).isEmpty());
     }

@@ -6,6 +6,7 @@ import dev.bitlint.rules.Rule;
 import dev.bitlint.rules.Rules;
 import dev.bitlint.source.BadSourceException;
 import dev.bitlint.source.ClassPath;
+import dev.bitlint.source.Compilation;
 import dev.bitlint.source.Outliner;
 import dev.bitlint.source.Root;
 import dev.bitlint.source.SourceFile;
@@ -55,12 +56,13 @@ public final class Engine {
         new Engine(options, rules, sink).run(files, overlay);
     }
 
-    /** Starts loading the parser and the rules on another core, for a caller that has other things to do first. */
+    /** Starts loading the parser, the rules and Spoon on another core, for a caller that has other things to do first. */
     public static void preload() {
         Thread thread = new Thread(
                 () -> {
                     syntaxError("class A {}", OptionalInt.empty());
                     Rules.ALL.forEach(Rule::triggers);
+                    Compilation.preload();
                 },
                 "bitlint-preload");
         thread.setDaemon(true);

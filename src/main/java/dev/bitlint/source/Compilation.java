@@ -58,6 +58,11 @@ public final class Compilation {
         environment.completeTypeBindings();
     }
 
+    /** Loads what the first model needs. */
+    public static void preload() {
+        ModelBuilder.newFactory();
+    }
+
     public Root root() {
         return root;
     }

@@ -16,6 +16,7 @@ import org.eclipse.jdt.internal.compiler.ast.MessageSend;
 import org.eclipse.jdt.internal.compiler.ast.OperatorIds;
 import org.eclipse.jdt.internal.compiler.ast.StringLiteral;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.TypeParameter;
 import org.eclipse.jdt.internal.compiler.impl.Constant;
 import org.eclipse.jdt.internal.compiler.impl.StringConstant;
 import org.eclipse.jdt.internal.compiler.lookup.BlockScope;
@@ -142,6 +143,12 @@ final class TreeParser extends Parser {
     protected void consumeLambdaExpression() {
         super.consumeLambdaExpression();
         expressionStack[expressionPtr] = inference.bound((LambdaExpression) expressionStack[expressionPtr]);
+    }
+
+    @Override
+    protected void consumeTypeParameterHeader() {
+        super.consumeTypeParameterHeader();
+        genericsStack[genericsPtr] = new UncheckedTypeParameter((TypeParameter) genericsStack[genericsPtr]);
     }
 
     private boolean startsTable(int pastBrace) {
