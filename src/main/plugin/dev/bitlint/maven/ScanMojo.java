@@ -6,6 +6,7 @@ import dev.bitlint.finding.ScanResult;
 import dev.bitlint.finding.Severity;
 import dev.bitlint.report.LogLine;
 import dev.bitlint.report.Printable;
+import dev.bitlint.scan.Engine;
 import dev.bitlint.scan.Progress;
 import dev.bitlint.scan.ScanException;
 import dev.bitlint.scan.Settings;
@@ -105,6 +106,7 @@ abstract class ScanMojo extends AbstractMojo {
             getLog().info("No Java sources");
             return List.of();
         }
+        Engine.preload();
         CompilerSettings compiler = new CompilerSettings(project, session.getUserProperties());
         Map<OptionalInt, List<Path>> rootsByRelease = new LinkedHashMap<>();
         main.forEach(root -> rootsByRelease
