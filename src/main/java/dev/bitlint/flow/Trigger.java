@@ -39,6 +39,9 @@ public record Trigger(List<Set<String>> inMember, List<Set<String>> inFile) {
      */
     public static final String BITMAP_METHOD = "<bitmap>";
 
+    /** As {@link #BITMAP_METHOD}, where the method has a long parameter. */
+    public static final String LONG_BITMAP_METHOD = "<long-bitmap>";
+
     public static Trigger anyOf(String... tokens) {
         return new Trigger(List.of(Set.of(tokens)), List.of());
     }

@@ -35,8 +35,11 @@ final class BitmapCast implements Rule {
                 "highestOneBit",
                 "lowestOneBit",
                 "BitSet . valueOf",
-                Trigger.BITMAP_METHOD);
-        return Stream.concat(Stream.of(calls), CutTest.TRIGGERS.stream()).toList();
+                Trigger.LONG_BITMAP_METHOD);
+        Trigger intoInt =
+                Trigger.anyOf(Trigger.BITMAP_METHOD).withAnyOf("( int )", "byte " + Trigger.NAME, "] )", "] ,");
+        return Stream.concat(Stream.of(calls, intoInt), CutTest.TRIGGERS.stream())
+                .toList();
     }
 
     @Override

@@ -19,7 +19,25 @@ import java.util.stream.Stream;
 final class ComparisonTriggers {
     private static final List<String> EQUALITIES = List.of("==", "!=");
     private static final List<String> COMPARISONS = List.of("==", "!=", "<", "<=", ">", ">=");
-    private static final List<String> LARGEST_BYTE = List.of("127", "0x7F", "0x7f");
+    /** Where a type's signed or unsigned range ends. An ordering against any other number is no mix-up of the two. */
+    private static final List<String> EDGES = List.of(
+            "127",
+            "0x7F",
+            "0x7f",
+            "128",
+            "0x80",
+            "255",
+            "0xFF",
+            "0xff",
+            "32768",
+            "0x8000",
+            "65535",
+            "0xFFFF",
+            "0xffff",
+            "0x80000000L",
+            "0xFFFFFFFFL",
+            "0xffffffffL");
+
     private static final List<String> NARROW_READERS = List.of("get", "getShort", "readByte", "readShort", "read");
 
     private ComparisonTriggers() {}
@@ -31,13 +49,15 @@ final class ComparisonTriggers {
                 NARROW_READERS.stream().map(reader -> reader + " ( )").toList();
         return List.of(
                 Trigger.anyOf("|").withAnyOf("==", "!=", "> 0", "switch"),
-                Trigger.anyOf(beside(COMPARISONS, large)),
-                Trigger.anyOf(beside(COMPARISONS, LARGEST_BYTE)),
+                Trigger.anyOf(beside(EQUALITIES, large)),
+                Trigger.anyOf(beside(COMPARISONS, EDGES)),
                 Trigger.anyOf("case " + Trigger.LARGE_NUMBER, "== ( byte )", "!= ( byte )"),
-                Trigger.anyOf(beside(COMPARISONS, name)).inFileWithAnyOf(Trigger.LARGE_NUMBER, "&"),
+                Trigger.anyOf(beside(EQUALITIES, name))
+                        .inFileWithAnyOf(Trigger.CONSTANT_NAME + " = " + Trigger.LARGE_NUMBER, "&"),
                 Trigger.anyOf("] ==", "] !=").withAnyOf(Trigger.CONSTANT_NAME),
                 Trigger.anyOf(beside(EQUALITIES, reads)).withAnyOf(Trigger.CONSTANT_NAME),
-                Trigger.anyOf("byte", "short").withAnyOf("==", "!=").withAnyOf(". " + Trigger.CONSTANT_NAME),
+                Trigger.anyOf("byte " + Trigger.NAME, "short " + Trigger.NAME)
+                        .withAnyOf(beside(EQUALITIES, List.of(Trigger.NAME + " . " + Trigger.CONSTANT_NAME))),
                 Trigger.anyOf("char", "charAt").withAnyOf("== - 1", "!= - 1"),
                 Trigger.anyOf("( char )").withAnyOf("read ( )"));
     }
@@ -53,7 +73,8 @@ final class ComparisonTriggers {
     static boolean cover(Comparison test, Expr origin) {
         Expr bound = test.bound().written();
         Routine routine = bound.routine();
-        if (hasBitOperation(routine) || isLargeLiteral(bound)) {
+        boolean isEquality = test.operator().isEquality();
+        if (hasBitOperation(routine) || (isEquality && isLargeLiteral(bound))) {
             return true;
         } else if (origin.routine().equals(routine) && origin instanceof Expr.Binary or && or.is(Operator.OR)) {
             return test.operator().isEquality();
@@ -69,9 +90,9 @@ final class ComparisonTriggers {
                     && isPlainlyChar(test.tested().written());
         } else if (bound instanceof Expr.FieldAccess constant
                 && isConstantName(constant.field().name())) {
-            return isOwnConstant(constant, origin) || (test.operator().isEquality() && isPlainlyNarrow(test, constant));
+            return isEquality && (isOwnConstant(constant, origin) || isPlainlyNarrow(test, constant));
         }
-        return LARGEST_BYTE.contains(bound.text())
+        return EDGES.contains(bound.text())
                 || (test.operator().isEquality()
                         && test.node().right().is(test.bound())
                         && bound.text().startsWith("(byte)"));
@@ -121,15 +142,15 @@ final class ComparisonTriggers {
                                 .initializer()
                                 .filter(routine -> routine.unit().equals(unit))
                                 .stream()
-                                .flatMap(routine -> routine.body().all(Expr.class).stream())
-                                .anyMatch(ComparisonTriggers::isLargeLiteral));
+                                .flatMap(routine -> routine.body().all(Expr.Assign.class).stream())
+                                .anyMatch(store -> isLargeLiteral(store.value().written())));
     }
 
     private static boolean isPlainlyNarrow(Comparison test, Expr.FieldAccess constant) {
         Expr tested = test.tested().written();
         if (tested instanceof Expr.LocalAccess access) {
             Node declaration = access.local().declaration();
-            return !constant.text().equals(constant.field().name())
+            return constant.text().matches("\\w+\\.\\w+")
                     && (declaration == null
                             ? tested.type().is("byte") || tested.type().is("short")
                             : declaration.text().matches("(?s)(final )?(byte|short) .*"));

@@ -31,22 +31,15 @@ final class UnalignedAccess implements Rule {
         String[] words = Accesses.WORD_ACCESSORS.toArray(String[]::new);
         return List.of(
                 Trigger.anyOf("&", "%", "floorMod", "alignmentOffset"),
-                Trigger.anyOf(Accesses.ATOMIC_MODES.toArray(String[]::new)),
+                Trigger.anyOf(Accesses.ATOMIC_MODES.toArray(String[]::new))
+                        .inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer", "MemorySegment", "*VarHandle*"),
                 loop.withAnyOf(words),
                 loop.inFileWithAnyOf(Accesses.ARRAY_VIEW),
                 loop.withAnyOf(". get (", ". set (")
                         .withAnyOf(". set (", "( long )", "( int )", "( short )", "( char )", "( float )", "( double )")
                         .inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer"),
                 Trigger.anyOf(words).inFileWithAnyOf("*unsafe*"),
-                Trigger.anyOf(
-                                "*volatile*",
-                                "*putOrdered*",
-                                "*compareAnd*",
-                                "*getAnd*",
-                                "*Acquire*",
-                                "*Release*",
-                                "*Opaque*")
-                        .inFileWithAnyOf("*unsafe*"),
+                Trigger.anyOf(Accesses.UNSAFE_ATOMICS.toArray(String[]::new)).inFileWithAnyOf("*unsafe*"),
                 Trigger.anyOf("get", "set", "getAtIndex", "setAtIndex", "toArray", "elements", "spliterator", "copy")
                         .inFileWithAnyOf("MemorySegment", "ValueLayout"));
     }

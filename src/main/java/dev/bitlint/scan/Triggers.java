@@ -23,6 +23,7 @@ final class Triggers {
     private final List<Set<String>> sets = new ArrayList<>();
     private final List<Numbered> triggers = new ArrayList<>();
     private final BitSet metByBitmapMethod = new BitSet();
+    private final BitSet metByLongBitmapMethod = new BitSet();
 
     Triggers(List<Rule> rules) {
         for (Rule rule : rules) {
@@ -37,6 +38,7 @@ final class Triggers {
         for (Set<String> set : wanted) {
             if (!sets.contains(set)) {
                 metByBitmapMethod.set(sets.size(), set.contains(Trigger.BITMAP_METHOD));
+                metByLongBitmapMethod.set(sets.size(), set.contains(Trigger.LONG_BITMAP_METHOD));
                 sets.add(set);
             }
             numbers.set(sets.indexOf(set));
@@ -51,10 +53,10 @@ final class Triggers {
     /** In source order. */
     List<Met> met(SourceFile file, SourcePath sourcePath) {
         Outline outline = file.outline();
-        Set<String> names = metByBitmapMethod.isEmpty() || callsNothing(outline)
-                ? Set.of()
-                : sourcePath.bitmapMethodsInSightOf(file);
-        BitSet inFile = union(outline.sets(), metByBitmapMethod);
+        BitSet metByEither = union(metByBitmapMethod, metByLongBitmapMethod);
+        Set<String> names =
+                metByEither.isEmpty() || callsNothing(outline) ? Set.of() : sourcePath.bitmapMethodsInSightOf(file);
+        BitSet inFile = union(outline.sets(), metByEither);
         Numbered[] possible = triggers.stream()
                 .filter(trigger -> holdsAll(inFile, trigger.inFile()) && holdsAll(inFile, trigger.inMember()))
                 .toArray(Numbered[]::new);
@@ -62,7 +64,11 @@ final class Triggers {
         for (Outline.Stretch stretch : outline.stretches()) {
             BitSet inMember = names.isEmpty() || Collections.disjoint(names, stretch.calls())
                     ? stretch.sets()
-                    : union(stretch.sets(), metByBitmapMethod);
+                    : union(
+                            stretch.sets(),
+                            stretch.calls().stream().map(Outline::takingLong).anyMatch(names::contains)
+                                    ? metByEither
+                                    : metByBitmapMethod);
             List<Rule> rules = new ArrayList<>(0);
             for (Numbered trigger : possible) {
                 if (holdsAll(inMember, trigger.inMember()) && !rules.contains(trigger.rule())) {

@@ -46,4 +46,9 @@ public record Outline(
      * @param calls the names that it calls with arguments
      */
     public record Stretch(int start, int end, BitSet sets, List<String> calls) {}
+
+    /** A bitmap method that has a long parameter is listed under this name too. */
+    public static String takingLong(String method) {
+        return method + "(long)";
+    }
 }

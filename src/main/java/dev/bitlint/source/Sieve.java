@@ -62,6 +62,7 @@ final class Sieve {
     private String methodName = "";
     private boolean hasInitializer;
     private @Nullable BitmapSigns bitmapSigns;
+    private boolean hasLongParameter;
 
     Sieve(Vocabulary vocabulary) {
         this.vocabulary = vocabulary;
@@ -73,6 +74,7 @@ final class Sieve {
         if (word.isTypeName && !(word.isFixed && word.text.indexOf('_') > 0)) {
             typeNames.add(word.text);
         }
+        hasLongParameter |= word.token == TokenNamelong && braces == 0 && brackets == 1;
         if (bitmapSigns != null && braces > 0) {
             bitmapSigns.accept(word);
         }
@@ -256,6 +258,9 @@ final class Sieve {
         }
         if (bitmapSigns != null && bitmapSigns.found()) {
             bitmapMethods.add(methodName);
+            if (hasLongParameter) {
+                bitmapMethods.add(Outline.takingLong(methodName));
+            }
         }
         startMember(end);
     }
@@ -269,5 +274,6 @@ final class Sieve {
         calls.clear();
         hasInitializer = false;
         bitmapSigns = null;
+        hasLongParameter = false;
     }
 }

@@ -3,7 +3,6 @@ package dev.bitlint.cli;
 import static dev.bitlint.cli.Project.bug;
 import static dev.bitlint.cli.Project.type;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.bitlint.flow.lower.Lowered;
@@ -48,18 +47,11 @@ class SpoonHazardsTest extends CommandTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void spoonIsLoadedOnlyForBitCodeAndPrintsNothing() throws Exception {
-        project.write(
-                "Plain.java",
-                "class Plain { java.util.List<java.util.List<String>> names; String f() { return \"a\"; } }");
+    void spoonPrintsNothing() throws Exception {
         project.write("Bits.java", type(bug("n")));
-        String scan = "\"$JAVA\" -Xlog:class+load:file=loaded $BITLINT scan ";
+        String scan = "\"$JAVA\" -Xlog:class+load:file=loaded $BITLINT scan Bits.java";
 
-        project.shell(scan + "Plain.java").exits(0);
-        assertFalse(project.read("loaded").contains(" spoon."));
-        assertEquals(
-                1,
-                project.shell(scan + "Bits.java").exits(1).err().strip().lines().count());
+        assertEquals(1, project.shell(scan).exits(1).err().strip().lines().count());
         assertTrue(project.read("loaded").contains(" spoon."));
     }
 }

@@ -40,6 +40,23 @@ public final class Accesses {
             .flatMap(name -> Stream.of("", "LE", "BE", "Unaligned").map(name::concat))
             .collect(Collectors.toUnmodifiableSet());
 
+    /** The names of {@code Unsafe}'s accessors of words that need alignment. */
+    public static final List<String> UNSAFE_ATOMICS = Stream.of("Short", "Char", "Int", "Long", "Float", "Double")
+            .flatMap(type -> Stream.of(
+                            "get%Volatile",
+                            "put%Volatile",
+                            "get%Acquire",
+                            "put%Release",
+                            "get%Opaque",
+                            "put%Opaque",
+                            "putOrdered%",
+                            "compareAndSwap%",
+                            "compareAndSet%",
+                            "getAndAdd%",
+                            "getAndSet%")
+                    .map(name -> name.replace("%", type)))
+            .toList();
+
     public static final String ARRAY_VIEW = "byteArrayViewVarHandle";
 
     private Accesses() {}

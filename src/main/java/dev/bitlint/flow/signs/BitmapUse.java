@@ -10,6 +10,7 @@ import dev.bitlint.flow.tree.Method;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Routine;
+import dev.bitlint.flow.tree.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -40,13 +41,27 @@ public record BitmapUse(Kind kind, Expr.Call call, Expr argument, Expr look) {
                     && copy.type().bits() >= value.type().bits()) {
                 Optional<BitmapUse> use = kindOf(call)
                         .map(kind -> new BitmapUse(kind, call, copy, call))
-                        .or(() -> inCallee(flow, call, copy));
+                        .or(() -> copy.type().is(Type.Kind.LONG) || isPlainlyMadeInt(value, copy)
+                                ? inCallee(flow, call, copy)
+                                : Optional.empty());
                 if (use.isPresent()) {
                     return use;
                 }
             }
         }
         return Optional.empty();
+    }
+
+    /** Ints are passed everywhere, so the rule is triggered only where tokens show that one was something else. */
+    private static boolean isPlainlyMadeInt(Expr value, Expr argument) {
+        if (!(value instanceof Expr.Cast cast)) {
+            return false;
+        }
+        return cast.explicit()
+                ? cast.type().is("int")
+                : (cast.operand() instanceof Expr.LocalAccess
+                                && cast.operand().type().is("byte"))
+                        || (cast.operand() instanceof Expr.ArrayAccess && value.is(argument));
     }
 
     private static Optional<Kind> kindOf(Expr.Call call) {
