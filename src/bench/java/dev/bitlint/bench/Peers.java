@@ -17,9 +17,9 @@ final class Peers {
     private static final String ERROR_PRONE = "com.google.errorprone:error_prone_core:2.42.0";
     private static final String SPOTBUGS = "com.github.spotbugs:spotbugs:4.10.5";
 
-    /** The launcher's choice of compiler and collector. */
+    /** The launcher's choice of compiler and collector. Its larger frames need more stack, as bitlint's workers have. */
     private static final List<String> OUR_FLAGS =
-            List.of("-XX:TieredStopAtLevel=1", "-XX:+UseParallelGC", "-XX:GCTimeRatio=4");
+            List.of("-XX:TieredStopAtLevel=1", "-XX:+UseParallelGC", "-XX:GCTimeRatio=4", "-Xss16m");
 
     private static final List<String> ERROR_PRONE_CHECKS = List.of(
             "BadShiftAmount",
