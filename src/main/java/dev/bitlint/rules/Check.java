@@ -8,7 +8,6 @@ import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Routine;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** One routine under inspection by one rule: what the rule can ask, and where it reports. */
@@ -25,18 +24,16 @@ public final class Check {
         this.drafts = drafts;
     }
 
-    /** Runs each rule on the routines that it is listed for, all of one file. */
-    public static List<Finding> run(String path, Map<Routine, List<Rule>> work, Flow flow, int release) {
-        List<Finding> findings = new ArrayList<>();
-        work.forEach((routine, rules) -> {
-            List<Draft> drafts = new ArrayList<>();
-            for (Rule rule : rules) {
-                Check check = new Check(rule, flow, release, drafts);
-                routine.nodes().forEach(node -> rule.check(node, check));
-            }
-            oneForEachFault(drafts).forEach(draft -> findings.add(draft.toFinding(path)));
-        });
-        return findings;
+    /** Runs rules on one routine of the file at {@code path}. */
+    public static List<Finding> run(String path, Routine routine, List<Rule> rules, Flow flow, int release) {
+        List<Draft> drafts = new ArrayList<>();
+        for (Rule rule : rules) {
+            Check check = new Check(rule, flow, release, drafts);
+            routine.nodes().forEach(node -> rule.check(node, check));
+        }
+        return oneForEachFault(drafts).stream()
+                .map(draft -> draft.toFinding(path))
+                .toList();
     }
 
     private static List<Draft> oneForEachFault(List<Draft> drafts) {

@@ -5,7 +5,6 @@ import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.lower.Program;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.rules.Check;
-import dev.bitlint.rules.Rule;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.Member;
 import dev.bitlint.source.Root;
@@ -71,10 +70,13 @@ final class Analyser {
                 session = new Session(session.compilation());
                 bytesAtStart = session.compilation().bytes();
             }
-            Map<Routine, List<Rule>> work =
-                    Map.of(session.program().routine(member), stretch.getValue().rules());
-            findings.addAll(
-                    Check.run(path, work, session.flow(), options.release().orElse(DEFAULT_RELEASE)));
+            Routine routine = session.program().routine(member);
+            findings.addAll(Check.run(
+                    path,
+                    routine,
+                    stretch.getValue().rules(),
+                    session.flow(),
+                    options.release().orElse(DEFAULT_RELEASE)));
         }
         if (session.compilation().modelBytes() > MAX_TREE_BYTES) {
             session = session.withoutTrees();
