@@ -18,8 +18,8 @@ final class Likeness {
     }
 
     private static boolean same(Flow flow, Expr first, Expr second, int depth) {
-        Expr a = unwidened(first);
-        Expr b = unwidened(second);
+        Expr a = first.unwidened();
+        Expr b = second.unwidened();
         if (a.is(b) || (depth <= DEEPEST && alike(flow, a, b, depth + 1))) {
             return true;
         }
@@ -29,10 +29,6 @@ final class Likeness {
         Expr definedA = flow.localDefinition(a);
         Expr definedB = flow.localDefinition(b);
         return !(definedA.is(a) && definedB.is(b)) && same(flow, definedA, definedB, depth + 1);
-    }
-
-    private static Expr unwidened(Expr expression) {
-        return expression instanceof Expr.Cast cast && cast.widens() ? unwidened(cast.operand()) : expression;
     }
 
     private static boolean alike(Flow flow, Expr a, Expr b, int depth) {

@@ -119,7 +119,7 @@ final class Reaching {
     private static @Nullable Node outermostLoop(Node read, @Nullable Node definition) {
         Node loop = null;
         for (Node above = read.parent(); above != null; above = above.parent()) {
-            if (above instanceof Stmt.Loop || above instanceof Stmt.ForEach) {
+            if (above.isLoop()) {
                 boolean inSetup = above instanceof Stmt.Loop plain
                         && definition != null
                         && plain.setup().stream().anyMatch(statement -> statement.contains(definition));

@@ -63,8 +63,10 @@ final class Draft {
 
     /** Adds "{@code claim} because of line 7: ...", naming the type if the proof is in another file. */
     Draft because(String claim, Node proof) {
-        String owner = proof.routine().owner().name();
-        String file = proof.routine().unit().equals(unit) ? "" : " of " + owner.substring(owner.lastIndexOf('.') + 1);
+
+        String file = proof.routine().unit().equals(unit)
+                ? ""
+                : " of " + proof.routine().owner().simpleName();
         return because(claim + " because of line " + proof.line() + file + ": " + quote(proof));
     }
 

@@ -21,11 +21,11 @@ import org.jspecify.annotations.Nullable;
 public record Rung(Expr node, long distance, int size, Node place) {
     /** A term of a word that is put together, if it is a field at a constant distance. */
     static Optional<Rung> inserted(Flow flow, Expr term) {
-        Expr node = unwidened(term);
+        Expr node = term.unwidened();
         int size = 0;
         if (node instanceof Expr.Binary and
                 && and.is(Operator.AND)
-                && unwidened(and.left()) instanceof Expr.Binary up
+                && and.left().unwidened() instanceof Expr.Binary up
                 && up.is(Operator.SHIFT_LEFT)) {
             size = Long.bitCount(Layout.written(flow, and.right()).possibleOnes()
                     & Value.allBits(up.type().width()));
@@ -122,10 +122,6 @@ public record Rung(Expr node, long distance, int size, Node place) {
                 && call.arguments().size() == 1
                 && call.argument(0).is(argument);
         return call.name().endsWith("Byte") || (isSink && !flow.usesBits(argument, ~0xFFL));
-    }
-
-    private static Expr unwidened(Expr expression) {
-        return expression instanceof Expr.Cast cast && cast.widens() ? unwidened(cast.operand()) : expression;
     }
 
     /** The index at its place: of an element, or the first argument of a call such as {@code get} or {@code put}. */

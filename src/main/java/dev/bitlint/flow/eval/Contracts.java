@@ -19,9 +19,8 @@ final class Contracts {
 
     /** One of the common libraries' methods that throw unless their first argument is true. */
     static boolean isAssertion(Expr.Call call) {
-        String owner = call.method().owner().name();
         return ASSERTIONS.contains(call.name())
-                && (ASSERTION_CLASSES.contains(owner.substring(owner.lastIndexOf('.') + 1))
+                && (ASSERTION_CLASSES.contains(call.method().owner().simpleName())
                         || call.method().owner().equals(Type.UNKNOWN));
     }
 

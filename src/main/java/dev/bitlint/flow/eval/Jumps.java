@@ -66,22 +66,18 @@ final class Jumps {
         return above(
                 jump,
                 node -> jump.label() == null
-                        ? isLoop(node) || node instanceof Stmt.Switch
+                        ? node.isLoop() || node instanceof Stmt.Switch
                         : node instanceof Stmt.Labeled labeled
                                 && labeled.label().equals(jump.label()));
     }
 
     static Node targetOf(Stmt.Continue jump) {
-        Node loop = above(jump, node -> isLoop(node) && (jump.label() == null || hasLabel(node, jump.label())));
+        Node loop = above(jump, node -> node.isLoop() && (jump.label() == null || hasLabel(node, jump.label())));
         return loop instanceof Stmt.Loop plain ? plain.body() : loop instanceof Stmt.ForEach each ? each.body() : loop;
     }
 
     static Node targetOf(Stmt.Yield jump) {
         return above(jump, node -> node instanceof Expr.Switch);
-    }
-
-    private static boolean isLoop(Node node) {
-        return node instanceof Stmt.Loop || node instanceof Stmt.ForEach;
     }
 
     private static boolean hasLabel(Node node, String label) {

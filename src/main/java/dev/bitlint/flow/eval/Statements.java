@@ -85,8 +85,7 @@ final class Statements {
             frame.jumps.leave(Jumps.targetOf(jump), state, frame.expressions.evaluate(jump.value(), state));
         } else if (statement instanceof Stmt.Throw jump) {
             frame.expressions.evaluate(jump.exception(), state);
-            String name = jump.exception().type().name();
-            frame.jumps.raise(name.substring(name.lastIndexOf('.') + 1), state);
+            frame.jumps.raise(jump.exception().type().simpleName(), state);
         } else if (statement instanceof Stmt.Return jump) {
             leave(jump.value(), state);
         }

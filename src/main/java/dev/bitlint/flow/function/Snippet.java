@@ -70,14 +70,10 @@ public final class Snippet {
 
     static boolean branches(Node part) {
         return part.subtree().stream()
-                .anyMatch(node -> isLoop(node)
+                .anyMatch(node -> node.isLoop()
                         || node instanceof Stmt.If
                         || node instanceof Stmt.Switch
                         || node instanceof Expr.Conditional);
-    }
-
-    static boolean isLoop(Node node) {
-        return node instanceof Stmt.Loop || node instanceof Stmt.ForEach;
     }
 
     public boolean has(Predicate<Node> kind) {
@@ -91,7 +87,7 @@ public final class Snippet {
     }
 
     public boolean loops() {
-        return has(Snippet::isLoop);
+        return has(Node::isLoop);
     }
 
     /** Whether it goes by way of a floating-point number or a string. */

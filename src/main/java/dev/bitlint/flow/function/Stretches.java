@@ -87,7 +87,7 @@ final class Stretches {
     /** Whether the next statement works on with the same variables, so that this is but a rung of a ladder. */
     private boolean isContinued(int at) {
         return at + 1 < statements.size()
-                && !Snippet.isLoop(statements.get(at))
+                && !statements.get(at).isLoop()
                 && hints.steps(statements.get(at + 1)) > 0
                 && !Collections.disjoint(changes.get(at), changes.get(at + 1));
     }

@@ -104,7 +104,7 @@ public record BulkCopy(Expr source, Linear from, Expr target, Linear to, Linear 
     }
 
     private static boolean isStraight(Node statement) {
-        return Nesting.isLoop(statement)
+        return statement.isLoop()
                 || statement instanceof Stmt.Block
                 || statement instanceof Stmt.Evaluate
                 || statement instanceof Stmt.Declare;

@@ -37,8 +37,8 @@ final class Leftovers {
                         .filter(node -> !loop.contains(node))
                         .noneMatch(node -> isSign(flow, node, loop, range))
                 && Mentions.callsOf(routine).stream()
-                        .noneMatch(call -> call.routine().nodes().stream()
-                                .anyMatch(node -> Nesting.isLoop(node) || isRemainder(node)));
+                        .noneMatch(call ->
+                                call.routine().nodes().stream().anyMatch(node -> node.isLoop() || isRemainder(node)));
     }
 
     /** A length that a field holds, or that a helper computes, may well be rounded. */
@@ -56,7 +56,7 @@ final class Leftovers {
     private static boolean isSign(Flow flow, Node node, Stmt loop, Set<Variable> range) {
         if (node.site().index() < loop.site().index()) {
             return isRemainder(node)
-                    || Nesting.isLoop(node)
+                    || node.isLoop()
                     || Accesses.of(flow, node).isPresent()
                     || (node instanceof Expr.Call call
                             && call.parent() instanceof Stmt.Evaluate

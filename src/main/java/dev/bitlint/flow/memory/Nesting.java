@@ -21,12 +21,8 @@ final class Nesting {
         return Optional.empty();
     }
 
-    static boolean isLoop(Node node) {
-        return node instanceof Stmt.Loop || node instanceof Stmt.ForEach;
-    }
-
     static boolean repeats(Node loop, Node node) {
-        return isLoop(loop)
+        return loop.isLoop()
                 && loop.contains(node)
                 && node.site().index() >= firstRepeated(loop).site().index();
     }

@@ -42,12 +42,12 @@ public final class Sweep {
 
     /** Empty unless the node is an innermost loop that reads or writes bytes. */
     public static Optional<Sweep> of(Flow flow, Node node) {
-        return Nesting.isLoop(node) ? of(flow, new Offsets(flow, node.routine()), node) : Optional.empty();
+        return node.isLoop() ? of(flow, new Offsets(flow, node.routine()), node) : Optional.empty();
     }
 
     private static Optional<Sweep> of(Flow flow, Offsets offsets, Node node) {
-        if (!(node instanceof Stmt loop && Nesting.isLoop(loop))
-                || Nesting.bodyOf(loop).subtree().stream().anyMatch(Nesting::isLoop)) {
+        if (!(node instanceof Stmt loop && loop.isLoop())
+                || Nesting.bodyOf(loop).subtree().stream().anyMatch(Node::isLoop)) {
             return Optional.empty();
         }
         List<Access> accesses = accessesIn(flow, loop);

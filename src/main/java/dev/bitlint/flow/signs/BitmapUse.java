@@ -102,11 +102,11 @@ public record BitmapUse(Kind kind, Expr.Call call, Expr argument, Expr look) {
 
     /** {@link Trigger#BITMAP_METHOD} knows the methods of the types that a file names, and skipping must not matter. */
     private static boolean isInSight(Expr.Call call) {
-        String type = call.method().owner().name();
+
         boolean isConstructor = call.name().equals(Method.CONSTRUCTOR);
         return call.routine()
                 .unit()
-                .seesBitmapMethod(isConstructor ? type.substring(type.lastIndexOf('.') + 1) : call.name());
+                .seesBitmapMethod(isConstructor ? call.method().owner().simpleName() : call.name());
     }
 
     /** How the operation on a value looks at its bits, if it does so one at a time. */

@@ -101,7 +101,7 @@ final class LoneSmears {
             return false;
         }
         Node loop = shift.parent();
-        while (loop != null && !(loop instanceof Stmt.Loop || loop instanceof Stmt.ForEach)) {
+        while (loop != null && !loop.isLoop()) {
             loop = loop.parent();
         }
         boolean endsOnValue = loop instanceof Stmt.Loop plain

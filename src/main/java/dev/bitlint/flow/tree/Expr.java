@@ -21,6 +21,11 @@ public sealed interface Expr extends Node {
         return inner;
     }
 
+    /** This expression without the casts that make it wider, written or not. */
+    default Expr unwidened() {
+        return this instanceof Cast cast && cast.widens() ? cast.operand().unwidened() : this;
+    }
+
     /** This expression without any cast. */
     default Expr uncast() {
         Expr inner = this;

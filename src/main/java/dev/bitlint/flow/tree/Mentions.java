@@ -69,8 +69,9 @@ public final class Mentions {
         if (callee.kind() != Routine.Kind.CONSTRUCTOR) {
             return unit.mentioning(callee.name());
         }
-        String type = callee.owner().name();
-        Set<Routine> callers = new LinkedHashSet<>(unit.mentioning(type.substring(type.lastIndexOf('.') + 1)));
+
+        Set<Routine> callers =
+                new LinkedHashSet<>(unit.mentioning(callee.owner().simpleName()));
         callers.addAll(unit.constructorsOf(callee.owner()));
 
         return callers;

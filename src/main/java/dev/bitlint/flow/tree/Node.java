@@ -20,6 +20,11 @@ public sealed interface Node permits Expr, Stmt {
         return site().parent();
     }
 
+    /** A loop of any form, for-each included. */
+    default boolean isLoop() {
+        return this instanceof Stmt.Loop || this instanceof Stmt.ForEach;
+    }
+
     default Routine routine() {
         return site().routine();
     }

@@ -63,6 +63,11 @@ public record Type(Kind kind, String name, @Nullable Type element) {
         return name.equals(qualifiedName);
     }
 
+    /** The name without its package or the types around it. */
+    public String simpleName() {
+        return name.substring(name.lastIndexOf('.') + 1);
+    }
+
     public boolean isArrayOf(Kind other) {
         return element != null && element.kind == other;
     }
