@@ -1,29 +1,27 @@
 package dev.bitlint.flow;
 
-import dev.bitlint.source.Vocabulary;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
+
+import dev.bitlint.source.Vocabulary;
 
 /**
- * Tokens without which a rule finds nothing in a member, so that the member need not be analysed. A token is an
- * operator, a keyword or a name, as spelt. An operator stands for its compound assignment too, and
- * not for the same chars in a type such as {@code List<List<T>>}. Other forms:
+ * Phrases without which a rule finds nothing in a member, so that the member need not be analysed. A phrase is one
+ * pattern, or several with spaces between them, as in {@code "( int )"}. A pattern is one of these:
  *
  * <ul>
- *   <li>{@code "( int )"}: tokens in a row, with spaces between them;
+ *   <li>an operator, a keyword, a number or a name, as spelt. An operator stands for its compound assignment too, and
+ *       not for the same chars in a type such as {@code List<List<T>>};
  *   <li>{@code "*log2*"}: a name that holds this, in any case;
- *   <li>{@link #LARGE_NUMBER}, {@link #NAME}, {@link #CONSTANT_NAME}, {@link #CONSTRUCTOR} and {@link #BITMAP_METHOD}.
+ *   <li>a constant of this class, or what {@link #oneOf} or {@link #noneOf} gives.
  * </ul>
- *
- * @param inMember the member holds a token of each of these sets
- * @param inFile and its file holds a token of each of these
  */
-public record Trigger(List<Set<String>> inMember, List<Set<String>> inFile) {
+public record Trigger(List<Need> needs) {
     /** An integer or char literal of 128 or more. */
     public static final String LARGE_NUMBER = Vocabulary.LARGE_NUMBER;
 
-    /** Any name, for use among tokens in a row. */
     public static final String NAME = Vocabulary.NAME;
 
     /** A name of two or more chars with no lower-case letter. */
@@ -42,19 +40,58 @@ public record Trigger(List<Set<String>> inMember, List<Set<String>> inFile) {
     /** As {@link #BITMAP_METHOD}, where the method has a long parameter. */
     public static final String LONG_BITMAP_METHOD = "<long-bitmap>";
 
-    public static Trigger anyOf(String... tokens) {
-        return new Trigger(List.of(Set.of(tokens)), List.of());
+    public enum Place {
+        /** A loop with no loop in its body: the same one for all of a trigger's needs. */
+        LOOP,
+        MEMBER,
+        /** The declaration of any field or record component in the file. */
+FIELD,
+        FILE
     }
 
-    public Trigger withAnyOf(String... tokens) {
-        return new Trigger(plus(inMember, tokens), inFile);
+    /** One of the phrases stands in the place. */
+    public record Need(Place place, Set<String> phrases) {}
+
+    public static String oneOf(Collection<String> patterns) {
+        return Vocabulary.oneOf(patterns);
     }
 
-    public Trigger inFileWithAnyOf(String... tokens) {
-        return new Trigger(inMember, plus(inFile, tokens));
+    public static String oneOf(String... patterns) {
+        return oneOf(List.of(patterns));
     }
 
-    private static List<Set<String>> plus(List<Set<String>> sets, String... tokens) {
-        return Stream.concat(sets.stream(), Stream.of(Set.of(tokens))).toList();
+    /** Any token that none of the patterns matches. */
+    public static String noneOf(String... patterns) {
+        return Vocabulary.noneOf(List.of(patterns));
+    }
+
+    public static Trigger anyOf(String... phrases) {
+        return new Trigger(List.of()).withAnyOf(phrases);
+    }
+
+    public static Trigger loopWithAnyOf(String... phrases) {
+        return new Trigger(List.of()).inSameLoopAsAnyOf(phrases);
+    }
+
+    public Trigger inSameLoopAsAnyOf(String... phrases) {
+        return and(Place.LOOP, phrases);
+    }
+
+    public Trigger withAnyOf(String... phrases) {
+        return and(Place.MEMBER, phrases);
+    }
+
+    public Trigger inFileWithFieldNaming(String... phrases) {
+return and(Place.FIELD, phrases);
+    }
+
+    public Trigger inFileWithAnyOf(String... phrases) {
+        return and(Place.FILE, phrases);
+    }
+
+    private Trigger and(Place place, String... phrases) {
+        List<Need> more = new ArrayList<>(needs);
+        more.add(new Need(place, Set.of(phrases)));
+        return new Trigger(List.copyOf(more));
     }
 }

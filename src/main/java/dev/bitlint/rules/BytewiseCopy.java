@@ -24,8 +24,7 @@ import java.util.stream.Stream;
 
 /** A loop that copies or combines bytes one at a time. */
 final class BytewiseCopy implements Rule {
-    private static final List<String> BYTES =
-            List.of("byte", "ByteBuffer", "MappedByteBuffer", "getByte", "putByte", "setByte", "MemorySegment");
+    
 
     @Override
     public String id() {
@@ -34,11 +33,12 @@ final class BytewiseCopy implements Rule {
 
     @Override
     public List<Trigger> triggers() {
-        Trigger loop = Trigger.anyOf("for", "while");
-        return List.of(
-                loop.withAnyOf("] =", "] ^=", "] |=", "] &=", ". put (").inFileWithAnyOf(BYTES.toArray(String[]::new)),
-                loop.withAnyOf("putByte", "setByte", "writeByte"),
-                loop.withAnyOf(". set (", "setAtIndex").inFileWithAnyOf("MemorySegment", "ValueLayout"));
+        Trigger store = Trigger.loopWithAnyOf("] =", "] ^=", "] |=", "] &=", ". put (");
+return List.of(
+store.withAnyOf("byte", "*byte*", "MemorySegment", "var", "->").inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer", "getByte", "putByte", "setByte", "MemorySegment"),
+store.inFileWithFieldNaming("byte", "ByteBuffer", "MappedByteBuffer"),
+Trigger.loopWithAnyOf("putByte", "setByte", "writeByte"),
+Trigger.loopWithAnyOf(". set (", "setAtIndex").inFileWithAnyOf("MemorySegment", "ValueLayout"));
     }
 
     @Override

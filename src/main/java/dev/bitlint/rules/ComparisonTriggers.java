@@ -17,8 +17,8 @@ import java.util.stream.Stream;
  * at one only beside a bit operation or in a form that the sieve can see. Here each form is both a trigger and a test.
  */
 final class ComparisonTriggers {
-    private static final List<String> EQUALITIES = List.of("==", "!=");
-    private static final List<String> COMPARISONS = List.of("==", "!=", "<", "<=", ">", ">=");
+    private static final String EQUALITY = Trigger.oneOf("==", "!=");
+private static final String COMPARISON = Trigger.oneOf(EQUALITY, "<", "<=", ">", ">=");
     /** Where a type's signed or unsigned range ends. An ordering against any other number is no mix-up of the two. */
     private static final List<String> EDGES = List.of(
             "127",
@@ -43,30 +43,26 @@ final class ComparisonTriggers {
     private ComparisonTriggers() {}
 
     static List<Trigger> all() {
-        List<String> name = List.of(Trigger.CONSTANT_NAME);
-        List<String> large = List.of(Trigger.LARGE_NUMBER);
-        List<String> reads =
-                NARROW_READERS.stream().map(reader -> reader + " ( )").toList();
-        return List.of(
+        String read = Trigger.oneOf(NARROW_READERS) + " ( )";
+return List.of(
                 Trigger.anyOf("|").withAnyOf("==", "!=", "> 0", "switch"),
-                Trigger.anyOf(beside(EQUALITIES, large)),
-                Trigger.anyOf(beside(COMPARISONS, EDGES)),
+                Trigger.anyOf(beside(EQUALITY, Trigger.LARGE_NUMBER)),
+                Trigger.anyOf(beside(COMPARISON, Trigger.oneOf(EDGES))),
                 Trigger.anyOf("case " + Trigger.LARGE_NUMBER, "== ( byte )", "!= ( byte )"),
-                Trigger.anyOf(beside(EQUALITIES, name))
+                Trigger.anyOf(beside(EQUALITY, Trigger.CONSTANT_NAME))
                         .inFileWithAnyOf(Trigger.CONSTANT_NAME + " = " + Trigger.LARGE_NUMBER, "&"),
-                Trigger.anyOf("] ==", "] !=").withAnyOf(Trigger.CONSTANT_NAME),
-                Trigger.anyOf(beside(EQUALITIES, reads)).withAnyOf(Trigger.CONSTANT_NAME),
+                Trigger.anyOf(
+"] " + EQUALITY + " " + Trigger.oneOf(Trigger.CONSTANT_NAME, "this", "super", "("),
+"] " + EQUALITY + " " + Trigger.NAME + " " + Trigger.oneOf(".", "(")).withAnyOf(Trigger.CONSTANT_NAME),
+                Trigger.anyOf(beside(EQUALITY, read)).withAnyOf(Trigger.CONSTANT_NAME),
                 Trigger.anyOf("byte " + Trigger.NAME, "short " + Trigger.NAME)
-                        .withAnyOf(beside(EQUALITIES, List.of(Trigger.NAME + " . " + Trigger.CONSTANT_NAME))),
+                        .withAnyOf(beside(EQUALITY, Trigger.NAME + " . " + Trigger.CONSTANT_NAME)),
                 Trigger.anyOf("char", "charAt").withAnyOf("== - 1", "!= - 1"),
                 Trigger.anyOf("( char )").withAnyOf("read ( )"));
     }
 
-    private static String[] beside(List<String> operators, List<String> tokens) {
-        return operators.stream()
-                .flatMap(operator ->
-                        tokens.stream().flatMap(token -> Stream.of(operator + " " + token, token + " " + operator)))
-                .toArray(String[]::new);
+    private static String[] beside(String operator, String operand) {
+return new String[] {operator + " " + operand, operand + " " + operator};
     }
 
     /** Whether a comparison of a value that comes from {@code origin} is sure to meet a trigger of the rule. */

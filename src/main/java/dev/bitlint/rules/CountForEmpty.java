@@ -25,8 +25,8 @@ final class CountForEmpty implements Rule {
     public List<Trigger> triggers() {
         Trigger comparison = Trigger.anyOf("==", "!=", "<", ">", "<=", ">=");
         return List.of(
-                comparison.withAnyOf("cardinality", "bitCount"),
-                comparison.withAnyOf("( )").inFileWithAnyOf("cardinality ( ) ;"));
+                comparison.withAnyOf(". cardinality ( )", "bitCount ("),
+comparison.withAnyOf("( )").inFileWithAnyOf(". cardinality ( ) ;"));
     }
 
     @Override

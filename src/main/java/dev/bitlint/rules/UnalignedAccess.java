@@ -27,20 +27,24 @@ final class UnalignedAccess implements Rule {
 
     @Override
     public List<Trigger> triggers() {
-        Trigger loop = Trigger.anyOf("for", "while");
-        String[] words = Accesses.WORD_ACCESSORS.toArray(String[]::new);
-        return List.of(
-                Trigger.anyOf("&", "%", "floorMod", "alignmentOffset"),
-                Trigger.anyOf(Accesses.ATOMIC_MODES.toArray(String[]::new))
-                        .inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer", "MemorySegment", "*VarHandle*"),
-                loop.withAnyOf(words),
-                loop.inFileWithAnyOf(Accesses.ARRAY_VIEW),
-                loop.withAnyOf(". get (", ". set (")
-                        .withAnyOf(". set (", "( long )", "( int )", "( short )", "( char )", "( float )", "( double )")
-                        .inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer"),
-                Trigger.anyOf(words).inFileWithAnyOf("*unsafe*"),
-                Trigger.anyOf(Accesses.UNSAFE_ATOMICS.toArray(String[]::new)).inFileWithAnyOf("*unsafe*"),
-                Trigger.anyOf("get", "set", "getAtIndex", "setAtIndex", "toArray", "elements", "spliterator", "copy")
+        String placed = Trigger.oneOf(Accesses.wordAccessors("get", "getUnsigned", "put", "set"));
+String read = Trigger.oneOf(Accesses.wordAccessors("read", "readUnsigned"));
+String write = Trigger.oneOf(Accesses.wordAccessors("write"));
+return List.of(
+Trigger.anyOf("&", "%", "floorMod", "alignmentOffset"),
+Trigger.anyOf(Trigger.oneOf(Accesses.ATOMIC_MODES))
+        .inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer", "MemorySegment", "*VarHandle*"),
+// A stream's readInt() or writeInt(value) is known to take bytes only from a tail loop.
+Trigger.loopWithAnyOf(placed, read + " ( " + Trigger.noneOf(")")),
+Trigger.loopWithAnyOf(write).inSameLoopAsAnyOf(","),
+Trigger.loopWithAnyOf(read, write).withAnyOf("getByte", "getUnsignedByte", "putByte", "setByte", "readByte", "writeByte"),
+Trigger.anyOf("for", "while").inFileWithAnyOf(Accesses.ARRAY_VIEW),
+Trigger.loopWithAnyOf(". get (", ". set (")
+        .inSameLoopAsAnyOf(". set (", "( " + Trigger.oneOf("long", "int", "short", "char", "float", "double") + " )")
+        .inSameLoopAsAnyOf(",")
+        .inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer"),
+Trigger.anyOf(placed, Trigger.oneOf(Accesses.unsafeAtomics())).inFileWithAnyOf("*unsafe*"),
+Trigger.anyOf("get", "set", "getAtIndex", "setAtIndex", "toArray", "elements", "spliterator", "copy")
                         .inFileWithAnyOf("MemorySegment", "ValueLayout"));
     }
 

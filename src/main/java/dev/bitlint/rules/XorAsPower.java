@@ -26,8 +26,7 @@ final class XorAsPower {
     private XorAsPower() {}
 
     static Trigger trigger() {
-        return Trigger.anyOf(Stream.concat(BASES.stream().map(base -> base + " ^"), Stream.of("^ 2"))
-                .toArray(String[]::new));
+        return Trigger.anyOf(Trigger.oneOf(BASES) + " ^", "^ 2");
     }
 
     static void check(Expr.Binary xor, Check check) {

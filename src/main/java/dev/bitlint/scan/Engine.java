@@ -4,6 +4,7 @@ import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.rules.Rule;
 import dev.bitlint.rules.Rules;
+import dev.bitlint.scan.marks.Marks;
 import dev.bitlint.source.BadSourceException;
 import dev.bitlint.source.ClassPath;
 import dev.bitlint.source.Compilation;
@@ -115,7 +116,9 @@ public final class Engine {
                             ? triggers.met(job.file(), sourcePath)
                             : List.of(new Triggers.Met(0, Integer.MAX_VALUE, rules));
                     List<Finding> findings = met.isEmpty() ? List.of() : analyser.analyse(job.file(), job.path(), met);
-                    return new FileResult(job.given(), job.path(), job.file().outlinedText(), findings, null, null);
+                    boolean needsText = !findings.isEmpty() || Marks.mayBeIn(job.file().outline());
+String text = needsText ? job.file().outlinedText() : "";
+return new FileResult(job.given(), job.path(), text, findings, null, null);
                 })
                 .ifPresent(this::report);
     }

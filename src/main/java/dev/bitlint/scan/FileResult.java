@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file as it was given to the engine
  * @param path as reports spell it
- * @param text the decoded file with its byte-order mark, or empty if it could not be read
+ * @param text the decoded file with its byte-order mark, or empty if it has no findings and no marks
  * @param problem why the file was not analysed
  * @param cause the crash behind the problem, if there was one
  */

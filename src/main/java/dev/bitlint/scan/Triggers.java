@@ -1,26 +1,58 @@
 package dev.bitlint.scan;
 
 import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.masks.Place;
 import dev.bitlint.rules.Rule;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 import dev.bitlint.source.Outline;
 import dev.bitlint.source.SourceFile;
 import dev.bitlint.source.SourcePath;
 import dev.bitlint.source.Vocabulary;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Collections;
-import java.util.List;
-import java.util.Set;
 
 /** Says which rules have to see which members. Thread-safe. */
 final class Triggers {
-    /** A trigger as numbers in the vocabulary. */
-    private record Numbered(Rule rule, BitSet inMember, BitSet inFile) {}
+    /** A trigger's needs, by place, as numbers of sets in the vocabulary. */
+    private static final class Numbered {
+        final Rule rule;
+        final int[] all;
+        final int[] inLoop;
+        final int[] inMember;
+        final int[] inField;
+
+        Numbered(Rule rule, int[] all, int[] inLoop, int[] inMember, int[] inField) {
+            this.rule = rule;
+            this.all = all;
+            this.inLoop = inLoop;
+            this.inMember = inMember;
+            this.inField = inField;
+        }
+
+        boolean isMetBy(BitSet member, List<BitSet> loops) {
+if (!holdsAll(member, inMember)) {
+return false;
+}
+for (int at = 0; at < loops.size(); at++) {
+                if (holdsAll(loops.get(at), inLoop)) {
+                    return true;
+                }
+            }
+            return inLoop.length == 0;
+        }
+    }
 
     /** A stretch of a file, and the rules that have to see it, in catalogue order. */
     record Met(int start, int end, List<Rule> rules) {}
 
-    private final List<Set<String>> sets = new ArrayList<>();
+    private final Map<Set<String>, Integer> sets = new LinkedHashMap<>();
     private final List<Numbered> triggers = new ArrayList<>();
     private final BitSet metByBitmapMethod = new BitSet();
     private final BitSet metByLongBitmapMethod = new BitSet();
@@ -28,51 +60,60 @@ final class Triggers {
     Triggers(List<Rule> rules) {
         for (Rule rule : rules) {
             for (Trigger trigger : rule.triggers()) {
-                triggers.add(new Numbered(rule, number(trigger.inMember()), number(trigger.inFile())));
+                triggers.add(new Numbered(
+                        rule,
+                        number(trigger, null),
+                        number(trigger, Trigger.Place.LOOP),
+                        number(trigger, Trigger.Place.MEMBER),
+                        number(trigger, Trigger.Place.FIELD)));
             }
         }
+        metByLongBitmapMethod.or(metByBitmapMethod);
     }
 
-    private BitSet number(List<Set<String>> wanted) {
-        BitSet numbers = new BitSet();
-        for (Set<String> set : wanted) {
-            if (!sets.contains(set)) {
-                metByBitmapMethod.set(sets.size(), set.contains(Trigger.BITMAP_METHOD));
-                metByLongBitmapMethod.set(sets.size(), set.contains(Trigger.LONG_BITMAP_METHOD));
-                sets.add(set);
+    /** Null stands for every place. */
+    private int[] number(Trigger trigger, Trigger.@Nullable Place place) {
+        int[] numbers = new int[trigger.needs().size()];
+        int count = 0;
+        for (Trigger.Need need : trigger.needs()) {
+            if (place == null || need.place() == place) {
+                numbers[count++] = number(need.phrases());
             }
-            numbers.set(sets.indexOf(set));
         }
-        return numbers;
+        return Arrays.copyOf(numbers, count);
+    }
+
+    private int number(Set<String> phrases) {
+        int number = Objects.requireNonNullElse(sets.putIfAbsent(phrases, sets.size()), sets.size() - 1);
+        metByBitmapMethod.set(number, phrases.contains(Trigger.BITMAP_METHOD));
+        metByLongBitmapMethod.set(number, phrases.contains(Trigger.LONG_BITMAP_METHOD));
+        return number;
     }
 
     Vocabulary vocabulary() {
-        return new Vocabulary(sets);
+        return new Vocabulary(List.copyOf(sets.keySet()));
     }
 
     /** In source order. */
     List<Met> met(SourceFile file, SourcePath sourcePath) {
         Outline outline = file.outline();
-        BitSet metByEither = union(metByBitmapMethod, metByLongBitmapMethod);
-        Set<String> names =
-                metByEither.isEmpty() || callsNothing(outline) ? Set.of() : sourcePath.bitmapMethodsInSightOf(file);
-        BitSet inFile = union(outline.sets(), metByEither);
-        Numbered[] possible = triggers.stream()
-                .filter(trigger -> holdsAll(inFile, trigger.inFile()) && holdsAll(inFile, trigger.inMember()))
-                .toArray(Numbered[]::new);
+        Set<String> bitmapMethods =
+                metByLongBitmapMethod.isEmpty() || callsNothing(outline) ? Set.of() : sourcePath.bitmapMethodsInSightOf(file);
+        BitSet inFile = bitmapMethods.isEmpty() ? outline.sets() : union(outline.sets(), metByLongBitmapMethod);
+        List<Numbered> found = new ArrayList<>();
+        for (Numbered trigger : triggers) {
+            if (holdsAll(inFile, trigger.all) && holdsAll(outline.fieldSets(), trigger.inField)) {
+                found.add(trigger);
+            }
+        }
+        Numbered[] possible = found.toArray(new Numbered[0]);
         List<Met> met = new ArrayList<>();
-        for (Outline.Stretch stretch : outline.stretches()) {
-            BitSet inMember = names.isEmpty() || Collections.disjoint(names, stretch.calls())
-                    ? stretch.sets()
-                    : union(
-                            stretch.sets(),
-                            stretch.calls().stream().map(Outline::takingLong).anyMatch(names::contains)
-                                    ? metByEither
-                                    : metByBitmapMethod);
+        for (Outline.Stretch stretch : possible.length == 0 ? List.<Outline.Stretch>of() : outline.stretches()) {
+            BitSet inMember = bitmapMethods.isEmpty() ? stretch.sets() : withCalls(stretch, bitmapMethods);
             List<Rule> rules = new ArrayList<>(0);
             for (Numbered trigger : possible) {
-                if (holdsAll(inMember, trigger.inMember()) && !rules.contains(trigger.rule())) {
-                    rules.add(trigger.rule());
+                if (trigger.isMetBy(inMember, stretch.loops()) && !rules.contains(trigger.rule)) {
+                    rules.add(trigger.rule);
                 }
             }
             if (!rules.isEmpty()) {
@@ -82,18 +123,34 @@ final class Triggers {
         return met;
     }
 
+    private BitSet withCalls(Outline.Stretch stretch, Set<String> bitmapMethods) {
+        BitSet sets = stretch.sets();
+        for (String call : stretch.calls()) {
+            if (bitmapMethods.contains(call)) {
+                sets = union(sets, bitmapMethods.contains(Outline.takingLong(call)) ? metByLongBitmapMethod : metByBitmapMethod);
+            }
+        }
+        return sets;
+    }
+
     private static boolean callsNothing(Outline outline) {
-        return outline.stretches().stream().allMatch(stretch -> stretch.calls().isEmpty());
+        for (Outline.Stretch stretch : outline.stretches()) {
+            if (!stretch.calls().isEmpty()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static BitSet union(BitSet first, BitSet second) {
-        BitSet union = (BitSet) first.clone();
+        BitSet union = new BitSet();
+        union.or(first);
         union.or(second);
         return union;
     }
 
-    private static boolean holdsAll(BitSet held, BitSet wanted) {
-        for (int set = wanted.nextSetBit(0); set >= 0; set = wanted.nextSetBit(set + 1)) {
+    private static boolean holdsAll(BitSet held, int[] wanted) {
+        for (int set : wanted) {
             if (!held.get(set)) {
                 return false;
             }

@@ -15,14 +15,23 @@ final class BitmapMethods {
     private final SourcePath sourcePath;
     private final Map<SourceFile, Set<String>> withInherited = new ConcurrentHashMap<>();
 
-    BitmapMethods(SourcePath sourcePath) {
+    private final Map<String, Import> imports = new ConcurrentHashMap<>();
+
+BitmapMethods(SourcePath sourcePath) {
         this.sourcePath = sourcePath;
     }
 
     Set<String> inSightOf(SourceFile file) {
         Set<String> names = new HashSet<>(file.outline().bitmapMethods());
         for (SourceFile named : filesOf(file.outline().typeNames(), file)) {
-            names.addAll(withInherited.computeIfAbsent(named, this::declaredOrInherited));
+            Set<String> known = withInherited.get(named);
+if (known == null) {
+known = declaredOrInherited(named);
+withInherited.put(named, known);
+}
+if (!known.isEmpty()) {
+names.addAll(known);
+}
         }
         return names;
     }
@@ -44,32 +53,51 @@ final class BitmapMethods {
     }
 
     private List<SourceFile> filesOf(List<String> typeNames, SourceFile user) {
-        Root root = user.root();
-        Map<String, String> packageOfType = new HashMap<>();
-        List<String> packages = new ArrayList<>(List.of(user.outline().packageName()));
-        for (String imported : user.outline().imports()) {
-            String type = imported;
-            while (type.contains(".") && Word.isCapitalised(Names.last(Names.qualifier(type)))) {
-                type = Names.qualifier(type);
-            }
-            if (Word.isCapitalised(Names.last(type))) {
-                packageOfType.put(Names.last(type), type);
-                packageOfType.put(Names.last(imported), type);
-            } else {
-                packages.add(imported);
-            }
-        }
-        List<SourceFile> found = new ArrayList<>();
-        for (String name : typeNames) {
-            String imported = packageOfType.get(name);
-            for (String packageName : imported == null ? packages : List.of(Names.qualifier(imported))) {
-                SourceFile file =
-                        sourcePath.findNamed(root, packageName, imported == null ? name : Names.last(imported));
-                if (file != null) {
-                    found.add(file);
-                }
-            }
-        }
-        return found;
-    }
+Root root = user.root();
+Map<String, Import> byName = new HashMap<>();
+List<List<Folder>> packages = new ArrayList<>();
+packages.add(sourcePath.visibleFolders(root, user.outline().packageName()));
+for (String written : user.outline().imports()) {
+Import imported = imports.computeIfAbsent(written, Import::of);
+if (imported.type().isEmpty()) {
+packages.add(sourcePath.visibleFolders(root, written));
+} else {
+byName.put(imported.type(), imported);
+byName.put(imported.last(), imported);
+}
+}
+List<SourceFile> found = new ArrayList<>();
+for (String name : typeNames) {
+Import imported = byName.get(name);
+if (imported != null) {
+addFirst(imported.type(), sourcePath.visibleFolders(root, imported.packageName()), found);
+}
+for (int at = 0; imported == null && at < packages.size(); at++) {
+addFirst(name, packages.get(at), found);
+}
+}
+return found;
+}
+
+/** Only a file that is named after its type is found, which is quicker. */
+private static void addFirst(String type, List<Folder> folders, List<SourceFile> found) {
+for (int at = 0; at < folders.size(); at++) {
+SourceFile file = folders.get(at).named(type);
+if (file != null) {
+found.add(file);
+return;
+}
+}
+}
+
+/** @param type the top-level type that it starts from, or empty for a whole package */
+private record Import(String packageName, String type, String last) {
+static Import of(String written) {
+String type = written;
+while (type.contains(".") && Word.isCapitalised(Names.last(Names.qualifier(type)))) {
+type = Names.qualifier(type);
+}
+return Word.isCapitalised(Names.last(type)) ? new Import(Names.qualifier(type), Names.last(type), Names.last(written)) : new Import(written, "", "");
+}
+}
 }

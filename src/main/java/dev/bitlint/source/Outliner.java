@@ -25,7 +25,7 @@ public final class Outliner {
                 return recognisers
                         .computeIfAbsent(release, unused -> new Recogniser(release, vocabulary))
                         .recognise(fileName, text)
-                        .outline(release, text.length());
+                        .outline(release, text);
             } catch (Recogniser.Rejection rejection) {
                 if (furthest == null || rejection.offset > furthest.offset) {
                     furthest = rejection;

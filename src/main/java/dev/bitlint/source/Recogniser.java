@@ -14,7 +14,7 @@ final class Recogniser extends Parser {
 
     private static final Pattern MERGE_MARKER = Pattern.compile("^(<{7}|>{7}) ", Pattern.MULTILINE);
 
-    private final Vocabulary vocabulary;
+    private final PhraseMatcher phrases;
     private final QuickScanner quick = new QuickScanner(options);
     private final Map<TerminalToken, Word> fixedWords = new EnumMap<>(TerminalToken.class);
     private Sieve sieve;
@@ -25,15 +25,15 @@ final class Recogniser extends Parser {
 
     Recogniser(int release, Vocabulary vocabulary) {
         super(Dialect.reporter(release), false);
-        this.vocabulary = vocabulary;
-        sieve = new Sieve(vocabulary);
+        phrases = new PhraseMatcher(vocabulary);
+sieve = new Sieve(phrases);
         scanner = quick;
     }
 
     /** Throws a {@link Rejection} at the first error. */
     Sieve recognise(String fileName, String source) {
         text = source;
-        sieve = new Sieve(vocabulary);
+        sieve = new Sieve(phrases);
         limits = new Limits();
         started = false;
         previousEnd = 0;
@@ -103,7 +103,7 @@ final class Recogniser extends Parser {
     }
 
     private Word newWord() {
-        return vocabulary.word(
+        return phrases.word(
                 currentToken, Tokens.hasOneSpelling(currentToken) ? scanner.getCurrentTokenString() : "");
     }
 

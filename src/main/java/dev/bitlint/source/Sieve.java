@@ -13,65 +13,55 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns one file's tokens into its outline. The tokens come from a parser, so they are in a legal order. */
 final class Sieve {
-    private enum Heading {
-        NONE,
-        PACKAGE,
-        IMPORT,
-        TYPE_NAME,
-        TYPE,
-        SUPERTYPES
-    }
+    private final PhraseMatcher phrases;
 
-    /** How many tokens it remembers: a power of two. */
-    static final int MEMORY = 8;
-
-    private final Vocabulary vocabulary;
-    private final Word[] recent = new Word[MEMORY];
-    private int count;
+private final Headings headings = new Headings();
+private final InnerLoops loops;
+private String previousText = "";
+private int count;
     private TerminalToken previous = TokenNameNotAToken;
 
-    private String packageName = "";
-    private final List<String> topLevelTypes = new ArrayList<>();
-    private final Set<String> declaredTypes = new HashSet<>();
-    private final List<String> imports = new ArrayList<>();
     private final Set<String> typeNames = new HashSet<>();
-    private final Set<String> supertypes = new HashSet<>();
-    private final Set<String> bitmapMethods = new HashSet<>();
+private final Set<String> bitmapMethods = new HashSet<>();
+private final BitSet fieldSets = new BitSet();
     private final BitSet fileSets = new BitSet();
     private final List<Outline.Stretch> stretches = new ArrayList<>();
 
     private final IntStream.Builder bodies = IntStream.builder();
     private final IntStream.Builder tables = IntStream.builder();
 
-    /** Open braces: those of types whose members are told apart, and those inside the current member. */
-    private int typeDepth;
-
-    private int braces;
+    /** Those that are open inside the current member. */
+private int braces;
     private int brackets;
-    private Heading heading = Heading.NONE;
-    private final StringBuilder qualifiedName = new StringBuilder();
+    
 
     private int memberStart;
     private int memberFirstToken;
     private int bodyStart;
     private boolean isTable;
     private boolean hasLambda;
-    private BitSet memberSets = new BitSet();
-    private final Set<String> calls = new HashSet<>();
+    private final BitSet memberSets = new BitSet();
+    private final List<String> calls = new ArrayList<>();
     private @Nullable String pendingCall;
     private String methodName = "";
     private boolean hasInitializer;
     private @Nullable BitmapSigns bitmapSigns;
     private boolean hasLongParameter;
 
-    Sieve(Vocabulary vocabulary) {
-        this.vocabulary = vocabulary;
-    }
+    Sieve(PhraseMatcher phrases) {
+this.phrases = phrases;
+loops = new InnerLoops(phrases);
+phrases.restart();
+}
 
-    void accept(Word word, int end) {
-        recent[count++ & (recent.length - 1)] = word;
-        notePhrases(vocabulary.phrases, 0);
-        if (word.isTypeName && !(word.isFixed && word.text.indexOf('_') > 0)) {
+void accept(Word word, int end) {
+count++;
+BitSet met = phrases.accept(word);
+if (met != null) {
+memberSets.or(met);
+loops.meet(met);
+}
+if (word.isTypeName && !(word.isFixed && word.text.indexOf('_') > 0)) {
             typeNames.add(word.text);
         }
         hasLongParameter |= word.token == TokenNamelong && braces == 0 && brackets == 1;
@@ -85,27 +75,19 @@ final class Sieve {
             }
             pendingCall = null;
         }
-        if (heading != Heading.NONE && brackets == 0) {
-            readHeading(word, end);
-        } else {
-            readMember(token, end);
-        }
-        previous = token;
+        if (headings.isOpen() && brackets == 0) {
+readHeading(word, end);
+} else {
+readMember(word, end);
+}
+previous = token;
+previousText = word.text;
     }
 
-    Outline outline(int release, int length) {
-        endMember(length);
-        return new Outline(
-                release,
-                length,
-                packageName,
-                List.copyOf(topLevelTypes),
-                List.copyOf(imports),
-                List.copyOf(typeNames),
-                List.copyOf(supertypes),
-                List.copyOf(bitmapMethods),
-                fileSets,
-                List.copyOf(stretches),
+    Outline outline(int release, String text) {
+endMember(text.length());
+return new Outline(release, text.length(), text.contains("bitlint"), headings.packageName, List.copyOf(headings.topLevelTypes),
+List.copyOf(headings.imports), List.copyOf(typeNames), List.copyOf(headings.supertypes), List.copyOf(bitmapMethods), fileSets, fieldSets, List.copyOf(stretches),
                 new Outline.Bodies(bodies.build().toArray(), tables.build().toArray()));
     }
 
@@ -113,81 +95,31 @@ final class Sieve {
         return count - memberFirstToken;
     }
 
-    private Word back(int distance) {
-        return recent[(count - 1 - distance) & (recent.length - 1)];
-    }
-
-    /** The last {@code length} tokens are known to match the ending. */
-    private void notePhrases(Vocabulary.Ending ending, int length) {
-        for (int pattern : back(length).patterns) {
-            Vocabulary.Ending longer = ending.longer[pattern];
-            if (longer != null) {
-                if (!longer.sets.isEmpty()) {
-                    memberSets.or(longer.sets);
-                }
-                if (length + 1 < count) {
-                    notePhrases(longer, length + 1);
-                }
-            }
-        }
-    }
-
     private void readHeading(Word word, int end) {
-        switch (word.token) {
-            case TokenNameIdentifier, TokenNameUNDERSCORE -> readName(word.text);
-            case TokenNameextends, TokenNameimplements -> heading = Heading.SUPERTYPES;
-            case TokenNameLPAREN -> brackets++;
-            case TokenNameLBRACE -> {
-                typeDepth++;
-                heading = Heading.NONE;
-                // A record's components belong to no member with code, but its constructor may be implicit.
-                endMember(end);
-            }
-            case TokenNameSEMICOLON -> {
-                if (heading == Heading.PACKAGE) {
-                    packageName = qualifiedName.toString();
-                } else {
-                    imports.add(qualifiedName.toString());
-                }
-                qualifiedName.setLength(0);
-                heading = Heading.NONE;
-                startMember(end);
-            }
-            default -> {}
-        }
-    }
+headings.accept(word);
+switch (word.token) {
+case TokenNameLPAREN -> brackets++;
+// A record's components belong to no member with code, but its constructor may be implicit.
+case TokenNameLBRACE -> endDeclaration(end);
+case TokenNameSEMICOLON -> startMember(end);
+default -> {}
+}
+}
 
-    private void readName(String name) {
-        switch (heading) {
-            case PACKAGE, IMPORT ->
-                qualifiedName.append(qualifiedName.isEmpty() ? "" : ".").append(name);
-            case TYPE_NAME -> {
-                declaredTypes.add(name);
-                if (typeDepth == 0) {
-                    topLevelTypes.add(name);
-                }
-                heading = Heading.TYPE;
-            }
-            case SUPERTYPES -> supertypes.add(name);
-            default -> {}
-        }
-    }
-
-    private void readMember(TerminalToken token, int end) {
-        boolean outermost = braces == 0 && brackets == 0;
-        switch (token) {
-            case TokenNamepackage -> heading = Heading.PACKAGE;
-            case TokenNameimport -> heading = Heading.IMPORT;
-            case TokenNameclass, TokenNameinterface, TokenNameenum, TokenNameRestrictedIdentifierrecord -> {
-                if (outermost && previous != TokenNameDOT) {
-                    heading = Heading.TYPE_NAME;
-                }
-            }
-            case TokenNameLPAREN -> openBracket(outermost);
+private void readMember(Word word, int end) {
+boolean outermost = braces == 0 && brackets == 0;
+switch (word.token) {
+case TokenNamepackage, TokenNameimport -> headings.open(word.token);
+case TokenNameclass, TokenNameinterface, TokenNameenum, TokenNameRestrictedIdentifierrecord -> {
+if (outermost && previous != TokenNameDOT) {
+headings.open(word.token);
+}
+}
+case TokenNameLPAREN -> openBracket(outermost);
             case TokenNameRPAREN -> brackets--;
             case TokenNameIdentifier -> {
                 if ((previous == TokenNameint || previous == TokenNamelong) && braces == 0 && !hasInitializer) {
-                    addParameter(back(0));
+                    addParameter(word);
                 }
             }
             case TokenNameEQUAL -> hasInitializer |= outermost;
@@ -202,22 +134,26 @@ final class Sieve {
             }
             case TokenNameRBRACE -> {
                 if (braces == 0) {
-                    typeDepth--;
-                    endMember(end);
-                } else if (--braces == 0) {
-                    endBody(end);
-                }
+                    headings.closeType();
+endMember(end);
+} else if (--braces == 0) {
+loops.accept(word.token, braces, brackets);
+endBody(end);
+}
             }
             case TokenNameSEMICOLON -> {
-                if (outermost) {
-                    endMember(end);
+if (outermost) {
+endDeclaration(end);
                 }
             }
             default -> {}
-        }
-    }
+}
+if (braces > 0) {
+loops.accept(word.token, braces, brackets);
+}
+}
 
-    private void addParameter(Word name) {
+private void addParameter(Word name) {
         if (brackets == 1) {
             if (bitmapSigns == null) {
                 bitmapSigns = new BitmapSigns(name);
@@ -240,22 +176,28 @@ final class Sieve {
         brackets++;
         if (previous == TokenNameIdentifier) {
             if (outermost && !hasInitializer) {
-                methodName = back(1).text;
-                if (declaredTypes.contains(methodName)) {
-                    memberSets.or(vocabulary.metByConstructor());
-                }
-            } else {
-                pendingCall = back(1).text;
+                methodName = previousText;
+if (headings.declaredTypes.contains(methodName)) {
+memberSets.or(phrases.vocabulary.metByConstructor());
+}
+} else {
+pendingCall = previousText;
             }
         }
     }
 
-    private void endMember(int end) {
+    private void endDeclaration(int end) {
+fieldSets.or(memberSets);
+endMember(end);
+}
+
+private void endMember(int end) {
         // A declaration that ends in a name has no code.
         boolean hasCode = hasInitializer || previous != TokenNameIdentifier;
         if (hasCode && !(memberSets.isEmpty() && calls.isEmpty())) {
-            stretches.add(new Outline.Stretch(memberStart, end, memberSets, List.copyOf(calls)));
-        }
+            stretches.add(new Outline.Stretch(memberStart, end, phrases.share(memberSets), loops.take(), calls.isEmpty() ? List.of() : List.copyOf(calls)));
+}
+
         if (bitmapSigns != null && bitmapSigns.found()) {
             bitmapMethods.add(methodName);
             if (hasLongParameter) {
@@ -267,8 +209,8 @@ final class Sieve {
 
     private void startMember(int start) {
         fileSets.or(memberSets);
-        memberSets = new BitSet();
-        memberStart = start;
+        memberSets.clear();
+memberStart = start;
         memberFirstToken = count;
         hasLambda = false;
         calls.clear();

@@ -18,6 +18,7 @@ public final class SourceFile {
     private final @Nullable String overlay;
     private final ThreadLocal<Outliner> outliner;
     private @Nullable Outline outline;
+private @Nullable Root root;
     private @Nullable BadSourceException failure;
 
     SourceFile(Path path, Charset encoding, @Nullable String overlay, ThreadLocal<Outliner> outliner) {
@@ -91,7 +92,10 @@ public final class SourceFile {
         }
     }
 
-    public Root root() {
-        return Root.of(Objects.requireNonNull(path.getParent()), outline().packageName());
+    public synchronized Root root() {
+if (root == null) {
+root = Root.of(Objects.requireNonNull(path.getParent()), outline().packageName());
+}
+return root;
     }
 }

@@ -71,19 +71,7 @@ public final class SourcePath {
         return null;
     }
 
-    /** Like {@link #find}, but only among files that are named after their type, which is quicker. */
-    @Nullable
-    SourceFile findNamed(Root from, String packageName, String type) {
-        for (Folder folder : visibleFolders(from, packageName)) {
-            SourceFile file = folder.named(type);
-            if (file != null) {
-                return file;
-            }
-        }
-        return null;
-    }
-
-    private List<Folder> visibleFolders(Root from, String packageName) {
+    List<Folder> visibleFolders(Root from, String packageName) {
         List<Folder> all = folders(packageName);
         if (all.size() <= 1 && !packageName.isEmpty()) {
             return all;

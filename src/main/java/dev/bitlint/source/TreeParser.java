@@ -52,7 +52,9 @@ final class TreeParser extends Parser {
         tables = skipped;
         quick.knowBodies(outline.bodies().braces);
         bracketed = spans;
-        return dietParse(input, input.newResult());
+        CompilationUnitDeclaration unit = dietParse(input, input.newResult());
+Pruning.prune(unit.types);
+return unit;
     }
 
     void body(

@@ -1,119 +1,136 @@
 package dev.bitlint.source;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
-import org.jspecify.annotations.Nullable;
 
-/** Numbered sets of token patterns. The sieve says which of the sets each member holds a token of. */
+import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
+
+/**
+ * Numbered sets of phrases. A phrase is a row of patterns, each of which matches some tokens. The sieve says which of the
+ * sets each member holds a phrase of.
+ */
 public final class Vocabulary {
     public static final String LARGE_NUMBER = "<large>";
     public static final String NAME = "<name>";
     public static final String CONSTANT_NAME = "<CONSTANT>";
     public static final String CONSTRUCTOR = "<constructor>";
 
-    /** The last tokens of some phrases. Patterns go by number here, since every token of every file is looked up. */
-    static final class Ending {
-        /** By the pattern that comes before these tokens. */
-        final @Nullable Ending[] longer;
+    private static final String OR = "\t";
+    private static final String NOT = "\b";
 
-        /** The sets that these tokens meet on their own. */
+    /** The first patterns of some phrases. */
+    static final class Prefix {
+        /** By the number of the next pattern. */
+        final Map<Integer, Prefix> longer = new HashMap<>();
+
+        /** The sets in which it is a whole phrase. */
         final BitSet sets = new BitSet();
+    }
 
-        private Ending(int patterns) {
-            longer = new Ending[patterns];
-        }
+    final Prefix start = new Prefix();
+    private final Map<String, Integer> numbers = new HashMap<>();
 
-        private Ending after(int pattern) {
-            Ending ending = longer[pattern];
-            if (ending == null) {
-                ending = new Ending(longer.length);
-                longer[pattern] = ending;
+    /** For each spelling or class of token, the patterns that name it. */
+    private final Map<String, BitSet> naming = new HashMap<>();
+
+    private final BitSet negated = new BitSet();
+
+    /** By the part of a name that each asks for, in lower case. */
+    private final Map<String, String> wildcards = new HashMap<>();
+
+    private final BitSet metByConstructor = new BitSet();
+
+    public Vocabulary(List<Set<String>> sets) {
+        for (int set = 0; set < sets.size(); set++) {
+            List<String> singleTokens = new ArrayList<>();
+            for (String phrase : sets.get(set)) {
+                if (phrase.indexOf(' ') < 0 && !phrase.startsWith(NOT)) {
+                    singleTokens.add(phrase);
+                } else {
+                    add(phrase.split(" ", -1), set);
+                }
             }
-            return ending;
+            add(new String[] {oneOf(singleTokens)}, set);
+            metByConstructor.set(set, sets.get(set).contains(CONSTRUCTOR));
         }
     }
 
-    /** A pattern for the names that hold a part, which is in lower case. */
-    private record Wildcard(String pattern, String part) {}
+    public static String oneOf(Collection<String> patterns) {
+        return String.join(OR, patterns);
+    }
 
-    final Ending phrases;
+    public static String noneOf(Collection<String> patterns) {
+        return NOT + oneOf(patterns);
+    }
 
-    private final Map<String, Integer> numbers = new HashMap<>();
-    private final List<Wildcard> wildcards = new ArrayList<>();
-
-    public Vocabulary(List<Set<String>> sets) {
-        for (Set<String> set : sets) {
-            for (String phrase : set) {
-                Arrays.asList(phrase.split(" ", -1)).forEach(this::number);
-            }
+    private void add(String[] patterns, int set) {
+        Prefix prefix = start;
+        for (String pattern : patterns) {
+            prefix = prefix.longer.computeIfAbsent(number(pattern), unused -> new Prefix());
         }
-        phrases = new Ending(numbers.size());
-        for (int set = 0; set < sets.size(); set++) {
-            for (String phrase : sets.get(set)) {
-                String[] patterns = phrase.split(" ", -1);
-                Ending ending = phrases;
-                // Of a phrase too long to remember, the end is enough.
-                for (int back = 1; back <= Math.min(patterns.length, Sieve.MEMORY); back++) {
-                    ending = ending.after(number(patterns[patterns.length - back]));
-                }
-                ending.sets.set(set);
-            }
-        }
+        prefix.sets.set(set);
     }
 
     private int number(String pattern) {
-        Integer known = numbers.putIfAbsent(pattern, numbers.size());
-        if (known == null && pattern.length() > 2 && pattern.startsWith("*")) {
-            wildcards.add(new Wildcard(
-                    pattern, pattern.substring(1, pattern.length() - 1).toLowerCase(Locale.ROOT)));
+        int number = numbers.size();
+        Integer known = numbers.putIfAbsent(pattern, number);
+        if (known != null) {
+            return known;
         }
-        return known == null ? numbers.size() - 1 : known;
-    }
-
-    /** The sets that a member meets by being a constructor. */
-    BitSet metByConstructor() {
-        Integer number = numbers.get(CONSTRUCTOR);
-        return number == null ? new BitSet() : phrases.after(number).sets;
-    }
-
-    Word word(TerminalToken token, String text) {
-        List<String> patterns = new ArrayList<>(2);
-        patterns.add(text);
-        if (token == TerminalToken.TokenNameIdentifier) {
-            addNamePatterns(text, patterns);
-        } else if (Tokens.isCompoundAssignment(token)) {
-            patterns.add(text.substring(0, text.length() - 1));
-        } else if (Tokens.isIntegralLiteral(token) && isLarge(text)) {
-            patterns.add(LARGE_NUMBER);
-        }
-        int[] known = new int[patterns.size()];
-        int count = 0;
-        for (String pattern : patterns) {
-            Integer number = numbers.get(pattern);
-            if (number != null) {
-                known[count++] = number;
+        negated.set(number, pattern.startsWith(NOT));
+        for (String named : pattern.replace(NOT, "").split(OR, -1)) {
+            naming.computeIfAbsent(named, unused -> new BitSet()).set(number);
+            if (named.length() > 2 && named.startsWith("*")) {
+                wildcards.put(named.substring(1, named.length() - 1).toLowerCase(Locale.ROOT), named);
             }
         }
-        return new Word(token, text, Arrays.copyOf(known, count));
+        return number;
     }
 
-    private void addNamePatterns(String name, List<String> patterns) {
-        patterns.add(NAME);
+    BitSet metByConstructor() {
+        return metByConstructor;
+    }
+
+    /** The numbers of the patterns that a token matches. One with many spellings, such as a string, has no text. */
+    BitSet patternsOf(TerminalToken token, String text) {
+        BitSet patterns = new BitSet();
+        if (!text.isEmpty()) {
+            addNaming(text, patterns);
+        }
+        if (token == TerminalToken.TokenNameIdentifier) {
+            addNamingClassesOf(text, patterns);
+        } else if (Tokens.isCompoundAssignment(token)) {
+            addNaming(text.substring(0, text.length() - 1), patterns);
+        } else if (Tokens.isIntegralLiteral(token) && isLarge(text)) {
+            addNaming(LARGE_NUMBER, patterns);
+        }
+        patterns.xor(negated);
+        return patterns;
+    }
+
+    private void addNamingClassesOf(String name, BitSet patterns) {
+        addNaming(NAME, patterns);
         if (Word.isConstantName(name)) {
-            patterns.add(CONSTANT_NAME);
+            addNaming(CONSTANT_NAME, patterns);
         }
         String lowerCase = name.toLowerCase(Locale.ROOT);
-        for (Wildcard wildcard : wildcards) {
-            if (lowerCase.contains(wildcard.part())) {
-                patterns.add(wildcard.pattern());
+        for (Map.Entry<String, String> wildcard : wildcards.entrySet()) {
+            if (lowerCase.contains(wildcard.getKey())) {
+                addNaming(wildcard.getValue(), patterns);
             }
+        }
+    }
+
+    private void addNaming(String named, BitSet patterns) {
+        BitSet found = naming.get(named);
+        if (found != null) {
+            patterns.or(found);
         }
     }
 

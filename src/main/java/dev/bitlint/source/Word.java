@@ -10,8 +10,8 @@ final class Word {
     final TerminalToken token;
     final String text;
 
-    /** The numbers of the vocabulary's patterns that it matches. */
-    final int[] patterns;
+    /** The {@link PhraseMatcher}'s number for the patterns that it matches. */
+final int kind;
 
     final boolean isTypeName;
     /** A number, or a name that is spelt like a constant. */
@@ -19,10 +19,10 @@ final class Word {
 
     final boolean isOne;
 
-    Word(TerminalToken token, String text, int[] patterns) {
+    Word(TerminalToken token, String text, int kind) {
         this.token = token;
         this.text = text;
-        this.patterns = patterns;
+        this.kind = kind;
         isTypeName = token == TerminalToken.TokenNameIdentifier && isCapitalised(text);
         isFixed = Tokens.isIntegralLiteral(token) || (isTypeName && isConstantName(text));
         isOne = Tokens.isIntegralLiteral(token)

@@ -33,21 +33,25 @@ public final class Hints {
     /** Code without a step meets none of these. */
     public static final List<Trigger> STEP_TRIGGERS = List.of(
             Trigger.anyOf("<<", ">>", ">>>"),
-            Trigger.anyOf("while", "for").withAnyOf(scalings()),
+            Trigger.anyOf("while", "for").withAnyOf(
+Trigger.oneOf("*=", "/=") + " " + Trigger.oneOf(TWO),
+Trigger.oneOf("*", "/") + " " + Trigger.oneOf(TWO) + " " + Trigger.oneOf(";", ")", ","),
+"= " + Trigger.oneOf(TWO) + " *",
+"pow ( 2",
+"/= " + Trigger.CONSTANT_NAME),
             Trigger.anyOf("while", "for").withAnyOf("&").withAnyOf("- 1 )", "- 1 ;", "- 1 ,", "- 1L"),
             Trigger.anyOf("if", "?")
                     .withAnyOf("/ 2 )", "/ 2 ,", "/ 2L")
                     .withAnyOf("1 +", "+ 1")
                     .withAnyOf("return"),
-            Trigger.anyOf(LADDER_RUNG.toArray(String[]::new))
-                    .withAnyOf(LOWER_RUNG.toArray(String[]::new))
+            Trigger.anyOf(Trigger.oneOf(LADDER_RUNG)).withAnyOf(Trigger.oneOf(LOWER_RUNG))
                     .withAnyOf("if", "?", "case"));
 
     /** Code without a conversion meets none of these. */
     public static final List<Trigger> CONVERSION_TRIGGERS = List.of(
             Trigger.anyOf(TO_WHOLE).withAnyOf("log (", "log10 (", "*log2*"),
             Trigger.anyOf(TO_WHOLE).inFileWithAnyOf("Math . log", "Math . log10", "StrictMath . log"),
-            Trigger.anyOf(CONVERSIONS.toArray(String[]::new)),
+            Trigger.anyOf(Trigger.oneOf(CONVERSIONS)),
             Trigger.anyOf("toString (").withAnyOf(", 2 )").withAnyOf("length ("));
 
     private final int[] stepsBefore;
@@ -69,14 +73,7 @@ public final class Hints {
         }
     }
 
-    /** How a loop's step spells halving or doubling. */
-    private static String[] scalings() {
-        Stream<String> byTwo = Stream.of(
-                        "*= %s", "/= %s", "* %s ;", "* %s )", "* %s ,", "/ %s ;", "/ %s )", "/ %s ,", "= %s *")
-                .flatMap(phrase -> TWO.stream().map(phrase::formatted));
-        return Stream.concat(byTwo, Stream.of("pow ( 2", "/= " + Trigger.CONSTANT_NAME))
-                .toArray(String[]::new);
-    }
+    
 
     /** Shifts, halvings, doublings and tests against powers of two. */
     int steps(Node node) {

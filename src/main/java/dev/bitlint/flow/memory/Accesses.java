@@ -1,5 +1,8 @@
 package dev.bitlint.flow.memory;
 
+import java.util.ArrayList;
+import java.util.Collections;
+
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
@@ -32,34 +35,34 @@ public final class Accesses {
             .filter(name -> !name.equals("get") && !name.equals("set"))
             .collect(Collectors.toUnmodifiableSet());
 
-    /** The names of the plain accessors of words. */
-    public static final Set<String> WORD_ACCESSORS = Stream.of(
-                    "get", "read", "put", "set", "write", "getUnsigned", "readUnsigned")
-            .flatMap(verb ->
-                    Stream.of("Short", "Char", "Int", "Long", "Float", "Double").map(verb::concat))
-            .flatMap(name -> Stream.of("", "LE", "BE", "Unaligned").map(name::concat))
-            .collect(Collectors.toUnmodifiableSet());
+    private static final List<String> WORDS = List.of("Short", "Char", "Int", "Long", "Float", "Double");
 
-    /** The names of {@code Unsafe}'s accessors of words that need alignment. */
-    public static final List<String> UNSAFE_ATOMICS = Stream.of("Short", "Char", "Int", "Long", "Float", "Double")
-            .flatMap(type -> Stream.of(
-                            "get%Volatile",
-                            "put%Volatile",
-                            "get%Acquire",
-                            "put%Release",
-                            "get%Opaque",
-                            "put%Opaque",
-                            "putOrdered%",
-                            "compareAndSwap%",
-                            "compareAndSet%",
-                            "getAndAdd%",
-                            "getAndSet%")
-                    .map(name -> name.replace("%", type)))
-            .toList();
-
-    public static final String ARRAY_VIEW = "byteArrayViewVarHandle";
+public static final String ARRAY_VIEW = "byteArrayViewVarHandle";
 
     private Accesses() {}
+
+/** The names of the plain accessors of words that start with these verbs. */
+public static List<String> wordAccessors(String... verbs) {
+List<String> names = new ArrayList<>();
+for (String verb : verbs) {
+for (String word : WORDS) {
+String name = verb + word;
+Collections.addAll(names, name, name + "LE", name + "BE", name + "Unaligned");
+}
+}
+return names;
+}
+
+/** The names of {@code Unsafe}'s accessors of words that need alignment. */
+public static List<String> unsafeAtomics() {
+List<String> names = new ArrayList<>();
+for (String name : List.of("get%Volatile", "put%Volatile", "get%Acquire", "put%Release", "get%Opaque", "put%Opaque", "putOrdered%", "compareAndSwap%", "compareAndSet%", "getAndAdd%", "getAndSet%")) {
+for (String word : WORDS) {
+names.add(name.replace("%", word));
+}
+}
+return names;
+}
 
     public static Optional<Access> of(Flow flow, Node node) {
         if (node instanceof Expr.ArrayAccess element && Assignments.isRead(element)) {

@@ -8,6 +8,7 @@ import dev.bitlint.scan.RuleCatalog;
 import dev.bitlint.scan.marks.Suppression.Span;
 import dev.bitlint.source.Annotated;
 import dev.bitlint.source.Lines;
+import dev.bitlint.source.Outline;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -40,7 +41,12 @@ public final class Marks {
         }
     }
 
-    private static boolean mayBeGenerated(String text) {
+    /** Any other file need not be read again. */
+public static boolean mayBeIn(Outline outline) {
+return outline.namesBitlint() || outline.typeNames().contains(GENERATED);
+}
+
+private static boolean mayBeGenerated(String text) {
         return text.contains(GENERATED) && (text.contains("@" + GENERATED) || text.contains("." + GENERATED));
     }
 
