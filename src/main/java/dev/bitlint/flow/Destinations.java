@@ -56,7 +56,11 @@ final class Destinations {
             List<? extends Expr> next = copy.parent() instanceof Expr.Cast cast
                     ? List.of(cast)
                     : step(copy, reach).copies();
-            next.stream().filter(found -> seen.add(found.site())).forEach(copies::add);
+            for (Expr found : next) {
+if (seen.add(found.site())) {
+copies.add(found);
+}
+}
         }
         return copies;
     }

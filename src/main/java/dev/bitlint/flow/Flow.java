@@ -1,5 +1,8 @@
 package dev.bitlint.flow;
 
+import dev.bitlint.flow.function.SnippetCache;
+import org.jspecify.annotations.Nullable;
+
 import dev.bitlint.flow.eval.Datum;
 import dev.bitlint.flow.eval.Evaluator;
 import dev.bitlint.flow.eval.Folding;
@@ -33,6 +36,7 @@ public final class Flow {
     private final Destinations destinations = new Destinations();
 
     private final Map<Routine, Updates> updates = new HashMap<>();
+private @Nullable SnippetCache snippets;
 
     /** What an integer or boolean expression can be. In code that no run reaches, all that its type allows. */
     public Value value(Expr expression) {
@@ -176,7 +180,15 @@ public final class Flow {
         return updates.computeIfAbsent(routine, key -> new Updates(this, key));
     }
 
-    /** Where a file reads or writes a field. */
+    /** What {@code flow.function} has read and run of a routine. Only the latest is kept. */
+public SnippetCache snippetsOf(Routine routine) {
+if (snippets == null || !snippets.isOf(routine)) {
+snippets = new SnippetCache(this, routine);
+}
+return snippets;
+}
+
+/** Where a file reads or writes a field. */
     public List<Expr.FieldAccess> mentions(Field field, Unit unit) {
         return destinations.mentionsOf(field, unit);
     }

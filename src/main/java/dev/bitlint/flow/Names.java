@@ -1,5 +1,9 @@
 package dev.bitlint.flow;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.regex.Matcher;
+
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Stmt;
@@ -44,13 +48,14 @@ public final class Names {
 
     /** The lower-case words of {@code camelCase} or {@code SNAKE_CASE}. */
     public static List<String> words(String name) {
-        return WORD.matcher(name)
-                .results()
-                .map(word -> word.group().toLowerCase(Locale.ROOT))
-                .toList();
+        List<String> words = new ArrayList<>();
+for (Matcher word = WORD.matcher(name); word.find(); ) {
+words.add(word.group().toLowerCase(Locale.ROOT));
+}
+return words;
     }
 
     public static boolean hasAny(String name, Set<String> words) {
-        return words(name).stream().anyMatch(words::contains);
+        return !Collections.disjoint(words, words(name));
     }
 }

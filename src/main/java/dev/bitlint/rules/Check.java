@@ -27,11 +27,14 @@ public final class Check {
     /** Runs rules on one routine of the file at {@code path}. */
     public static List<Finding> run(String path, Routine routine, List<Rule> rules, Flow flow, int release) {
         List<Draft> drafts = new ArrayList<>();
-        for (Rule rule : rules) {
-            Check check = new Check(rule, flow, release, drafts);
-            routine.nodes().forEach(node -> rule.check(node, check));
-        }
-        return oneForEachFault(drafts).stream()
+        Node[] nodes = routine.nodes().toArray(new Node[0]);
+for (Rule rule : rules) {
+Check check = new Check(rule, flow, release, drafts);
+for (Node node : nodes) {
+rule.check(node, check);
+}
+}
+return drafts.isEmpty() ? List.of() : oneForEachFault(drafts).stream()
                 .map(draft -> draft.toFinding(path))
                 .toList();
     }

@@ -37,23 +37,17 @@ final class SignExtension implements Rule {
 
     @Override
     public void check(Node node, Check check) {
-        if (node instanceof Stmt && !node.all(Expr.Cast.class).isEmpty()) {
-            // Several unmasked bytes on one line of a statement are one slip.
-            node.children().stream()
-                    .filter(Expr.class::isInstance)
-                    .flatMap(expression -> expression.all(Expr.Cast.class).stream())
-                    .filter(cast -> cast.widens()
-                            && cast.enclosing(Stmt.class).filter(node::is).isPresent())
-                    .flatMap(cast -> Smear.of(check.flow(), cast).stream())
-                    .collect(Collectors.groupingBy(smear -> smear.widened().line(), TreeMap::new, Collectors.toList()))
-                    .values()
-                    .forEach(alike -> report(alike, check));
-        } else if (node instanceof Expr.Binary operation) {
-            IntMask.of(check.flow(), operation).ifPresent(mask -> report(mask, check));
-        }
-    }
+        if (node instanceof Expr.Binary operation) {
+IntMask.of(check.flow(), operation).ifPresent(mask -> report(mask, check));
+} else if (node instanceof Stmt statement && !node.all(Expr.Cast.class).isEmpty()) {
+// Several unmasked bytes on one line of a statement are one slip.
+for (List<Smear> alike : Smear.byLineIn(check.flow(), statement)) {
+report(alike, check);
+}
+}
+}
 
-    private static void report(List<Smear> alike, Check check) {
+private static void report(List<Smear> alike, Check check) {
         Smear smear = alike.get(0);
         Flow flow = check.flow();
         Expr.Cast widened = smear.widened();

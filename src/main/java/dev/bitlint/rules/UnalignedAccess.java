@@ -51,18 +51,17 @@ Trigger.anyOf("get", "set", "getAtIndex", "setAtIndex", "toArray", "elements", "
     @Override
     public void check(Node node, Check check) {
         Flow flow = check.flow();
-        if (node instanceof Expr expression) {
-            Overshoot.of(flow, expression).ifPresent(overshoot -> checkPadding(overshoot, check));
-        }
-        if (node instanceof Expr.Call call) {
-            Misalignments.check(call, check);
-        }
-        if (node instanceof Stmt) {
-            Sweep.of(flow, node).ifPresent(sweep -> checkLoop(Lane.of(sweep), check));
-        }
-    }
+        if (node instanceof Expr.Binary || node instanceof Expr.Call) {
+Overshoot.of(flow, (Expr) node).ifPresent(overshoot -> checkPadding(overshoot, check));
+}
+if (node instanceof Expr.Call call) {
+Misalignments.check(call, check);
+} else if (node.isLoop()) {
+Sweep.of(flow, node).ifPresent(sweep -> checkLoop(Lane.of(sweep), check));
+}
+}
 
-    private static void checkLoop(List<Lane> lanes, Check check) {
+private static void checkLoop(List<Lane> lanes, Check check) {
         Flow flow = check.flow();
         for (Lane lane : lanes) {
             Optional<Rounding> rounding = Rounding.faultyIn(flow, lane);

@@ -16,7 +16,10 @@ final class Pruning {
             type.annotations = null;
             type.permittedTypes = null;
             for (FieldDeclaration field : Nodes.listOf(type.fields)) {
-                field.annotations = null;
+                // Lombok's annotations can make an initialiser a mere default.
+if (field.initialization == null) {
+field.annotations = null;
+}
             }
             for (AbstractMethodDeclaration method : Nodes.listOf(type.methods)) {
                 prune(method);

@@ -43,7 +43,7 @@ final class NormalForm {
         if (min > max || (zeros & ones & all) != 0) {
             return null;
         }
-        if (shape == Shape.NONE) {
+        if (shape == Shape.NONE || (min == max && (Shape.setOf(width, min) & shape.flag()) != 0)) {
             return shapeless(width, zeros & all, ones & all, min, max);
         }
         Hull hull = new Hull(width);

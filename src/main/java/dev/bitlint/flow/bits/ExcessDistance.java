@@ -1,5 +1,9 @@
 package dev.bitlint.flow.bits;
 
+import dev.bitlint.flow.eval.Datum;
+import dev.bitlint.flow.eval.Folding;
+import java.util.function.Function;
+
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
@@ -104,12 +108,12 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
                     .allMatch(parameter -> Mentions.argumentFor(parameter, call)
                             .filter(argument -> isDeliberate(flow, argument))
                             .isPresent());
-            if (isKnown && flow.isReachable(call)) {
+            if (isKnown && !staysBelow(flow, width, call, shift.right())) {
                 for (Value value : flow.valuesWhenCalledBy(call, shift.right())) {
                     boolean isExact = value.isConstant()
                             || (value.max() == width && shift.right().written() instanceof Expr.LocalAccess);
-                    if (isExact && value.max() >= width && value.max() <= Long.SIZE) {
-                        return Optional.of(new ExcessDistance(value.max(), call, false));
+                    if (isExact && value.max() >= width && value.max() <= Long.SIZE && flow.isReachable(call)) {
+return Optional.of(new ExcessDistance(value.max(), call, false));
                     }
                 }
             }
@@ -117,7 +121,13 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
         return Optional.empty();
     }
 
-    /** A constant, or the counter of a loop to a known bound. */
+    /** Whether a call's constants alone show that, which spares running the routine for it. */
+private static boolean staysBelow(Flow flow, int width, Expr.Call call, Expr distance) {
+Function<Expr, Datum> passed = part -> part instanceof Expr.LocalAccess access && access.routine().isParameter(access.local()) && access.local().assignments().isEmpty() ? Mentions.argumentFor(access.local(), call).map(Folding::of).orElse(Datum.unknown()) : Datum.unknown();
+return Folding.of(flow.localDefinition(distance), passed).as(distance.type()).max() < width;
+}
+
+/** A constant, or the counter of a loop to a known bound. */
     private static boolean isDeliberate(Flow flow, Expr argument) {
         return Comparison.localConstant(flow, argument).isPresent()
                 || Limits.ofLoopAround(flow, argument)

@@ -133,9 +133,8 @@ public final class Ladders {
 
     private static void addExtractions(Flow flow, List<Stmt> statements, List<Ladder> ladders) {
         Set<String> words = new HashSet<>();
-        List<Stmt> plain = statements.stream().filter(Ladders::isPlain).toList();
-        for (Stmt statement : plain) {
-            for (Expr.Binary shift : statement.all(Expr.Binary.class)) {
+        for (Stmt statement : statements) {
+for (Expr.Binary shift : isPlain(statement) ? statement.all(Expr.Binary.class) : List.<Expr.Binary>of()) {
                 if (shift.operator().isRightShift()) {
                     Expr word = shift.left().uncast();
                     words.add((word instanceof Expr.Binary and && and.is(Operator.AND)
@@ -167,7 +166,7 @@ public final class Ladders {
         return (statement instanceof Stmt.Evaluate
                         || statement instanceof Stmt.Declare
                         || statement instanceof Stmt.Return)
-                && statement.subtree().stream().skip(1).noneMatch(Stmt.class::isInstance);
+                && statement.all(Expr.Closure.class).isEmpty() && statement.all(Expr.Switch.class).isEmpty();
     }
 
     /** Something that gives the same value at each mention. */

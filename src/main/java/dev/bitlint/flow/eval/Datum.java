@@ -16,7 +16,18 @@ public sealed interface Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequ
      *
      * @param smear how many bits are set from the highest set one down, as {@code x |= x >>> n} leaves them
      */
-    record Int(Value value, int smear) implements Datum {}
+    record Int(Value value, int smear) implements Datum {
+// Written out for speed, like those of Value.
+@Override
+public boolean equals(Object other) {
+return other instanceof Int that && smear == that.smear && value.equals(that.value);
+}
+
+@Override
+public int hashCode() {
+return value.hashCode();
+}
+}
 
     /** A floating-point interval. NaN stands only alone. */
     record Real(double min, double max) implements Datum {
@@ -78,7 +89,7 @@ public sealed interface Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequ
 
     /** A join that settles after a few steps when {@code widening}. */
     default Datum merge(Datum other, boolean widening) {
-        if (equals(other)) {
+        if (this == other || equals(other)) {
             return this;
         } else if (this instanceof Int a
                 && other instanceof Int b

@@ -1,5 +1,7 @@
 package dev.bitlint.flow.eval;
 
+import dev.bitlint.flow.tree.Trait;
+
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Field;
 import dev.bitlint.flow.tree.Local;
@@ -37,7 +39,7 @@ public final class Evaluator {
 
     /** As {@link #datum}, from the routine's own text and compile-time constants alone. */
     public Optional<Datum> localDatum(Expr expression) {
-        return surroundings.datumOf(expression, () -> Slice.NOTHING);
+        return surroundings.localDatumOf(expression);
     }
 
     /** What a local holds as a statement begins, given a read of it there. Empty if no run gets that far. */
@@ -46,7 +48,7 @@ public final class Evaluator {
         Frame frame = surroundings.frameFor(statement.routine(), Slice.of(read));
         frame.observe(new Frame.Observer() {
             @Override
-            public void saw(Expr expression, Frame now) {}
+            public void saw(Expr expression, Datum datum) {}
 
             @Override
             public void enters(Stmt entered, State state) {
@@ -60,7 +62,9 @@ public final class Evaluator {
     }
 
     public Value length(Expr array) {
-        return Sequence.lengthOf(datum(array).orElse(Datum.unknown()));
+        // Nothing in a method bears on which array a final field holds.
+Optional<Datum> datum = array instanceof Expr.FieldAccess access && access.field().has(Trait.FINAL) && access.field().constant() == null && array.routine().kind() == Routine.Kind.METHOD ? surroundings.field(access.field()) : datum(array);
+return Sequence.lengthOf(datum.orElse(Datum.unknown()));
     }
 
     /**
@@ -91,10 +95,10 @@ public final class Evaluator {
 
     private static List<List<Value>> visits(Frame frame, State entry, Expr subject, List<Expr> parts) {
         Set<List<Value>> visits = new LinkedHashSet<>();
-        frame.observe((expression, now) -> {
+        frame.observe((expression, datum) -> {
             if (expression.is(subject) && visits.size() < MOST_VISITS) {
                 visits.add(parts.stream()
-                        .map(part -> now.latest(part).as(part.type()))
+                        .map(part -> frame.latest(part).as(part.type()))
                         .toList());
             }
         });

@@ -1,26 +1,42 @@
 package dev.bitlint.flow.eval;
 
 import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Routine;
+import dev.bitlint.flow.tree.Stmt;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** For each expression of a routine, the join of all the values that it was seen to have. */
+/**
+ * For each expression of a routine, the join of all the values that it can have. The routine is run only as far as the
+ * questions reach.
+ */
 final class Facts implements Frame.Observer {
+    private final Frame frame;
+    private final State state;
     private final @Nullable Datum[] seen;
+    private int statementsRun;
 
-    Facts(Routine routine) {
-        seen = new Datum[routine.nodes().size()];
+    Facts(Frame frame, State entry) {
+        this.frame = frame;
+        this.state = entry;
+        seen = new Datum[frame.routine.nodes().size()];
+        frame.observe(this);
     }
 
     @Override
-    public void saw(Expr expression, Frame frame) {
-        Datum before = seen[expression.site().index()];
-        Datum now = frame.latest(expression).withoutElements();
-        seen[expression.site().index()] = before == null ? now : before.join(now);
+    public void saw(Expr expression, Datum datum) {
+        int index = expression.site().index();
+        Datum before = seen[index];
+        seen[index] = before == null ? datum.withoutElements() : before.join(datum.withoutElements());
     }
 
+    /** Empty if no run reaches the expression. */
     Optional<Datum> of(Expr expression) {
-        return Optional.ofNullable(seen[expression.site().index()]);
+        int index = expression.site().index();
+        List<Stmt> statements = frame.routine.body().statements();
+        while (statementsRun < statements.size() && statements.get(statementsRun).site().index() < index) {
+            frame.statements.execute(statements.get(statementsRun++), state);
+        }
+        return Optional.ofNullable(seen[index]);
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Frame {
     /** Hears each expression's value, every time a run can reach it. */
     interface Observer {
-        void saw(Expr expression, Frame frame);
+        void saw(Expr expression, Datum datum);
 
         default void enters(Stmt statement, State state) {}
     }
@@ -71,7 +71,7 @@ final class Frame {
     void note(Expr expression, Datum datum, State state) {
         latest[expression.site().index()] = datum;
         if (observer != null && !state.isDead()) {
-            observer.saw(expression, this);
+            observer.saw(expression, datum);
         }
     }
 

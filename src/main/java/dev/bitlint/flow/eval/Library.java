@@ -27,15 +27,15 @@ public final class Library {
 
     /** A static method that turns numbers into a number, such as {@code Long.bitCount}. */
     public static boolean isArithmetic(Expr.Call call) {
-        return NUMBER_CLASSES.contains(call.method().owner().name())
-                && call.target() == null
-                && !call.name().equals(Method.CONSTRUCTOR)
-                && !call.arguments().isEmpty()
-                && call.arguments().stream().allMatch(Library::isNumber);
-    }
-
-    private static boolean isNumber(Expr expression) {
-        return expression.type().isIntegral() || expression.type().isFloating();
+        if (call.target() != null || call.arguments().isEmpty() || !NUMBER_CLASSES.contains(call.method().owner().name()) || call.name().equals(Method.CONSTRUCTOR)) {
+return false;
+}
+for (int at = 0; at < call.arguments().size(); at++) {
+if (!call.argument(at).type().isNumeric()) {
+return false;
+}
+}
+return true;
     }
 
     /** Whether the call changes nothing, and gives the same result until something else does. */

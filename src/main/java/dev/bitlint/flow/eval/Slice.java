@@ -1,5 +1,7 @@
 package dev.bitlint.flow.eval;
 
+import java.util.Objects;
+
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
@@ -52,7 +54,18 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
         return open == null || open.get(node.site().index());
     }
 
-    private static final class Walk {
+    // Written out for speed, like those of Value.
+@Override
+public boolean equals(Object other) {
+return other instanceof Slice slice && Objects.equals(open, slice.open) && parameters.equals(slice.parameters);
+}
+
+@Override
+public int hashCode() {
+return Objects.hashCode(open) ^ parameters.hashCode();
+}
+
+private static final class Walk {
         private final Routine routine;
         private final BitSet open = new BitSet();
         private final BitSet parameters = new BitSet();

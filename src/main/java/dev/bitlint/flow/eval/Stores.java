@@ -1,5 +1,8 @@
 package dev.bitlint.flow.eval;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Field;
 import dev.bitlint.flow.tree.Node;
@@ -42,7 +45,7 @@ final class Stores {
             // The index may have stored into this very array.
             array = state.get(variable.local());
         } else if (array instanceof Sequence
-                && access.index().subtree().stream().anyMatch(Expr.Assign.class::isInstance)) {
+                && !access.index().all(Expr.Assign.class).isEmpty()) {
             array = array.withoutElements();
         }
         if (frame.slice.follows(access)) {
@@ -96,7 +99,9 @@ final class Stores {
         } else if (target instanceof Expr.ArrayAccess access) {
             frame.changeElements(state);
             Value element = value.as(access.type());
-            update(frame, access.array(), state, sequence -> stored(frame, assign, access, element, sequence));
+            if (hasKnownElements(frame, access.array(), state)) {
+update(frame, access.array(), state, sequence -> stored(frame, assign, access, element, sequence));
+}
         }
         return assign.form() == Expr.Assign.Form.POSTFIX ? frame.latest(target) : value.withoutElements();
     }
@@ -112,22 +117,27 @@ final class Stores {
 
     /** Changes what is known of the elements of the array that a variable holds. */
     static void update(Frame frame, Expr array, State state, UnaryOperator<Sequence> change) {
-        if (array instanceof Expr.LocalAccess access) {
-            if (state.get(access.local()) instanceof Sequence sequence
-                    && !sequence.elements().isEmpty()) {
-                state.refine(access.local(), change.apply(sequence));
-            }
-        } else if (array instanceof Expr.FieldAccess access) {
-            Term term = frame.outline.terms().of(access);
-            if (term != null
-                    && state.get(term) instanceof Sequence sequence
-                    && !sequence.elements().isEmpty()) {
-                state.refine(term, change.apply(sequence));
-            }
-        }
-    }
+        if (hasKnownElements(frame, array, state) && heldBy(frame, array, state) instanceof Sequence sequence) {
+if (array instanceof Expr.LocalAccess access) {
+state.refine(access.local(), change.apply(sequence));
+} else {
+state.refine(Objects.requireNonNull(frame.outline.terms().of(array)), change.apply(sequence));
+}
+}
+}
 
-    /** Forgets whatever a piece of code may change. */
+private static boolean hasKnownElements(Frame frame, Expr array, State state) {
+return heldBy(frame, array, state) instanceof Sequence sequence && !sequence.elements().isEmpty();
+}
+
+private static @Nullable Datum heldBy(Frame frame, Expr array, State state) {
+if (array instanceof Expr.LocalAccess access) {
+return state.get(access.local());
+}
+return array instanceof Expr.FieldAccess && state.knowsTerms() ? state.get(frame.outline.terms().of(array)) : null;
+}
+
+/** Forgets whatever a piece of code may change. */
     static void forgetChanges(Frame frame, Node code, State state) {
         for (Node node : code.subtree()) {
             if (node instanceof Expr.Assign assign && assign.target() instanceof Expr.LocalAccess access) {

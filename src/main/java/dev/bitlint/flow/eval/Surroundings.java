@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Surroundings {
     private static final int MOST_CALLS = 100;
 
-    private record Question(Routine routine, Slice slice) {}
+    
 
     private final Map<Routine, Outline> outlines;
     private final @Nullable Surroundings shallower;
@@ -28,7 +28,7 @@ final class Surroundings {
     private final Map<Field, Optional<Datum>> fields = new HashMap<>();
     private final Map<Field, Optional<Datum>> tables = new HashMap<>();
     private final Map<Local, Optional<Datum>> parameters = new HashMap<>();
-    private final Map<Question, Facts> facts = new HashMap<>();
+    private final Map<Routine, Map<Slice, Facts>> facts = new HashMap<>();
 
     /** A guess at a field's value while its own writes are evaluated, with the surroundings for all else. */
     private record Assumption(Field field, Supplier<Optional<Datum>> value, Surroundings rest) {}
@@ -97,23 +97,25 @@ final class Surroundings {
 
     /** Empty if no run reaches the expression. */
     Optional<Datum> datumOf(Expr expression) {
-        return datumOf(expression, () -> Slice.of(expression));
-    }
-
-    Optional<Datum> datumOf(Expr expression, Supplier<Slice> slice) {
         Datum folded = Folding.of(expression);
-        return folded.isUnknown() ? factsOf(expression.routine(), slice.get()).of(expression) : Optional.of(folded);
-    }
+return folded.isUnknown() ? factsOf(expression.routine(), Slice.of(expression)).of(expression) : Optional.of(folded);
+}
 
-    Facts factsOf(Routine routine, Slice slice) {
-        return cached(facts, new Question(routine, slice), () -> {
-            Facts found = new Facts(routine);
-            Frame frame = frameFor(routine, slice);
-            frame.observe(found);
-            frame.statements.execute(routine.body(), entry(frame));
-            return found;
-        });
-    }
+Optional<Datum> localDatumOf(Expr expression) {
+Datum folded = Folding.of(expression);
+return folded.isUnknown() ? factsOf(expression.routine(), Slice.NOTHING).of(expression) : Optional.of(folded);
+}
+
+private Facts factsOf(Routine routine, Slice slice) {
+Map<Slice, Facts> bySlice = facts.computeIfAbsent(routine, unused -> new HashMap<>());
+Facts found = bySlice.get(slice);
+if (found == null) {
+Frame frame = frameFor(routine, slice);
+found = new Facts(frame, entry(frame));
+bySlice.put(slice, found);
+}
+return found;
+}
 
     Frame frameFor(Routine routine, Slice slice) {
         Effort.Mode mode = slice.equals(Slice.NOTHING) ? Effort.Mode.LOCAL : Effort.Mode.DEEP;

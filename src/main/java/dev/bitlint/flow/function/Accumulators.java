@@ -1,5 +1,7 @@
 package dev.bitlint.flow.function;
 
+import java.util.ArrayList;
+
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
@@ -14,10 +16,14 @@ final class Accumulators {
 
     /** Whether the code counts a local up, in place or on its way into a recursion, and else only returns it. */
     static boolean isOnlyAddedTo(Local local, List<? extends Node> code) {
-        List<Expr.LocalAccess> uses = code.stream()
-                .flatMap(part -> part.all(Expr.LocalAccess.class).stream())
-                .filter(access -> access.local().equals(local))
-                .toList();
+        List<Expr.LocalAccess> uses = new ArrayList<>();
+for (Node part : code) {
+for (Expr.LocalAccess access : part.all(Expr.LocalAccess.class)) {
+if (access.local().equals(local)) {
+uses.add(access);
+}
+}
+}
         return local.type().isIntegral()
                 && uses.stream().anyMatch(Accumulators::isCountedUp)
                 && uses.stream().allMatch(use -> isCountedUp(use) || isReturned(use));

@@ -63,7 +63,7 @@ Trigger.oneOf("*", "/") + " " + Trigger.oneOf(TWO) + " " + Trigger.oneOf(";", ")
         stepsBefore = new int[nodes.size() + 1];
         conversionsBefore = new int[nodes.size() + 1];
         roundingsBefore = new int[nodes.size() + 1];
-        boolean hasRungs = hasLiteral(nodes, LADDER_RUNG) && hasLiteral(nodes, LOWER_RUNG);
+        boolean hasRungs = hasLiteral(routine, LADDER_RUNG) && hasLiteral(routine, LOWER_RUNG);
         for (int at = 0; at < nodes.size(); at++) {
             Node node = nodes.get(at);
             stepsBefore[at + 1] = stepsBefore[at] + (isStep(node) || (hasRungs && isRung(node)) ? 1 : 0);
@@ -93,9 +93,14 @@ Trigger.oneOf("*", "/") + " " + Trigger.oneOf(TWO) + " " + Trigger.oneOf(";", ")
         return steps(node) > 0 || converts(node);
     }
 
-    private static int count(int[] before, Node node) {
-        int first = node.site().index();
-        return before[first + node.size()] - before[first];
+    /** Whether they are in any of some statements in a row. */
+boolean areIn(Stmt first, Stmt last) {
+int from = first.site().index();
+return stepsBefore[last.endIndex()] > stepsBefore[from] || conversionsBefore[last.endIndex()] > conversionsBefore[from];
+}
+
+private static int count(int[] before, Node node) {
+return before[node.endIndex()] - before[node.site().index()];
     }
 
     /** A cast or a call that makes a whole number of a floating-point one. */
@@ -105,8 +110,13 @@ Trigger.oneOf("*", "/") + " " + Trigger.oneOf(TWO) + " " + Trigger.oneOf(";", ")
                 : node instanceof Expr.Call call && ROUNDINGS.contains(call.name()) && Library.isArithmetic(call);
     }
 
-    private static boolean hasLiteral(List<Node> nodes, List<String> spellings) {
-        return nodes.stream().anyMatch(node -> isWritten(node, spellings));
+    private static boolean hasLiteral(Routine routine, List<String> spellings) {
+for (Expr.Literal literal : routine.body().all(Expr.Literal.class)) {
+if (literal.value() instanceof Long number && number >= Long.SIZE - 1 && isWritten(literal, spellings)) {
+return true;
+}
+}
+return false;
     }
 
     private static boolean isWritten(Node node, List<String> spellings) {

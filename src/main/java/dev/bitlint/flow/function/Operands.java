@@ -47,7 +47,7 @@ final class Operands {
     private Operands(Flow flow, List<? extends Node> code) {
         this.flow = flow;
         this.code = code;
-        code.forEach(part -> changed.addAll(changedBy(part)));
+        code.forEach(part -> changed.addAll(Assignments.changedBy(part)));
     }
 
     /** Empty unless the code depends on just one integer. */
@@ -57,20 +57,7 @@ final class Operands {
         return operands.computes && !operands.mentions.isEmpty() ? Optional.of(operands) : Optional.empty();
     }
 
-    /** The variables that a node declares or assigns. */
-    static Set<Variable> changedBy(Node node) {
-        Set<Variable> variables = new LinkedHashSet<>();
-        for (Node part : node.subtree()) {
-            if (part instanceof Stmt.Declare declare) {
-                variables.add(declare.local());
-            } else if (part instanceof Stmt.ForEach loop) {
-                variables.add(loop.local());
-            } else if (part instanceof Expr.Assign assign) {
-                Variable.namedBy(assign.target()).ifPresent(variables::add);
-            }
-        }
-        return variables;
-    }
+    
 
     /** A method of the project that turns numbers into something and that nothing overrides. */
     static boolean isHelper(Expr.Call call) {
@@ -129,7 +116,9 @@ final class Operands {
                 || usesIntrinsic(node)) {
             computes = false;
         } else {
-            node.children().forEach(this::visit);
+            for (Node child : node.children()) {
+visit(child);
+}
         }
     }
 

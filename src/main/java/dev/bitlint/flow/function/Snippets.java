@@ -38,20 +38,22 @@ public final class Snippets<T> {
     }
 
     private final Flow flow;
-    private final Hints hints;
+    private final SnippetCache cache;
+private final Hints hints;
     private final Recogniser<T> recogniser;
     private final List<Match<T>> matches = new ArrayList<>();
     private int offersLeft = MOST_OFFERS;
     private int nodesRead;
 
-    private Snippets(Flow flow, Hints hints, Recogniser<T> recogniser) {
-        this.flow = flow;
-        this.hints = hints;
+    private Snippets(Flow flow, SnippetCache cache, Recogniser<T> recogniser) {
+this.flow = flow;
+this.cache = cache;
+this.hints = cache.hints;
         this.recogniser = recogniser;
     }
 
     public static <T> List<Match<T>> find(Flow flow, Routine routine, Recogniser<T> recogniser) {
-        Snippets<T> search = new Snippets<>(flow, new Hints(routine), recogniser);
+        Snippets<T> search = new Snippets<>(flow, flow.snippetsOf(routine), recogniser);
         if (search.hints.areIn(routine.body())) {
             search.visit(routine.body());
         }
@@ -87,15 +89,13 @@ public final class Snippets<T> {
     }
 
     private void search(List<Stmt> statements) {
-        if (statements.stream().noneMatch(hints::areIn)) {
-            return;
-        }
-        Stretches stretches = new Stretches(statements, hints);
-        for (int end = statements.size() - 1; end >= 0 && offersLeft > 0; end--) {
-            Optional<Match<T>> match = stretches.endingAt(end).stream()
-                    .flatMap(stretch -> offer(stretch.statements(), stretch.result()).stream())
-                    .findFirst();
-            if (match.isPresent()) {
+        if (statements.isEmpty() || !hints.areIn(statements.get(0), statements.get(statements.size() - 1))) {
+return;
+}
+Stretches stretches = cache.stretchesOf(statements);
+for (int end = statements.size() - 1; end >= 0 && offersLeft > 0; end--) {
+Optional<Match<T>> match = firstMatch(stretches.endingAt(end));
+if (match.isPresent()) {
                 int last = end;
                 take(
                         isDoubtful(match.get())
@@ -107,7 +107,17 @@ public final class Snippets<T> {
         }
     }
 
-    /** {@code n = size + 1} before a sound loop, or a cap after it, makes another function and not a faulty one. */
+    private Optional<Match<T>> firstMatch(List<Stretches.Stretch> stretches) {
+for (Stretches.Stretch stretch : stretches) {
+Optional<Match<T>> match = offer(stretch.statements(), stretch.result());
+if (match.isPresent()) {
+return match;
+}
+}
+return Optional.empty();
+}
+
+/** {@code n = size + 1} before a sound loop, or a cap after it, makes another function and not a faulty one. */
     private Optional<Match<T>> surerPartOf(Snippet doubtful, Stretches stretches, int last) {
         List<? extends Node> work = doubtful.code().stream()
                 .filter(part -> hints.areIn(part) && Snippet.branches(part))
@@ -132,7 +142,7 @@ public final class Snippets<T> {
     }
 
     private Optional<Match<T>> offer(List<? extends Node> code, @Nullable Variable result) {
-        int size = code.stream().mapToInt(Node::size).sum();
+        int size = code.get(code.size() - 1).endIndex() - code.get(0).site().index();
         nodesRead += size;
         if (nodesRead > MOST_NODES_READ) {
             offersLeft = 0;
@@ -140,32 +150,12 @@ public final class Snippets<T> {
         if (offersLeft <= 0 || size > LARGEST_STRETCH) {
             return Optional.empty();
         }
-        return Operands.of(flow, code)
-                .map(operands -> new Snippet(flow, code, result, operands, hints))
-                .filter(Snippets::isSound)
-                .flatMap(snippet -> {
+        return cache.snippetOf(code, result).flatMap(snippet -> {
                     offersLeft--;
                     return recogniser.recognise(snippet).map(meaning -> new Match<>(snippet, meaning));
                 });
     }
 
-    private static boolean isSound(Snippet snippet) {
-        if (snippet.first() instanceof Expr expression) {
-            return !snippet.input().is(expression)
-                    && expression.all(Expr.Assign.class).isEmpty()
-                    && (expression.all(Expr.Call.class).isEmpty() || snippet.hasPlainInput() || snippet.converts());
-        }
-        // In a lambda the routine's return type is not that of the returns, and a finally block may read what they
-        // leave.
-        boolean givesWhole = snippet.result()
-                .map(variable -> variable.type().isIntegral())
-                .orElseGet(() -> snippet.first().enclosing(Expr.Closure.class).isEmpty()
-                        && snippet.first().enclosing(Stmt.Try.class).isEmpty()
-                        && !snippet.has(node -> node instanceof Stmt.Return exit
-                                && (exit.value() == null
-                                        || !exit.value().written().type().isIntegral())));
-        return givesWhole && (snippet.hasPlainInput() || snippet.loops());
-    }
 
     /** Whether an expression has the look of a finished computation rather than a part of one. */
     private boolean mayBeWhole(Expr expression) {

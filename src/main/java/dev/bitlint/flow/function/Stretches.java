@@ -1,5 +1,9 @@
 package dev.bitlint.flow.function;
 
+import dev.bitlint.flow.tree.Assignments;
+import java.util.HashMap;
+import java.util.Map;
+
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Stmt;
@@ -21,24 +25,29 @@ final class Stretches {
 
     private final List<Stmt> statements;
     private final Hints hints;
-    private final List<Set<Variable>> changes;
-    private final long firstHint;
+    private final Map<Integer, Set<Variable>> changes = new HashMap<>();
+private final Map<Integer, List<Stretch>> byEnd = new HashMap<>();
 
-    Stretches(List<Stmt> statements, Hints hints) {
-        this.statements = statements;
-        this.hints = hints;
-        this.changes = statements.stream().map(Operands::changedBy).toList();
-        this.firstHint = statements.stream()
-                .takeWhile(statement -> !hints.areIn(statement))
-                .count();
-    }
+Stretches(List<Stmt> statements, Hints hints) {
+this.statements = statements;
+this.hints = hints;
+}
 
-    /** Those that end with one statement, longest first. */
-    List<Stretch> endingAt(int end) {
-        if (end < firstHint) {
-            return List.of();
-        }
-        Stmt last = statements.get(end);
+/** Those that end with one statement, longest first. */
+List<Stretch> endingAt(int end) {
+if (end < 0 || !hints.areIn(statements.get(0), statements.get(end))) {
+return List.of();
+}
+List<Stretch> found = byEnd.get(end);
+if (found == null) {
+found = find(end);
+byEnd.put(end, found);
+}
+return found;
+}
+
+private List<Stretch> find(int end) {
+Stmt last = statements.get(end);
         boolean returns = end == statements.size() - 1 && (last instanceof Stmt.Throw || returns(last));
         if (isDeclaredWithNext(end) || (!returns && isContinued(end))) {
             return List.of();
@@ -50,17 +59,19 @@ final class Stretches {
         boolean converts = false;
         for (int start = end; start >= 0 && end - start < LONGEST; start--) {
             Stmt first = statements.get(start);
-            boolean belongs =
-                    returns(first) ? returns : start == end || !Collections.disjoint(changes.get(start), read);
-            changes.get(start).stream()
-                    .filter(changed -> !(changed instanceof Local local)
-                            || (!returns && Liveness.isNeededAfter(local, first, last)))
-                    .forEach(results::add);
-            if (!belongs || results.size() != (returns ? 0 : 1)) {
-                break;
-            }
-            first.all(Expr.class).forEach(part -> Variable.namedBy(part).ifPresent(read::add));
-            steps += hints.steps(first);
+            if (!(returns(first) ? returns : start == end || !Collections.disjoint(changedBy(start), read))) {
+break;
+}
+for (Variable changed : changedBy(start)) {
+if (!(changed instanceof Local local) || (!returns && Liveness.isNeededAfter(local, first, last))) {
+results.add(changed);
+}
+}
+if (results.size() != (returns ? 0 : 1)) {
+break;
+}
+addNamedIn(first, read);
+steps += hints.steps(first);
             converts |= hints.converts(first);
             List<Stmt> stretch = statements.subList(start, end + 1);
             if ((steps > 0 || converts) && !isDeclaredWithNext(start - 1) && (start < end || !isSimple(first))) {
@@ -72,7 +83,25 @@ final class Stretches {
         return found;
     }
 
-    private static boolean returns(Stmt statement) {
+    private Set<Variable> changedBy(int at) {
+Set<Variable> changed = changes.get(at);
+if (changed == null) {
+changed = Assignments.changedBy(statements.get(at));
+changes.put(at, changed);
+}
+return changed;
+}
+
+private static void addNamedIn(Stmt statement, Set<Variable> variables) {
+for (Expr.LocalAccess access : statement.all(Expr.LocalAccess.class)) {
+variables.add(access.local());
+}
+for (Expr.FieldAccess access : statement.all(Expr.FieldAccess.class)) {
+variables.add(access.field());
+}
+}
+
+private static boolean returns(Stmt statement) {
         return !statement.all(Stmt.Return.class).isEmpty();
     }
 
@@ -89,7 +118,7 @@ final class Stretches {
         return at + 1 < statements.size()
                 && !statements.get(at).isLoop()
                 && hints.steps(statements.get(at + 1)) > 0
-                && !Collections.disjoint(changes.get(at), changes.get(at + 1));
+                && !Collections.disjoint(changedBy(at), changedBy(at + 1));
     }
 
     private boolean isDeclaredWithNext(int at) {

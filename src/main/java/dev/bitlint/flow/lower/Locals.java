@@ -24,7 +24,12 @@ final class Locals {
 
     Local of(Model.Facts facts, Type type) {
         Symbol.Local symbol = (Symbol.Local) Objects.requireNonNull(facts.symbol());
-        return byDeclaration.computeIfAbsent(symbol.declaredAt(), unused -> new Local(symbol.name(), type, count()));
+        Local local = byDeclaration.get(symbol.declaredAt());
+if (local == null) {
+local = new Local(symbol.name(), type, count());
+byDeclaration.put(symbol.declaredAt(), local);
+}
+return local;
     }
 
     int count() {

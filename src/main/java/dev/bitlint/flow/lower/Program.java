@@ -27,7 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The code of one compilation as rules see it. Each file, field and method has one object, and each member one routine. */
 public final class Program {
-    private final Compilation compilation;
+    private static final List<Trait> TRAITS = List.of(Trait.values());
+
+private final Compilation compilation;
     private final Types types = new Types();
     private final Map<SourceUnit, Unit> units = new HashMap<>();
     private final Map<Member, Routine> routines = new HashMap<>();
@@ -103,14 +105,19 @@ public final class Program {
     }
 
     static Set<Trait> traits(Modifiers modifiers) {
-        Set<Trait> traits = EnumSet.allOf(Trait.class);
-        traits.removeIf(trait -> !switch (trait) {
-            case STATIC -> modifiers.isStatic();
-            case FINAL -> modifiers.isFinal();
-            case PRIVATE -> modifiers.isPrivate();
-            case EXPORTED -> modifiers.isExported();
-            case VOLATILE -> modifiers.isVolatile();
-        });
-        return traits;
+        Set<Trait> traits = EnumSet.noneOf(Trait.class);
+for (Trait trait : TRAITS) {
+boolean holds = switch (trait) {
+case STATIC -> modifiers.isStatic();
+case FINAL -> modifiers.isFinal();
+case PRIVATE -> modifiers.isPrivate();
+case EXPORTED -> modifiers.isExported();
+case VOLATILE -> modifiers.isVolatile();
+};
+if (holds) {
+traits.add(trait);
+}
+}
+return traits;
     }
 }

@@ -31,6 +31,7 @@ import spoon.reflect.code.CtSynchronized;
 import spoon.reflect.code.CtThrow;
 import spoon.reflect.code.CtTry;
 import spoon.reflect.code.CtWhile;
+import spoon.reflect.declaration.CtParameter;
 import spoon.reflect.code.CtYieldStatement;
 
 /** Lowers the statements of one routine. */
@@ -50,9 +51,11 @@ final class Statements {
     }
 
     List<Local> parameters(CtLambda<?> code) {
-        return code.getParameters().stream()
-                .map(parameter -> locals.of(model.of(parameter)))
-                .toList();
+        List<Local> parameters = new ArrayList<>();
+for (CtParameter<?> parameter : code.getParameters()) {
+parameters.add(locals.of(model.of(parameter)));
+}
+return parameters;
     }
 
     Stmt body(CtLambda<?> code) {

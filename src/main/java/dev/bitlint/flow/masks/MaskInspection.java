@@ -63,7 +63,7 @@ final class MaskInspection {
                         flow.definition(storage.container()), OptionalLong.of(bits + 1), false, true));
             }
         }
-        boolean isSound = Forms.isLowMask(bits) || Forms.isLowMask(~bits) || bits == 0 || !mayReachGap(bits);
+        boolean isSound = mask.uncast() instanceof Expr.Literal || Forms.isLowMask(bits) || Forms.isLowMask(~bits) || bits == 0 || !mayReachGap(bits);
         return isSound ? Optional.empty() : ofOddSize();
     }
 

@@ -81,7 +81,8 @@ return names;
 
     /** As {@link #of}, and through a method of the same file that only takes a word at an offset of a byte array. */
     static Optional<Access> throughHelpers(Flow flow, Node node) {
-        return of(flow, node).or(() -> node instanceof Expr.Call call ? ofHelper(flow, call) : Optional.empty());
+        Optional<Access> access = of(flow, node);
+return access.isEmpty() && node instanceof Expr.Call call ? ofHelper(flow, call) : access;
     }
 
     private static Optional<Access> ofHelper(Flow flow, Expr.Call call) {

@@ -1,5 +1,7 @@
 package dev.bitlint.flow.signs;
 
+import dev.bitlint.flow.tree.Node;
+
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Names;
 import dev.bitlint.flow.Reach;
@@ -29,22 +31,20 @@ public record SignedRemainder(Use use, Expr.Binary operation, Expr user, Negativ
             Set.of("end", "limit", "length", "len", "size", "count", "max", "last", "high", "hi", "total");
 
     public static Optional<SignedRemainder> of(Flow flow, Expr.Binary operation) {
-        if (!operation.is(Operator.REMAINDER)
-                || !operation.type().isIntegral()
-                || !flow.localValue(operation).mayBeNegative()) {
-            return Optional.empty();
-        }
-        List<Expr> copies = flow.copies(operation, Reach.ROUTINE);
-        if (UnsignedUse.isSignTested(flow, copies)) {
-            return Optional.empty();
-        }
-        Optional<Negativity> reason = Negativity.of(flow, operation.left());
-        Optional<Expr.Call> abs = Optional.of(flow.definition(operation.left().uncast()))
+        if (!operation.is(Operator.REMAINDER) || !operation.type().isIntegral()) {
+return Optional.empty();
+}
+Optional<Expr.Call> abs = Optional.of(flow.definition(operation.left().uncast()))
                 .filter(dividend -> dividend instanceof Expr.Call call
                         && Library.isArithmetic(call)
                         && call.name().equals("abs"))
                 .map(Expr.Call.class::cast);
-        // The one negative result of abs is a multiple of every power of two.
+        List<Expr> copies = flow.copies(operation, Reach.ROUTINE);
+if ((abs.isEmpty() && copies.stream().noneMatch(copy -> mayMindSign(flow, operation, copy))) || !flow.localValue(operation).mayBeNegative() || UnsignedUse.isSignTested(flow, copies)) {
+return Optional.empty();
+}
+Optional<Negativity> reason = Negativity.of(flow, operation.left());
+// The one negative result of abs is a multiple of every power of two.
         if (reason.isEmpty()
                 || !flow.value(operation).mayBeNegative()
                 || (abs.isPresent() && flow.value(operation.right()).isPowerOfTwo())) {
@@ -59,12 +59,10 @@ public record SignedRemainder(Use use, Expr.Binary operation, Expr user, Negativ
         }
         if (isScattered) {
             copies = flow.copies(operation, Reach.PROGRAM);
-        } else if (!isGeneralTest(operation, why) && !isDifferenceAcrossZero(flow, operation, why)) {
-            return Optional.empty();
-        }
-        if (UnsignedUse.isSignTested(flow, copies)) {
-            return Optional.empty();
-        }
+}
+if (isScattered ? UnsignedUse.isSignTested(flow, copies) : !isGeneralTest(operation, why) && !isDifferenceAcrossZero(flow, operation, why)) {
+return Optional.empty();
+}
         return copies.stream()
                 .flatMap(
                         copy -> useOf(flow, operation, copy, why)
@@ -95,23 +93,32 @@ public record SignedRemainder(Use use, Expr.Binary operation, Expr user, Negativ
         if (UnsignedUse.isIndex(copy)) {
             return Optional.of(Use.INDEX);
         }
-        if (copy.parent() instanceof Expr.Binary test
-                && test.operator().isEquality()
-                && flow.constant(test.other(copy)).orElse(0) == 1
-                && flow.constant(operation.right()).orElse(0) == 2) {
+        if (isOddTest(flow, operation, copy)) {
             return Optional.of(Use.ODD_TEST);
         }
-        String divisor = Names.of(operation.right());
-        boolean isBucket = !Names.givenTo(copy).isEmpty()
-                && (Names.hasAny(Names.givenTo(copy), BUCKETS)
-                        || operation.right().uncast() instanceof Expr.ArrayLength
-                        || Names.words(divisor).stream().anyMatch(word -> BUCKETS.contains(word.replaceAll("s$", ""))));
+        
         // Whoever wants a signed draw does not just store what looks like a draw below a bound.
         boolean isDraw = why.kind() == Negativity.Kind.RANDOM
                 && why.source().is(operation.left().uncast())
                 && !Names.givenTo(copy).isEmpty();
-        return isDraw || (why.isScattered() && isBucket) ? Optional.of(Use.BUCKET) : Optional.empty();
-    }
+        return isDraw || (why.isScattered() && isBucket(operation, copy)) ? Optional.of(Use.BUCKET) : Optional.empty();
+}
+
+/** Whether it has one of the uses, given some reason for a negative dividend, or goes where it may get one. */
+private static boolean mayMindSign(Flow flow, Expr.Binary operation, Expr copy) {
+Node use = copy.parent();
+boolean leaves = use instanceof Stmt.Return || use instanceof Expr.Call || (use instanceof Expr.Assign store && store.target() instanceof Expr.FieldAccess);
+return leaves || UnsignedUse.isIndex(copy) || isOddTest(flow, operation, copy) || isBucket(operation, copy) || operation.left().uncast() instanceof Expr.Call;
+}
+
+private static boolean isOddTest(Flow flow, Expr.Binary operation, Expr copy) {
+return copy.parent() instanceof Expr.Binary test && test.operator().isEquality() && flow.constant(test.other(copy)).orElse(0) == 1 && flow.constant(operation.right()).orElse(0) == 2;
+}
+
+private static boolean isBucket(Expr.Binary operation, Expr copy) {
+String name = Names.givenTo(copy);
+return !name.isEmpty() && (Names.hasAny(name, BUCKETS) || operation.right().uncast() instanceof Expr.ArrayLength || Names.words(Names.of(operation.right())).stream().anyMatch(word -> BUCKETS.contains(word.replaceAll("s$", ""))));
+}
 
     /** A step back from a cursor that wraps to zero, or the gap between two values that nothing puts in order. */
     private static boolean canCrossZero(Flow flow, Expr.Binary difference) {

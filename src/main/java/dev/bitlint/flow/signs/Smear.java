@@ -1,5 +1,12 @@
 package dev.bitlint.flow.signs;
 
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Stmt;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Map;
+import java.util.TreeMap;
+
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
@@ -28,11 +35,23 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage, boolean looksForg
         NEVER_EQUAL
     }
 
-    public static Optional<Smear> of(Flow flow, Expr.Cast widened) {
+    /** Those in a statement's own expressions. */
+public static Collection<List<Smear>> byLineIn(Flow flow, Stmt statement) {
+Map<Integer, List<Smear>> byLine = new TreeMap<>();
+for (Node child : statement.children()) {
+for (Expr.Cast cast : child instanceof Expr ? child.all(Expr.Cast.class) : List.<Expr.Cast>of()) {
+Optional<Smear> smear = cast.widens() && statement.is(cast.enclosing(Stmt.class).orElse(null)) ? of(flow, cast) : Optional.empty();
+if (smear.isPresent()) {
+byLine.computeIfAbsent(cast.line(), line -> new ArrayList<>()).add(smear.get());
+}
+}
+}
+return byLine.values();
+}
+
+private static Optional<Smear> of(Flow flow, Expr.Cast widened) {
         Expr signed = widened.operand();
-        if (!widened.widens()
-                || signed.type().is(Type.Kind.CHAR)
-                || !flow.localValue(widened).mayBeNegative()) {
+        if (signed.type().is(Type.Kind.CHAR)) {
             return Optional.empty();
         }
         return WordSmears.find(flow, widened)

@@ -28,9 +28,13 @@ final class WordSmears {
     }
 
     static Optional<Smear> find(Flow flow, Expr.Cast widened) {
-        return JoinedWord.of(flow, widened).stream()
-                .flatMap(word -> new WordSmears(flow, widened, word).smear().stream())
-                .findFirst();
+        for (JoinedWord word : JoinedWord.of(flow, widened)) {
+Optional<Smear> smear = flow.localValue(widened).mayBeNegative() ? new WordSmears(flow, widened, word).smear() : Optional.empty();
+if (smear.isPresent()) {
+return smear;
+}
+}
+return Optional.empty();
     }
 
     private Optional<Smear> smear() {

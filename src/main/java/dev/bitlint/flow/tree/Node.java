@@ -20,7 +20,9 @@ public sealed interface Node permits Expr, Stmt {
         return site().parent();
     }
 
-    /** A loop of any form, for-each included. */
+    
+
+/** A loop of any form, for-each included. */
     default boolean isLoop() {
         return this instanceof Stmt.Loop || this instanceof Stmt.ForEach;
     }
@@ -40,8 +42,14 @@ public sealed interface Node permits Expr, Stmt {
         return site.lastIndex() - site.index() + 1;
     }
 
-    default <T extends Node> List<T> all(Class<T> kind) {
-        return routine().all(kind, site().index(), site().lastIndex());
+    /** One past the position of its subtree's last node. */
+default int endIndex() {
+return site().lastIndex() + 1;
+}
+
+default <T extends Node> List<T> all(Class<T> kind) {
+Site site = site();
+return site.routine().all(kind, site.index(), site.lastIndex());
     }
 
     default boolean contains(Node other) {

@@ -1,5 +1,7 @@
 package dev.bitlint.flow.tree;
 
+import java.util.Arrays;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +26,34 @@ public final class Routine {
     private final int localCount;
     private final Stmt.Block body;
     private final List<Node> nodes = new ArrayList<>();
-    private final Map<Class<?>, List<? extends Node>> byKind = new HashMap<>();
+    private final Map<Class<?>, OfKind> byKind = new HashMap<>();
+
+/** The nodes of one class, and their positions. */
+private static final class OfKind {
+final List<Node> nodes;
+final int[] positions;
+
+OfKind(Class<?> kind, List<Node> all) {
+List<Node> found = new ArrayList<>();
+for (int at = 0; at < all.size(); at++) {
+Node node = all.get(at);
+// Comparing classes is much the quicker test.
+if (node.getClass() == kind || (kind.isInterface() && kind.isInstance(node))) {
+found.add(node);
+}
+}
+nodes = List.copyOf(found);
+positions = new int[found.size()];
+for (int at = 0; at < positions.length; at++) {
+positions[at] = found.get(at).site().index();
+}
+}
+
+int countBefore(int position) {
+int at = Arrays.binarySearch(positions, position);
+return at < 0 ? ~at : at;
+}
+}
 
     public Routine(Unit unit, Header header, List<Local> parameters, int localCount, Stmt.Block body) {
         this.unit = unit;
@@ -36,7 +65,8 @@ public final class Routine {
     }
 
     private void attach(Node node, @Nullable Node parent) {
-        node.site().attach(this, parent, nodes.size());
+        Site site = node.site();
+site.attach(this, parent, nodes.size());
         nodes.add(node);
         if (node instanceof Expr.LocalAccess access) {
             access.local().accesses().add(access);
@@ -49,10 +79,11 @@ public final class Routine {
         } else if (node instanceof Expr.Closure closure) {
             closure.parameters().forEach(parameter -> parameter.declaredBy(node));
         }
-        for (Node child : node.children()) {
-            attach(child, node);
-        }
-        node.site().close(nodes.size() - 1);
+        List<? extends Node> children = node.children();
+for (int at = 0, count = children.size(); at < count; at++) {
+attach(children.get(at), node);
+}
+site.close(nodes.size() - 1);
     }
 
     public Unit unit() {
@@ -103,30 +134,13 @@ public final class Routine {
     /** The nodes of a kind between two positions, both included. */
     @SuppressWarnings("unchecked")
     <T extends Node> List<T> all(Class<T> kind, int first, int last) {
-        List<T> all = (List<T>) byKind.get(kind);
-        if (all == null) {
-            all = new ArrayList<>();
-            for (Node node : nodes) {
-                if (kind.isInstance(node)) {
-                    all.add((T) node);
-                }
-            }
-            all = List.copyOf(all);
-            byKind.put(kind, all);
-        }
-        return all.subList(countBefore(all, first), countBefore(all, last + 1));
-    }
-
-    private static int countBefore(List<? extends Node> sorted, int position) {
-        int low = 0;
-        for (int high = sorted.size(); low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (sorted.get(middle).site().index() < position) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        OfKind all = byKind.get(kind);
+if (all == null) {
+all = new OfKind(kind, nodes);
+byKind.put(kind, all);
+}
+int from = all.countBefore(first);
+int to = all.countBefore(last + 1);
+return (List<T>) (from == to ? List.of() : all.nodes.subList(from, to));
     }
 }

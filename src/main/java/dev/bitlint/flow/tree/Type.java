@@ -80,7 +80,11 @@ public record Type(Kind kind, String name, @Nullable Type element) {
         return kind == Kind.FLOAT || kind == Kind.DOUBLE;
     }
 
-    /** The size of an integral type, and 0 for any other. */
+    public boolean isNumeric() {
+return isIntegral() || isFloating();
+}
+
+/** The size of an integral type, and 0 for any other. */
     public int bits() {
         return kind.bits;
     }
