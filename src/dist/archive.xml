@@ -29,6 +29,13 @@
       <outputDirectory>lib</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>test-fixtures</directory>
+      <outputDirectory>lib/training</outputDirectory>
+      <includes>
+        <include>**/*.java</include>
+      </includes>
+    </fileSet>
+    <fileSet>
       <directory>src/dist/licenses</directory>
       <outputDirectory>licenses</outputDirectory>
     </fileSet>

@@ -8,5 +8,5 @@ if not exist "%BITLINT_JAVA%" (
   echo bitlint: cannot find Java; install Java 17 or later, or set JAVA_HOME to it 1>&2
   exit /b 2
 )
-"%BITLINT_JAVA%" -XX:TieredStopAtLevel=1 -XX:-UsePerfData -XX:+UseParallelGC -XX:GCTimeRatio=4 -Xlog:disable -XX:+DisplayVMOutputToStderr %BITLINT_OPTS% -jar "%~dp0..\lib\bitlint.jar" %*
+"%BITLINT_JAVA%" "@%~dp0..\lib\compiler.flags" "@%~dp0..\lib\collector.flags" -Xlog:disable -XX:+DisplayVMOutputToStderr %BITLINT_OPTS% -jar "%~dp0..\lib\bitlint.jar" %*
 exit /b %ERRORLEVEL%

@@ -1,5 +1,7 @@
 package dev.bitlint.bench;
 
+import dev.bitlint.flow.eval.Run;
+
 import static java.util.stream.Collectors.joining;
 
 import java.io.File;
@@ -17,9 +19,7 @@ final class Peers {
     private static final String ERROR_PRONE = "com.google.errorprone:error_prone_core:2.42.0";
     private static final String SPOTBUGS = "com.github.spotbugs:spotbugs:4.10.5";
 
-    /** The launcher's choice of compiler and collector. Its larger frames need more stack, as bitlint's workers have. */
-    private static final List<String> OUR_FLAGS =
-            List.of("-XX:TieredStopAtLevel=1", "-XX:+UseParallelGC", "-XX:GCTimeRatio=4", "-Xss16m");
+    
 
     private static final List<String> ERROR_PRONE_CHECKS = List.of(
             "BadShiftAmount",
@@ -62,7 +62,10 @@ final class Peers {
     }
 
     List<Command> pmd(Path input) {
-        return List.of(pmd("PMD, default JVM flags", List.of(), input), pmd("PMD, our JVM flags", OUR_FLAGS, input));
+        Path lib = workspace.root().resolve("src/dist/lib");
+// The first compiler's larger frames need more stack, as bitlint's workers have.
+List<String> ours = List.of("@" + lib.resolve("compiler.flags"), "@" + lib.resolve("collector.flags"), "-Xss16m");
+return List.of(pmd("PMD, default JVM flags", List.of(), input), pmd("PMD, our JVM flags", ours, input));
     }
 
     private Command pmd(String name, List<String> flags, Path input) {

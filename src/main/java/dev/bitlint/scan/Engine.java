@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,7 @@ public final class Engine {
     private final List<Rule> rules;
     private final Triggers triggers;
     private final Consumer<FileResult> sink;
+private final AtomicBoolean needsSpoon = new AtomicBoolean();
 
     private Engine(EngineOptions options, List<Rule> rules, Consumer<FileResult> sink) {
         this.options = options;
@@ -57,18 +59,16 @@ public final class Engine {
         new Engine(options, rules, sink).run(files, overlay);
     }
 
-    /** Starts loading the parser, the rules and Spoon on another core, for a caller that has other things to do first. */
-    public static void preload() {
-        Thread thread = new Thread(
-                () -> {
-                    syntaxError("class A {}", OptionalInt.empty());
-                    Rules.ALL.forEach(Rule::triggers);
-                    Compilation.preload();
-                },
-                "bitlint-preload");
-        thread.setDaemon(true);
-        thread.start();
-    }
+    /** Starts loading the parser on another core, for a caller that has other things to do first. */
+public static void preload() {
+inBackground(() -> syntaxError("class A {}", OptionalInt.empty()));
+}
+
+private static void inBackground(Runnable loading) {
+Thread thread = new Thread(loading, "bitlint-preload");
+thread.setDaemon(true);
+thread.start();
+}
 
     /** Why the text is not Java, with the line, if it is not. */
     public static Optional<String> syntaxError(String text, OptionalInt release) {
@@ -115,7 +115,10 @@ public final class Engine {
                     List<Triggers.Met> met = options.skipping()
                             ? triggers.met(job.file(), sourcePath)
                             : List.of(new Triggers.Met(0, Integer.MAX_VALUE, rules));
-                    List<Finding> findings = met.isEmpty() ? List.of() : analyser.analyse(job.file(), job.path(), met);
+                    if (!met.isEmpty() && !needsSpoon.getAndSet(true)) {
+inBackground(Compilation::preload);
+}
+List<Finding> findings = met.isEmpty() ? List.of() : analyser.analyse(job.file(), job.path(), met);
                     boolean needsText = !findings.isEmpty() || Marks.mayBeIn(job.file().outline());
 String text = needsText ? job.file().outlinedText() : "";
 return new FileResult(job.given(), job.path(), text, findings, null, null);

@@ -3,6 +3,7 @@ package dev.bitlint.cli;
 import static dev.bitlint.cli.Project.bug;
 import static dev.bitlint.cli.Project.type;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.bitlint.flow.lower.Lowered;
@@ -47,11 +48,14 @@ class SpoonHazardsTest extends CommandTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void spoonPrintsNothing() throws Exception {
+    void spoonIsLoadedOnlyForBitCodeAndPrintsNothing() throws Exception {
+project.write("Plain.java", "class Plain { java.util.List<java.util.List<String>> names; String f() { return \"a\"; } }");
         project.write("Bits.java", type(bug("n")));
-        String scan = "\"$JAVA\" -Xlog:class+load:file=loaded $BITLINT scan Bits.java";
+        String scan = "\"$JAVA\" -Xlog:class+load:file=loaded $BITLINT scan ";
 
-        assertEquals(1, project.shell(scan).exits(1).err().strip().lines().count());
+project.shell(scan + "Plain.java").exits(0);
+assertFalse(project.read("loaded").contains(" spoon."));
+assertEquals(1, project.shell(scan + "Bits.java").exits(1).err().strip().lines().count());
         assertTrue(project.read("loaded").contains(" spoon."));
     }
 }

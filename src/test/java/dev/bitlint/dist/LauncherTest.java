@@ -23,7 +23,7 @@ class LauncherTest {
         shell = new Shell(folder);
         assertEquals(new Shell.Result(0, "", ""), shell.run("""
                 set -e
-                mkdir -p "my checkout/src/main" "my checkout/rules" jdk/bin
+                mkdir -p "my checkout/src/main" "my checkout/rules" "my checkout/test-fixtures" jdk/bin
                 cp "$PROJECT/bitlint" "$PROJECT/pom.xml" "my checkout"
                 cp -R "$PROJECT/src/dist" "my checkout/src"
                 ln -s "my checkout/bitlint" link
@@ -51,7 +51,7 @@ class LauncherTest {
         assertEquals(3, second.exit());
         assertEquals("", second.err());
         assertTrue(
-                second.out().matches("<-XX.*<-Xmx1g><-Dall=\\*><-jar><.*bitlint.jar><scan><a b><><\\*>"), second.out());
+                second.out().matches("<@.*compiler.flags>.*<-Xmx1g><-Dall=\\*><-cp><.*bitlint.jar><.*Main><scan><a b><><\\*>"), second.out());
         assertEquals("build\n", run("cat builds").out());
     }
 
@@ -105,8 +105,8 @@ class LauncherTest {
 
     @Test
     void leavesTheCollectorToAUserWhoChoseOne() throws Exception {
-        assertTrue(run("./link").out().contains("UseParallelGC"));
-        assertFalse(run("JAVA_TOOL_OPTIONS=-XX:+UseG1GC ./link").out().contains("UseParallelGC"));
+        assertTrue(run("./link").out().contains("collector.flags"));
+assertFalse(run("JAVA_TOOL_OPTIONS=-XX:+UseG1GC ./link").out().contains("collector.flags"));
     }
 
     private Shell.Result run(String lines) throws Exception {
