@@ -50,12 +50,13 @@ final class BitmapCast implements Rule {
             return;
         }
         Flow flow = check.flow();
-        if (cast.narrows() && !fits(flow.localValue(cast.operand()), cast.type())) {
-            BitmapUse.of(flow, cast).ifPresent(use -> checkNarrowed(cast, use, check));
-            CutTest.of(flow, cast).ifPresent(use -> reportCutTest(cast, use, check));
-        } else if (cast.widens() && flow.localValue(cast).mayBeNegative()) {
-            BitmapUse.of(flow, cast).ifPresent(use -> checkWidened(cast, use, check));
-        }
+        Optional<BitmapUse> use = BitmapUse.of(flow, cast);
+if (cast.narrows()) {
+use.ifPresent(found -> checkNarrowed(cast, found, check));
+CutTest.of(flow, cast).filter(test -> !fits(flow.localValue(cast.operand()), cast.type())).ifPresent(test -> reportCutTest(cast, test, check));
+} else if (use.isPresent() && flow.localValue(cast).mayBeNegative()) {
+checkWidened(cast, use.get(), check);
+}
     }
 
     /** As a signed or an unsigned number. A long that is only bounded above is a size that was checked. */
@@ -66,7 +67,7 @@ final class BitmapCast implements Rule {
     private static void checkNarrowed(Expr.Cast cast, BitmapUse use, Check check) {
         Flow flow = check.flow();
         Expr word = cast.operand();
-        if (use.staysBelow(flow, cast.type().bits())
+        if (fits(flow.localValue(word), cast.type()) || use.staysBelow(flow, cast.type().bits())
                 || fits(flow.value(word), cast.type())
                 || Bitmaps.hasRestHandled(flow, cast)
                 || Negativity.of(flow, word)

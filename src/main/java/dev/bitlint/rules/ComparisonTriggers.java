@@ -49,7 +49,9 @@ return List.of(
                 Trigger.anyOf(beside(EQUALITY, Trigger.LARGE_NUMBER)),
                 Trigger.anyOf(beside(COMPARISON, Trigger.oneOf(EDGES))),
                 Trigger.anyOf("case " + Trigger.LARGE_NUMBER, "== ( byte )", "!= ( byte )"),
-                Trigger.anyOf(beside(EQUALITY, Trigger.CONSTANT_NAME))
+                Trigger.anyOf(
+EQUALITY + " " + Trigger.CONSTANT_NAME + " " + Trigger.noneOf(".", "("),
+Trigger.CONSTANT_NAME + " " + EQUALITY + " " + Trigger.noneOf("null"))
                         .inFileWithAnyOf(Trigger.CONSTANT_NAME + " = " + Trigger.LARGE_NUMBER, "&"),
                 Trigger.anyOf(
 "] " + EQUALITY + " " + Trigger.oneOf(Trigger.CONSTANT_NAME, "this", "super", "("),

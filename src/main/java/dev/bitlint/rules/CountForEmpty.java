@@ -26,7 +26,9 @@ final class CountForEmpty implements Rule {
         Trigger comparison = Trigger.anyOf("==", "!=", "<", ">", "<=", ">=");
         return List.of(
                 comparison.withAnyOf(". cardinality ( )", "bitCount ("),
-comparison.withAnyOf("( )").inFileWithAnyOf(". cardinality ( ) ;"));
+comparison.withAnyOf("( )")
+
+.inFileWithAnyOf(". cardinality ( ) ; }"));
     }
 
     @Override

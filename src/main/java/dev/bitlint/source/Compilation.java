@@ -43,7 +43,7 @@ public final class Compilation {
     private final Map<SourceFile, SourceUnit> units = new HashMap<>();
     private final IdentityHashMap<CompilationUnitDeclaration, SourceUnit> byTree = new IdentityHashMap<>();
     private final Symbols symbols = new Symbols(this);
-    private final Scanner scanner = Tokens.scanner();
+    
     private @Nullable Factory factory;
     private final List<CompilationUnitScope> loading = new ArrayList<>();
     private long chars;
@@ -144,10 +144,7 @@ public final class Compilation {
         return unit;
     }
 
-    Scanner scannerOf(Input input) {
-        scanner.setSource(input.getContents());
-        return scanner;
-    }
+    
 
     /** Made on first use, so that Spoon is not loaded for nothing. */
     Factory factory() {

@@ -11,21 +11,19 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A Java file. It keeps its outline and not its text, so that any number of them fit in memory. Thread-safe. */
+/** A Java file. It keeps its outline, and its text only while there is room, so that any number of them fit in memory. Thread-safe. */
 public final class SourceFile {
     private final Path path;
-    private final Charset encoding;
-    private final @Nullable String overlay;
-    private final ThreadLocal<Outliner> outliner;
-    private @Nullable Outline outline;
+    private final SourceFiles files;
+private volatile @Nullable String keptText;
+private @Nullable Outline outline;
 private @Nullable Root root;
     private @Nullable BadSourceException failure;
 
-    SourceFile(Path path, Charset encoding, @Nullable String overlay, ThreadLocal<Outliner> outliner) {
-        this.path = path;
-        this.encoding = encoding;
-        this.overlay = overlay;
-        this.outliner = outliner;
+    SourceFile(Path path, @Nullable String overlay, SourceFiles files) {
+this.path = path;
+this.keptText = overlay;
+this.files = files;
     }
 
     public Path path() {
@@ -38,8 +36,9 @@ private @Nullable Root root;
 
     /** Throws a {@link BadSourceException} if the file cannot be read. */
     public String text() {
-        if (overlay != null) {
-            return overlay;
+        String kept = keptText;
+if (kept != null) {
+return kept;
         }
         try {
             BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
@@ -49,7 +48,7 @@ private @Nullable Root root;
             if (attributes.size() > Limits.FILE_MEGABYTES << 20) {
                 throw new BadSourceException("it is larger than the limit of " + Limits.FILE_MEGABYTES + " MB");
             }
-            return new String(Files.readAllBytes(path), encoding);
+            return new String(Files.readAllBytes(path), files.encoding());
         } catch (NoSuchFileException e) {
             throw new BadSourceException("cannot be read: it does not exist");
         } catch (AccessDeniedException e) {
@@ -72,7 +71,11 @@ private @Nullable Root root;
     public synchronized Outline outline() {
         if (outline == null && failure == null) {
             try {
-                outline = outliner.get().outline(name(), text());
+                String text = text();
+outline = files.outliner().outline(name(), text);
+if (files.hasRoomFor(text)) {
+keptText = text;
+}
             } catch (BadSourceException e) {
                 failure = e;
             }

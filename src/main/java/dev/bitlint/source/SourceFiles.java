@@ -5,10 +5,15 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Gives each path one {@link SourceFile}, so that no file is outlined twice. Thread-safe. */
 public final class SourceFiles {
-    private final Charset encoding;
+    /** A small scan reads each file once. In a large one, keeping texts costs the collector more than it saves. */
+private static final int MOST_KEPT_CHARS = 12 << 20;
+
+private final AtomicLong charsOffered = new AtomicLong();
+private final Charset encoding;
     private final Map<Path, String> overlay;
     private final Map<Path, SourceFile> files = new ConcurrentHashMap<>();
 
@@ -24,6 +29,18 @@ public final class SourceFiles {
 
     /** Paths, the overlay's too, are absolute and normalised. */
     public SourceFile at(Path path) {
-        return files.computeIfAbsent(path, unused -> new SourceFile(path, encoding, overlay.get(path), outliner));
-    }
+        return files.computeIfAbsent(path, unused -> new SourceFile(path, overlay.get(path), this));
+}
+
+Charset encoding() {
+return encoding;
+}
+
+Outliner outliner() {
+return outliner.get();
+}
+
+boolean hasRoomFor(String text) {
+return charsOffered.addAndGet(text.length()) <= Math.min(MOST_KEPT_CHARS, Runtime.getRuntime().maxMemory() / 32);
+}
 }

@@ -142,7 +142,8 @@ public final class SourceUnit {
     }
 
     Scanner scanner() {
-        return compilation.scannerOf(input);
+        parser.scanner.setSource(input.getContents());
+return parser.scanner;
     }
 
     CompilationUnitDeclaration tree() {

@@ -10,9 +10,7 @@ final class Tokens {
 
     private Tokens() {}
 
-    static Scanner scanner() {
-        return new Scanner(false, false, false, ClassFileConstants.getLatestJDKLevel(), null, null, false);
-    }
+    
 
     /** For text that the sieve has accepted. */
     static TerminalToken next(Scanner scanner) {

@@ -1,5 +1,7 @@
 package dev.bitlint.flow.bits;
 
+import java.util.regex.Pattern;
+
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
@@ -18,6 +20,7 @@ import java.util.Set;
 /** Finds the runs of fields that a routine takes out of one word or puts into one. */
 public final class Ladders {
     private static final int FEWEST_RUNGS = 3;
+private static final Pattern ADVANCES = Pattern.compile("(read|next).*|get(Int|Long|Short)?");
 
     private Ladders() {}
 
@@ -177,7 +180,7 @@ for (Expr.Binary shift : isPlain(statement) ? statement.all(Expr.Binary.class) :
                         && node.all(Expr.Assign.class).isEmpty())
                 || (node instanceof Expr.Call call
                         && call.arguments().isEmpty()
-                        && !call.name().matches("(read|next).*|get(Int|Long|Short)?"));
+                        && !ADVANCES.matcher(call.name()).matches());
         return isRead && ((Expr) node).type().isIntegral();
     }
 }

@@ -35,10 +35,11 @@ final int[] positions;
 
 OfKind(Class<?> kind, List<Node> all) {
 List<Node> found = new ArrayList<>();
+boolean isInterface = kind.isInterface();
 for (int at = 0; at < all.size(); at++) {
 Node node = all.get(at);
 // Comparing classes is much the quicker test.
-if (node.getClass() == kind || (kind.isInterface() && kind.isInstance(node))) {
+if (node.getClass() == kind || (isInterface && kind.isInstance(node))) {
 found.add(node);
 }
 }
