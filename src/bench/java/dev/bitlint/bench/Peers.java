@@ -1,6 +1,5 @@
 package dev.bitlint.bench;
 
-import dev.bitlint.flow.eval.Run;
 
 import static java.util.stream.Collectors.joining;
 

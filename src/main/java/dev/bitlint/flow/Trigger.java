@@ -12,8 +12,8 @@ import dev.bitlint.source.Vocabulary;
  * pattern, or several with spaces between them, as in {@code "( int )"}. A pattern is one of these:
  *
  * <ul>
- *   <li>an operator, a keyword, a number or a name, as spelt. An operator stands for its compound assignment too, and
- *       not for the same chars in a type such as {@code List<List<T>>};
+ *   <li>an operator, a keyword, a number or a name, as spelt. An operator stands for its compound assignment too, but
+ *       not for the same chars in a type such as {@code List<List<T>>}, nor for {@code |=} on a boolean local;
  *   <li>{@code "*log2*"}: a name that holds this, in any case;
  *   <li>a constant of this class, or what {@link #oneOf} or {@link #noneOf} gives.
  * </ul>

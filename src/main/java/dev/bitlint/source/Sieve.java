@@ -17,6 +17,7 @@ final class Sieve {
 
 private final Headings headings = new Headings();
 private final InnerLoops loops;
+private final BooleanLocals booleans = new BooleanLocals();
 private String previousText = "";
 private int count;
     private TerminalToken previous = TokenNameNotAToken;
@@ -56,7 +57,7 @@ phrases.restart();
 
 void accept(Word word, int end) {
 count++;
-BitSet met = phrases.accept(word);
+BitSet met = braces > 0 && booleans.accept(word, braces, brackets) ? null : phrases.accept(word);
 if (met != null) {
 memberSets.or(met);
 loops.meet(met);

@@ -40,7 +40,14 @@ final class Tokens {
                 || token == TerminalToken.TokenNameCharacterLiteral;
     }
 
-    static boolean hasOneSpelling(TerminalToken token) {
+    static boolean isIntegralType(TerminalToken token) {
+return switch (token) {
+case TokenNamebyte, TokenNameshort, TokenNamechar, TokenNameint, TokenNamelong -> true;
+default -> false;
+};
+}
+
+static boolean hasOneSpelling(TerminalToken token) {
         return switch (token) {
             case TokenNameStringLiteral,
                     TokenNameTextBlock,
