@@ -35,4 +35,19 @@ class LookAlikes {
         }
         return parity;
     }
+
+    private static final int SEED = 0x12345678;
+    private static final int TURNED_SEED = (SEED << 3) | (SEED >>> 29);
+
+    static boolean rotatedConstantsServeAsLabels(int x) {
+        final int small = 5;
+        final int turned = (small << 3) | (small >>> 29);
+        switch (x) {
+            case TURNED_SEED:
+            case turned:
+                return true;
+            default:
+                return false;
+        }
+    }
 }

@@ -59,4 +59,11 @@ class Wraps {
     static long unknownOrNegative(long x, int n) {
         return (x << n) + (x >>> -5) + (x << 0);
     }
+
+    static int commonPowerOfTwo(int a, int b) {
+        if (a == 0 || b == 0) {
+            return 0;
+        }
+        return 1 << Math.min(Integer.numberOfTrailingZeros(a), Integer.numberOfTrailingZeros(b));
+    }
 }

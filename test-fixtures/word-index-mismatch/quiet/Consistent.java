@@ -25,4 +25,8 @@ class Consistent {
             rows[cell >>> 6] |= (byte) (1 << column);
         }
     }
+
+    static void topBitPicksTheWord(long[] words, long hash) {
+        words[(int) (hash >>> 63)] |= 1L << (hash & 63);
+    }
 }

@@ -1,6 +1,5 @@
 package dev.bitlint.bench;
 
-
 import static java.util.stream.Collectors.joining;
 
 import java.io.File;
@@ -17,8 +16,6 @@ final class Peers {
     private static final String PMD = "net.sourceforge.pmd:pmd-java:7.29.0";
     private static final String ERROR_PRONE = "com.google.errorprone:error_prone_core:2.42.0";
     private static final String SPOTBUGS = "com.github.spotbugs:spotbugs:4.10.5";
-
-    
 
     private static final List<String> ERROR_PRONE_CHECKS = List.of(
             "BadShiftAmount",
@@ -62,9 +59,10 @@ final class Peers {
 
     List<Command> pmd(Path input) {
         Path lib = workspace.root().resolve("src/dist/lib");
-// The first compiler's larger frames need more stack, as bitlint's workers have.
-List<String> ours = List.of("@" + lib.resolve("compiler.flags"), "@" + lib.resolve("collector.flags"), "-Xss16m");
-return List.of(pmd("PMD, default JVM flags", List.of(), input), pmd("PMD, our JVM flags", ours, input));
+        // The first compiler's larger frames need more stack, as bitlint's workers have.
+        List<String> ours =
+                List.of("@" + lib.resolve("compiler.flags"), "@" + lib.resolve("collector.flags"), "-Xss16m");
+        return List.of(pmd("PMD, default JVM flags", List.of(), input), pmd("PMD, our JVM flags", ours, input));
     }
 
     private Command pmd(String name, List<String> flags, Path input) {

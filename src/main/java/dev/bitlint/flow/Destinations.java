@@ -57,10 +57,10 @@ final class Destinations {
                     ? List.of(cast)
                     : step(copy, reach).copies();
             for (Expr found : next) {
-if (seen.add(found.site())) {
-copies.add(found);
-}
-}
+                if (seen.add(found.site())) {
+                    copies.add(found);
+                }
+            }
         }
         return copies;
     }

@@ -1,12 +1,10 @@
 package dev.bitlint.flow;
 
-import dev.bitlint.flow.function.SnippetCache;
-import org.jspecify.annotations.Nullable;
-
 import dev.bitlint.flow.eval.Datum;
 import dev.bitlint.flow.eval.Evaluator;
 import dev.bitlint.flow.eval.Folding;
 import dev.bitlint.flow.eval.Run;
+import dev.bitlint.flow.function.SnippetCache;
 import dev.bitlint.flow.memory.Updates;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Field;
@@ -23,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The questions that rules ask about code. Values are proofs: every run stays within them. Origins and copies are
@@ -36,7 +35,7 @@ public final class Flow {
     private final Destinations destinations = new Destinations();
 
     private final Map<Routine, Updates> updates = new HashMap<>();
-private @Nullable SnippetCache snippets;
+    private @Nullable SnippetCache snippets;
 
     /** What an integer or boolean expression can be. In code that no run reaches, all that its type allows. */
     public Value value(Expr expression) {
@@ -181,14 +180,14 @@ private @Nullable SnippetCache snippets;
     }
 
     /** What {@code flow.function} has read and run of a routine. Only the latest is kept. */
-public SnippetCache snippetsOf(Routine routine) {
-if (snippets == null || !snippets.isOf(routine)) {
-snippets = new SnippetCache(this, routine);
-}
-return snippets;
-}
+    public SnippetCache snippetsOf(Routine routine) {
+        if (snippets == null || !snippets.isOf(routine)) {
+            snippets = new SnippetCache(this, routine);
+        }
+        return snippets;
+    }
 
-/** Where a file reads or writes a field. */
+    /** Where a file reads or writes a field. */
     public List<Expr.FieldAccess> mentions(Field field, Unit unit) {
         return destinations.mentionsOf(field, unit);
     }

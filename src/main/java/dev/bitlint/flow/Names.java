@@ -1,16 +1,15 @@
 package dev.bitlint.flow;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.regex.Matcher;
-
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Variable;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What the names of variables and methods say about their values. */
@@ -49,10 +48,10 @@ public final class Names {
     /** The lower-case words of {@code camelCase} or {@code SNAKE_CASE}. */
     public static List<String> words(String name) {
         List<String> words = new ArrayList<>();
-for (Matcher word = WORD.matcher(name); word.find(); ) {
-words.add(word.group().toLowerCase(Locale.ROOT));
-}
-return words;
+        for (Matcher word = WORD.matcher(name); word.find(); ) {
+            words.add(word.group().toLowerCase(Locale.ROOT));
+        }
+        return words;
     }
 
     public static boolean hasAny(String name, Set<String> words) {

@@ -126,10 +126,14 @@ final class Origins {
                 elsewhere = calls.isEmpty();
             }
         }
-        return new Step(from, elsewhere, entry);
+        // A read with no value before it does not compile, and would lead round in a circle.
+        boolean isUnset = local.declaration() instanceof Stmt.Declare
+                && from.stream()
+                        .allMatch(value -> value.endIndex() > access.site().index());
+        return isUnset ? new Step(List.of(), true, entry) : new Step(from, elsewhere, entry);
     }
 
-    static List<Expr> returnedBy(Routine routine) {
+    private static List<Expr> returnedBy(Routine routine) {
         List<Expr> values = new ArrayList<>();
         for (Stmt.Return exit : routine.body().all(Stmt.Return.class)) {
             if (exit.value() != null && exit.enclosing(Expr.Closure.class).isEmpty()) {

@@ -1,11 +1,10 @@
 package dev.bitlint.flow;
 
+import dev.bitlint.source.Vocabulary;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-
-import dev.bitlint.source.Vocabulary;
 
 /**
  * Phrases without which a rule finds nothing in a member, so that the member need not be analysed. A phrase is one
@@ -45,7 +44,7 @@ public record Trigger(List<Need> needs) {
         LOOP,
         MEMBER,
         /** The declaration of any field or record component in the file. */
-FIELD,
+        FIELD,
         FILE
     }
 
@@ -82,7 +81,7 @@ FIELD,
     }
 
     public Trigger inFileWithFieldNaming(String... phrases) {
-return and(Place.FIELD, phrases);
+        return and(Place.FIELD, phrases);
     }
 
     public Trigger inFileWithAnyOf(String... phrases) {

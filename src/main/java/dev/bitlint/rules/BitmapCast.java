@@ -51,12 +51,14 @@ final class BitmapCast implements Rule {
         }
         Flow flow = check.flow();
         Optional<BitmapUse> use = BitmapUse.of(flow, cast);
-if (cast.narrows()) {
-use.ifPresent(found -> checkNarrowed(cast, found, check));
-CutTest.of(flow, cast).filter(test -> !fits(flow.localValue(cast.operand()), cast.type())).ifPresent(test -> reportCutTest(cast, test, check));
-} else if (use.isPresent() && flow.localValue(cast).mayBeNegative()) {
-checkWidened(cast, use.get(), check);
-}
+        if (cast.narrows()) {
+            use.ifPresent(found -> checkNarrowed(cast, found, check));
+            CutTest.of(flow, cast)
+                    .filter(test -> !fits(flow.localValue(cast.operand()), cast.type()))
+                    .ifPresent(test -> reportCutTest(cast, test, check));
+        } else if (use.isPresent() && flow.localValue(cast).mayBeNegative()) {
+            checkWidened(cast, use.get(), check);
+        }
     }
 
     /** As a signed or an unsigned number. A long that is only bounded above is a size that was checked. */
@@ -67,7 +69,8 @@ checkWidened(cast, use.get(), check);
     private static void checkNarrowed(Expr.Cast cast, BitmapUse use, Check check) {
         Flow flow = check.flow();
         Expr word = cast.operand();
-        if (fits(flow.localValue(word), cast.type()) || use.staysBelow(flow, cast.type().bits())
+        if (fits(flow.localValue(word), cast.type())
+                || use.staysBelow(flow, cast.type().bits())
                 || fits(flow.value(word), cast.type())
                 || Bitmaps.hasRestHandled(flow, cast)
                 || Negativity.of(flow, word)

@@ -24,7 +24,6 @@ import java.util.stream.Stream;
 
 /** A loop that copies or combines bytes one at a time. */
 final class BytewiseCopy implements Rule {
-    
 
     @Override
     public String id() {
@@ -34,11 +33,19 @@ final class BytewiseCopy implements Rule {
     @Override
     public List<Trigger> triggers() {
         Trigger store = Trigger.loopWithAnyOf("] =", "] ^=", "] |=", "] &=", ". put (");
-return List.of(
-store.withAnyOf("byte", "*byte*", "MemorySegment", "var", "->").inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer", "getByte", "putByte", "setByte", "MemorySegment"),
-store.inFileWithFieldNaming("byte", "ByteBuffer", "MappedByteBuffer"),
-Trigger.loopWithAnyOf("putByte", "setByte", "writeByte"),
-Trigger.loopWithAnyOf(". set (", "setAtIndex").inFileWithAnyOf("MemorySegment", "ValueLayout"));
+        return List.of(
+                store.withAnyOf("byte", "*byte*", "MemorySegment", "var", "->")
+                        .inFileWithAnyOf(
+                                "byte",
+                                "ByteBuffer",
+                                "MappedByteBuffer",
+                                "getByte",
+                                "putByte",
+                                "setByte",
+                                "MemorySegment"),
+                store.inFileWithFieldNaming("byte", "ByteBuffer", "MappedByteBuffer"),
+                Trigger.loopWithAnyOf("putByte", "setByte", "writeByte"),
+                Trigger.loopWithAnyOf(". set (", "setAtIndex").inFileWithAnyOf("MemorySegment", "ValueLayout"));
     }
 
     @Override

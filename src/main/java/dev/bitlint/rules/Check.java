@@ -28,15 +28,17 @@ public final class Check {
     public static List<Finding> run(String path, Routine routine, List<Rule> rules, Flow flow, int release) {
         List<Draft> drafts = new ArrayList<>();
         Node[] nodes = routine.nodes().toArray(new Node[0]);
-for (Rule rule : rules) {
-Check check = new Check(rule, flow, release, drafts);
-for (Node node : nodes) {
-rule.check(node, check);
-}
-}
-return drafts.isEmpty() ? List.of() : oneForEachFault(drafts).stream()
-                .map(draft -> draft.toFinding(path))
-                .toList();
+        for (Rule rule : rules) {
+            Check check = new Check(rule, flow, release, drafts);
+            for (Node node : nodes) {
+                rule.check(node, check);
+            }
+        }
+        return drafts.isEmpty()
+                ? List.of()
+                : oneForEachFault(drafts).stream()
+                        .map(draft -> draft.toFinding(path))
+                        .toList();
     }
 
     private static List<Draft> oneForEachFault(List<Draft> drafts) {

@@ -10,7 +10,6 @@ import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Type;
 import dev.bitlint.flow.tree.Unit;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Comparisons are everywhere, and analysing them all would slow every scan. So {@link ImpossibleBitTest} looks
@@ -18,7 +17,7 @@ import java.util.stream.Stream;
  */
 final class ComparisonTriggers {
     private static final String EQUALITY = Trigger.oneOf("==", "!=");
-private static final String COMPARISON = Trigger.oneOf(EQUALITY, "<", "<=", ">", ">=");
+    private static final String COMPARISON = Trigger.oneOf(EQUALITY, "<", "<=", ">", ">=");
     /** Where a type's signed or unsigned range ends. An ordering against any other number is no mix-up of the two. */
     private static final List<String> EDGES = List.of(
             "127",
@@ -44,18 +43,19 @@ private static final String COMPARISON = Trigger.oneOf(EQUALITY, "<", "<=", ">",
 
     static List<Trigger> all() {
         String read = Trigger.oneOf(NARROW_READERS) + " ( )";
-return List.of(
+        return List.of(
                 Trigger.anyOf("|").withAnyOf("==", "!=", "> 0", "switch"),
                 Trigger.anyOf(beside(EQUALITY, Trigger.LARGE_NUMBER)),
                 Trigger.anyOf(beside(COMPARISON, Trigger.oneOf(EDGES))),
                 Trigger.anyOf("case " + Trigger.LARGE_NUMBER, "== ( byte )", "!= ( byte )"),
                 Trigger.anyOf(
-EQUALITY + " " + Trigger.CONSTANT_NAME + " " + Trigger.noneOf(".", "("),
-Trigger.CONSTANT_NAME + " " + EQUALITY + " " + Trigger.noneOf("null"))
+                                EQUALITY + " " + Trigger.CONSTANT_NAME + " " + Trigger.noneOf(".", "("),
+                                Trigger.CONSTANT_NAME + " " + EQUALITY + " " + Trigger.noneOf("null"))
                         .inFileWithAnyOf(Trigger.CONSTANT_NAME + " = " + Trigger.LARGE_NUMBER, "&"),
                 Trigger.anyOf(
-"] " + EQUALITY + " " + Trigger.oneOf(Trigger.CONSTANT_NAME, "this", "super", "("),
-"] " + EQUALITY + " " + Trigger.NAME + " " + Trigger.oneOf(".", "(")).withAnyOf(Trigger.CONSTANT_NAME),
+                                "] " + EQUALITY + " " + Trigger.oneOf(Trigger.CONSTANT_NAME, "this", "super", "("),
+                                "] " + EQUALITY + " " + Trigger.NAME + " " + Trigger.oneOf(".", "("))
+                        .withAnyOf(Trigger.CONSTANT_NAME),
                 Trigger.anyOf(beside(EQUALITY, read)).withAnyOf(Trigger.CONSTANT_NAME),
                 Trigger.anyOf("byte " + Trigger.NAME, "short " + Trigger.NAME)
                         .withAnyOf(beside(EQUALITY, Trigger.NAME + " . " + Trigger.CONSTANT_NAME)),
@@ -64,7 +64,7 @@ Trigger.CONSTANT_NAME + " " + EQUALITY + " " + Trigger.noneOf("null"))
     }
 
     private static String[] beside(String operator, String operand) {
-return new String[] {operator + " " + operand, operand + " " + operator};
+        return new String[] {operator + " " + operand, operand + " " + operator};
     }
 
     /** Whether a comparison of a value that comes from {@code origin} is sure to meet a trigger of the rule. */

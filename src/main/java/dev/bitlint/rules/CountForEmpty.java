@@ -26,9 +26,7 @@ final class CountForEmpty implements Rule {
         Trigger comparison = Trigger.anyOf("==", "!=", "<", ">", "<=", ">=");
         return List.of(
                 comparison.withAnyOf(". cardinality ( )", "bitCount ("),
-comparison.withAnyOf("( )")
-
-.inFileWithAnyOf(". cardinality ( ) ; }"));
+                comparison.withAnyOf("( )").inFileWithAnyOf(". cardinality ( ) ; }"));
     }
 
     @Override

@@ -89,7 +89,8 @@ final class CutOffBits {
         Expr holder = and.left().written();
         int size = holder.type().bits();
         int bit = flag.trailingZeros();
-        if (!flag.isConstant()
+        if (!holder.type().isIntegral()
+                || !flag.isConstant()
                 || !flag.isPowerOfTwo()
                 || bit < size
                 || bit == Integer.SIZE - 1

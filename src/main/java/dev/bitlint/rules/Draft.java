@@ -92,8 +92,10 @@ final class Draft {
         return fix(Fix.Kind.EQUIVALENT, edits);
     }
 
+    /** Edits that change nothing make no fix. */
     Draft fix(Fix.Kind kind, UnaryOperator<Rewrite> edits) {
-        fix = edits.apply(new Rewrite(unit)).toFix(kind, start, end);
+        Rewrite rewrite = edits.apply(new Rewrite(unit));
+        fix = rewrite.isEmpty() ? null : rewrite.toFix(kind, start, end);
         return this;
     }
 

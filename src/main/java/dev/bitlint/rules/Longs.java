@@ -52,7 +52,12 @@ final class Longs {
         if (widened.parent() instanceof Expr.Binary operation
                 && operation.left().is(widened)) {
             Optional<Expr.Assign> compound = Assignments.spelling(operation);
-            if (compound.isPresent()) {
+            if (compound.isPresent()
+                    && !(signed.all(Expr.Assign.class).isEmpty()
+                            && signed.all(Expr.Call.class).isEmpty())) {
+                // Spelt out, the target would be evaluated twice.
+                return rewrite;
+            } else if (compound.isPresent()) {
                 Code value = masked.with(operation.operator(), Code.of(operation.right()))
                         .castTo(signed.type().keyword());
                 return rewrite.replace(

@@ -86,6 +86,10 @@ final class Rewrite {
         }
     }
 
+    boolean isEmpty() {
+        return changes.isEmpty();
+    }
+
     /** The fix for a finding that covers {@code start} to {@code end}. One that drops a comment is never equivalent. */
     Fix toFix(Fix.Kind kind, int start, int end) {
         List<Change> sorted = merged();

@@ -15,8 +15,6 @@ import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** Copies of a sign bit that reach bits which are used. */
 final class SignExtension implements Rule {
@@ -38,16 +36,16 @@ final class SignExtension implements Rule {
     @Override
     public void check(Node node, Check check) {
         if (node instanceof Expr.Binary operation) {
-IntMask.of(check.flow(), operation).ifPresent(mask -> report(mask, check));
-} else if (node instanceof Stmt statement && !node.all(Expr.Cast.class).isEmpty()) {
-// Several unmasked bytes on one line of a statement are one slip.
-for (List<Smear> alike : Smear.byLineIn(check.flow(), statement)) {
-report(alike, check);
-}
-}
-}
+            IntMask.of(check.flow(), operation).ifPresent(mask -> report(mask, check));
+        } else if (node instanceof Stmt statement && !node.all(Expr.Cast.class).isEmpty()) {
+            // Several unmasked bytes on one line of a statement are one slip.
+            for (List<Smear> alike : Smear.byLineIn(check.flow(), statement)) {
+                report(alike, check);
+            }
+        }
+    }
 
-private static void report(List<Smear> alike, Check check) {
+    private static void report(List<Smear> alike, Check check) {
         Smear smear = alike.get(0);
         Flow flow = check.flow();
         Expr.Cast widened = smear.widened();

@@ -14,7 +14,6 @@ import dev.bitlint.flow.memory.Sweep;
 import dev.bitlint.flow.memory.WordLoop;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Stmt;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,23 +27,26 @@ final class UnalignedAccess implements Rule {
     @Override
     public List<Trigger> triggers() {
         String placed = Trigger.oneOf(Accesses.wordAccessors("get", "getUnsigned", "put", "set"));
-String read = Trigger.oneOf(Accesses.wordAccessors("read", "readUnsigned"));
-String write = Trigger.oneOf(Accesses.wordAccessors("write"));
-return List.of(
-Trigger.anyOf("&", "%", "floorMod", "alignmentOffset"),
-Trigger.anyOf(Trigger.oneOf(Accesses.ATOMIC_MODES))
-        .inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer", "MemorySegment", "*VarHandle*"),
-// A stream's readInt() or writeInt(value) is known to take bytes only from a tail loop.
-Trigger.loopWithAnyOf(placed, read + " ( " + Trigger.noneOf(")")),
-Trigger.loopWithAnyOf(write).inSameLoopAsAnyOf(","),
-Trigger.loopWithAnyOf(read, write).withAnyOf("getByte", "getUnsignedByte", "putByte", "setByte", "readByte", "writeByte"),
-Trigger.anyOf("for", "while").inFileWithAnyOf(Accesses.ARRAY_VIEW),
-Trigger.loopWithAnyOf(". get (", ". set (")
-        .inSameLoopAsAnyOf(". set (", "( " + Trigger.oneOf("long", "int", "short", "char", "float", "double") + " )")
-        .inSameLoopAsAnyOf(",")
-        .inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer"),
-Trigger.anyOf(placed, Trigger.oneOf(Accesses.unsafeAtomics())).inFileWithAnyOf("*unsafe*"),
-Trigger.anyOf("get", "set", "getAtIndex", "setAtIndex", "toArray", "elements", "spliterator", "copy")
+        String read = Trigger.oneOf(Accesses.wordAccessors("read", "readUnsigned"));
+        String write = Trigger.oneOf(Accesses.wordAccessors("write"));
+        return List.of(
+                Trigger.anyOf("&", "%", "floorMod", "alignmentOffset"),
+                Trigger.anyOf(Trigger.oneOf(Accesses.ATOMIC_MODES))
+                        .inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer", "MemorySegment", "*VarHandle*"),
+                // A stream's readInt() or writeInt(value) is known to take bytes only from a tail loop.
+                Trigger.loopWithAnyOf(placed, read + " ( " + Trigger.noneOf(")")),
+                Trigger.loopWithAnyOf(write).inSameLoopAsAnyOf(","),
+                Trigger.loopWithAnyOf(read, write)
+                        .withAnyOf("getByte", "getUnsignedByte", "putByte", "setByte", "readByte", "writeByte"),
+                Trigger.anyOf("for", "while").inFileWithAnyOf(Accesses.ARRAY_VIEW),
+                Trigger.loopWithAnyOf(". get (", ". set (")
+                        .inSameLoopAsAnyOf(
+                                ". set (",
+                                "( " + Trigger.oneOf("long", "int", "short", "char", "float", "double") + " )")
+                        .inSameLoopAsAnyOf(",")
+                        .inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer"),
+                Trigger.anyOf(placed, Trigger.oneOf(Accesses.unsafeAtomics())).inFileWithAnyOf("*unsafe*"),
+                Trigger.anyOf("get", "set", "getAtIndex", "setAtIndex", "toArray", "elements", "spliterator", "copy")
                         .inFileWithAnyOf("MemorySegment", "ValueLayout"));
     }
 
@@ -52,16 +54,16 @@ Trigger.anyOf("get", "set", "getAtIndex", "setAtIndex", "toArray", "elements", "
     public void check(Node node, Check check) {
         Flow flow = check.flow();
         if (node instanceof Expr.Binary || node instanceof Expr.Call) {
-Overshoot.of(flow, (Expr) node).ifPresent(overshoot -> checkPadding(overshoot, check));
-}
-if (node instanceof Expr.Call call) {
-Misalignments.check(call, check);
-} else if (node.isLoop()) {
-Sweep.of(flow, node).ifPresent(sweep -> checkLoop(Lane.of(sweep), check));
-}
-}
+            Overshoot.of(flow, (Expr) node).ifPresent(overshoot -> checkPadding(overshoot, check));
+        }
+        if (node instanceof Expr.Call call) {
+            Misalignments.check(call, check);
+        } else if (node.isLoop()) {
+            Sweep.of(flow, node).ifPresent(sweep -> checkLoop(Lane.of(sweep), check));
+        }
+    }
 
-private static void checkLoop(List<Lane> lanes, Check check) {
+    private static void checkLoop(List<Lane> lanes, Check check) {
         Flow flow = check.flow();
         for (Lane lane : lanes) {
             Optional<Rounding> rounding = Rounding.faultyIn(flow, lane);

@@ -16,7 +16,6 @@ import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The part of {@link BitPrecedence} that finds {@code ^} written for a power. */
 final class XorAsPower {

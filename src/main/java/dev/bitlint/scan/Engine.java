@@ -3,7 +3,6 @@ package dev.bitlint.scan;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.rules.Rule;
-import dev.bitlint.rules.Rules;
 import dev.bitlint.scan.marks.Marks;
 import dev.bitlint.source.BadSourceException;
 import dev.bitlint.source.ClassPath;
@@ -36,7 +35,7 @@ public final class Engine {
     private final List<Rule> rules;
     private final Triggers triggers;
     private final Consumer<FileResult> sink;
-private final AtomicBoolean needsSpoon = new AtomicBoolean();
+    private final AtomicBoolean needsSpoon = new AtomicBoolean();
 
     private Engine(EngineOptions options, List<Rule> rules, Consumer<FileResult> sink) {
         this.options = options;
@@ -60,15 +59,15 @@ private final AtomicBoolean needsSpoon = new AtomicBoolean();
     }
 
     /** Starts loading the parser on another core, for a caller that has other things to do first. */
-public static void preload() {
-inBackground(() -> syntaxError("class A {}", OptionalInt.empty()));
-}
+    public static void preload() {
+        inBackground(() -> syntaxError("class A {}", OptionalInt.empty()));
+    }
 
-private static void inBackground(Runnable loading) {
-Thread thread = new Thread(loading, "bitlint-preload");
-thread.setDaemon(true);
-thread.start();
-}
+    private static void inBackground(Runnable loading) {
+        Thread thread = new Thread(loading, "bitlint-preload");
+        thread.setDaemon(true);
+        thread.start();
+    }
 
     /** Why the text is not Java, with the line, if it is not. */
     public static Optional<String> syntaxError(String text, OptionalInt release) {
@@ -116,12 +115,13 @@ thread.start();
                             ? triggers.met(job.file(), sourcePath)
                             : List.of(new Triggers.Met(0, Integer.MAX_VALUE, rules));
                     if (!met.isEmpty() && !needsSpoon.getAndSet(true)) {
-inBackground(Compilation::preload);
-}
-List<Finding> findings = met.isEmpty() ? List.of() : analyser.analyse(job.file(), job.path(), met);
-                    boolean needsText = !findings.isEmpty() || Marks.mayBeIn(job.file().outline());
-String text = needsText ? job.file().outlinedText() : "";
-return new FileResult(job.given(), job.path(), text, findings, null, null);
+                        inBackground(Compilation::preload);
+                    }
+                    List<Finding> findings = met.isEmpty() ? List.of() : analyser.analyse(job.file(), job.path(), met);
+                    boolean needsText =
+                            !findings.isEmpty() || Marks.mayBeIn(job.file().outline());
+                    String text = needsText ? job.file().outlinedText() : "";
+                    return new FileResult(job.given(), job.path(), text, findings, null, null);
                 })
                 .ifPresent(this::report);
     }

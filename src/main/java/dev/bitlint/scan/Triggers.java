@@ -1,8 +1,11 @@
 package dev.bitlint.scan;
 
 import dev.bitlint.flow.Trigger;
-import dev.bitlint.flow.masks.Place;
 import dev.bitlint.rules.Rule;
+import dev.bitlint.source.Outline;
+import dev.bitlint.source.SourceFile;
+import dev.bitlint.source.SourcePath;
+import dev.bitlint.source.Vocabulary;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -12,11 +15,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-
-import dev.bitlint.source.Outline;
-import dev.bitlint.source.SourceFile;
-import dev.bitlint.source.SourcePath;
-import dev.bitlint.source.Vocabulary;
 
 /** Says which rules have to see which members. Thread-safe. */
 final class Triggers {
@@ -37,10 +35,10 @@ final class Triggers {
         }
 
         boolean isMetBy(BitSet member, List<BitSet> loops) {
-if (!holdsAll(member, inMember)) {
-return false;
-}
-for (int at = 0; at < loops.size(); at++) {
+            if (!holdsAll(member, inMember)) {
+                return false;
+            }
+            for (int at = 0; at < loops.size(); at++) {
                 if (holdsAll(loops.get(at), inLoop)) {
                     return true;
                 }
@@ -97,8 +95,9 @@ for (int at = 0; at < loops.size(); at++) {
     /** In source order. */
     List<Met> met(SourceFile file, SourcePath sourcePath) {
         Outline outline = file.outline();
-        Set<String> bitmapMethods =
-                metByLongBitmapMethod.isEmpty() || callsNothing(outline) ? Set.of() : sourcePath.bitmapMethodsInSightOf(file);
+        Set<String> bitmapMethods = metByLongBitmapMethod.isEmpty() || callsNothing(outline)
+                ? Set.of()
+                : sourcePath.bitmapMethodsInSightOf(file);
         BitSet inFile = bitmapMethods.isEmpty() ? outline.sets() : union(outline.sets(), metByLongBitmapMethod);
         List<Numbered> found = new ArrayList<>();
         for (Numbered trigger : triggers) {
@@ -127,7 +126,9 @@ for (int at = 0; at < loops.size(); at++) {
         BitSet sets = stretch.sets();
         for (String call : stretch.calls()) {
             if (bitmapMethods.contains(call)) {
-                sets = union(sets, bitmapMethods.contains(Outline.takingLong(call)) ? metByLongBitmapMethod : metByBitmapMethod);
+                sets = union(
+                        sets,
+                        bitmapMethods.contains(Outline.takingLong(call)) ? metByLongBitmapMethod : metByBitmapMethod);
             }
         }
         return sets;

@@ -17,7 +17,7 @@ final class BitmapMethods {
 
     private final Map<String, Import> imports = new ConcurrentHashMap<>();
 
-BitmapMethods(SourcePath sourcePath) {
+    BitmapMethods(SourcePath sourcePath) {
         this.sourcePath = sourcePath;
     }
 
@@ -25,13 +25,13 @@ BitmapMethods(SourcePath sourcePath) {
         Set<String> names = new HashSet<>(file.outline().bitmapMethods());
         for (SourceFile named : filesOf(file.outline().typeNames(), file)) {
             Set<String> known = withInherited.get(named);
-if (known == null) {
-known = declaredOrInherited(named);
-withInherited.put(named, known);
-}
-if (!known.isEmpty()) {
-names.addAll(known);
-}
+            if (known == null) {
+                known = declaredOrInherited(named);
+                withInherited.put(named, known);
+            }
+            if (!known.isEmpty()) {
+                names.addAll(known);
+            }
         }
         return names;
     }
@@ -53,51 +53,53 @@ names.addAll(known);
     }
 
     private List<SourceFile> filesOf(List<String> typeNames, SourceFile user) {
-Root root = user.root();
-Map<String, Import> byName = new HashMap<>();
-List<List<Folder>> packages = new ArrayList<>();
-packages.add(sourcePath.visibleFolders(root, user.outline().packageName()));
-for (String written : user.outline().imports()) {
-Import imported = imports.computeIfAbsent(written, Import::of);
-if (imported.type().isEmpty()) {
-packages.add(sourcePath.visibleFolders(root, written));
-} else {
-byName.put(imported.type(), imported);
-byName.put(imported.last(), imported);
-}
-}
-List<SourceFile> found = new ArrayList<>();
-for (String name : typeNames) {
-Import imported = byName.get(name);
-if (imported != null) {
-addFirst(imported.type(), sourcePath.visibleFolders(root, imported.packageName()), found);
-}
-for (int at = 0; imported == null && at < packages.size(); at++) {
-addFirst(name, packages.get(at), found);
-}
-}
-return found;
-}
+        Root root = user.root();
+        Map<String, Import> byName = new HashMap<>();
+        List<List<Folder>> packages = new ArrayList<>();
+        packages.add(sourcePath.visibleFolders(root, user.outline().packageName()));
+        for (String written : user.outline().imports()) {
+            Import imported = imports.computeIfAbsent(written, Import::of);
+            if (imported.type().isEmpty()) {
+                packages.add(sourcePath.visibleFolders(root, written));
+            } else {
+                byName.put(imported.type(), imported);
+                byName.put(imported.last(), imported);
+            }
+        }
+        List<SourceFile> found = new ArrayList<>();
+        for (String name : typeNames) {
+            Import imported = byName.get(name);
+            if (imported != null) {
+                addFirst(imported.type(), sourcePath.visibleFolders(root, imported.packageName()), found);
+            }
+            for (int at = 0; imported == null && at < packages.size(); at++) {
+                addFirst(name, packages.get(at), found);
+            }
+        }
+        return found;
+    }
 
-/** Only a file that is named after its type is found, which is quicker. */
-private static void addFirst(String type, List<Folder> folders, List<SourceFile> found) {
-for (int at = 0; at < folders.size(); at++) {
-SourceFile file = folders.get(at).named(type);
-if (file != null) {
-found.add(file);
-return;
-}
-}
-}
+    /** Only a file that is named after its type is found, which is quicker. */
+    private static void addFirst(String type, List<Folder> folders, List<SourceFile> found) {
+        for (int at = 0; at < folders.size(); at++) {
+            SourceFile file = folders.get(at).named(type);
+            if (file != null) {
+                found.add(file);
+                return;
+            }
+        }
+    }
 
-/** @param type the top-level type that it starts from, or empty for a whole package */
-private record Import(String packageName, String type, String last) {
-static Import of(String written) {
-String type = written;
-while (type.contains(".") && Word.isCapitalised(Names.last(Names.qualifier(type)))) {
-type = Names.qualifier(type);
-}
-return Word.isCapitalised(Names.last(type)) ? new Import(Names.qualifier(type), Names.last(type), Names.last(written)) : new Import(written, "", "");
-}
-}
+    /** @param type the top-level type that it starts from, or empty for a whole package */
+    private record Import(String packageName, String type, String last) {
+        static Import of(String written) {
+            String type = written;
+            while (type.contains(".") && Word.isCapitalised(Names.last(Names.qualifier(type)))) {
+                type = Names.qualifier(type);
+            }
+            return Word.isCapitalised(Names.last(type))
+                    ? new Import(Names.qualifier(type), Names.last(type), Names.last(written))
+                    : new Import(written, "", "");
+        }
+    }
 }

@@ -1,10 +1,9 @@
 package dev.bitlint.source;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import static org.eclipse.jdt.internal.compiler.parser.TerminalToken.*;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 
 /** Follows the boolean locals of a body, on which {@code |=} is no operation on bits. */
@@ -31,7 +30,8 @@ final class BooleanLocals {
             // A variable of an inner class hides the local.
             inScope.removeIf(local -> local.name().equals(word.text));
         }
-        boolean isLogical = word.token == TokenNameOR_EQUAL && inScope.stream().anyMatch(local -> local.name().equals(target));
+        boolean isLogical = word.token == TokenNameOR_EQUAL
+                && inScope.stream().anyMatch(local -> local.name().equals(target));
         target = word.token == TokenNameIdentifier && before != TokenNameDOT ? word.text : "";
         return isLogical;
     }

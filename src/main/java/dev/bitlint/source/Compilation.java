@@ -21,7 +21,6 @@ import org.eclipse.jdt.internal.compiler.lookup.LookupEnvironment;
 import org.eclipse.jdt.internal.compiler.lookup.PackageBinding;
 import org.eclipse.jdt.internal.compiler.lookup.ReferenceBinding;
 import org.eclipse.jdt.internal.compiler.lookup.SourceTypeBinding;
-import org.eclipse.jdt.internal.compiler.parser.Scanner;
 import org.eclipse.jdt.internal.compiler.problem.ProblemReporter;
 import org.jspecify.annotations.Nullable;
 import spoon.reflect.factory.Factory;
@@ -43,7 +42,7 @@ public final class Compilation {
     private final Map<SourceFile, SourceUnit> units = new HashMap<>();
     private final IdentityHashMap<CompilationUnitDeclaration, SourceUnit> byTree = new IdentityHashMap<>();
     private final Symbols symbols = new Symbols(this);
-    
+
     private @Nullable Factory factory;
     private final List<CompilationUnitScope> loading = new ArrayList<>();
     private long chars;
@@ -143,8 +142,6 @@ public final class Compilation {
         }
         return unit;
     }
-
-    
 
     /** Made on first use, so that Spoon is not loaded for nothing. */
     Factory factory() {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 
 /** Reads a file's package, its imports and the headings of its types from their tokens. */

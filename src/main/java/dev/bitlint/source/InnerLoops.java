@@ -1,13 +1,12 @@
 package dev.bitlint.source;
 
+import static org.eclipse.jdt.internal.compiler.parser.TerminalToken.*;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-
-import static org.eclipse.jdt.internal.compiler.parser.TerminalToken.*;
-
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Collects the sets that are met in each loop with no loop in its body. A loop without braces, and a {@code do} loop,
@@ -15,7 +14,7 @@ import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
  */
 final class InnerLoops {
     private final PhraseMatcher phrases;
-private final List<BitSet> found = new ArrayList<>();
+    private final List<BitSet> found = new ArrayList<>();
     private @Nullable BitSet open;
     private int braces;
     private int brackets;
@@ -24,10 +23,10 @@ private final List<BitSet> found = new ArrayList<>();
     private boolean awaitsWhile;
 
     InnerLoops(PhraseMatcher phrases) {
-this.phrases = phrases;
-}
+        this.phrases = phrases;
+    }
 
-/** Takes each token, with the number of braces and of brackets that are open after it. */
+    /** Takes each token, with the number of braces and of brackets that are open after it. */
     void accept(TerminalToken token, int openBraces, int openBrackets) {
         if (open != null && isInHeader) {
             isInHeader = token == TokenNameRPAREN || openBrackets > brackets;
@@ -40,7 +39,7 @@ this.phrases = phrases;
             awaitsWhile = false;
         } else if (token == TokenNamefor || token == TokenNamewhile || token == TokenNamedo) {
             if (open != null && !isBraced) {
-found.add(phrases.share(open));
+                found.add(phrases.share(open));
             }
             open = new BitSet();
             braces = openBraces;

@@ -17,15 +17,17 @@ import java.util.List;
  */
 public record Outline(
         int release,
-        int length, boolean namesBitlint,
+        int length,
+        boolean namesBitlint,
         String packageName,
         List<String> topLevelTypes,
         List<String> imports,
         List<String> typeNames,
         List<String> supertypes,
         List<String> bitmapMethods,
-        BitSet sets, BitSet fieldSets,
-List<Stretch> stretches,
+        BitSet sets,
+        BitSet fieldSets,
+        List<Stretch> stretches,
         Bodies bodies) {
 
     /** Where the members' bodies and big tables are. */

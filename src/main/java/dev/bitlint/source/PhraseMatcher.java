@@ -6,9 +6,8 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a vocabulary's phrases in a row of tokens, at one array lookup a token. It builds its automaton as the tokens
@@ -44,7 +43,7 @@ final class PhraseMatcher {
     private final List<BitSet> patternsByKind = new ArrayList<>();
     private final Map<List<Vocabulary.Prefix>, State> states = new HashMap<>();
     private final Map<BitSet, BitSet> shared = new HashMap<>();
-private final State start;
+    private final State start;
     private State state;
 
     PhraseMatcher(Vocabulary vocabulary) {
@@ -65,17 +64,17 @@ private final State start;
     }
 
     /** A copy that nobody changes. Outlines are kept for the whole scan, and most members meet the same few sets. */
-BitSet share(BitSet sets) {
-BitSet copy = shared.get(sets);
-if (copy == null) {
-copy = new BitSet();
-copy.or(sets);
-shared.put(copy, copy);
-}
-return copy;
-}
+    BitSet share(BitSet sets) {
+        BitSet copy = shared.get(sets);
+        if (copy == null) {
+            copy = new BitSet();
+            copy.or(sets);
+            shared.put(copy, copy);
+        }
+        return copy;
+    }
 
-void restart() {
+    void restart() {
         state = start;
     }
 

@@ -1,11 +1,10 @@
 package dev.bitlint.source;
 
-import org.jspecify.annotations.Nullable;
-
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.Argument;
 import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts from declarations what has no bearing on any value, and would make the compiler read the types that it names. */
 final class Pruning {
@@ -17,9 +16,9 @@ final class Pruning {
             type.permittedTypes = null;
             for (FieldDeclaration field : Nodes.listOf(type.fields)) {
                 // Lombok's annotations can make an initialiser a mere default.
-if (field.initialization == null) {
-field.annotations = null;
-}
+                if (field.initialization == null) {
+                    field.annotations = null;
+                }
             }
             for (AbstractMethodDeclaration method : Nodes.listOf(type.methods)) {
                 prune(method);

@@ -26,7 +26,7 @@ final class Recogniser extends Parser {
     Recogniser(int release, Vocabulary vocabulary) {
         super(Dialect.reporter(release), false);
         phrases = new PhraseMatcher(vocabulary);
-sieve = new Sieve(phrases);
+        sieve = new Sieve(phrases);
         scanner = quick;
     }
 
@@ -103,8 +103,7 @@ sieve = new Sieve(phrases);
     }
 
     private Word newWord() {
-        return phrases.word(
-                currentToken, Tokens.hasOneSpelling(currentToken) ? scanner.getCurrentTokenString() : "");
+        return phrases.word(currentToken, Tokens.hasOneSpelling(currentToken) ? scanner.getCurrentTokenString() : "");
     }
 
     @Override

@@ -15,16 +15,16 @@ import org.jspecify.annotations.Nullable;
 final class Sieve {
     private final PhraseMatcher phrases;
 
-private final Headings headings = new Headings();
-private final InnerLoops loops;
-private final BooleanLocals booleans = new BooleanLocals();
-private String previousText = "";
-private int count;
+    private final Headings headings = new Headings();
+    private final InnerLoops loops;
+    private final BooleanLocals booleans = new BooleanLocals();
+    private String previousText = "";
+    private int count;
     private TerminalToken previous = TokenNameNotAToken;
 
     private final Set<String> typeNames = new HashSet<>();
-private final Set<String> bitmapMethods = new HashSet<>();
-private final BitSet fieldSets = new BitSet();
+    private final Set<String> bitmapMethods = new HashSet<>();
+    private final BitSet fieldSets = new BitSet();
     private final BitSet fileSets = new BitSet();
     private final List<Outline.Stretch> stretches = new ArrayList<>();
 
@@ -32,9 +32,9 @@ private final BitSet fieldSets = new BitSet();
     private final IntStream.Builder tables = IntStream.builder();
 
     /** Those that are open inside the current member. */
-private int braces;
+    private int braces;
+
     private int brackets;
-    
 
     private int memberStart;
     private int memberFirstToken;
@@ -50,19 +50,19 @@ private int braces;
     private boolean hasLongParameter;
 
     Sieve(PhraseMatcher phrases) {
-this.phrases = phrases;
-loops = new InnerLoops(phrases);
-phrases.restart();
-}
+        this.phrases = phrases;
+        loops = new InnerLoops(phrases);
+        phrases.restart();
+    }
 
-void accept(Word word, int end) {
-count++;
-BitSet met = braces > 0 && booleans.accept(word, braces, brackets) ? null : phrases.accept(word);
-if (met != null) {
-memberSets.or(met);
-loops.meet(met);
-}
-if (word.isTypeName && !(word.isFixed && word.text.indexOf('_') > 0)) {
+    void accept(Word word, int end) {
+        count++;
+        BitSet met = braces > 0 && booleans.accept(word, braces, brackets) ? null : phrases.accept(word);
+        if (met != null) {
+            memberSets.or(met);
+            loops.meet(met);
+        }
+        if (word.isTypeName && !(word.isFixed && word.text.indexOf('_') > 0)) {
             typeNames.add(word.text);
         }
         hasLongParameter |= word.token == TokenNamelong && braces == 0 && brackets == 1;
@@ -77,18 +77,29 @@ if (word.isTypeName && !(word.isFixed && word.text.indexOf('_') > 0)) {
             pendingCall = null;
         }
         if (headings.isOpen() && brackets == 0) {
-readHeading(word, end);
-} else {
-readMember(word, end);
-}
-previous = token;
-previousText = word.text;
+            readHeading(word, end);
+        } else {
+            readMember(word, end);
+        }
+        previous = token;
+        previousText = word.text;
     }
 
     Outline outline(int release, String text) {
-endMember(text.length());
-return new Outline(release, text.length(), text.contains("bitlint"), headings.packageName, List.copyOf(headings.topLevelTypes),
-List.copyOf(headings.imports), List.copyOf(typeNames), List.copyOf(headings.supertypes), List.copyOf(bitmapMethods), fileSets, fieldSets, List.copyOf(stretches),
+        endMember(text.length());
+        return new Outline(
+                release,
+                text.length(),
+                text.contains("bitlint"),
+                headings.packageName,
+                List.copyOf(headings.topLevelTypes),
+                List.copyOf(headings.imports),
+                List.copyOf(typeNames),
+                List.copyOf(headings.supertypes),
+                List.copyOf(bitmapMethods),
+                fileSets,
+                fieldSets,
+                List.copyOf(stretches),
                 new Outline.Bodies(bodies.build().toArray(), tables.build().toArray()));
     }
 
@@ -97,26 +108,26 @@ List.copyOf(headings.imports), List.copyOf(typeNames), List.copyOf(headings.supe
     }
 
     private void readHeading(Word word, int end) {
-headings.accept(word);
-switch (word.token) {
-case TokenNameLPAREN -> brackets++;
-// A record's components belong to no member with code, but its constructor may be implicit.
-case TokenNameLBRACE -> endDeclaration(end);
-case TokenNameSEMICOLON -> startMember(end);
-default -> {}
-}
-}
+        headings.accept(word);
+        switch (word.token) {
+            case TokenNameLPAREN -> brackets++;
+            // A record's components belong to no member with code, but its constructor may be implicit.
+            case TokenNameLBRACE -> endDeclaration(end);
+            case TokenNameSEMICOLON -> startMember(end);
+            default -> {}
+        }
+    }
 
-private void readMember(Word word, int end) {
-boolean outermost = braces == 0 && brackets == 0;
-switch (word.token) {
-case TokenNamepackage, TokenNameimport -> headings.open(word.token);
-case TokenNameclass, TokenNameinterface, TokenNameenum, TokenNameRestrictedIdentifierrecord -> {
-if (outermost && previous != TokenNameDOT) {
-headings.open(word.token);
-}
-}
-case TokenNameLPAREN -> openBracket(outermost);
+    private void readMember(Word word, int end) {
+        boolean outermost = braces == 0 && brackets == 0;
+        switch (word.token) {
+            case TokenNamepackage, TokenNameimport -> headings.open(word.token);
+            case TokenNameclass, TokenNameinterface, TokenNameenum, TokenNameRestrictedIdentifierrecord -> {
+                if (outermost && previous != TokenNameDOT) {
+                    headings.open(word.token);
+                }
+            }
+            case TokenNameLPAREN -> openBracket(outermost);
             case TokenNameRPAREN -> brackets--;
             case TokenNameIdentifier -> {
                 if ((previous == TokenNameint || previous == TokenNamelong) && braces == 0 && !hasInitializer) {
@@ -136,25 +147,25 @@ case TokenNameLPAREN -> openBracket(outermost);
             case TokenNameRBRACE -> {
                 if (braces == 0) {
                     headings.closeType();
-endMember(end);
-} else if (--braces == 0) {
-loops.accept(word.token, braces, brackets);
-endBody(end);
-}
+                    endMember(end);
+                } else if (--braces == 0) {
+                    loops.accept(word.token, braces, brackets);
+                    endBody(end);
+                }
             }
             case TokenNameSEMICOLON -> {
-if (outermost) {
-endDeclaration(end);
+                if (outermost) {
+                    endDeclaration(end);
                 }
             }
             default -> {}
-}
-if (braces > 0) {
-loops.accept(word.token, braces, brackets);
-}
-}
+        }
+        if (braces > 0) {
+            loops.accept(word.token, braces, brackets);
+        }
+    }
 
-private void addParameter(Word name) {
+    private void addParameter(Word name) {
         if (brackets == 1) {
             if (bitmapSigns == null) {
                 bitmapSigns = new BitmapSigns(name);
@@ -178,26 +189,31 @@ private void addParameter(Word name) {
         if (previous == TokenNameIdentifier) {
             if (outermost && !hasInitializer) {
                 methodName = previousText;
-if (headings.declaredTypes.contains(methodName)) {
-memberSets.or(phrases.vocabulary.metByConstructor());
-}
-} else {
-pendingCall = previousText;
+                if (headings.declaredTypes.contains(methodName)) {
+                    memberSets.or(phrases.vocabulary.metByConstructor());
+                }
+            } else {
+                pendingCall = previousText;
             }
         }
     }
 
     private void endDeclaration(int end) {
-fieldSets.or(memberSets);
-endMember(end);
-}
+        fieldSets.or(memberSets);
+        endMember(end);
+    }
 
-private void endMember(int end) {
+    private void endMember(int end) {
         // A declaration that ends in a name has no code.
         boolean hasCode = hasInitializer || previous != TokenNameIdentifier;
         if (hasCode && !(memberSets.isEmpty() && calls.isEmpty())) {
-            stretches.add(new Outline.Stretch(memberStart, end, phrases.share(memberSets), loops.take(), calls.isEmpty() ? List.of() : List.copyOf(calls)));
-}
+            stretches.add(new Outline.Stretch(
+                    memberStart,
+                    end,
+                    phrases.share(memberSets),
+                    loops.take(),
+                    calls.isEmpty() ? List.of() : List.copyOf(calls)));
+        }
 
         if (bitmapSigns != null && bitmapSigns.found()) {
             bitmapMethods.add(methodName);
@@ -211,7 +227,7 @@ private void endMember(int end) {
     private void startMember(int start) {
         fileSets.or(memberSets);
         memberSets.clear();
-memberStart = start;
+        memberStart = start;
         memberFirstToken = count;
         hasLambda = false;
         calls.clear();

@@ -1,7 +1,6 @@
 package dev.bitlint.source;
 
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -15,15 +14,15 @@ import org.jspecify.annotations.Nullable;
 public final class SourceFile {
     private final Path path;
     private final SourceFiles files;
-private volatile @Nullable String keptText;
-private @Nullable Outline outline;
-private @Nullable Root root;
+    private volatile @Nullable String keptText;
+    private @Nullable Outline outline;
+    private @Nullable Root root;
     private @Nullable BadSourceException failure;
 
     SourceFile(Path path, @Nullable String overlay, SourceFiles files) {
-this.path = path;
-this.keptText = overlay;
-this.files = files;
+        this.path = path;
+        this.keptText = overlay;
+        this.files = files;
     }
 
     public Path path() {
@@ -37,8 +36,8 @@ this.files = files;
     /** Throws a {@link BadSourceException} if the file cannot be read. */
     public String text() {
         String kept = keptText;
-if (kept != null) {
-return kept;
+        if (kept != null) {
+            return kept;
         }
         try {
             BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
@@ -72,10 +71,10 @@ return kept;
         if (outline == null && failure == null) {
             try {
                 String text = text();
-outline = files.outliner().outline(name(), text);
-if (files.hasRoomFor(text)) {
-keptText = text;
-}
+                outline = files.outliner().outline(name(), text);
+                if (files.hasRoomFor(text)) {
+                    keptText = text;
+                }
             } catch (BadSourceException e) {
                 failure = e;
             }
@@ -96,9 +95,9 @@ keptText = text;
     }
 
     public synchronized Root root() {
-if (root == null) {
-root = Root.of(Objects.requireNonNull(path.getParent()), outline().packageName());
-}
-return root;
+        if (root == null) {
+            root = Root.of(Objects.requireNonNull(path.getParent()), outline().packageName());
+        }
+        return root;
     }
 }

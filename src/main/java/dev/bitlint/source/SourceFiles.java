@@ -10,10 +10,10 @@ import java.util.concurrent.atomic.AtomicLong;
 /** Gives each path one {@link SourceFile}, so that no file is outlined twice. Thread-safe. */
 public final class SourceFiles {
     /** A small scan reads each file once. In a large one, keeping texts costs the collector more than it saves. */
-private static final int MOST_KEPT_CHARS = 12 << 20;
+    private static final int MOST_KEPT_CHARS = 12 << 20;
 
-private final AtomicLong charsOffered = new AtomicLong();
-private final Charset encoding;
+    private final AtomicLong charsOffered = new AtomicLong();
+    private final Charset encoding;
     private final Map<Path, String> overlay;
     private final Map<Path, SourceFile> files = new ConcurrentHashMap<>();
 
@@ -30,17 +30,18 @@ private final Charset encoding;
     /** Paths, the overlay's too, are absolute and normalised. */
     public SourceFile at(Path path) {
         return files.computeIfAbsent(path, unused -> new SourceFile(path, overlay.get(path), this));
-}
+    }
 
-Charset encoding() {
-return encoding;
-}
+    Charset encoding() {
+        return encoding;
+    }
 
-Outliner outliner() {
-return outliner.get();
-}
+    Outliner outliner() {
+        return outliner.get();
+    }
 
-boolean hasRoomFor(String text) {
-return charsOffered.addAndGet(text.length()) <= Math.min(MOST_KEPT_CHARS, Runtime.getRuntime().maxMemory() / 32);
-}
+    boolean hasRoomFor(String text) {
+        return charsOffered.addAndGet(text.length())
+                <= Math.min(MOST_KEPT_CHARS, Runtime.getRuntime().maxMemory() / 32);
+    }
 }

@@ -143,7 +143,7 @@ public final class SourceUnit {
 
     Scanner scanner() {
         parser.scanner.setSource(input.getContents());
-return parser.scanner;
+        return parser.scanner;
     }
 
     CompilationUnitDeclaration tree() {

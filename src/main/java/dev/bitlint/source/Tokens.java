@@ -1,7 +1,6 @@
 package dev.bitlint.source;
 
 import org.eclipse.jdt.core.compiler.InvalidInputException;
-import org.eclipse.jdt.internal.compiler.classfmt.ClassFileConstants;
 import org.eclipse.jdt.internal.compiler.parser.Scanner;
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 
@@ -9,8 +8,6 @@ import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 final class Tokens {
 
     private Tokens() {}
-
-    
 
     /** For text that the sieve has accepted. */
     static TerminalToken next(Scanner scanner) {
@@ -41,13 +38,13 @@ final class Tokens {
     }
 
     static boolean isIntegralType(TerminalToken token) {
-return switch (token) {
-case TokenNamebyte, TokenNameshort, TokenNamechar, TokenNameint, TokenNamelong -> true;
-default -> false;
-};
-}
+        return switch (token) {
+            case TokenNamebyte, TokenNameshort, TokenNamechar, TokenNameint, TokenNamelong -> true;
+            default -> false;
+        };
+    }
 
-static boolean hasOneSpelling(TerminalToken token) {
+    static boolean hasOneSpelling(TerminalToken token) {
         return switch (token) {
             case TokenNameStringLiteral,
                     TokenNameTextBlock,

@@ -53,8 +53,8 @@ final class TreeParser extends Parser {
         quick.knowBodies(outline.bodies().braces);
         bracketed = spans;
         CompilationUnitDeclaration unit = dietParse(input, input.newResult());
-Pruning.prune(unit.types);
-return unit;
+        Pruning.prune(unit.types);
+        return unit;
     }
 
     void body(

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 
 /**

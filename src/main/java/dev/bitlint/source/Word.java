@@ -11,7 +11,7 @@ final class Word {
     final String text;
 
     /** The {@link PhraseMatcher}'s number for the patterns that it matches. */
-final int kind;
+    final int kind;
 
     final boolean isTypeName;
     /** A number, or a name that is spelt like a constant. */

@@ -254,17 +254,23 @@ public record Value(int width, long zeros, long ones, long min, long max, Shape 
     }
 
     // Written out because the generated ones are slow until the JVM's second compiler has run.
-@Override
-public boolean equals(Object other) {
-return other instanceof Value that && min == that.min && max == that.max && zeros == that.zeros && ones == that.ones && width == that.width && shape == that.shape;
-}
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Value that
+                && min == that.min
+                && max == that.max
+                && zeros == that.zeros
+                && ones == that.ones
+                && width == that.width
+                && shape == that.shape;
+    }
 
-@Override
-public int hashCode() {
-return Long.hashCode(31 * min + max + zeros);
-}
+    @Override
+    public int hashCode() {
+        return Long.hashCode(31 * min + max + zeros);
+    }
 
-/** How many low bits are known. */
+    /** How many low bits are known. */
     int trailingKnown() {
         return Long.numberOfTrailingZeros(~(zeros | ones));
     }

@@ -49,13 +49,17 @@ class SpoonHazardsTest extends CommandTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void spoonIsLoadedOnlyForBitCodeAndPrintsNothing() throws Exception {
-project.write("Plain.java", "class Plain { java.util.List<java.util.List<String>> names; String f() { return \"a\"; } }");
+        project.write(
+                "Plain.java",
+                "class Plain { java.util.List<java.util.List<String>> names; String f() { return \"a\"; } }");
         project.write("Bits.java", type(bug("n")));
         String scan = "\"$JAVA\" -Xlog:class+load:file=loaded $BITLINT scan ";
 
-project.shell(scan + "Plain.java").exits(0);
-assertFalse(project.read("loaded").contains(" spoon."));
-assertEquals(1, project.shell(scan + "Bits.java").exits(1).err().strip().lines().count());
+        project.shell(scan + "Plain.java").exits(0);
+        assertFalse(project.read("loaded").contains(" spoon."));
+        assertEquals(
+                1,
+                project.shell(scan + "Bits.java").exits(1).err().strip().lines().count());
         assertTrue(project.read("loaded").contains(" spoon."));
     }
 }

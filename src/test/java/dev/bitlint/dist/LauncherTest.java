@@ -51,7 +51,10 @@ class LauncherTest {
         assertEquals(3, second.exit());
         assertEquals("", second.err());
         assertTrue(
-                second.out().matches("<@.*compiler.flags>.*<-Xmx1g><-Dall=\\*><-cp><.*bitlint.jar><.*Main><scan><a b><><\\*>"), second.out());
+                second.out()
+                        .matches(
+                                "<@.*compiler.flags>.*<-Xmx1g><-Dall=\\*><-cp><.*bitlint.jar><.*Main><scan><a b><><\\*>"),
+                second.out());
         assertEquals("build\n", run("cat builds").out());
     }
 
@@ -106,7 +109,7 @@ class LauncherTest {
     @Test
     void leavesTheCollectorToAUserWhoChoseOne() throws Exception {
         assertTrue(run("./link").out().contains("collector.flags"));
-assertFalse(run("JAVA_TOOL_OPTIONS=-XX:+UseG1GC ./link").out().contains("collector.flags"));
+        assertFalse(run("JAVA_TOOL_OPTIONS=-XX:+UseG1GC ./link").out().contains("collector.flags"));
     }
 
     private Shell.Result run(String lines) throws Exception {

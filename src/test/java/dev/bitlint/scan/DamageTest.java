@@ -45,9 +45,10 @@ class DamageTest {
                 done++;
                 analysed += result.problem() == null ? 1 : 0;
                 if (result.cause() != null) {
-                    crashes.add(result.path() + ": " + result.cause() + " at "
+                    crashes.add(damaged.get(result.file()) + "\n" + result.cause() + " at "
                             + Arrays.stream(result.cause().getStackTrace())
-                                    .limit(5)
+                                    .filter(frame -> frame.getClassName().startsWith("dev."))
+                                    .limit(8)
                                     .toList());
                 }
             }

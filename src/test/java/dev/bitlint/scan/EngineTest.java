@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.rules.Rule;
+import dev.bitlint.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,16 +83,20 @@ class EngineTest {
     }
 
     @Test
-    void aFileThatChangesDuringTheScanIsAProblem(@TempDir Path folder) throws IOException {
+    void aFileThatGoesDuringTheScanIsAnalysedAsItWasOrIsAProblem(@TempDir Path folder) throws IOException {
+        String code = " { long f(int n) { return 1 << n; } }";
         Path first = Files.writeString(folder.resolve("A.java"), "class A {}");
-        Path second = Files.writeString(folder.resolve("B.java"), "class B {}");
+        Path small = Files.writeString(folder.resolve("B.java"), "class B" + code);
+        Path tooLargeToKeep = Files.writeString(folder.resolve("C.java"), "class C" + code + " ".repeat(13 << 20));
         List<FileResult> results = new ArrayList<>();
-        Engine.analyse(List.of(first, second), Map.of(), Engines.options(1, true), List.of(), result -> {
+        Engine.analyse(List.of(first, small, tooLargeToKeep), Map.of(), Engines.options(1, true), Rules.ALL, result -> {
             results.add(result);
-            assertTrue(second.toFile().delete() || results.size() > 1);
+            assertTrue(results.size() > 1
+                    || (small.toFile().delete() && tooLargeToKeep.toFile().delete()));
         });
 
-        assertTrue(results.get(1).problem().message().contains("does not exist"));
+        assertEquals(1, results.get(1).findings().size());
+        assertTrue(results.get(2).problem().message().contains("does not exist"));
     }
 
     @Test

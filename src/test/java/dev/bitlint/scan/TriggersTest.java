@@ -65,6 +65,57 @@ class TriggersTest {
         assertEquals(expected ? "a" : "", seen(Trigger.anyOf(Trigger.BITMAP_METHOD), source));
     }
 
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiterString = "==>", textBlock = """
+    for (;;) { x[0] = ~1; }                               ==> true
+    for (; x[0] > 0; ) { f(~1); }                         ==> true
+    for (;;) if (c) x[0]++; else f(~1);                   ==> true
+    do { f(~1); } while (x[0] > 0);                       ==> true
+    while (g(() -> { for (;;) {} })) { x[0] = ~1; }       ==> true
+    for (;;) { while (c) { x[0] = ~1; } }                 ==> true
+    x[0] = ~1; while (c) { f(1); }                        ==> false
+    while (c) { f(~1); } x[0]++;                          ==> false
+    while (c) { f(~1); } while (c) { x[0]++; }            ==> false
+    while (c) { x[0] = ~1; while (c) { f(1); } }          ==> false
+    """)
+    void oneInnermostLoopMustMeetAllItsNeeds(String body, boolean expected) throws IOException {
+        Trigger trigger = Trigger.loopWithAnyOf("~").inSameLoopAsAnyOf("[");
+
+        assertEquals(expected ? "a" : "", seen(trigger, "class A { void a() { " + body + " } }"));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiterString = "==>", textBlock = """
+    class A { int a = ~1; byte[] late; }                  ==> a
+    class A { int a = ~1; @B(1) byte[] b = {}; }          ==> a
+    record A(byte[] b) { static int a = ~1; }             ==> a
+    class A { int a = ~1; void f(byte[] b) { byte c; } }  ==> ''
+    """)
+    void aFieldAnywhereInTheFileMeetsANeed(String source, String expected) throws IOException {
+        assertEquals(expected, seen(Trigger.anyOf("~").inFileWithFieldNaming("byte"), source));
+    }
+
+    @Test
+    void aPatternMayListOrExcludeTokens() throws IOException {
+        Trigger trigger = Trigger.anyOf(Trigger.oneOf("f", "g") + " ( " + Trigger.noneOf(")", Trigger.CONSTANT_NAME));
+
+        assertEquals(
+                "a d",
+                seen(trigger, "class A { int a = f(1); int b = g(); int c = g(MAX); int d = g(\"\"); int e = h(1); }"));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiterString = "==>", textBlock = """
+    boolean b = false; if (c) { b |= f(); }                      ==> false
+    boolean b = false; this.b |= 1;                              ==> true
+    { boolean b = false; } b |= 1;                               ==> true
+    for (boolean b : all) {} b |= 1;                             ==> true
+    boolean b = false; new B() { void f(int b) { b |= 1; } };    ==> true
+    """)
+    void orOnABooleanLocalIsNoBitOperation(String body, boolean expected) throws IOException {
+        assertEquals(expected ? "a" : "", seen(Trigger.anyOf("|"), "class A { void a() { " + body + " } }"));
+    }
+
     @Test
     void allSetsMustBeMet() throws IOException {
         Trigger trigger = Trigger.anyOf("for", "while").withAnyOf("[").inFileWithAnyOf("ByteBuffer");

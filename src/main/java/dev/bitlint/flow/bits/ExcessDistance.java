@@ -1,11 +1,9 @@
 package dev.bitlint.flow.bits;
 
-import dev.bitlint.flow.eval.Datum;
-import dev.bitlint.flow.eval.Folding;
-import java.util.function.Function;
-
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
+import dev.bitlint.flow.eval.Datum;
+import dev.bitlint.flow.eval.Folding;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Mentions;
@@ -16,6 +14,7 @@ import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * Evidence that a shift's distance reaches the width of what is shifted.
@@ -113,7 +112,7 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
                     boolean isExact = value.isConstant()
                             || (value.max() == width && shift.right().written() instanceof Expr.LocalAccess);
                     if (isExact && value.max() >= width && value.max() <= Long.SIZE && flow.isReachable(call)) {
-return Optional.of(new ExcessDistance(value.max(), call, false));
+                        return Optional.of(new ExcessDistance(value.max(), call, false));
                     }
                 }
             }
@@ -122,12 +121,19 @@ return Optional.of(new ExcessDistance(value.max(), call, false));
     }
 
     /** Whether a call's constants alone show that, which spares running the routine for it. */
-private static boolean staysBelow(Flow flow, int width, Expr.Call call, Expr distance) {
-Function<Expr, Datum> passed = part -> part instanceof Expr.LocalAccess access && access.routine().isParameter(access.local()) && access.local().assignments().isEmpty() ? Mentions.argumentFor(access.local(), call).map(Folding::of).orElse(Datum.unknown()) : Datum.unknown();
-return Folding.of(flow.localDefinition(distance), passed).as(distance.type()).max() < width;
-}
+    private static boolean staysBelow(Flow flow, int width, Expr.Call call, Expr distance) {
+        Function<Expr, Datum> passed = part -> part instanceof Expr.LocalAccess access
+                        && access.routine().isParameter(access.local())
+                        && access.local().assignments().isEmpty()
+                ? Mentions.argumentFor(access.local(), call).map(Folding::of).orElse(Datum.unknown())
+                : Datum.unknown();
+        return Folding.of(flow.localDefinition(distance), passed)
+                        .as(distance.type())
+                        .max()
+                < width;
+    }
 
-/** A constant, or the counter of a loop to a known bound. */
+    /** A constant, or the counter of a loop to a known bound. */
     private static boolean isDeliberate(Flow flow, Expr argument) {
         return Comparison.localConstant(flow, argument).isPresent()
                 || Limits.ofLoopAround(flow, argument)

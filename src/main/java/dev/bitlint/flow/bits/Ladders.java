@@ -1,7 +1,5 @@
 package dev.bitlint.flow.bits;
 
-import java.util.regex.Pattern;
-
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
@@ -16,11 +14,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Finds the runs of fields that a routine takes out of one word or puts into one. */
 public final class Ladders {
     private static final int FEWEST_RUNGS = 3;
-private static final Pattern ADVANCES = Pattern.compile("(read|next).*|get(Int|Long|Short)?");
+    private static final Pattern ADVANCES = Pattern.compile("(read|next).*|get(Int|Long|Short)?");
 
     private Ladders() {}
 
@@ -137,7 +136,7 @@ private static final Pattern ADVANCES = Pattern.compile("(read|next).*|get(Int|L
     private static void addExtractions(Flow flow, List<Stmt> statements, List<Ladder> ladders) {
         Set<String> words = new HashSet<>();
         for (Stmt statement : statements) {
-for (Expr.Binary shift : isPlain(statement) ? statement.all(Expr.Binary.class) : List.<Expr.Binary>of()) {
+            for (Expr.Binary shift : isPlain(statement) ? statement.all(Expr.Binary.class) : List.<Expr.Binary>of()) {
                 if (shift.operator().isRightShift()) {
                     Expr word = shift.left().uncast();
                     words.add((word instanceof Expr.Binary and && and.is(Operator.AND)
@@ -169,7 +168,8 @@ for (Expr.Binary shift : isPlain(statement) ? statement.all(Expr.Binary.class) :
         return (statement instanceof Stmt.Evaluate
                         || statement instanceof Stmt.Declare
                         || statement instanceof Stmt.Return)
-                && statement.all(Expr.Closure.class).isEmpty() && statement.all(Expr.Switch.class).isEmpty();
+                && statement.all(Expr.Closure.class).isEmpty()
+                && statement.all(Expr.Switch.class).isEmpty();
     }
 
     /** Something that gives the same value at each mention. */

@@ -14,11 +14,9 @@ import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 
 /** Finds the code in which an author says how far a number may go. A bound that merely follows from arithmetic is no such code. */
 final class Limits {
-    private static final Set<String> BOUNDED_CALLS = Set.of("ordinal", "min", "nextInt");
 
     private Limits() {}
 
@@ -57,7 +55,7 @@ final class Limits {
         } else if (origin instanceof Expr.Cast cast) {
             return of(flow, cast.operand());
         } else if (origin instanceof Expr.Call call) {
-            return BOUNDED_CALLS.contains(call.name()) && Library.isOfJdk(call) ? Optional.of(call) : Optional.empty();
+            return Optional.<Expr>of(call).filter(any -> Library.isOfJdk(call) && statesLimit(flow, call));
         } else if (origin instanceof Expr.FieldAccess access && access.field().has(Trait.FINAL)) {
             List<Expr.Assign> writes = Assignments.of(access.field());
             return writes.size() == 1 && writes.get(0).value().uncast() instanceof Expr.LocalAccess parameter
@@ -65,6 +63,16 @@ final class Limits {
                     : Optional.empty();
         }
         return origin instanceof Expr.LocalAccess access ? guardOf(flow, access) : Optional.empty();
+    }
+
+    /** The lesser of two numbers that vary is as much a matter of arithmetic as they are. */
+    private static boolean statesLimit(Flow flow, Expr.Call call) {
+        return switch (call.name()) {
+            case "ordinal", "nextInt" -> true;
+            case "min" ->
+                call.arguments().stream().anyMatch(bound -> flow.value(bound).isConstant());
+            default -> false;
+        };
     }
 
     private static Optional<Expr> ofOperation(Flow flow, Expr.Binary operation) {

@@ -17,17 +17,17 @@ public sealed interface Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequ
      * @param smear how many bits are set from the highest set one down, as {@code x |= x >>> n} leaves them
      */
     record Int(Value value, int smear) implements Datum {
-// Written out for speed, like those of Value.
-@Override
-public boolean equals(Object other) {
-return other instanceof Int that && smear == that.smear && value.equals(that.value);
-}
+        // Written out for speed, like those of Value.
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Int that && smear == that.smear && value.equals(that.value);
+        }
 
-@Override
-public int hashCode() {
-return value.hashCode();
-}
-}
+        @Override
+        public int hashCode() {
+            return value.hashCode();
+        }
+    }
 
     /** A floating-point interval. NaN stands only alone. */
     record Real(double min, double max) implements Datum {

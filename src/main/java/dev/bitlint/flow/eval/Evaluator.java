@@ -1,13 +1,12 @@
 package dev.bitlint.flow.eval;
 
-import dev.bitlint.flow.tree.Trait;
-
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Field;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Trait;
 import dev.bitlint.flow.tree.Variable;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
@@ -63,8 +62,13 @@ public final class Evaluator {
 
     public Value length(Expr array) {
         // Nothing in a method bears on which array a final field holds.
-Optional<Datum> datum = array instanceof Expr.FieldAccess access && access.field().has(Trait.FINAL) && access.field().constant() == null && array.routine().kind() == Routine.Kind.METHOD ? surroundings.field(access.field()) : datum(array);
-return Sequence.lengthOf(datum.orElse(Datum.unknown()));
+        Optional<Datum> datum = array instanceof Expr.FieldAccess access
+                        && access.field().has(Trait.FINAL)
+                        && access.field().constant() == null
+                        && array.routine().kind() == Routine.Kind.METHOD
+                ? surroundings.field(access.field())
+                : datum(array);
+        return Sequence.lengthOf(datum.orElse(Datum.unknown()));
     }
 
     /**

@@ -34,7 +34,8 @@ final class Facts implements Frame.Observer {
     Optional<Datum> of(Expr expression) {
         int index = expression.site().index();
         List<Stmt> statements = frame.routine.body().statements();
-        while (statementsRun < statements.size() && statements.get(statementsRun).site().index() < index) {
+        while (statementsRun < statements.size()
+                && statements.get(statementsRun).site().index() < index) {
             frame.statements.execute(statements.get(statementsRun++), state);
         }
         return Optional.ofNullable(seen[index]);

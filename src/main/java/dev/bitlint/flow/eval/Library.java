@@ -27,15 +27,18 @@ public final class Library {
 
     /** A static method that turns numbers into a number, such as {@code Long.bitCount}. */
     public static boolean isArithmetic(Expr.Call call) {
-        if (call.target() != null || call.arguments().isEmpty() || !NUMBER_CLASSES.contains(call.method().owner().name()) || call.name().equals(Method.CONSTRUCTOR)) {
-return false;
-}
-for (int at = 0; at < call.arguments().size(); at++) {
-if (!call.argument(at).type().isNumeric()) {
-return false;
-}
-}
-return true;
+        if (call.target() != null
+                || call.arguments().isEmpty()
+                || !NUMBER_CLASSES.contains(call.method().owner().name())
+                || call.name().equals(Method.CONSTRUCTOR)) {
+            return false;
+        }
+        for (int at = 0; at < call.arguments().size(); at++) {
+            if (!call.argument(at).type().isNumeric()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether the call changes nothing, and gives the same result until something else does. */

@@ -87,7 +87,9 @@ final class Loops {
         int mark = frame.jumps.mark();
         for (int number = 0; !state.isDead() && frame.effort.mayUnroll(); number++) {
             boolean certain = frame.effort.isExact() && frame.jumps.mark() == mark && number < MOST_EXACT_ROUNDS;
-            if (certain ? number == MOST_ROUNDS && neverEnds(frame, loop, round, state) : !(unroll && number < MOST_ROUNDS)) {
+            if (certain
+                    ? number == MOST_ROUNDS && neverEnds(frame, loop, round, state)
+                    : !(unroll && number < MOST_ROUNDS)) {
                 break;
             }
             round.run(state, number);
@@ -102,17 +104,17 @@ final class Loops {
     }
 
     /** Showing that takes a few rounds, where running out of rounds takes a thousand. */
-private static boolean neverEnds(Frame frame, Stmt loop, Round round, State state) {
-State head = state.copy();
-coverAllRounds(frame, loop, round, head);
-int mark = frame.jumps.mark();
-round.run(head, ANY_ROUND);
-boolean isStuck = frame.jumps.mark() == mark;
-frame.jumps.since(mark).clear();
-return isStuck;
-}
+    private static boolean neverEnds(Frame frame, Stmt loop, Round round, State state) {
+        State head = state.copy();
+        coverAllRounds(frame, loop, round, head);
+        int mark = frame.jumps.mark();
+        round.run(head, ANY_ROUND);
+        boolean isStuck = frame.jumps.mark() == mark;
+        frame.jumps.since(mark).clear();
+        return isStuck;
+    }
 
-private static void coverAllRounds(Frame frame, Stmt loop, Round round, State head) {
+    private static void coverAllRounds(Frame frame, Stmt loop, Round round, State head) {
         State entry = head.copy();
         for (int widenings = 0; widenings < MOST_WIDENINGS && !frame.effort.isSpent(); widenings++) {
             State next = head.copy();

@@ -1,7 +1,5 @@
 package dev.bitlint.flow.eval;
 
-import java.util.Objects;
-
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
@@ -17,6 +15,7 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -55,17 +54,17 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
     }
 
     // Written out for speed, like those of Value.
-@Override
-public boolean equals(Object other) {
-return other instanceof Slice slice && Objects.equals(open, slice.open) && parameters.equals(slice.parameters);
-}
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Slice slice && Objects.equals(open, slice.open) && parameters.equals(slice.parameters);
+    }
 
-@Override
-public int hashCode() {
-return Objects.hashCode(open) ^ parameters.hashCode();
-}
+    @Override
+    public int hashCode() {
+        return Objects.hashCode(open) ^ parameters.hashCode();
+    }
 
-private static final class Walk {
+    private static final class Walk {
         private final Routine routine;
         private final BitSet open = new BitSet();
         private final BitSet parameters = new BitSet();

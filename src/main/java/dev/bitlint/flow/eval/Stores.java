@@ -1,16 +1,15 @@
 package dev.bitlint.flow.eval;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Field;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Value;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes of locals, fields and array elements. */
 final class Stores {
@@ -100,8 +99,8 @@ final class Stores {
             frame.changeElements(state);
             Value element = value.as(access.type());
             if (hasKnownElements(frame, access.array(), state)) {
-update(frame, access.array(), state, sequence -> stored(frame, assign, access, element, sequence));
-}
+                update(frame, access.array(), state, sequence -> stored(frame, assign, access, element, sequence));
+            }
         }
         return assign.form() == Expr.Assign.Form.POSTFIX ? frame.latest(target) : value.withoutElements();
     }
@@ -118,26 +117,29 @@ update(frame, access.array(), state, sequence -> stored(frame, assign, access, e
     /** Changes what is known of the elements of the array that a variable holds. */
     static void update(Frame frame, Expr array, State state, UnaryOperator<Sequence> change) {
         if (hasKnownElements(frame, array, state) && heldBy(frame, array, state) instanceof Sequence sequence) {
-if (array instanceof Expr.LocalAccess access) {
-state.refine(access.local(), change.apply(sequence));
-} else {
-state.refine(Objects.requireNonNull(frame.outline.terms().of(array)), change.apply(sequence));
-}
-}
-}
+            if (array instanceof Expr.LocalAccess access) {
+                state.refine(access.local(), change.apply(sequence));
+            } else {
+                state.refine(Objects.requireNonNull(frame.outline.terms().of(array)), change.apply(sequence));
+            }
+        }
+    }
 
-private static boolean hasKnownElements(Frame frame, Expr array, State state) {
-return heldBy(frame, array, state) instanceof Sequence sequence && !sequence.elements().isEmpty();
-}
+    private static boolean hasKnownElements(Frame frame, Expr array, State state) {
+        return heldBy(frame, array, state) instanceof Sequence sequence
+                && !sequence.elements().isEmpty();
+    }
 
-private static @Nullable Datum heldBy(Frame frame, Expr array, State state) {
-if (array instanceof Expr.LocalAccess access) {
-return state.get(access.local());
-}
-return array instanceof Expr.FieldAccess && state.knowsTerms() ? state.get(frame.outline.terms().of(array)) : null;
-}
+    private static @Nullable Datum heldBy(Frame frame, Expr array, State state) {
+        if (array instanceof Expr.LocalAccess access) {
+            return state.get(access.local());
+        }
+        return array instanceof Expr.FieldAccess && state.knowsTerms()
+                ? state.get(frame.outline.terms().of(array))
+                : null;
+    }
 
-/** Forgets whatever a piece of code may change. */
+    /** Forgets whatever a piece of code may change. */
     static void forgetChanges(Frame frame, Node code, State state) {
         for (Node node : code.subtree()) {
             if (node instanceof Expr.Assign assign && assign.target() instanceof Expr.LocalAccess access) {

@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class Surroundings {
     private static final int MOST_CALLS = 100;
 
-    
-
     private final Map<Routine, Outline> outlines;
     private final @Nullable Surroundings shallower;
     private final @Nullable Assumption assumption;
@@ -98,24 +96,26 @@ final class Surroundings {
     /** Empty if no run reaches the expression. */
     Optional<Datum> datumOf(Expr expression) {
         Datum folded = Folding.of(expression);
-return folded.isUnknown() ? factsOf(expression.routine(), Slice.of(expression)).of(expression) : Optional.of(folded);
-}
+        return folded.isUnknown()
+                ? factsOf(expression.routine(), Slice.of(expression)).of(expression)
+                : Optional.of(folded);
+    }
 
-Optional<Datum> localDatumOf(Expr expression) {
-Datum folded = Folding.of(expression);
-return folded.isUnknown() ? factsOf(expression.routine(), Slice.NOTHING).of(expression) : Optional.of(folded);
-}
+    Optional<Datum> localDatumOf(Expr expression) {
+        Datum folded = Folding.of(expression);
+        return folded.isUnknown() ? factsOf(expression.routine(), Slice.NOTHING).of(expression) : Optional.of(folded);
+    }
 
-private Facts factsOf(Routine routine, Slice slice) {
-Map<Slice, Facts> bySlice = facts.computeIfAbsent(routine, unused -> new HashMap<>());
-Facts found = bySlice.get(slice);
-if (found == null) {
-Frame frame = frameFor(routine, slice);
-found = new Facts(frame, entry(frame));
-bySlice.put(slice, found);
-}
-return found;
-}
+    private Facts factsOf(Routine routine, Slice slice) {
+        Map<Slice, Facts> bySlice = facts.computeIfAbsent(routine, unused -> new HashMap<>());
+        Facts found = bySlice.get(slice);
+        if (found == null) {
+            Frame frame = frameFor(routine, slice);
+            found = new Facts(frame, entry(frame));
+            bySlice.put(slice, found);
+        }
+        return found;
+    }
 
     Frame frameFor(Routine routine, Slice slice) {
         Effort.Mode mode = slice.equals(Slice.NOTHING) ? Effort.Mode.LOCAL : Effort.Mode.DEEP;

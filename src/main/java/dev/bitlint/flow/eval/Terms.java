@@ -21,17 +21,17 @@ final class Terms {
     private static final int LARGEST = 12;
 
     private record Spelling(Object head, List<Term> operands) {
-// Written out for speed, like those of Value.
-@Override
-public boolean equals(Object other) {
-return other instanceof Spelling that && head.equals(that.head) && operands.equals(that.operands);
-}
+        // Written out for speed, like those of Value.
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Spelling that && head.equals(that.head) && operands.equals(that.operands);
+        }
 
-@Override
-public int hashCode() {
-return 31 * head.hashCode() + operands.hashCode();
-}
-}
+        @Override
+        public int hashCode() {
+            return 31 * head.hashCode() + operands.hashCode();
+        }
+    }
 
     private final Map<Spelling, Term> bySpelling = new HashMap<>();
     private final @Nullable Term[] byNode;

@@ -1,13 +1,12 @@
 package dev.bitlint.flow.function;
 
-import java.util.ArrayList;
-
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Tells a running total, whose first value only shifts the result, from an input. */
@@ -17,13 +16,13 @@ final class Accumulators {
     /** Whether the code counts a local up, in place or on its way into a recursion, and else only returns it. */
     static boolean isOnlyAddedTo(Local local, List<? extends Node> code) {
         List<Expr.LocalAccess> uses = new ArrayList<>();
-for (Node part : code) {
-for (Expr.LocalAccess access : part.all(Expr.LocalAccess.class)) {
-if (access.local().equals(local)) {
-uses.add(access);
-}
-}
-}
+        for (Node part : code) {
+            for (Expr.LocalAccess access : part.all(Expr.LocalAccess.class)) {
+                if (access.local().equals(local)) {
+                    uses.add(access);
+                }
+            }
+        }
         return local.type().isIntegral()
                 && uses.stream().anyMatch(Accumulators::isCountedUp)
                 && uses.stream().allMatch(use -> isCountedUp(use) || isReturned(use));

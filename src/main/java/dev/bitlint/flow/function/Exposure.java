@@ -1,17 +1,15 @@
 package dev.bitlint.flow.function;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.UnseenChecks;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Trait;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What is known of where a snippet's input comes from and where its result goes, beyond their ranges. */
 public final class Exposure {
-    private static final Pattern CHECK =
-            Pattern.compile("(?i)(check|require|validate|verify|ensure|assert).*|.*(positive|negative).*");
 
     private Exposure() {}
 
@@ -44,14 +42,7 @@ public final class Exposure {
 
     /** Whether the input goes to a check whose code is not at hand. */
     public static boolean isCheckedUnseen(Snippet snippet) {
-        return before(snippet)
-                .anyMatch(node -> node instanceof Expr.Call call
-                        && CHECK.matcher(call.name()).matches()
-                        && call.arguments().stream()
-                                .anyMatch(argument ->
-                                        argument.text().equals(snippet.input().text()))
-                        && (!call.method().has(Trait.FINAL)
-                                || call.method().routine().isEmpty()));
+        return UnseenChecks.precede(snippet.first(), snippet.input());
     }
 
     /** Whether the input can be negative only if a sum or a product overflows, which is no evidence. */
@@ -71,6 +62,7 @@ public final class Exposure {
         return flow.localDefinition(snippet.input()).subtree().stream()
                 .anyMatch(node -> (node instanceof Expr.Call call
                                 && call.name().equals("pow")
+                                && !call.arguments().isEmpty()
                                 && !call.argument(0).text().matches("2(\\.0*)?[dD]?"))
                         || (node instanceof Expr.Binary product
                                 && product.is(Operator.MULTIPLY)

@@ -33,18 +33,20 @@ public final class Hints {
     /** Code without a step meets none of these. */
     public static final List<Trigger> STEP_TRIGGERS = List.of(
             Trigger.anyOf("<<", ">>", ">>>"),
-            Trigger.anyOf("while", "for").withAnyOf(
-Trigger.oneOf("*=", "/=") + " " + Trigger.oneOf(TWO),
-Trigger.oneOf("*", "/") + " " + Trigger.oneOf(TWO) + " " + Trigger.oneOf(";", ")", ","),
-"= " + Trigger.oneOf(TWO) + " *",
-"pow ( 2",
-"/= " + Trigger.CONSTANT_NAME),
+            Trigger.anyOf("while", "for")
+                    .withAnyOf(
+                            Trigger.oneOf("*=", "/=") + " " + Trigger.oneOf(TWO),
+                            Trigger.oneOf("*", "/") + " " + Trigger.oneOf(TWO) + " " + Trigger.oneOf(";", ")", ","),
+                            "= " + Trigger.oneOf(TWO) + " *",
+                            "pow ( 2",
+                            "/= " + Trigger.CONSTANT_NAME),
             Trigger.anyOf("while", "for").withAnyOf("&").withAnyOf("- 1 )", "- 1 ;", "- 1 ,", "- 1L"),
             Trigger.anyOf("if", "?")
                     .withAnyOf("/ 2 )", "/ 2 ,", "/ 2L")
                     .withAnyOf("1 +", "+ 1")
                     .withAnyOf("return"),
-            Trigger.anyOf(Trigger.oneOf(LADDER_RUNG)).withAnyOf(Trigger.oneOf(LOWER_RUNG))
+            Trigger.anyOf(Trigger.oneOf(LADDER_RUNG))
+                    .withAnyOf(Trigger.oneOf(LOWER_RUNG))
                     .withAnyOf("if", "?", "case"));
 
     /** Code without a conversion meets none of these. */
@@ -73,8 +75,6 @@ Trigger.oneOf("*", "/") + " " + Trigger.oneOf(TWO) + " " + Trigger.oneOf(";", ")
         }
     }
 
-    
-
     /** Shifts, halvings, doublings and tests against powers of two. */
     int steps(Node node) {
         return count(stepsBefore, node);
@@ -94,13 +94,14 @@ Trigger.oneOf("*", "/") + " " + Trigger.oneOf(TWO) + " " + Trigger.oneOf(";", ")
     }
 
     /** Whether they are in any of some statements in a row. */
-boolean areIn(Stmt first, Stmt last) {
-int from = first.site().index();
-return stepsBefore[last.endIndex()] > stepsBefore[from] || conversionsBefore[last.endIndex()] > conversionsBefore[from];
-}
+    boolean areIn(Stmt first, Stmt last) {
+        int from = first.site().index();
+        return stepsBefore[last.endIndex()] > stepsBefore[from]
+                || conversionsBefore[last.endIndex()] > conversionsBefore[from];
+    }
 
-private static int count(int[] before, Node node) {
-return before[node.endIndex()] - before[node.site().index()];
+    private static int count(int[] before, Node node) {
+        return before[node.endIndex()] - before[node.site().index()];
     }
 
     /** A cast or a call that makes a whole number of a floating-point one. */
@@ -111,12 +112,12 @@ return before[node.endIndex()] - before[node.site().index()];
     }
 
     private static boolean hasLiteral(Routine routine, List<String> spellings) {
-for (Expr.Literal literal : routine.body().all(Expr.Literal.class)) {
-if (literal.value() instanceof Long number && number >= Long.SIZE - 1 && isWritten(literal, spellings)) {
-return true;
-}
-}
-return false;
+        for (Expr.Literal literal : routine.body().all(Expr.Literal.class)) {
+            if (literal.value() instanceof Long number && number >= Long.SIZE - 1 && isWritten(literal, spellings)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isWritten(Node node, List<String> spellings) {

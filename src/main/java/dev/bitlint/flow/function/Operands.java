@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -56,8 +55,6 @@ final class Operands {
         code.forEach(operands::visit);
         return operands.computes && !operands.mentions.isEmpty() ? Optional.of(operands) : Optional.empty();
     }
-
-    
 
     /** A method of the project that turns numbers into something and that nothing overrides. */
     static boolean isHelper(Expr.Call call) {
@@ -117,8 +114,8 @@ final class Operands {
             computes = false;
         } else {
             for (Node child : node.children()) {
-visit(child);
-}
+                visit(child);
+            }
         }
     }
 

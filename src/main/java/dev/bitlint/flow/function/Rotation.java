@@ -39,15 +39,18 @@ public record Rotation(Expr.Binary join, Expr word, Expr distance, boolean isLef
                 || !squeezed(left.left()).equals(squeezed(right.left()))) {
             return Optional.empty();
         }
-        return distances(flow, left.right(), right.right(), join.type().width()).map(mayBeZero -> {
-            boolean isLeft = isSimpler(flow, left, right);
-            Expr distance = (isLeft ? left : right).right();
-            // By nothing at all, both shifts give the whole word, which only | can join with itself.
-            boolean exact = join.is(Operator.OR)
-                    || !mayBeZero
-                    || isWithin(flow.value(distance), join.type().width());
-            return new Rotation(join, left.left(), distance, isLeft, exact);
-        });
+        // A constant may be needed as one, as in a case label, and a call is none.
+        return distances(flow, left.right(), right.right(), join.type().width())
+                .filter(any -> !flow.localValue(join).isConstant())
+                .map(mayBeZero -> {
+                    boolean isLeft = isSimpler(flow, left, right);
+                    Expr distance = (isLeft ? left : right).right();
+                    // By nothing at all, both shifts give the whole word, which only | can join with itself.
+                    boolean exact = join.is(Operator.OR)
+                            || !mayBeZero
+                            || isWithin(flow.value(distance), join.type().width());
+                    return new Rotation(join, left.left(), distance, isLeft, exact);
+                });
     }
 
     private static boolean isWithin(Value distance, int width) {

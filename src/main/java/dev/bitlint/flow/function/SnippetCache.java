@@ -1,8 +1,7 @@
 package dev.bitlint.flow.function;
 
-import dev.bitlint.flow.tree.Expr;
-
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
@@ -20,7 +19,10 @@ public final class SnippetCache {
     private record Offer(Site first, Site last, @Nullable Variable result) {
         @Override
         public boolean equals(Object other) {
-            return other instanceof Offer offer && first.equals(offer.first) && last.equals(offer.last) && Objects.equals(result, offer.result);
+            return other instanceof Offer offer
+                    && first.equals(offer.first)
+                    && last.equals(offer.last)
+                    && Objects.equals(result, offer.result);
         }
 
         @Override
@@ -64,7 +66,8 @@ public final class SnippetCache {
                     && expression.all(Expr.Assign.class).isEmpty()
                     && (expression.all(Expr.Call.class).isEmpty() || snippet.hasPlainInput() || snippet.converts());
         }
-        // In a lambda the routine's return type is not that of the returns, and a finally block may read what they leave.
+        // In a lambda the routine's return type is not that of the returns, and a finally block may read what they
+        // leave.
         boolean givesWhole = snippet.result()
                 .map(variable -> variable.type().isIntegral())
                 .orElseGet(() -> snippet.first().enclosing(Expr.Closure.class).isEmpty()
@@ -74,5 +77,4 @@ public final class SnippetCache {
                                         || !exit.value().written().type().isIntegral())));
         return givesWhole && (snippet.hasPlainInput() || snippet.loops());
     }
-
 }

@@ -39,16 +39,16 @@ public final class Snippets<T> {
 
     private final Flow flow;
     private final SnippetCache cache;
-private final Hints hints;
+    private final Hints hints;
     private final Recogniser<T> recogniser;
     private final List<Match<T>> matches = new ArrayList<>();
     private int offersLeft = MOST_OFFERS;
     private int nodesRead;
 
     private Snippets(Flow flow, SnippetCache cache, Recogniser<T> recogniser) {
-this.flow = flow;
-this.cache = cache;
-this.hints = cache.hints;
+        this.flow = flow;
+        this.cache = cache;
+        this.hints = cache.hints;
         this.recogniser = recogniser;
     }
 
@@ -90,12 +90,12 @@ this.hints = cache.hints;
 
     private void search(List<Stmt> statements) {
         if (statements.isEmpty() || !hints.areIn(statements.get(0), statements.get(statements.size() - 1))) {
-return;
-}
-Stretches stretches = cache.stretchesOf(statements);
-for (int end = statements.size() - 1; end >= 0 && offersLeft > 0; end--) {
-Optional<Match<T>> match = firstMatch(stretches.endingAt(end));
-if (match.isPresent()) {
+            return;
+        }
+        Stretches stretches = cache.stretchesOf(statements);
+        for (int end = statements.size() - 1; end >= 0 && offersLeft > 0; end--) {
+            Optional<Match<T>> match = firstMatch(stretches.endingAt(end));
+            if (match.isPresent()) {
                 int last = end;
                 take(
                         isDoubtful(match.get())
@@ -108,16 +108,16 @@ if (match.isPresent()) {
     }
 
     private Optional<Match<T>> firstMatch(List<Stretches.Stretch> stretches) {
-for (Stretches.Stretch stretch : stretches) {
-Optional<Match<T>> match = offer(stretch.statements(), stretch.result());
-if (match.isPresent()) {
-return match;
-}
-}
-return Optional.empty();
-}
+        for (Stretches.Stretch stretch : stretches) {
+            Optional<Match<T>> match = offer(stretch.statements(), stretch.result());
+            if (match.isPresent()) {
+                return match;
+            }
+        }
+        return Optional.empty();
+    }
 
-/** {@code n = size + 1} before a sound loop, or a cap after it, makes another function and not a faulty one. */
+    /** {@code n = size + 1} before a sound loop, or a cap after it, makes another function and not a faulty one. */
     private Optional<Match<T>> surerPartOf(Snippet doubtful, Stretches stretches, int last) {
         List<? extends Node> work = doubtful.code().stream()
                 .filter(part -> hints.areIn(part) && Snippet.branches(part))
@@ -151,11 +151,10 @@ return Optional.empty();
             return Optional.empty();
         }
         return cache.snippetOf(code, result).flatMap(snippet -> {
-                    offersLeft--;
-                    return recogniser.recognise(snippet).map(meaning -> new Match<>(snippet, meaning));
-                });
+            offersLeft--;
+            return recogniser.recognise(snippet).map(meaning -> new Match<>(snippet, meaning));
+        });
     }
-
 
     /** Whether an expression has the look of a finished computation rather than a part of one. */
     private boolean mayBeWhole(Expr expression) {

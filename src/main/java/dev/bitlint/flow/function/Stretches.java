@@ -1,17 +1,16 @@
 package dev.bitlint.flow.function;
 
 import dev.bitlint.flow.tree.Assignments;
-import java.util.HashMap;
-import java.util.Map;
-
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Variable;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -26,28 +25,28 @@ final class Stretches {
     private final List<Stmt> statements;
     private final Hints hints;
     private final Map<Integer, Set<Variable>> changes = new HashMap<>();
-private final Map<Integer, List<Stretch>> byEnd = new HashMap<>();
+    private final Map<Integer, List<Stretch>> byEnd = new HashMap<>();
 
-Stretches(List<Stmt> statements, Hints hints) {
-this.statements = statements;
-this.hints = hints;
-}
+    Stretches(List<Stmt> statements, Hints hints) {
+        this.statements = statements;
+        this.hints = hints;
+    }
 
-/** Those that end with one statement, longest first. */
-List<Stretch> endingAt(int end) {
-if (end < 0 || !hints.areIn(statements.get(0), statements.get(end))) {
-return List.of();
-}
-List<Stretch> found = byEnd.get(end);
-if (found == null) {
-found = find(end);
-byEnd.put(end, found);
-}
-return found;
-}
+    /** Those that end with one statement, longest first. */
+    List<Stretch> endingAt(int end) {
+        if (end < 0 || !hints.areIn(statements.get(0), statements.get(end))) {
+            return List.of();
+        }
+        List<Stretch> found = byEnd.get(end);
+        if (found == null) {
+            found = find(end);
+            byEnd.put(end, found);
+        }
+        return found;
+    }
 
-private List<Stretch> find(int end) {
-Stmt last = statements.get(end);
+    private List<Stretch> find(int end) {
+        Stmt last = statements.get(end);
         boolean returns = end == statements.size() - 1 && (last instanceof Stmt.Throw || returns(last));
         if (isDeclaredWithNext(end) || (!returns && isContinued(end))) {
             return List.of();
@@ -60,18 +59,18 @@ Stmt last = statements.get(end);
         for (int start = end; start >= 0 && end - start < LONGEST; start--) {
             Stmt first = statements.get(start);
             if (!(returns(first) ? returns : start == end || !Collections.disjoint(changedBy(start), read))) {
-break;
-}
-for (Variable changed : changedBy(start)) {
-if (!(changed instanceof Local local) || (!returns && Liveness.isNeededAfter(local, first, last))) {
-results.add(changed);
-}
-}
-if (results.size() != (returns ? 0 : 1)) {
-break;
-}
-addNamedIn(first, read);
-steps += hints.steps(first);
+                break;
+            }
+            for (Variable changed : changedBy(start)) {
+                if (!(changed instanceof Local local) || (!returns && Liveness.isNeededAfter(local, first, last))) {
+                    results.add(changed);
+                }
+            }
+            if (results.size() != (returns ? 0 : 1)) {
+                break;
+            }
+            addNamedIn(first, read);
+            steps += hints.steps(first);
             converts |= hints.converts(first);
             List<Stmt> stretch = statements.subList(start, end + 1);
             if ((steps > 0 || converts) && !isDeclaredWithNext(start - 1) && (start < end || !isSimple(first))) {
@@ -84,24 +83,24 @@ steps += hints.steps(first);
     }
 
     private Set<Variable> changedBy(int at) {
-Set<Variable> changed = changes.get(at);
-if (changed == null) {
-changed = Assignments.changedBy(statements.get(at));
-changes.put(at, changed);
-}
-return changed;
-}
+        Set<Variable> changed = changes.get(at);
+        if (changed == null) {
+            changed = Assignments.changedBy(statements.get(at));
+            changes.put(at, changed);
+        }
+        return changed;
+    }
 
-private static void addNamedIn(Stmt statement, Set<Variable> variables) {
-for (Expr.LocalAccess access : statement.all(Expr.LocalAccess.class)) {
-variables.add(access.local());
-}
-for (Expr.FieldAccess access : statement.all(Expr.FieldAccess.class)) {
-variables.add(access.field());
-}
-}
+    private static void addNamedIn(Stmt statement, Set<Variable> variables) {
+        for (Expr.LocalAccess access : statement.all(Expr.LocalAccess.class)) {
+            variables.add(access.local());
+        }
+        for (Expr.FieldAccess access : statement.all(Expr.FieldAccess.class)) {
+            variables.add(access.field());
+        }
+    }
 
-private static boolean returns(Stmt statement) {
+    private static boolean returns(Stmt statement) {
         return !statement.all(Stmt.Return.class).isEmpty();
     }
 

@@ -25,11 +25,11 @@ final class Locals {
     Local of(Model.Facts facts, Type type) {
         Symbol.Local symbol = (Symbol.Local) Objects.requireNonNull(facts.symbol());
         Local local = byDeclaration.get(symbol.declaredAt());
-if (local == null) {
-local = new Local(symbol.name(), type, count());
-byDeclaration.put(symbol.declaredAt(), local);
-}
-return local;
+        if (local == null) {
+            local = new Local(symbol.name(), type, count());
+            byDeclaration.put(symbol.declaredAt(), local);
+        }
+        return local;
     }
 
     int count() {

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Program {
     private static final List<Trait> TRAITS = List.of(Trait.values());
 
-private final Compilation compilation;
+    private final Compilation compilation;
     private final Types types = new Types();
     private final Map<SourceUnit, Unit> units = new HashMap<>();
     private final Map<Member, Routine> routines = new HashMap<>();
@@ -106,18 +106,18 @@ private final Compilation compilation;
 
     static Set<Trait> traits(Modifiers modifiers) {
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
-for (Trait trait : TRAITS) {
-boolean holds = switch (trait) {
-case STATIC -> modifiers.isStatic();
-case FINAL -> modifiers.isFinal();
-case PRIVATE -> modifiers.isPrivate();
-case EXPORTED -> modifiers.isExported();
-case VOLATILE -> modifiers.isVolatile();
-};
-if (holds) {
-traits.add(trait);
-}
-}
-return traits;
+        for (Trait trait : TRAITS) {
+            boolean holds = switch (trait) {
+                case STATIC -> modifiers.isStatic();
+                case FINAL -> modifiers.isFinal();
+                case PRIVATE -> modifiers.isPrivate();
+                case EXPORTED -> modifiers.isExported();
+                case VOLATILE -> modifiers.isVolatile();
+            };
+            if (holds) {
+                traits.add(trait);
+            }
+        }
+        return traits;
     }
 }

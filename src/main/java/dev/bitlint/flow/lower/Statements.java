@@ -31,8 +31,8 @@ import spoon.reflect.code.CtSynchronized;
 import spoon.reflect.code.CtThrow;
 import spoon.reflect.code.CtTry;
 import spoon.reflect.code.CtWhile;
-import spoon.reflect.declaration.CtParameter;
 import spoon.reflect.code.CtYieldStatement;
+import spoon.reflect.declaration.CtParameter;
 
 /** Lowers the statements of one routine. */
 final class Statements {
@@ -52,10 +52,10 @@ final class Statements {
 
     List<Local> parameters(CtLambda<?> code) {
         List<Local> parameters = new ArrayList<>();
-for (CtParameter<?> parameter : code.getParameters()) {
-parameters.add(locals.of(model.of(parameter)));
-}
-return parameters;
+        for (CtParameter<?> parameter : code.getParameters()) {
+            parameters.add(locals.of(model.of(parameter)));
+        }
+        return parameters;
     }
 
     Stmt body(CtLambda<?> code) {

@@ -63,7 +63,11 @@ final class MaskInspection {
                         flow.definition(storage.container()), OptionalLong.of(bits + 1), false, true));
             }
         }
-        boolean isSound = mask.uncast() instanceof Expr.Literal || Forms.isLowMask(bits) || Forms.isLowMask(~bits) || bits == 0 || !mayReachGap(bits);
+        boolean isSound = mask.uncast() instanceof Expr.Literal
+                || Forms.isLowMask(bits)
+                || Forms.isLowMask(~bits)
+                || bits == 0
+                || !mayReachGap(bits);
         return isSound ? Optional.empty() : ofOddSize();
     }
 

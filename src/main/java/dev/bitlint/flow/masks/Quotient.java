@@ -13,7 +13,7 @@ public record Quotient(Expr.Binary operation, long divisor) {
             return Optional.empty();
         }
         long constant = flow.constant(operation.right()).orElse(0);
-        return constant > 0
+        return constant > 0 && (operation.is(Operator.DIVIDE) || constant < Long.SIZE - 1)
                 ? Optional.of(new Quotient(operation, operation.is(Operator.DIVIDE) ? constant : 1L << constant))
                 : Optional.empty();
     }

@@ -1,8 +1,5 @@
 package dev.bitlint.flow.memory;
 
-import java.util.ArrayList;
-import java.util.Collections;
-
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
@@ -11,7 +8,9 @@ import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Type;
 import dev.bitlint.flow.tree.Unit;
 import java.lang.invoke.VarHandle;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -19,7 +18,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises reads and writes of bytes and words, whichever API they go through. */
@@ -37,32 +35,43 @@ public final class Accesses {
 
     private static final List<String> WORDS = List.of("Short", "Char", "Int", "Long", "Float", "Double");
 
-public static final String ARRAY_VIEW = "byteArrayViewVarHandle";
+    public static final String ARRAY_VIEW = "byteArrayViewVarHandle";
 
     private Accesses() {}
 
-/** The names of the plain accessors of words that start with these verbs. */
-public static List<String> wordAccessors(String... verbs) {
-List<String> names = new ArrayList<>();
-for (String verb : verbs) {
-for (String word : WORDS) {
-String name = verb + word;
-Collections.addAll(names, name, name + "LE", name + "BE", name + "Unaligned");
-}
-}
-return names;
-}
+    /** The names of the plain accessors of words that start with these verbs. */
+    public static List<String> wordAccessors(String... verbs) {
+        List<String> names = new ArrayList<>();
+        for (String verb : verbs) {
+            for (String word : WORDS) {
+                String name = verb + word;
+                Collections.addAll(names, name, name + "LE", name + "BE", name + "Unaligned");
+            }
+        }
+        return names;
+    }
 
-/** The names of {@code Unsafe}'s accessors of words that need alignment. */
-public static List<String> unsafeAtomics() {
-List<String> names = new ArrayList<>();
-for (String name : List.of("get%Volatile", "put%Volatile", "get%Acquire", "put%Release", "get%Opaque", "put%Opaque", "putOrdered%", "compareAndSwap%", "compareAndSet%", "getAndAdd%", "getAndSet%")) {
-for (String word : WORDS) {
-names.add(name.replace("%", word));
-}
-}
-return names;
-}
+    /** The names of {@code Unsafe}'s accessors of words that need alignment. */
+    public static List<String> unsafeAtomics() {
+        List<String> names = new ArrayList<>();
+        for (String name : List.of(
+                "get%Volatile",
+                "put%Volatile",
+                "get%Acquire",
+                "put%Release",
+                "get%Opaque",
+                "put%Opaque",
+                "putOrdered%",
+                "compareAndSwap%",
+                "compareAndSet%",
+                "getAndAdd%",
+                "getAndSet%")) {
+            for (String word : WORDS) {
+                names.add(name.replace("%", word));
+            }
+        }
+        return names;
+    }
 
     public static Optional<Access> of(Flow flow, Node node) {
         if (node instanceof Expr.ArrayAccess element && Assignments.isRead(element)) {
@@ -82,7 +91,7 @@ return names;
     /** As {@link #of}, and through a method of the same file that only takes a word at an offset of a byte array. */
     static Optional<Access> throughHelpers(Flow flow, Node node) {
         Optional<Access> access = of(flow, node);
-return access.isEmpty() && node instanceof Expr.Call call ? ofHelper(flow, call) : access;
+        return access.isEmpty() && node instanceof Expr.Call call ? ofHelper(flow, call) : access;
     }
 
     private static Optional<Access> ofHelper(Flow flow, Expr.Call call) {

@@ -47,7 +47,7 @@ public record SegmentLayout(int width, int alignment) {
             case "withOrder", "withName" -> of(flow, base);
             case "withByteAlignment" ->
                 of(flow, base)
-                        .filter(layout -> alignment.orElse(0) > 0)
+                        .filter(layout -> alignment.orElse(0) > 0 && alignment.getAsLong() <= Integer.MAX_VALUE)
                         .map(layout -> new SegmentLayout(layout.width, (int) alignment.getAsLong()));
             default -> Optional.empty();
         };

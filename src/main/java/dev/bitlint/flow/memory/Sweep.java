@@ -47,7 +47,8 @@ public final class Sweep {
 
     private static Optional<Sweep> of(Flow flow, Offsets offsets, Node node) {
         if (!(node instanceof Stmt loop && loop.isLoop())
-                || !Nesting.bodyOf(loop).all(Stmt.Loop.class).isEmpty() || !Nesting.bodyOf(loop).all(Stmt.ForEach.class).isEmpty()) {
+                || !Nesting.bodyOf(loop).all(Stmt.Loop.class).isEmpty()
+                || !Nesting.bodyOf(loop).all(Stmt.ForEach.class).isEmpty()) {
             return Optional.empty();
         }
         List<Access> accesses = accessesIn(flow, loop);
@@ -61,13 +62,15 @@ public final class Sweep {
 
     private static List<Access> accessesIn(Flow flow, Stmt loop) {
         List<Access> accesses = new ArrayList<>();
-for (Node inner : loop.routine().nodes().subList(Nesting.firstRepeated(loop).site().index(), loop.endIndex())) {
-Access access = Accesses.throughHelpers(flow, inner).orElse(null);
-if (access != null) {
-accesses.add(access);
-}
-}
-return accesses;
+        for (Node inner : loop.routine()
+                .nodes()
+                .subList(Nesting.firstRepeated(loop).site().index(), loop.endIndex())) {
+            Access access = Accesses.throughHelpers(flow, inner).orElse(null);
+            if (access != null) {
+                accesses.add(access);
+            }
+        }
+        return accesses;
     }
 
     /** The same, in forms that can be spelt as code in the loop's place. */

@@ -1,6 +1,7 @@
 package dev.bitlint.flow.signs;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.UnseenChecks;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
@@ -59,7 +60,8 @@ public record EndlessShift(Stmt.Loop loop, Expr.Binary shift, Map<Local, Long> i
                 .filter(reason -> reason.isFullWord()
                         || (reason.kind() == Negativity.Kind.OPEN
                                 && !(reason.source() instanceof Expr.FieldAccess)
-                                && reason.source().routine().kind() == Routine.Kind.METHOD))
+                                && reason.source().routine().kind() == Routine.Kind.METHOD
+                                && !UnseenChecks.precede(loop, shifted)))
                 .map(reason -> new EndlessShift(loop, shift, inputs, reason));
     }
 

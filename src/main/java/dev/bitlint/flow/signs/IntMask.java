@@ -28,9 +28,9 @@ public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
         }
         for (Expr mask : operation.children()) {
             if (!mayBeIntLiteral(flow, mask.written() instanceof Expr.Unary not ? not.operand() : mask)) {
-continue;
-}
-Value value = flow.localValue(mask);
+                continue;
+            }
+            Value value = flow.localValue(mask);
             long bits = value.isConstant() ? value.constant() : 0;
             boolean isAnd = operation.is(Operator.AND);
             Expr written = mask;
@@ -51,12 +51,13 @@ Value value = flow.localValue(mask);
     }
 
     /** Told from constants alone, which spares most routines an evaluation. */
-private static boolean mayBeIntLiteral(Flow flow, Expr mask) {
-Expr defined = flow.localDefinition(mask);
-return flow.constant(defined).isPresent() || (defined instanceof Expr.Binary shift && lackingSuffix(shift).isPresent());
-}
+    private static boolean mayBeIntLiteral(Flow flow, Expr mask) {
+        Expr defined = flow.localDefinition(mask);
+        return flow.constant(defined).isPresent()
+                || (defined instanceof Expr.Binary shift && lackingSuffix(shift).isPresent());
+    }
 
-/** The int literal of {@code 0x80000000} or of {@code 1 << 31}. */
+    /** The int literal of {@code 0x80000000} or of {@code 1 << 31}. */
     private static Optional<Expr.Literal> lackingSuffix(Expr mask) {
         Expr first = mask instanceof Expr.Binary shift && shift.is(Operator.SHIFT_LEFT) ? shift.left() : mask;
         return first instanceof Expr.Literal literal

@@ -28,12 +28,12 @@ final class LoneSmears {
     static Optional<Smear> find(Flow flow, Expr.Cast widened) {
         LoneSmears search = new LoneSmears(flow, widened);
         for (Expr copy : flow.copies(widened, Reach.ROUTINE)) {
-Optional<Smear> smear = search.at(copy);
-if (smear.isPresent()) {
-return smear.filter(found -> flow.localValue(widened).mayBeNegative());
-}
-}
-return Optional.empty();
+            Optional<Smear> smear = search.at(copy);
+            if (smear.isPresent()) {
+                return smear.filter(found -> flow.localValue(widened).mayBeNegative());
+            }
+        }
+        return Optional.empty();
     }
 
     private Optional<Smear> at(Expr copy) {
@@ -41,7 +41,9 @@ return Optional.empty();
             return Optional.of(new Smear(Smear.Kind.TAKEN_AS_UNSIGNED, widened, copy, false));
         }
         if (copy.type().bits() <= size
-                || !(copy.parent() instanceof Expr use) || !mayMind(use) || !flow.localValue(copy).mayBeNegative()) {
+                || !(copy.parent() instanceof Expr use)
+                || !mayMind(use)
+                || !flow.localValue(copy).mayBeNegative()) {
             return Optional.empty();
         }
         if (use instanceof Expr.Binary test && test.operator().isEquality() && isUnsignedTwin(test.other(copy))) {
@@ -71,14 +73,15 @@ return Optional.empty();
     }
 
     /** Whether the use has the shape of one that {@link #at} looks for. */
-private boolean mayMind(Expr use) {
-if (use instanceof Expr.Binary operation) {
-return operation.operator().isEquality() || (size < Integer.SIZE && (operation.operator().isRightShift() || operation.is(Operator.XOR)));
-}
-return size == Byte.SIZE;
-}
+    private boolean mayMind(Expr use) {
+        if (use instanceof Expr.Binary operation) {
+            return operation.operator().isEquality()
+                    || (size < Integer.SIZE && (operation.operator().isRightShift() || operation.is(Operator.XOR)));
+        }
+        return size == Byte.SIZE;
+    }
 
-/** A value that is masked to, or documented as, an unsigned number of the same size. */
+    /** A value that is masked to, or documented as, an unsigned number of the same size. */
     private boolean isUnsignedTwin(Expr other) {
         Expr defined = flow.localDefinition(other);
         boolean isMade = defined instanceof Expr.Binary mask

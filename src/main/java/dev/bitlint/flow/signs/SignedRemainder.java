@@ -1,12 +1,11 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.tree.Node;
-
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Names;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.eval.Library;
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Stmt;
@@ -32,19 +31,21 @@ public record SignedRemainder(Use use, Expr.Binary operation, Expr user, Negativ
 
     public static Optional<SignedRemainder> of(Flow flow, Expr.Binary operation) {
         if (!operation.is(Operator.REMAINDER) || !operation.type().isIntegral()) {
-return Optional.empty();
-}
-Optional<Expr.Call> abs = Optional.of(flow.definition(operation.left().uncast()))
+            return Optional.empty();
+        }
+        Optional<Expr.Call> abs = Optional.of(flow.definition(operation.left().uncast()))
                 .filter(dividend -> dividend instanceof Expr.Call call
                         && Library.isArithmetic(call)
                         && call.name().equals("abs"))
                 .map(Expr.Call.class::cast);
         List<Expr> copies = flow.copies(operation, Reach.ROUTINE);
-if ((abs.isEmpty() && copies.stream().noneMatch(copy -> mayMindSign(flow, operation, copy))) || !flow.localValue(operation).mayBeNegative() || UnsignedUse.isSignTested(flow, copies)) {
-return Optional.empty();
-}
-Optional<Negativity> reason = Negativity.of(flow, operation.left());
-// The one negative result of abs is a multiple of every power of two.
+        if ((abs.isEmpty() && copies.stream().noneMatch(copy -> mayMindSign(flow, operation, copy)))
+                || !flow.localValue(operation).mayBeNegative()
+                || UnsignedUse.isSignTested(flow, copies)) {
+            return Optional.empty();
+        }
+        Optional<Negativity> reason = Negativity.of(flow, operation.left());
+        // The one negative result of abs is a multiple of every power of two.
         if (reason.isEmpty()
                 || !flow.value(operation).mayBeNegative()
                 || (abs.isPresent() && flow.value(operation.right()).isPowerOfTwo())) {
@@ -59,10 +60,12 @@ Optional<Negativity> reason = Negativity.of(flow, operation.left());
         }
         if (isScattered) {
             copies = flow.copies(operation, Reach.PROGRAM);
-}
-if (isScattered ? UnsignedUse.isSignTested(flow, copies) : !isGeneralTest(operation, why) && !isDifferenceAcrossZero(flow, operation, why)) {
-return Optional.empty();
-}
+        }
+        if (isScattered
+                ? UnsignedUse.isSignTested(flow, copies)
+                : !isGeneralTest(operation, why) && !isDifferenceAcrossZero(flow, operation, why)) {
+            return Optional.empty();
+        }
         return copies.stream()
                 .flatMap(
                         copy -> useOf(flow, operation, copy, why)
@@ -96,29 +99,42 @@ return Optional.empty();
         if (isOddTest(flow, operation, copy)) {
             return Optional.of(Use.ODD_TEST);
         }
-        
+
         // Whoever wants a signed draw does not just store what looks like a draw below a bound.
         boolean isDraw = why.kind() == Negativity.Kind.RANDOM
                 && why.source().is(operation.left().uncast())
                 && !Names.givenTo(copy).isEmpty();
         return isDraw || (why.isScattered() && isBucket(operation, copy)) ? Optional.of(Use.BUCKET) : Optional.empty();
-}
+    }
 
-/** Whether it has one of the uses, given some reason for a negative dividend, or goes where it may get one. */
-private static boolean mayMindSign(Flow flow, Expr.Binary operation, Expr copy) {
-Node use = copy.parent();
-boolean leaves = use instanceof Stmt.Return || use instanceof Expr.Call || (use instanceof Expr.Assign store && store.target() instanceof Expr.FieldAccess);
-return leaves || UnsignedUse.isIndex(copy) || isOddTest(flow, operation, copy) || isBucket(operation, copy) || operation.left().uncast() instanceof Expr.Call;
-}
+    /** Whether it has one of the uses, given some reason for a negative dividend, or goes where it may get one. */
+    private static boolean mayMindSign(Flow flow, Expr.Binary operation, Expr copy) {
+        Node use = copy.parent();
+        boolean leaves = use instanceof Stmt.Return
+                || use instanceof Expr.Call
+                || (use instanceof Expr.Assign store && store.target() instanceof Expr.FieldAccess);
+        return leaves
+                || UnsignedUse.isIndex(copy)
+                || isOddTest(flow, operation, copy)
+                || isBucket(operation, copy)
+                || operation.left().uncast() instanceof Expr.Call;
+    }
 
-private static boolean isOddTest(Flow flow, Expr.Binary operation, Expr copy) {
-return copy.parent() instanceof Expr.Binary test && test.operator().isEquality() && flow.constant(test.other(copy)).orElse(0) == 1 && flow.constant(operation.right()).orElse(0) == 2;
-}
+    private static boolean isOddTest(Flow flow, Expr.Binary operation, Expr copy) {
+        return copy.parent() instanceof Expr.Binary test
+                && test.operator().isEquality()
+                && flow.constant(test.other(copy)).orElse(0) == 1
+                && flow.constant(operation.right()).orElse(0) == 2;
+    }
 
-private static boolean isBucket(Expr.Binary operation, Expr copy) {
-String name = Names.givenTo(copy);
-return !name.isEmpty() && (Names.hasAny(name, BUCKETS) || operation.right().uncast() instanceof Expr.ArrayLength || Names.words(Names.of(operation.right())).stream().anyMatch(word -> BUCKETS.contains(word.replaceAll("s$", ""))));
-}
+    private static boolean isBucket(Expr.Binary operation, Expr copy) {
+        String name = Names.givenTo(copy);
+        return !name.isEmpty()
+                && (Names.hasAny(name, BUCKETS)
+                        || operation.right().uncast() instanceof Expr.ArrayLength
+                        || Names.words(Names.of(operation.right())).stream()
+                                .anyMatch(word -> BUCKETS.contains(word.replaceAll("s$", ""))));
+    }
 
     /** A step back from a cursor that wraps to zero, or the gap between two values that nothing puts in order. */
     private static boolean canCrossZero(Flow flow, Expr.Binary difference) {

@@ -1,18 +1,17 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Stmt;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Map;
-import java.util.TreeMap;
-
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Type;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * Copies of a sign bit that do harm.
@@ -36,20 +35,24 @@ public record Smear(Kind kind, Expr.Cast widened, Expr damage, boolean looksForg
     }
 
     /** Those in a statement's own expressions. */
-public static Collection<List<Smear>> byLineIn(Flow flow, Stmt statement) {
-Map<Integer, List<Smear>> byLine = new TreeMap<>();
-for (Node child : statement.children()) {
-for (Expr.Cast cast : child instanceof Expr ? child.all(Expr.Cast.class) : List.<Expr.Cast>of()) {
-Optional<Smear> smear = cast.widens() && statement.is(cast.enclosing(Stmt.class).orElse(null)) ? of(flow, cast) : Optional.empty();
-if (smear.isPresent()) {
-byLine.computeIfAbsent(cast.line(), line -> new ArrayList<>()).add(smear.get());
-}
-}
-}
-return byLine.values();
-}
+    public static Collection<List<Smear>> byLineIn(Flow flow, Stmt statement) {
+        Map<Integer, List<Smear>> byLine = new TreeMap<>();
+        for (Node child : statement.children()) {
+            for (Expr.Cast cast : child instanceof Expr ? child.all(Expr.Cast.class) : List.<Expr.Cast>of()) {
+                Optional<Smear> smear =
+                        cast.widens() && statement.is(cast.enclosing(Stmt.class).orElse(null))
+                                ? of(flow, cast)
+                                : Optional.empty();
+                if (smear.isPresent()) {
+                    byLine.computeIfAbsent(cast.line(), line -> new ArrayList<>())
+                            .add(smear.get());
+                }
+            }
+        }
+        return byLine.values();
+    }
 
-private static Optional<Smear> of(Flow flow, Expr.Cast widened) {
+    private static Optional<Smear> of(Flow flow, Expr.Cast widened) {
         Expr signed = widened.operand();
         if (signed.type().is(Type.Kind.CHAR)) {
             return Optional.empty();

@@ -29,12 +29,14 @@ final class WordSmears {
 
     static Optional<Smear> find(Flow flow, Expr.Cast widened) {
         for (JoinedWord word : JoinedWord.of(flow, widened)) {
-Optional<Smear> smear = flow.localValue(widened).mayBeNegative() ? new WordSmears(flow, widened, word).smear() : Optional.empty();
-if (smear.isPresent()) {
-return smear;
-}
-}
-return Optional.empty();
+            Optional<Smear> smear = flow.localValue(widened).mayBeNegative()
+                    ? new WordSmears(flow, widened, word).smear()
+                    : Optional.empty();
+            if (smear.isPresent()) {
+                return smear;
+            }
+        }
+        return Optional.empty();
     }
 
     private Optional<Smear> smear() {

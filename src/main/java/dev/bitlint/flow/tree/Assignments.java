@@ -1,11 +1,10 @@
 package dev.bitlint.flow.tree;
 
-import java.util.HashSet;
-import java.util.Set;
-
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Finds the assignments that nodes belong to. */
 public final class Assignments {
@@ -40,7 +39,7 @@ public final class Assignments {
     /** Every assignment to a field in its own file, its initialiser included. */
     public static List<Expr.Assign> of(Field field) {
         List<Expr.Assign> found = new ArrayList<>();
-for (Routine routine : writersOf(field)) {
+        for (Routine routine : writersOf(field)) {
             for (Expr.Assign assign : routine.body().all(Expr.Assign.class)) {
                 if (assign.target() instanceof Expr.FieldAccess access
                         && access.field().equals(field)) {
@@ -52,40 +51,43 @@ for (Routine routine : writersOf(field)) {
     }
 
     private static List<Routine> writersOf(Field field) {
-Optional<Routine> initializer = field.has(Trait.FINAL) ? field.initializer() : Optional.empty();
-return initializer.map(List::of).or(() -> field.unit().map(unit -> unit.assigning(field.name()))).orElse(List.of());
-}
+        Optional<Routine> initializer = field.has(Trait.FINAL) ? field.initializer() : Optional.empty();
+        return initializer
+                .map(List::of)
+                .or(() -> field.unit().map(unit -> unit.assigning(field.name())))
+                .orElse(List.of());
+    }
 
-/** The variables that a node declares or assigns. */
-public static Set<Variable> changedBy(Node node) {
-Set<Variable> variables = new HashSet<>();
-for (Stmt.Declare declare : node.all(Stmt.Declare.class)) {
-variables.add(declare.local());
-}
-for (Stmt.ForEach loop : node.all(Stmt.ForEach.class)) {
-variables.add(loop.local());
-}
-for (Expr.Assign assign : node.all(Expr.Assign.class)) {
-Variable variable = Variable.namedBy(assign.target()).orElse(null);
-if (variable != null) {
-variables.add(variable);
-}
-}
-return variables;
-}
+    /** The variables that a node declares or assigns. */
+    public static Set<Variable> changedBy(Node node) {
+        Set<Variable> variables = new HashSet<>();
+        for (Stmt.Declare declare : node.all(Stmt.Declare.class)) {
+            variables.add(declare.local());
+        }
+        for (Stmt.ForEach loop : node.all(Stmt.ForEach.class)) {
+            variables.add(loop.local());
+        }
+        for (Expr.Assign assign : node.all(Expr.Assign.class)) {
+            Variable variable = Variable.namedBy(assign.target()).orElse(null);
+            if (variable != null) {
+                variables.add(variable);
+            }
+        }
+        return variables;
+    }
 
-/** The position of the first of some assignments, in running order, whose node index is at least this one. */
-public static int firstFrom(List<Expr.Assign> assignments, int index) {
-int low = 0;
-int high = assignments.size();
-while (low < high) {
-int middle = (low + high) >>> 1;
-if (assignments.get(middle).site().index() < index) {
-low = middle + 1;
-} else {
-high = middle;
-}
-}
-return low;
-}
+    /** The position of the first of some assignments, in running order, whose node index is at least this one. */
+    public static int firstFrom(List<Expr.Assign> assignments, int index) {
+        int low = 0;
+        int high = assignments.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (assignments.get(middle).site().index() < index) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
 }

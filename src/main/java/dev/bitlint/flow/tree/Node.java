@@ -20,9 +20,7 @@ public sealed interface Node permits Expr, Stmt {
         return site().parent();
     }
 
-    
-
-/** A loop of any form, for-each included. */
+    /** A loop of any form, for-each included. */
     default boolean isLoop() {
         return this instanceof Stmt.Loop || this instanceof Stmt.ForEach;
     }
@@ -43,13 +41,13 @@ public sealed interface Node permits Expr, Stmt {
     }
 
     /** One past the position of its subtree's last node. */
-default int endIndex() {
-return site().lastIndex() + 1;
-}
+    default int endIndex() {
+        return site().lastIndex() + 1;
+    }
 
-default <T extends Node> List<T> all(Class<T> kind) {
-Site site = site();
-return site.routine().all(kind, site.index(), site.lastIndex());
+    default <T extends Node> List<T> all(Class<T> kind) {
+        Site site = site();
+        return site.routine().all(kind, site.index(), site.lastIndex());
     }
 
     default boolean contains(Node other) {

@@ -1,8 +1,7 @@
 package dev.bitlint.flow.tree;
 
-import java.util.Arrays;
-
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,33 +27,33 @@ public final class Routine {
     private final List<Node> nodes = new ArrayList<>();
     private final Map<Class<?>, OfKind> byKind = new HashMap<>();
 
-/** The nodes of one class, and their positions. */
-private static final class OfKind {
-final List<Node> nodes;
-final int[] positions;
+    /** The nodes of one class, and their positions. */
+    private static final class OfKind {
+        final List<Node> nodes;
+        final int[] positions;
 
-OfKind(Class<?> kind, List<Node> all) {
-List<Node> found = new ArrayList<>();
-boolean isInterface = kind.isInterface();
-for (int at = 0; at < all.size(); at++) {
-Node node = all.get(at);
-// Comparing classes is much the quicker test.
-if (node.getClass() == kind || (isInterface && kind.isInstance(node))) {
-found.add(node);
-}
-}
-nodes = List.copyOf(found);
-positions = new int[found.size()];
-for (int at = 0; at < positions.length; at++) {
-positions[at] = found.get(at).site().index();
-}
-}
+        OfKind(Class<?> kind, List<Node> all) {
+            List<Node> found = new ArrayList<>();
+            boolean isInterface = kind.isInterface();
+            for (int at = 0; at < all.size(); at++) {
+                Node node = all.get(at);
+                // Comparing classes is much the quicker test.
+                if (node.getClass() == kind || (isInterface && kind.isInstance(node))) {
+                    found.add(node);
+                }
+            }
+            nodes = List.copyOf(found);
+            positions = new int[found.size()];
+            for (int at = 0; at < positions.length; at++) {
+                positions[at] = found.get(at).site().index();
+            }
+        }
 
-int countBefore(int position) {
-int at = Arrays.binarySearch(positions, position);
-return at < 0 ? ~at : at;
-}
-}
+        int countBefore(int position) {
+            int at = Arrays.binarySearch(positions, position);
+            return at < 0 ? ~at : at;
+        }
+    }
 
     public Routine(Unit unit, Header header, List<Local> parameters, int localCount, Stmt.Block body) {
         this.unit = unit;
@@ -67,7 +66,7 @@ return at < 0 ? ~at : at;
 
     private void attach(Node node, @Nullable Node parent) {
         Site site = node.site();
-site.attach(this, parent, nodes.size());
+        site.attach(this, parent, nodes.size());
         nodes.add(node);
         if (node instanceof Expr.LocalAccess access) {
             access.local().accesses().add(access);
@@ -81,10 +80,10 @@ site.attach(this, parent, nodes.size());
             closure.parameters().forEach(parameter -> parameter.declaredBy(node));
         }
         List<? extends Node> children = node.children();
-for (int at = 0, count = children.size(); at < count; at++) {
-attach(children.get(at), node);
-}
-site.close(nodes.size() - 1);
+        for (int at = 0, count = children.size(); at < count; at++) {
+            attach(children.get(at), node);
+        }
+        site.close(nodes.size() - 1);
     }
 
     public Unit unit() {
@@ -136,12 +135,12 @@ site.close(nodes.size() - 1);
     @SuppressWarnings("unchecked")
     <T extends Node> List<T> all(Class<T> kind, int first, int last) {
         OfKind all = byKind.get(kind);
-if (all == null) {
-all = new OfKind(kind, nodes);
-byKind.put(kind, all);
-}
-int from = all.countBefore(first);
-int to = all.countBefore(last + 1);
-return (List<T>) (from == to ? List.of() : all.nodes.subList(from, to));
+        if (all == null) {
+            all = new OfKind(kind, nodes);
+            byKind.put(kind, all);
+        }
+        int from = all.countBefore(first);
+        int to = all.countBefore(last + 1);
+        return (List<T>) (from == to ? List.of() : all.nodes.subList(from, to));
     }
 }

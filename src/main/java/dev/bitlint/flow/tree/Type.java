@@ -81,10 +81,10 @@ public record Type(Kind kind, String name, @Nullable Type element) {
     }
 
     public boolean isNumeric() {
-return isIntegral() || isFloating();
-}
+        return isIntegral() || isFloating();
+    }
 
-/** The size of an integral type, and 0 for any other. */
+    /** The size of an integral type, and 0 for any other. */
     public int bits() {
         return kind.bits;
     }

@@ -42,11 +42,11 @@ public final class Marks {
     }
 
     /** Any other file need not be read again. */
-public static boolean mayBeIn(Outline outline) {
-return outline.namesBitlint() || outline.typeNames().contains(GENERATED);
-}
+    public static boolean mayBeIn(Outline outline) {
+        return outline.namesBitlint() || outline.typeNames().contains(GENERATED);
+    }
 
-private static boolean mayBeGenerated(String text) {
+    private static boolean mayBeGenerated(String text) {
         return text.contains(GENERATED) && (text.contains("@" + GENERATED) || text.contains("." + GENERATED));
     }
 

@@ -1,0 +1,6 @@
+class Halver {
+    static int halve(byte[] samples, int at) {
+        samples[at++] >>>= 1;
+        return at;
+    }
+}
