@@ -76,7 +76,7 @@ class ArchitectureTest {
     @Test
     void librariesStayInThePackagesThatWrapThem() {
         confine("org.eclipse.jdt..", "source");
-        confine("spoon..", "source", "flow", "rules", "scan");
+        confine("spoon..", "source", "flow.lower");
         confine("picocli..", "cli");
         confine("org.apache.maven..", "maven");
     }

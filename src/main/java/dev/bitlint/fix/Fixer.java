@@ -15,14 +15,14 @@ public final class Fixer {
 
     /** Replaces the files. Nothing is written until all fixes are worked out. */
     public static FixResult apply(Settings settings, boolean repair) {
-        return new Drafts(settings, repair, Scan::run).fix().save().result();
+        return new EditedFiles(settings, repair, Scan::run).fix().save().result();
     }
 
     /** Changes nothing, and writes a patch to apply in the working directory. It holds the files' own bytes. */
     public static FixResult diff(Settings settings, boolean repair, OutputStream patch) throws IOException {
-        Drafts drafts = new Drafts(settings, repair, Scan::run).fix();
+        EditedFiles drafts = new EditedFiles(settings, repair, Scan::run).fix();
         Path base = settings.workingDirectory().toRealPath();
-        for (Draft draft : drafts.all()) {
+        for (EditedFile draft : drafts.all()) {
             patch.write(draft.patch(base));
         }
         patch.flush();

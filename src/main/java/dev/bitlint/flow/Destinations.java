@@ -1,12 +1,12 @@
 package dev.bitlint.flow;
 
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Field;
 import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Mentions;
 import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.References;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Stmt;
@@ -39,7 +39,7 @@ final class Destinations {
     private final Map<Map.Entry<Field, Unit>, List<Expr.FieldAccess>> mentions = new HashMap<>();
 
     List<Expr.FieldAccess> mentionsOf(Field field, Unit unit) {
-        return mentions.computeIfAbsent(Map.entry(field, unit), key -> Mentions.of(field, unit));
+        return mentions.computeIfAbsent(Map.entry(field, unit), key -> References.of(field, unit));
     }
 
     List<Expr> copiesOf(Expr expression, Reach reach) {
@@ -83,8 +83,8 @@ final class Destinations {
         } else if (parent instanceof Stmt.Return
                 && parent.enclosing(Expr.Closure.class).isEmpty()) {
             return new Step(
-                    Mentions.callsOf(parent.routine()),
-                    Mentions.allCallsOf(parent.routine()).isEmpty());
+                    References.callsOf(parent.routine()),
+                    References.allCallsOf(parent.routine()).isEmpty());
         }
         return parent instanceof Expr.Call call ? passed(expression, call) : ESCAPE;
     }
@@ -117,9 +117,9 @@ final class Destinations {
 
     private Step passed(Expr argument, Expr.Call call) {
         Optional<Routine> callee =
-                Library.isOfJdk(call) ? Optional.empty() : call.method().routine();
+                JdkMethods.isOfJdk(call) ? Optional.empty() : call.method().routine();
         for (Local parameter : callee.map(Routine::parameters).orElse(List.of())) {
-            if (Mentions.argumentFor(parameter, call).filter(argument::is).isPresent()) {
+            if (References.argumentFor(parameter, call).filter(argument::is).isPresent()) {
                 List<Expr> reads = reaching.readsOf(parameter, null);
                 return new Step(reads, reads.isEmpty());
             }

@@ -9,7 +9,7 @@ import dev.bitlint.flow.memory.Updates;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Field;
 import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Mentions;
+import dev.bitlint.flow.tree.References;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Stmt;
@@ -80,7 +80,7 @@ public final class Flow {
     public List<Value> valuesWhenCalledBy(Expr.Call call, Expr expression) {
         Map<Local, Value> passed = new HashMap<>();
         for (Local parameter : expression.routine().parameters()) {
-            Mentions.argumentFor(parameter, call)
+            References.argumentFor(parameter, call)
                     .filter(argument -> argument.type().isIntegral())
                     .ifPresent(argument -> passed.put(parameter, value(argument)));
         }

@@ -1,7 +1,7 @@
 package dev.bitlint.flow;
 
 import dev.bitlint.flow.eval.Datum;
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Trait;
@@ -36,7 +36,7 @@ final class Inputs {
                         && (cast.operand().type().isIntegral()
                                 || cast.operand().type().isFloating()))
                 || (expression instanceof Expr.Call call
-                        && Library.isArithmetic(call)
+                        && JdkMethods.isArithmetic(call)
                         && call.type().isIntegral()
                         && !call.name().equals("digit"))) {
             expression.children().forEach(part -> collect(flow, (Expr) part));

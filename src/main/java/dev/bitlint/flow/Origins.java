@@ -1,11 +1,11 @@
 package dev.bitlint.flow;
 
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Mentions;
 import dev.bitlint.flow.tree.Method;
+import dev.bitlint.flow.tree.References;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Stmt;
@@ -81,7 +81,7 @@ final class Origins {
                     false,
                     null);
         } else if (expression instanceof Expr.Call call
-                && !Library.isOfJdk(call)
+                && !JdkMethods.isOfJdk(call)
                 && !call.name().equals(Method.CONSTRUCTOR)) {
             return call.method()
                     .routine()
@@ -117,12 +117,12 @@ final class Origins {
             } else if (!routine.isParameter(local)) {
                 elsewhere = true;
             } else if (entry != null && entry.callee().equals(routine)) {
-                Mentions.argumentFor(local, entry.call()).ifPresent(from::add);
+                References.argumentFor(local, entry.call()).ifPresent(from::add);
                 entry = local.assignments().isEmpty() ? entry.outer() : entry;
             } else {
-                Optional<List<Expr.Call>> calls = Mentions.allCallsOf(routine);
+                Optional<List<Expr.Call>> calls = References.allCallsOf(routine);
                 calls.orElse(List.of())
-                        .forEach(call -> Mentions.argumentFor(local, call).ifPresent(from::add));
+                        .forEach(call -> References.argumentFor(local, call).ifPresent(from::add));
                 elsewhere = calls.isEmpty();
             }
         }

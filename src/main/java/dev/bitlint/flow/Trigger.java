@@ -1,6 +1,6 @@
 package dev.bitlint.flow;
 
-import dev.bitlint.source.Vocabulary;
+import dev.bitlint.source.sieve.Vocabulary;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

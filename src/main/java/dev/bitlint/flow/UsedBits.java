@@ -1,6 +1,6 @@
 package dev.bitlint.flow;
 
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
@@ -77,7 +77,7 @@ final class UsedBits {
         } else if (parent instanceof Expr.Binary binary && !binary.operator().isComparison()) {
             carry(binary, through(binary, expression, bits));
         } else if (parent instanceof Expr.Call call
-                && Library.isArithmetic(call)
+                && JdkMethods.isArithmetic(call)
                 && call.name().equals("toUnsignedLong")) {
             carry(call, bits);
         } else if (parent instanceof Expr.Call call && keptBy(call, expression) < Long.SIZE) {
@@ -88,7 +88,7 @@ final class UsedBits {
             returned.merge(parent.routine(), bits, (a, b) -> a | b);
             entered.get(parent.routine()).forEach(call -> carry(call, bits));
         } else {
-            if (parent instanceof Expr.Call call && !Library.isOfJdk(call) && reach == Reach.PROGRAM) {
+            if (parent instanceof Expr.Call call && !JdkMethods.isOfJdk(call) && reach == Reach.PROGRAM) {
                 call.method().routine().ifPresent(callee -> enter(callee, call));
             }
             Destinations.Step step = destinations.step(expression, reach);

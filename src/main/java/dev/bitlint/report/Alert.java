@@ -68,7 +68,7 @@ record Alert(Finding finding, URI file, String fingerprint) {
     private static String code(Finding finding) {
         StringBuilder code = new StringBuilder();
         for (int index = 0; index < finding.lines().size(); index++) {
-            Span span = Span.of(finding, index);
+            Underline span = Underline.of(finding, index);
             code.append(finding.lines().get(index), span.from(), span.to());
         }
         return code.toString().replaceAll("\\s+", "");

@@ -30,7 +30,7 @@ final class Excerpt {
 
     private static Line line(Finding finding, int index, boolean afterGap) {
         String text = finding.lines().get(index);
-        Span span = Span.of(finding, index);
+        Underline span = Underline.of(finding, index);
         int from = span.from();
         int to = span.to();
         int context = text.length() > LONG_LINE ? CONTEXT : LONG_LINE;

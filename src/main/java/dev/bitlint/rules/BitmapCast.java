@@ -1,11 +1,11 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.Draft.quote;
+import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Trigger;
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.signs.BitmapUse;
 import dev.bitlint.flow.signs.Bitmaps;
 import dev.bitlint.flow.signs.CutTest;
@@ -14,6 +14,12 @@ import dev.bitlint.flow.signs.SignedData;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Type;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.rules.edit.Code;
+import dev.bitlint.rules.edit.WideningEdits;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
@@ -85,7 +91,7 @@ final class BitmapCast implements Rule {
             return;
         }
         Expr.Call call = use.call();
-        boolean hasLongTwin = Library.isArithmetic(call)
+        boolean hasLongTwin = JdkMethods.isArithmetic(call)
                 && call.argument(0).is(cast)
                 && word.type().is(Type.Kind.LONG);
         boolean isCount =
@@ -157,7 +163,7 @@ final class BitmapCast implements Rule {
                         use)
                 .repair(rewrite -> size == Integer.SIZE && check.hasJava8()
                         ? rewrite.replace(cast, Code.call("Integer.toUnsignedLong", Code.of(word)))
-                        : Longs.zeroExtend(rewrite, cast));
+                        : WideningEdits.zeroExtend(rewrite, cast));
     }
 
     private static Draft explained(Draft draft, BitmapUse use) {

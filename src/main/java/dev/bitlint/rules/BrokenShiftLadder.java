@@ -1,21 +1,26 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.Draft.quote;
+import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.bits.BitLayout;
+import dev.bitlint.flow.bits.BracketOperands;
 import dev.bitlint.flow.bits.Ladder;
 import dev.bitlint.flow.bits.Ladders;
-import dev.bitlint.flow.bits.Layout;
 import dev.bitlint.flow.bits.LoopedLadder;
-import dev.bitlint.flow.bits.Operands;
 import dev.bitlint.flow.bits.Rung;
-import dev.bitlint.flow.bits.Uses;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Uses;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.rules.edit.Code;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -54,7 +59,7 @@ final class BrokenShiftLadder implements Rule {
         Optional<Witness> witness = Witnesses.ofBits(check.flow(), shift, sample -> {
             long count = sample.of(shift.right());
             sample.require(count > 0 && count < shift.type().width() / Byte.SIZE);
-            return Operands.shifted(shift, shift, sample.of(shift.left()), count * Byte.SIZE);
+            return BracketOperands.shifted(shift, shift, sample.of(shift.left()), count * Byte.SIZE);
         });
         if (witness.isPresent()) {
             check.warning(
@@ -72,7 +77,7 @@ final class BrokenShiftLadder implements Rule {
                 Uses.of(shift) instanceof Expr.Binary mask && mask.is(Operator.AND) && shift.is(Operator.SHIFT_LEFT)
                         ? mask.other(shift)
                         : shift.left();
-        int lane = Layout.written(flow, masked).trailingZeros();
+        int lane = BitLayout.written(flow, masked).trailingZeros();
         return flow.constant(shift.right()).orElse(-1) == found.rung().distance()
                 && (lane == 0 || lane == found.expected());
     }
@@ -97,7 +102,7 @@ final class BrokenShiftLadder implements Rule {
             witness = Witnesses.ofBits(
                     check.flow(),
                     shift,
-                    sample -> Operands.shifted(shift, shift, sample.of(shift.left()), found.expected()));
+                    sample -> BracketOperands.shifted(shift, shift, sample.of(shift.left()), found.expected()));
         }
         Draft draft = check.fault(ladder.first(), message, ladder.rungs().size() > 3 && ladder.hasOnePlace(), witness)
                 .through(ladder.last())

@@ -1,6 +1,6 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.Draft.quote;
+import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.finding.Fix;
 import dev.bitlint.flow.Flow;
@@ -16,6 +16,10 @@ import dev.bitlint.flow.memory.Transfer;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.rules.edit.ArrayCopyText;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -74,7 +78,7 @@ final class BytewiseCopy implements Rule {
                 .ifPresent(copy -> draft.fix(
                         copy.isEquivalent() ? Fix.Kind.EQUIVALENT : Fix.Kind.REPAIR,
                         rewrite -> rewrite.replace(
-                                node.site().start(), node.site().end(), ArrayCopies.statementFor(copy))));
+                                node.site().start(), node.site().end(), ArrayCopyText.statementFor(copy))));
     }
 
     /** A file that never names bytes or buffers is not analysed, so it must not get a finding when it is. */

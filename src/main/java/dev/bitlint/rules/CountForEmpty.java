@@ -1,16 +1,19 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.Draft.quote;
+import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Trigger;
-import dev.bitlint.flow.eval.Library;
-import dev.bitlint.flow.masks.Forms;
-import dev.bitlint.flow.masks.Helpers;
+import dev.bitlint.flow.eval.JdkMethods;
+import dev.bitlint.flow.masks.OneLiners;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.rules.edit.Code;
 import java.util.List;
 import java.util.Optional;
 
@@ -57,7 +60,7 @@ final class CountForEmpty implements Rule {
         if (call.arguments().isEmpty()
                 && asksForEmpty(check.flow(), call).isPresent()
                 && call.parent() instanceof Expr.Binary test
-                && Helpers.resultOf(call) instanceof Expr.Call count
+                && OneLiners.resultOf(call) instanceof Expr.Call count
                 && !count.site().isBracketed()
                 && isCardinality(count)) {
             check.note(test, quote(call) + " counts every set bit only to learn whether there is one")
@@ -75,7 +78,7 @@ final class CountForEmpty implements Rule {
     }
 
     private static boolean isBitCount(Expr.Call call) {
-        return call.name().equals("bitCount") && Library.isArithmetic(call);
+        return call.name().equals("bitCount") && JdkMethods.isArithmetic(call);
     }
 
     /** For a count that is compared so as to tell zero from all else, whether the comparison holds at zero. */

@@ -1,17 +1,22 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.Draft.quote;
+import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.Widening;
-import dev.bitlint.flow.signs.Distances;
+import dev.bitlint.flow.signs.SmallDistances;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Type;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.rules.edit.WideningEdits;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
@@ -65,7 +70,7 @@ final class IntShiftToLong implements Rule {
                         shift, quote(shift) + " is computed in 32 bits and only then widened to a long", sure, witness)
                 .explains(shift);
         if (widening.isDirect()) {
-            draft.repair(rewrite -> Longs.widen(rewrite, shift.left()));
+            draft.repair(rewrite -> WideningEdits.widen(rewrite, shift.left()));
         } else {
             draft.because("it becomes a long", widening.cast())
                     .because("make the variables on the way long, and the shift too");
@@ -90,7 +95,7 @@ final class IntShiftToLong implements Rule {
         Value operand = flow.value(shift.left()).resize(Long.SIZE);
         Value distance = flow.value(shift.right());
         if (distance.max() >= Integer.SIZE) {
-            return distance.max() < Long.SIZE || !Distances.isTakenToBeSmall(flow, shift);
+            return distance.max() < Long.SIZE || !SmallDistances.isTakenToBeSmall(flow, shift);
         }
         boolean isField = operand.min() >= -LARGEST_FIELD && operand.max() <= LARGEST_FIELD;
         boolean fits =

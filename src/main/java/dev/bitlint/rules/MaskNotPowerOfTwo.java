@@ -1,21 +1,27 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.Draft.quote;
+import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.Sample;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.masks.BadMask;
-import dev.bitlint.flow.masks.Forms;
-import dev.bitlint.flow.masks.Masking;
+import dev.bitlint.flow.masks.MaskUses;
 import dev.bitlint.flow.masks.SizeMask;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.rules.edit.Code;
+import dev.bitlint.rules.edit.MaskEdits;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +54,7 @@ final class MaskNotPowerOfTwo implements Rule {
         Flow flow = check.flow();
         if (operation.is(Operator.SUBTRACT)) {
             checkDefinition(check, operation);
-        } else if (operation.is(Operator.AND) && !Masking.clearsLowestBit(flow, operation)) {
+        } else if (operation.is(Operator.AND) && !MaskUses.clearsLowestBit(flow, operation)) {
             for (Expr mask : operation.children()) {
                 if (flow.constant(operation.other(mask)).isEmpty()) {
                     BadMask.of(flow, operation, mask).ifPresent(bad -> report(check, operation, mask, bad));
@@ -90,7 +96,7 @@ final class MaskNotPowerOfTwo implements Rule {
 
     /** Whether it is a mask in its own routine, or a constructor stores it in a field. */
     private static boolean mayBeMask(Flow flow, Expr subtraction) {
-        return Masking.after(flow, subtraction, Reach.ROUTINE).findAny().isPresent()
+        return MaskUses.after(flow, subtraction, Reach.ROUTINE).findAny().isPresent()
                 || (subtraction.routine().kind() == Routine.Kind.CONSTRUCTOR
                         && Forms.withCasts(subtraction).parent() instanceof Expr.Assign store
                         && store.target() instanceof Expr.FieldAccess
@@ -173,7 +179,7 @@ final class MaskNotPowerOfTwo implements Rule {
                 .explains(and);
         Value size = check.flow().value(mask);
         if (size.isPowerOfTwo()) {
-            draft.repair(rewrite -> Remainders.replaceOperand(rewrite, mask, Remainders.maskOf(mask, size)));
+            draft.repair(rewrite -> MaskEdits.replaceOperand(rewrite, mask, MaskEdits.maskOf(mask, size)));
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.Draft.quote;
+import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.finding.Outcome;
 import dev.bitlint.finding.Witness;
@@ -14,6 +14,9 @@ import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Type;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Witnesses;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;

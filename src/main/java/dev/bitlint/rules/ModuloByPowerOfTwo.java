@@ -1,12 +1,16 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.Draft.quote;
+import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.masks.Remainder;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.rules.edit.MaskEdits;
 import dev.bitlint.value.Value;
 import java.util.List;
 
@@ -54,7 +58,7 @@ final class ModuloByPowerOfTwo implements Rule {
         if (size.contains(0) || (remainder.whole() instanceof Expr.Call && !isMethod)) {
             draft.because("there is no automatic fix, because the divisor is not proven to be positive");
         } else {
-            draft.equivalent(rewrite -> Remainders.toMask(rewrite, remainder, Remainders.maskOf(divisor, size)));
+            draft.equivalent(rewrite -> MaskEdits.toMask(rewrite, remainder, MaskEdits.maskOf(divisor, size)));
         }
     }
 }

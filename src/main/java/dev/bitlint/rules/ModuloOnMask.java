@@ -1,20 +1,26 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.Draft.quote;
+import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.masks.Companions;
 import dev.bitlint.flow.masks.Divisor;
-import dev.bitlint.flow.masks.Forms;
-import dev.bitlint.flow.masks.Masking;
-import dev.bitlint.flow.masks.Naming;
+import dev.bitlint.flow.masks.MaskNames;
+import dev.bitlint.flow.masks.MaskUses;
 import dev.bitlint.flow.masks.Remainder;
 import dev.bitlint.flow.masks.Storage;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.rules.edit.Code;
+import dev.bitlint.rules.edit.MaskEdits;
 import java.util.List;
 import java.util.Optional;
 
@@ -41,10 +47,10 @@ final class ModuloOnMask implements Rule {
         }
         boolean named = divisor.maskName().isPresent();
         boolean shaped = divisor.isLowMask() || divisor.subtraction().isPresent();
-        if (!(named || shaped || Naming.saysMask(remainder.divisor())) || divisor.isModulus()) {
+        if (!(named || shaped || MaskNames.saysMask(remainder.divisor())) || divisor.isModulus()) {
             return;
         }
-        Optional<Expr.Binary> masking = Masking.with(flow, remainder.divisor());
+        Optional<Expr.Binary> masking = MaskUses.with(flow, remainder.divisor());
         if (masking.isPresent()) {
             report(check, remainder, divisor, true).because("it serves as a mask", masking.get());
         } else if (named) {
@@ -126,8 +132,8 @@ final class ModuloOnMask implements Rule {
         }
         return draft.explains(remainder.whole())
                 .repair(rewrite -> keepsBits
-                        ? Remainders.toMask(rewrite, remainder, Code.of(mask))
-                        : Remainders.replaceOperand(rewrite, mask, sizeOf(flow, mask)));
+                        ? MaskEdits.toMask(rewrite, remainder, Code.of(mask))
+                        : MaskEdits.replaceOperand(rewrite, mask, sizeOf(flow, mask)));
     }
 
     private static Optional<Witness> witness(Flow flow, Remainder remainder, boolean anyMask, boolean anySign) {

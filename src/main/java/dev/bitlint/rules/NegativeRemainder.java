@@ -1,16 +1,21 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.Draft.quote;
+import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Trigger;
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.signs.Negativity;
 import dev.bitlint.flow.signs.SignedRemainder;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.rules.edit.Code;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -70,7 +75,7 @@ final class NegativeRemainder implements Rule {
                 : quote(operation) + " is negative whenever " + quote(operation.left()) + " is";
         boolean sure = remainder.use() == SignedRemainder.Use.INDEX
                 && remainder.reason().source() instanceof Expr.Call call
-                && Library.isOfJdk(call);
+                && JdkMethods.isOfJdk(call);
         Draft draft = check.fault(operation, message, sure, witness);
         // With abs kept inside, every result that was right stays as it was.
         return Assignments.spelling(operation).isPresent() || !check.hasJava8()

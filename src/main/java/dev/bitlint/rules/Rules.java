@@ -1,5 +1,10 @@
 package dev.bitlint.rules;
 
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.rules.handrolled.HandRolledIntrinsic;
+import dev.bitlint.rules.handrolled.HandRolledLog2;
+import dev.bitlint.rules.impossible.ImpossibleBitTest;
+import dev.bitlint.rules.precedence.BitPrecedence;
 import java.util.List;
 
 /** The catalogue. Where two rules see one fault at the same severity, the earlier one reports it. */

@@ -1,18 +1,22 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.Draft.quote;
+import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Sample;
 import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.bits.BracketOperands;
 import dev.bitlint.flow.bits.ExcessDistance;
-import dev.bitlint.flow.bits.Operands;
-import dev.bitlint.flow.bits.Wrapping;
+import dev.bitlint.flow.bits.MeantWraps;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Type;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.rules.check.Witnesses;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -42,7 +46,7 @@ final class ShiftOutOfRange implements Rule {
         OptionalLong constant = flow.constant(shift.right());
         if (constant.isEmpty()) {
             ExcessDistance.of(flow, shift)
-                    .filter(found -> !Wrapping.isMeant(flow, shift, found.distance()))
+                    .filter(found -> !MeantWraps.isMeant(flow, shift, found.distance()))
                     .ifPresent(found -> report(shift, found.distance(), found.isCertain(), check)
                             .ifPresent(
                                     draft -> draft.because("the distance reaches " + found.distance(), found.cause())));
@@ -61,7 +65,7 @@ final class ShiftOutOfRange implements Rule {
 
     private static boolean isTooFar(Flow flow, Expr.Binary shift) {
         long distance = flow.constant(shift.right()).orElse(0);
-        return distance >= shift.type().width() && !Wrapping.isMeant(flow, shift, distance);
+        return distance >= shift.type().width() && !MeantWraps.isMeant(flow, shift, distance);
     }
 
     /** The next shift in one direction, if it takes another part from the same value that is too narrow: one fault. */
@@ -89,7 +93,8 @@ final class ShiftOutOfRange implements Rule {
             return narrowing == null
                     ? unwrapped(shift, sample.of(shift.left()), distance)
                     : Witnesses.cut(
-                            Operands.shifted(shift, narrowing.operand(), sample.of(narrowing.operand()), distance),
+                            BracketOperands.shifted(
+                                    shift, narrowing.operand(), sample.of(narrowing.operand()), distance),
                             narrowing.type());
         };
         Optional<Witness> witness = shift.is(Operator.SHIFT_LEFT) && distance < Long.SIZE

@@ -1,6 +1,6 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.Draft.quote;
+import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
@@ -12,6 +12,11 @@ import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Type;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.rules.edit.WideningEdits;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
@@ -77,7 +82,7 @@ final class SignExtension implements Rule {
                                 ? shift
                                 : widened)
                 .repair(rewrite -> {
-                    alike.forEach(other -> Longs.zeroExtend(rewrite, other.widened()));
+                    alike.forEach(other -> WideningEdits.zeroExtend(rewrite, other.widened()));
                     return rewrite;
                 });
         if (smear.damage().line() != widened.line()) {

@@ -1,6 +1,6 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.Draft.quote;
+import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.finding.Outcome;
 import dev.bitlint.finding.Witness;
@@ -11,6 +11,12 @@ import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.rules.edit.Rewrite;
+import dev.bitlint.rules.edit.WideningEdits;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
@@ -87,7 +93,7 @@ final class SignedShift implements Rule {
     /** {@code >>>} would not help a byte or a short, whose sign has spread before it is shifted. */
     private static Rewrite unsigned(Rewrite rewrite, Expr.Binary shift) {
         return isNarrow(shift) && shift.left() instanceof Expr.Cast widened
-                ? Longs.zeroExtend(rewrite, widened)
+                ? WideningEdits.zeroExtend(rewrite, widened)
                 : rewrite.replaceOperator(shift, Operator.SHIFT_RIGHT_UNSIGNED);
     }
 

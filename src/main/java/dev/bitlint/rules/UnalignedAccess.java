@@ -1,19 +1,24 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.Draft.quote;
+import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.memory.Accesses;
+import dev.bitlint.flow.memory.FaultyRounding;
 import dev.bitlint.flow.memory.Lane;
 import dev.bitlint.flow.memory.Overshoot;
 import dev.bitlint.flow.memory.Paddings;
-import dev.bitlint.flow.memory.Rounding;
 import dev.bitlint.flow.memory.Sweep;
 import dev.bitlint.flow.memory.WordLoop;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.rules.edit.Code;
 import java.util.List;
 import java.util.Optional;
 
@@ -66,7 +71,7 @@ final class UnalignedAccess implements Rule {
     private static void checkLoop(List<Lane> lanes, Check check) {
         Flow flow = check.flow();
         for (Lane lane : lanes) {
-            Optional<Rounding> rounding = Rounding.faultyIn(flow, lane);
+            Optional<FaultyRounding> rounding = FaultyRounding.faultyIn(flow, lane);
             if (rounding.isPresent()) {
                 report(rounding.get(), lane, check);
                 return;
@@ -106,7 +111,7 @@ final class UnalignedAccess implements Rule {
         }
     }
 
-    private static void report(Rounding rounding, Lane lane, Check check) {
+    private static void report(FaultyRounding rounding, Lane lane, Check check) {
         Expr.Binary masked = rounding.masked();
         Optional<Witness> witness = Witnesses.ofBits(check.flow(), masked, sample -> {
             long length = sample.of(rounding.length());

@@ -1,6 +1,6 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.Draft.quote;
+import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
@@ -12,6 +12,12 @@ import dev.bitlint.flow.masks.Storage;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.rules.edit.Code;
+import dev.bitlint.rules.edit.MaskEdits;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
@@ -99,7 +105,7 @@ final class WordIndexMismatch implements Rule {
             if (place.shift().contains(reduced)) {
                 draft.repair(rewrite -> rewrite.replace(
                         reduced,
-                        Remainders.enclosed(Code.of(reduced)).with(Operator.AND, Code.atom(Long.toString(room - 1)))));
+                        MaskEdits.enclosed(Code.of(reduced)).with(Operator.AND, Code.atom(Long.toString(room - 1)))));
             }
         } else if (room * place.fieldBits() <= place.shift().type().width() && reduced instanceof Expr.Binary cut) {
             Expr operand = cut.left().contains(place.position()) ? cut.right() : cut.left();
@@ -115,7 +121,7 @@ final class WordIndexMismatch implements Rule {
     /** A named constant is better put right where it is declared. */
     private static void repairLiteral(Draft draft, Expr operand, long number) {
         if (operand.written() instanceof Expr.Literal literal) {
-            draft.repair(rewrite -> rewrite.replace(literal, Remainders.likeLiteral(literal, number)));
+            draft.repair(rewrite -> rewrite.replace(literal, MaskEdits.likeLiteral(literal, number)));
         }
     }
 

@@ -1,11 +1,11 @@
 package dev.bitlint.scan;
 
 import dev.bitlint.flow.Trigger;
-import dev.bitlint.rules.Rule;
-import dev.bitlint.source.Outline;
-import dev.bitlint.source.SourceFile;
-import dev.bitlint.source.SourcePath;
-import dev.bitlint.source.Vocabulary;
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.source.files.SourceFile;
+import dev.bitlint.source.files.SourcePath;
+import dev.bitlint.source.sieve.Outline;
+import dev.bitlint.source.sieve.Vocabulary;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,5 +1,6 @@
 package dev.bitlint.source;
 
+import dev.bitlint.source.files.DottedNames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -48,7 +49,7 @@ final class CallModels {
             String owner = node.receiver.isImplicitThis()
                     ? elements.unit.imports().ownerOf(node.selector)
                     : namedType.orElse(null);
-            return call(new Symbol.Unresolved(new String(node.selector), owner), arguments, span, Names.UNKNOWN)
+            return call(new Symbol.Unresolved(new String(node.selector), owner), arguments, span, DottedNames.UNKNOWN)
                     .setTarget(target);
         }
         if (method.original() instanceof SyntheticMethodBinding implicit
@@ -69,7 +70,7 @@ final class CallModels {
                 node.binding,
                 node.arguments,
                 Span.of(whole.start(), Math.max(whole.start(), end)),
-                Names.UNKNOWN,
+                DottedNames.UNKNOWN,
                 "void");
     }
 

@@ -1,5 +1,10 @@
 package dev.bitlint.source;
 
+import dev.bitlint.source.files.DottedNames;
+import dev.bitlint.source.files.Root;
+import dev.bitlint.source.files.SourceFile;
+import dev.bitlint.source.files.SourcePath;
+import dev.bitlint.source.sieve.Dialect;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -175,13 +180,15 @@ public final class Compilation {
     @Nullable
     ReferenceBinding lookUp(String name) {
         ReferenceBinding local = symbols.types().localType(name);
-        if (local != null || name.isEmpty() || name.equals(Names.UNKNOWN)) {
+        if (local != null || name.isEmpty() || name.equals(DottedNames.UNKNOWN)) {
             return local;
         }
         ReferenceBinding type = environment.getType(CharOperation.splitOn('.', name.toCharArray()));
         if (type == null || !TypeNames.isResolved(type)) {
-            ReferenceBinding outer = lookUp(Names.qualifier(name));
-            type = outer == null ? null : outer.getMemberType(Names.last(name).toCharArray());
+            ReferenceBinding outer = lookUp(DottedNames.qualifier(name));
+            type = outer == null
+                    ? null
+                    : outer.getMemberType(DottedNames.last(name).toCharArray());
         }
         return type;
     }

@@ -1,5 +1,6 @@
 package dev.bitlint.source;
 
+import dev.bitlint.source.files.DottedNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -60,7 +61,8 @@ final class Elements {
         ASTNode node = pair.node();
         Model.Facts known = facts.get(element);
         if (known == null) {
-            String type = node instanceof Expression expression ? types.of(expression.resolvedType) : Names.UNKNOWN;
+            String type =
+                    node instanceof Expression expression ? types.of(expression.resolvedType) : DottedNames.UNKNOWN;
             known = new Model.Facts(unit.spanOf(node), type, null, List.of(), node.sourceEnd + 1);
             if (element instanceof CtExpression<?> typed) {
                 typed.setType(noType);
@@ -101,7 +103,7 @@ final class Elements {
     }
 
     <T extends CtElement> T note(T element, Span span) {
-        return note(element, span, Names.UNKNOWN, null);
+        return note(element, span, DottedNames.UNKNOWN, null);
     }
 
     int endOfStatement(CtStatement statement) {
@@ -120,7 +122,7 @@ final class Elements {
             // The compiler falls back on Object.
             boolean isKnown =
                     declaration.initialization == null || TypeNames.isResolved(declaration.initialization.resolvedType);
-            typeName = isKnown ? types.of(type) : Names.UNKNOWN;
+            typeName = isKnown ? types.of(type) : DottedNames.UNKNOWN;
         }
         Symbol.Local local = new Symbol.Local(new String(declaration.name), typeName, declaration.sourceStart);
         lastDeclared.put(local.name(), local);

@@ -1,5 +1,7 @@
 package dev.bitlint.source;
 
+import dev.bitlint.source.files.DottedNames;
+import dev.bitlint.source.sieve.Word;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -33,28 +35,28 @@ final class Imports {
     }
 
     String typeNamed(char[][] written) {
-        String name = Names.of(written);
-        Optional<String> imported = single(written[0], false).map(Names::qualifier);
+        String name = DottedNames.of(written);
+        Optional<String> imported = single(written[0], false).map(DottedNames::qualifier);
         if (imported.isEmpty() && written.length > 1 && !Word.isCapitalised(name)) {
             return name;
         }
         return imported.or(() -> onDemand(false, each -> !compilation.isPackage(each)))
-                .map(qualifier -> Names.join(qualifier, name))
-                .orElse(Names.UNKNOWN);
+                .map(qualifier -> DottedNames.join(qualifier, name))
+                .orElse(DottedNames.UNKNOWN);
     }
 
     /** The type that a static member is imported from. */
     String ownerOf(char[] member) {
         return single(member, true)
-                .map(Names::qualifier)
+                .map(DottedNames::qualifier)
                 .or(() -> onDemand(true, each -> compilation.lookUp(each) == null))
-                .orElse(Names.UNKNOWN);
+                .orElse(DottedNames.UNKNOWN);
     }
 
     private Optional<String> single(char[] name, boolean isStatic) {
         for (ImportReference each : imports) {
             if (!isOnDemand(each) && each.isStatic() == isStatic && CharOperation.equals(each.getSimpleName(), name)) {
-                return Optional.of(Names.of(each.tokens));
+                return Optional.of(DottedNames.of(each.tokens));
             }
         }
         return Optional.empty();
@@ -64,7 +66,7 @@ final class Imports {
     private Optional<String> onDemand(boolean isStatic, Predicate<String> isMissing) {
         List<String> missing = imports.stream()
                 .filter(each -> isOnDemand(each) && each.isStatic() == isStatic)
-                .map(each -> Names.of(each.tokens))
+                .map(each -> DottedNames.of(each.tokens))
                 .filter(isMissing)
                 .toList();
         return missing.size() == 1 ? Optional.of(missing.get(0)) : Optional.empty();

@@ -1,5 +1,6 @@
 package dev.bitlint.source;
 
+import dev.bitlint.source.sieve.Tokens;
 import java.util.List;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AllocationExpression;

@@ -1,5 +1,7 @@
 package dev.bitlint.source;
 
+import dev.bitlint.source.files.DottedNames;
+import dev.bitlint.source.files.Jdk;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -22,7 +24,7 @@ final class ModuleImports {
         }
         for (ImportReference written : Imports.listOf(unit)) {
             if ((written.modifiers & ClassFileConstants.AccModule) != 0) {
-                packages.addAll(jdk.exportsOf(Names.of(written.tokens)));
+                packages.addAll(jdk.exportsOf(DottedNames.of(written.tokens)));
             } else {
                 imports.add(written);
             }

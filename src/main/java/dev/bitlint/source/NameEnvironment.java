@@ -1,5 +1,9 @@
 package dev.bitlint.source;
 
+import dev.bitlint.source.files.DottedNames;
+import dev.bitlint.source.files.Root;
+import dev.bitlint.source.files.SourceFile;
+import dev.bitlint.source.files.SourcePath;
 import org.eclipse.jdt.core.compiler.CharOperation;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFileReader;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFormatException;
@@ -49,7 +53,7 @@ final class NameEnvironment implements INameEnvironment {
     @Override
     public @Nullable NameEnvironmentAnswer findType(char[] simpleName, char[][] packageParts) {
         String type = new String(simpleName);
-        String packageName = Names.of(packageParts);
+        String packageName = DottedNames.of(packageParts);
         SourceFile file = type.isEmpty() ? null : sourcePath.find(root, packageName, type);
         if (file != null && !isStandIn(file, packageName, type)) {
             return new NameEnvironmentAnswer(new Request(file), null);
@@ -59,7 +63,7 @@ final class NameEnvironment implements INameEnvironment {
             ClassFileReader reader = bytes == null ? null : new ClassFileReader(bytes, simpleName);
             // A file system that ignores case answers for other names too.
             boolean isIt = reader != null
-                    && new String(reader.getName()).replace('/', '.').equals(Names.join(packageName, type));
+                    && new String(reader.getName()).replace('/', '.').equals(DottedNames.join(packageName, type));
             return isIt ? new NameEnvironmentAnswer(reader, null) : null;
         } catch (ClassFormatException damaged) {
             return null;
@@ -75,7 +79,7 @@ final class NameEnvironment implements INameEnvironment {
 
     @Override
     public boolean isPackage(char @Nullable [][] parent, char[] name) {
-        return isPackage(Names.join(Names.of(parent), new String(name)));
+        return isPackage(DottedNames.join(DottedNames.of(parent), new String(name)));
     }
 
     boolean isPackage(String name) {

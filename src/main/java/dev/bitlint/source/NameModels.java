@@ -1,5 +1,6 @@
 package dev.bitlint.source;
 
+import dev.bitlint.source.files.DottedNames;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -107,7 +108,7 @@ final class NameModels {
         CtFieldRead<Object> access = elements.core.createFieldRead();
         if (field == null || !field.isValidBinding() || field.declaringClass == null) {
             return elements.note(
-                    access.setTarget(target), span, Names.UNKNOWN, new Symbol.Unresolved(new String(name), null));
+                    access.setTarget(target), span, DottedNames.UNKNOWN, new Symbol.Unresolved(new String(name), null));
         }
         FieldSymbol symbol = elements.symbols.field(field);
         String type = TypeNames.isResolved(field.type) ? elements.types.of(field.type) : symbol.type();
@@ -116,7 +117,10 @@ final class NameModels {
 
     private CtExpression<Object> unresolved(char[] name, String owner, Span span) {
         return elements.note(
-                elements.core.createFieldRead(), span, Names.UNKNOWN, new Symbol.Unresolved(new String(name), owner));
+                elements.core.createFieldRead(),
+                span,
+                DottedNames.UNKNOWN,
+                new Symbol.Unresolved(new String(name), owner));
     }
 
     /** The type that a receiver names, if it is no value. */

@@ -1,5 +1,7 @@
 package dev.bitlint.source;
 
+import dev.bitlint.source.files.SourceFile;
+import dev.bitlint.source.sieve.Input;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -25,12 +27,12 @@ public final class SourceUnit {
     private final Input input;
     private final IdentityHashMap<Expression, Span> bracketed = new IdentityHashMap<>(2);
     private IdentityHashMap<Expression, Span> bracketedInBody = bracketed;
-    private final Tables tables = new Tables();
+    private final SkippedTables tables = new SkippedTables();
     private final CompilationUnitDeclaration tree;
     private @Nullable Imports imports;
     private @Nullable List<Member> members;
     private final IdentityHashMap<ASTNode, Member> byDeclaration = new IdentityHashMap<>(2);
-    private @Nullable Mentions mentions;
+    private @Nullable NameIndex mentions;
     private @Nullable Set<String> bitmapMethods;
 
     SourceUnit(Compilation compilation, SourceFile file, TreeParser parser) {
@@ -80,9 +82,9 @@ public final class SourceUnit {
         }
     }
 
-    public Mentions mentions() {
+    public NameIndex mentions() {
         if (mentions == null) {
-            mentions = new Mentions(scanner(), members());
+            mentions = new NameIndex(scanner(), members());
         }
         return mentions;
     }

@@ -1,5 +1,7 @@
 package dev.bitlint.source;
 
+import dev.bitlint.source.files.DottedNames;
+import dev.bitlint.source.sieve.Tokens;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -99,7 +101,7 @@ final class StatementModels {
             if (label instanceof FakeDefaultLiteral) {
                 branch.setIncludesDefault(true);
             } else if (label instanceof org.eclipse.jdt.internal.compiler.ast.Pattern) {
-                branch.addCaseExpression(elements.opaque(elements.unit.spanOf(label), Names.UNKNOWN, List.of()));
+                branch.addCaseExpression(elements.opaque(elements.unit.spanOf(label), DottedNames.UNKNOWN, List.of()));
             } else {
                 branch.addCaseExpression(elements.expression(label));
             }

@@ -1,5 +1,10 @@
 package dev.bitlint.source;
 
+import dev.bitlint.source.sieve.BadSourceException;
+import dev.bitlint.source.sieve.Dialect;
+import dev.bitlint.source.sieve.Input;
+import dev.bitlint.source.sieve.Outline;
+import dev.bitlint.source.sieve.QuickScanner;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import org.eclipse.jdt.core.compiler.InvalidInputException;
@@ -30,7 +35,7 @@ final class TreeParser extends Parser {
     private final QuickScanner quick = new QuickScanner(options);
     private final Inference inference = new Inference();
     private int[] tableStarts = {};
-    private Tables tables = new Tables();
+    private SkippedTables tables = new SkippedTables();
     private int shiftedEnd;
     private long tokens;
 
@@ -47,7 +52,7 @@ final class TreeParser extends Parser {
 
     /** Leaves out the bodies of methods and initialiser blocks, and the elements of big tables. */
     CompilationUnitDeclaration declarations(
-            Input input, Outline outline, Tables skipped, IdentityHashMap<Expression, Span> spans) {
+            Input input, Outline outline, SkippedTables skipped, IdentityHashMap<Expression, Span> spans) {
         tableStarts = outline.bodies().tables;
         tables = skipped;
         quick.knowBodies(outline.bodies().braces);

@@ -1,5 +1,6 @@
 package dev.bitlint.source;
 
+import dev.bitlint.source.files.DottedNames;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -27,7 +28,7 @@ final class TypeNames {
 
     String of(@Nullable TypeBinding type) {
         if (type == null) {
-            return Names.UNKNOWN;
+            return DottedNames.UNKNOWN;
         }
         String name = names.get(type);
         if (name == null) {
@@ -44,7 +45,8 @@ final class TypeNames {
         }
         char[][] parts = written.getTypeName();
         boolean isPrimitive = parts.length == 1 && Scope.getBaseType(parts[0]) != null;
-        return (isPrimitive ? Names.of(parts) : unit.imports().typeNamed(parts)) + "[]".repeat(written.dimensions());
+        return (isPrimitive ? DottedNames.of(parts) : unit.imports().typeNamed(parts))
+                + "[]".repeat(written.dimensions());
     }
 
     @Nullable
@@ -57,7 +59,7 @@ final class TypeNames {
             return of(type.leafComponentType()) + "[]".repeat(type.dimensions());
         }
         if (!isResolved(type) || type.id == TypeIds.T_null) {
-            return Names.UNKNOWN;
+            return DottedNames.UNKNOWN;
         }
         if (!(type.erasure() instanceof ReferenceBinding declared) || declared.isIntersectionType18()) {
             return type.isBaseType() ? new String(type.sourceName()) : "java.lang.Object";
@@ -69,7 +71,7 @@ final class TypeNames {
             return name;
         }
         return declared.enclosingType() == null
-                ? Names.of(declared.compoundName)
+                ? DottedNames.of(declared.compoundName)
                 : of(declared.enclosingType()) + "." + new String(declared.sourceName());
     }
 }

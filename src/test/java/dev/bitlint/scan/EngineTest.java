@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.bitlint.flow.Trigger;
-import dev.bitlint.rules.Rule;
 import dev.bitlint.rules.Rules;
+import dev.bitlint.rules.check.Rule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -6,11 +6,12 @@ import dev.bitlint.flow.eval.Datum;
 import dev.bitlint.flow.eval.Folding;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Mentions;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.References;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Uses;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +50,7 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
 
     /** A loop that counts to a known bound. One that only runs past the width fills a second word on purpose. */
     private static Optional<ExcessDistance> inLoop(Flow flow, Expr.Binary shift, int width) {
-        Optional<Expr.Binary> test = Limits.ofLoopAround(flow, shift);
+        Optional<Expr.Binary> test = StatedLimits.ofLoopAround(flow, shift);
         if (test.isEmpty()) {
             return Optional.empty();
         }
@@ -68,7 +69,7 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
 
     /** A guard, a mask or an enum that sets the largest distance at the width, or for an int at that of a long. */
     private static Optional<ExcessDistance> allowed(Flow flow, Expr.Binary shift, int width) {
-        Optional<Expr> limit = Limits.of(flow, shift.right());
+        Optional<Expr> limit = StatedLimits.of(flow, shift.right());
         // With `x << 32 - n`, an n of 0 mostly comes with an x of 0. A mask has no such excuse.
         boolean takesNothing = flow.localDefinition(shift.right()) instanceof Expr.Binary rest
                 && rest.is(Operator.SUBTRACT)
@@ -80,7 +81,7 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
         Value value = flow.value(shift.right());
         if (value.max() > Long.SIZE
                 && value.contains(width)
-                && Limits.atEdgeOf(flow, limit.get(), shift.right()).orElse(0) == width) {
+                && StatedLimits.atEdgeOf(flow, limit.get(), shift.right()).orElse(0) == width) {
             return Optional.of(new ExcessDistance(width, limit.get(), false));
         }
         boolean isEnum = isOrdinal(limit.get());
@@ -102,9 +103,9 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
         if (parameters.isEmpty()) {
             return Optional.empty();
         }
-        for (Expr.Call call : Mentions.callsOf(routine)) {
+        for (Expr.Call call : References.callsOf(routine)) {
             boolean isKnown = parameters.stream()
-                    .allMatch(parameter -> Mentions.argumentFor(parameter, call)
+                    .allMatch(parameter -> References.argumentFor(parameter, call)
                             .filter(argument -> isDeliberate(flow, argument))
                             .isPresent());
             if (isKnown && !staysBelow(flow, width, call, shift.right())) {
@@ -125,7 +126,7 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
         Function<Expr, Datum> passed = part -> part instanceof Expr.LocalAccess access
                         && access.routine().isParameter(access.local())
                         && access.local().assignments().isEmpty()
-                ? Mentions.argumentFor(access.local(), call).map(Folding::of).orElse(Datum.unknown())
+                ? References.argumentFor(access.local(), call).map(Folding::of).orElse(Datum.unknown())
                 : Datum.unknown();
         return Folding.of(flow.localDefinition(distance), passed)
                         .as(distance.type())
@@ -136,7 +137,7 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
     /** A constant, or the counter of a loop to a known bound. */
     private static boolean isDeliberate(Flow flow, Expr argument) {
         return Comparison.localConstant(flow, argument).isPresent()
-                || Limits.ofLoopAround(flow, argument)
+                || StatedLimits.ofLoopAround(flow, argument)
                         .filter(test -> test.all(Expr.LocalAccess.class).stream()
                                 .anyMatch(counter -> flow.same(counter, argument)))
                         .isPresent();
@@ -146,7 +147,7 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
     private static Optional<ExcessDistance> stored(Flow flow, Expr.Binary shift) {
         int width = shift.type().width();
         Expr distance = shift.right().written();
-        Value layout = Layout.of(flow, distance, Reach.ROUTINE);
+        Value layout = BitLayout.of(flow, distance, Reach.ROUTINE);
         if (layout.isConstant()) {
             return layout.min() >= width
                     ? Optional.of(new ExcessDistance(layout.min(), flow.localDefinition(distance), true))

@@ -6,6 +6,7 @@ import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Uses;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

@@ -6,6 +6,7 @@ import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Type;
+import dev.bitlint.flow.tree.Uses;
 import java.util.Optional;
 
 /** A ladder that is written as a loop, and whose distance counts bytes where it should count bits. */
@@ -22,7 +23,7 @@ public final class LoopedLadder {
             boolean isGathered = Uses.of(shift) instanceof Expr.Binary or
                     && or.is(Operator.OR)
                     && Assignments.spelling(or).isPresent();
-            boolean isMasked = Layout.written(flow, shift.left()).possibleOnes() == 0xFF;
+            boolean isMasked = BitLayout.written(flow, shift.left()).possibleOnes() == 0xFF;
             rung = isGathered && isMasked ? Rung.inserted(flow, shift.left()) : Optional.empty();
         } else {
             rung = Rung.extracted(flow, shift)
@@ -38,7 +39,7 @@ public final class LoopedLadder {
     private static boolean isCounter(Flow flow, Local local) {
         return local.assignments().size() == 1
                 && local.assignments().get(0).value() instanceof Expr.Binary step
-                && Operands.isSum(step)
+                && BracketOperands.isSum(step)
                 && flow.constant(step.right()).orElse(0) == 1;
     }
 }

@@ -6,6 +6,7 @@ import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Type;
+import dev.bitlint.flow.tree.Uses;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +35,7 @@ public final class MaskBrackets {
         }
         Expr base = sum.left().written();
         Expr term = flow.localDefinition(sum.right()).uncast();
-        Value layout = Layout.of(flow, base, Reach.ROUTINE);
+        Value layout = BitLayout.of(flow, base, Reach.ROUTINE);
         boolean isLost = (layout.possibleOnes() & mask) == 0;
         if (layout.isConstant()) {
             // Adding the modulus first is a habit from `%`, and harmless.
@@ -102,14 +103,14 @@ public final class MaskBrackets {
                 || !(Uses.of(maskOperand) instanceof Expr.Binary operation)) {
             return false;
         }
-        boolean isLiteral = Operands.isLiteral(maskOperand);
+        boolean isLiteral = BracketOperands.isLiteral(maskOperand);
         if (!isLowMask()) {
             return operation.operator().isRightShift() && extractsField(operation);
         }
         return switch (operation.operator()) {
             case SHIFT_LEFT -> movesPast(masked, operation) || isPacked();
             case SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED ->
-                isUnsigning(masked) && isLiteral && Operands.isLiteral(operation.right()) && mask <= 0xFFFF;
+                isUnsigning(masked) && isLiteral && BracketOperands.isLiteral(operation.right()) && mask <= 0xFFFF;
             case ADD ->
                 isLiteral
                         ? mask >= 7
@@ -130,10 +131,12 @@ public final class MaskBrackets {
             return by > 0 || flow.value(shift.right()).trailingZeros() >= 3;
         }
         if (masked.type().is(Type.Kind.BYTE) && by > 0) {
-            return Operands.lengthOf(mask) + by > Byte.SIZE;
+            return BracketOperands.lengthOf(mask) + by > Byte.SIZE;
         }
         Value value = flow.value(masked);
-        return value.min() >= Short.MIN_VALUE && value.max() <= 0xFFFF && by >= Operands.lengthOf(value.max() | 0xFF);
+        return value.min() >= Short.MIN_VALUE
+                && value.max() <= 0xFFFF
+                && by >= BracketOperands.lengthOf(value.max() | 0xFF);
     }
 
     /** As in {@code r & 0xFF << 16 | g & 0xFF << 8 | b & 0xFF}, where each value is taken to be at the bottom. */
@@ -151,7 +154,9 @@ public final class MaskBrackets {
                                 .filter(field -> flow.same(field, and.left().uncast()))
                                 .count()
                         == 1
-                && (fields.size() > 2 || mask == 0xFFFF || Operands.areAlike(flow, fields.get(0), fields.get(1)));
+                && (fields.size() > 2
+                        || mask == 0xFFFF
+                        || BracketOperands.areAlike(flow, fields.get(0), fields.get(1)));
     }
 
     /** As in {@code x & 0xF0 >> 4}, unless {@code x} has been shifted down already or is about to be shifted up. */

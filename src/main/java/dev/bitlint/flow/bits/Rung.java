@@ -27,7 +27,7 @@ public record Rung(Expr node, long distance, int size, Node place) {
                 && and.is(Operator.AND)
                 && and.left().unwidened() instanceof Expr.Binary up
                 && up.is(Operator.SHIFT_LEFT)) {
-            size = Long.bitCount(Layout.written(flow, and.right()).possibleOnes()
+            size = Long.bitCount(BitLayout.written(flow, and.right()).possibleOnes()
                     & Value.allBits(up.type().width()));
             node = up;
         }
@@ -50,7 +50,7 @@ public record Rung(Expr node, long distance, int size, Node place) {
             return Optional.of(new Rung(node, distance, call.argument(0).type().bits(), call.argument(0)));
         }
         return Optional.of(
-                new Rung(node, distance, size > 0 ? size : sizeOf(Layout.of(flow, field, Reach.ROUTINE)), origin));
+                new Rung(node, distance, size > 0 ? size : sizeOf(BitLayout.of(flow, field, Reach.ROUTINE)), origin));
     }
 
     private static int sizeOf(Value field) {

@@ -6,6 +6,7 @@ import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Trait;
+import dev.bitlint.flow.tree.Uses;
 import dev.bitlint.value.Value;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -29,7 +30,7 @@ public final class ShiftBrackets {
     /** For {@code a << k + b}: whether {@code b} is a term of the result and no part of the distance. */
     public boolean takesTerm(Expr.Binary distance) {
         Expr.Binary sum = distance;
-        while (Chain.inner(sum.left()).filter(Operands::isSum).isPresent()) {
+        while (Chain.inner(sum.left()).filter(BracketOperands::isSum).isPresent()) {
             sum = (Expr.Binary) sum.left().written();
         }
         Expr term = sum.right().written();
@@ -39,7 +40,7 @@ public final class ShiftBrackets {
         boolean countsFromTop = sum.is(Operator.SUBTRACT) && by >= Byte.SIZE && by % Byte.SIZE == 0;
         if (countsFromTop && !(isConstant(shifted) && amount == 1)) {
             return false;
-        } else if (Operands.isLiteral(sum.left()) && Operands.isLiteral(term)) {
+        } else if (BracketOperands.isLiteral(sum.left()) && BracketOperands.isLiteral(term)) {
             return isConstant(distance);
         } else if (isConstant(term)) {
             return sum.is(Operator.ADD) && (amount > Long.SIZE || (isShiftedAgain() && flow.same(shifted, term)));
@@ -73,8 +74,8 @@ public final class ShiftBrackets {
 
     private boolean isLowField(Expr term, long by) {
         int width = shift.type().width();
-        Value layout = Layout.of(flow, term, Reach.ROUTINE);
-        if (layout.isNonNegative() && layout.max() >= 0xFF && Operands.lengthOf(layout.max()) < width - 1) {
+        Value layout = BitLayout.of(flow, term, Reach.ROUTINE);
+        if (layout.isNonNegative() && layout.max() >= 0xFF && BracketOperands.lengthOf(layout.max()) < width - 1) {
             return true;
         } else if (by <= 0 || isDistance(term)) {
             return false;
@@ -85,7 +86,7 @@ public final class ShiftBrackets {
                         .isPresent();
         boolean isHashing = Names.words(shift.routine().name()).contains("hash")
                 || Names.words(Names.of(shifted)).contains("hash");
-        if (isHashing || isShiftedAgain() || Operands.areAlike(flow, shifted, term)) {
+        if (isHashing || isShiftedAgain() || BracketOperands.areAlike(flow, shifted, term)) {
             return true;
         }
         Value value = flow.value(term);
@@ -95,7 +96,7 @@ public final class ShiftBrackets {
         }
         return by >= Byte.SIZE
                 || isAccumulated
-                || (value.isNonNegative() && Operands.lengthOf(value.max()) <= by)
+                || (value.isNonNegative() && BracketOperands.lengthOf(value.max()) <= by)
                 || term.uncast().type().bits() != Integer.SIZE
                 || term instanceof Expr.ArrayLength
                 || (term instanceof Expr.Call call && Set.of("length", "size").contains(call.name()));
@@ -135,15 +136,15 @@ public final class ShiftBrackets {
     /** Whether the base fills the bits below the shifted term, or stands above it with a gap of just that size. */
     private boolean leavesRoomFor(Expr base, Expr term) {
         long by = flow.constant(shift.right()).orElse(0);
-        Value placed = Layout.of(flow, base, Reach.ROUTINE);
-        Value field = Layout.of(flow, term, Reach.ROUTINE);
+        Value placed = BitLayout.of(flow, base, Reach.ROUTINE);
+        Value field = BitLayout.of(flow, term, Reach.ROUTINE);
         if (by < 4 || placed.isConstant() || field.max() < 0 || field.max() > 0xFFFF_FFFFL || field.isUnknown()) {
             return false;
         }
         boolean isBelow = by >= Byte.SIZE
                 && placed.min() >= Byte.MIN_VALUE
-                && Operands.lengthOf(placed.max() - Math.min(placed.min() + 1, 0)) == by;
-        return isBelow || placed.trailingZeros() >= by + Operands.lengthOf(field.max());
+                && BracketOperands.lengthOf(placed.max() - Math.min(placed.min() + 1, 0)) == by;
+        return isBelow || placed.trailingZeros() >= by + BracketOperands.lengthOf(field.max());
     }
 
     private boolean isArrayBase(Expr base) {

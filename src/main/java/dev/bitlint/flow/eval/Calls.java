@@ -2,8 +2,8 @@ package dev.bitlint.flow.eval;
 
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Mentions;
 import dev.bitlint.flow.tree.Method;
+import dev.bitlint.flow.tree.References;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Trait;
 import dev.bitlint.flow.tree.Type;
@@ -39,8 +39,8 @@ final class Calls {
         if (state.isDead()) {
             return List.of();
         }
-        if (Library.isArithmetic(call)) {
-            return List.of(new Return(Library.arithmetic(call, arguments), state.copy()));
+        if (JdkMethods.isArithmetic(call)) {
+            return List.of(new Return(JdkMethods.arithmetic(call, arguments), state.copy()));
         }
         Routine callee = calleeOf(frame, call);
         if (frame.effort.isExact()
@@ -53,7 +53,7 @@ final class Calls {
         if (callee != null) {
             return run(frame, call, callee, arguments, state);
         }
-        if (!Library.isPure(call)) {
+        if (!JdkMethods.isPure(call)) {
             frame.changeHeap(state);
         }
         if (ArrayUse.isFill(call)) {
@@ -69,7 +69,7 @@ final class Calls {
     private static @Nullable Routine calleeOf(Frame frame, Expr.Call call) {
         if (!frame.slice.follows(call)
                 || !call.method().has(Trait.FINAL)
-                || Library.isOfJdk(call)
+                || JdkMethods.isOfJdk(call)
                 || call.name().equals(Method.CONSTRUCTOR)
                 || frame.effort.isSpent()) {
             return null;
@@ -112,7 +112,7 @@ final class Calls {
         State state = new State(callee.localCount());
         for (Local parameter : callee.parameters()) {
             boolean passed = parameter.slot() < arguments.size()
-                    && Mentions.argumentFor(parameter, call).isPresent();
+                    && References.argumentFor(parameter, call).isPresent();
             Datum argument = passed ? arguments.get(parameter.slot()) : Datum.unknown();
             frame.bind(parameter, argument.withoutElements(), state);
         }
@@ -137,7 +137,7 @@ final class Calls {
             Guard guard = new Guard(caller, call, after);
             for (Local parameter : callee.parameters()) {
                 if (parameter.assignments().isEmpty() && parameter.type().isIntegral()) {
-                    Mentions.argumentFor(parameter, call)
+                    References.argumentFor(parameter, call)
                             .ifPresent(argument -> guard.assume(
                                     argument, jump.state().get(parameter).as(parameter.type())));
                 }

@@ -69,9 +69,9 @@ final class Contracts {
             return call.name().equals("clone") ? target.withoutElements() : Datum.unknown();
         }
         return switch (call.name()) {
-            case "ordinal" -> count == 0 && Library.isOfJdk(call) ? ordinal(call, target) : Datum.unknown();
+            case "ordinal" -> count == 0 && JdkMethods.isOfJdk(call) ? ordinal(call, target) : Datum.unknown();
             case "length", "capacity" ->
-                count == 0 && call.type().is(Type.Kind.INT) && Library.isOfJdk(call)
+                count == 0 && call.type().is(Type.Kind.INT) && JdkMethods.isOfJdk(call)
                         ? Datum.of(Sequence.lengthOf(target))
                         : Datum.unknown();
             case "size" ->
@@ -85,7 +85,7 @@ final class Contracts {
                 isA(call, "java.util.zip.CRC32", "java.util.zip.CRC32C", "java.util.zip.Adler32")
                         ? between(0, 0xFFFFFFFFL, call)
                         : Dates.part(call, last);
-            default -> Library.isOfJdk(call) ? ofJdkItself(call, target, arguments, last) : Datum.unknown();
+            default -> JdkMethods.isOfJdk(call) ? ofJdkItself(call, target, arguments, last) : Datum.unknown();
         };
     }
 
@@ -112,7 +112,7 @@ final class Contracts {
                         : Datum.unknown();
             case "intValue", "longValue", "shortValue", "byteValue" ->
                 call.target() != null && call.target().type().isIntegral()
-                        ? Arithmetic.convert(target, call.target().type(), call.type())
+                        ? Operators.convert(target, call.target().type(), call.type())
                         : Datum.unknown();
             case "requireNonNull" ->
                 arguments.isEmpty() ? Datum.unknown() : arguments.get(0).withoutElements();

@@ -55,7 +55,7 @@ final class Expressions {
         } else if (expression instanceof Expr.Binary binary) {
             return binary(binary, state);
         } else if (expression instanceof Expr.Cast cast) {
-            return Arithmetic.convert(
+            return Operators.convert(
                     evaluate(cast.operand(), state), cast.operand().type(), cast.type());
         } else if (expression instanceof Expr.FieldAccess access) {
             return Stores.readField(frame, access, state);
@@ -68,7 +68,7 @@ final class Expressions {
         } else if (expression instanceof Expr.ArrayLength length) {
             return Datum.of(Sequence.lengthOf(evaluate(length.array(), state)));
         } else if (expression instanceof Expr.Unary unary) {
-            return Arithmetic.unary(unary, evaluate(unary.operand(), state));
+            return Operators.unary(unary, evaluate(unary.operand(), state));
         } else if (expression instanceof Expr.Conditional conditional) {
             return conditional(conditional, state);
         } else if (expression instanceof Expr.NewArray array) {
@@ -101,7 +101,7 @@ final class Expressions {
         if (divides && binary.type().isIntegral() && right.as(binary.type()).possibleOnes() == 0) {
             frame.jumps.raise("ArithmeticException", state);
         }
-        return Idioms.sharpen(frame, binary, Arithmetic.binary(binary, left, right));
+        return Idioms.sharpen(frame, binary, Operators.binary(binary, left, right));
     }
 
     private Datum conditional(Expr.Conditional conditional, State state) {

@@ -29,20 +29,20 @@ public final class Folding {
             Datum operand = of(cast.operand(), operands);
             return operand.isUnknown()
                     ? operand
-                    : Arithmetic.convert(operand, cast.operand().type(), cast.type());
+                    : Operators.convert(operand, cast.operand().type(), cast.type());
         } else if (expression instanceof Expr.Unary unary) {
             Datum operand = of(unary.operand(), operands);
-            return operand.isUnknown() ? operand : Arithmetic.unary(unary, operand);
+            return operand.isUnknown() ? operand : Operators.unary(unary, operand);
         } else if (expression instanceof Expr.Binary binary && !Conditions.isCompound(binary)) {
             Datum right = of(binary.right(), operands);
             Datum left = right.isUnknown() ? right : of(binary.left(), operands);
-            return left.isUnknown() ? left : Arithmetic.binary(binary, left, right);
+            return left.isUnknown() ? left : Operators.binary(binary, left, right);
         }
         return operands.apply(expression);
     }
 
     /** An arithmetic or bit operator on operands that are promoted already. */
     public static Value apply(Operator operator, Value left, Value right) {
-        return Arithmetic.apply(operator, left, right);
+        return Operators.apply(operator, left, right);
     }
 }

@@ -22,7 +22,7 @@ final class Frame {
     }
 
     final Routine routine;
-    final Outline outline;
+    final RoutineShape outline;
     final Surroundings surroundings;
     final Slice slice;
     final Effort effort;

@@ -39,8 +39,8 @@ final class Guard {
                 truth ? comparison.operator() : comparison.operator().negated();
         Value a = valueOf(left);
         Value b = valueOf(right);
-        assume(left, Arithmetic.satisfying(a, operator, b));
-        assume(right, Arithmetic.satisfying(b, operator.mirrored(), a));
+        assume(left, Operators.satisfying(a, operator, b));
+        assume(right, Operators.satisfying(b, operator.mirrored(), a));
         if (operator == Operator.EQUAL && (isMasked(left) || isMasked(right))) {
             BiConsumer<Expr, Shape> shown = (x, shape) -> assume(x, valueOf(x).withShape(shape));
             Idioms.assumeEqual(frame, left, right, shown);
@@ -123,7 +123,7 @@ final class Guard {
                                 && (node instanceof Expr.Assign
                                         || (term.readsHeap()
                                                 && node instanceof Expr.Call call
-                                                && !Library.isPure(call))));
+                                                && !JdkMethods.isPure(call))));
     }
 
     private void assumeOfParts(Expr expression, Value value) {
@@ -142,11 +142,11 @@ final class Guard {
         } else if (expression instanceof Expr.Assign assign && !(assign.target() instanceof Expr.ArrayAccess)) {
             assumeOfTarget(assign, value);
         } else if (expression instanceof Expr.Unary unary && unary.type().isIntegral()) {
-            assume(unary.operand(), Arithmetic.unary(unary, Datum.of(value)).as(unary.type()));
+            assume(unary.operand(), Operators.unary(unary, Datum.of(value)).as(unary.type()));
         } else if (expression instanceof Expr.Binary binary && binary.type().isIntegral()) {
             assumeOfOperands(binary, value);
         } else if (expression instanceof Expr.Call call
-                && Library.isArithmetic(call)
+                && JdkMethods.isArithmetic(call)
                 && call.name().equals("bitCount")) {
             if (value.max() <= 1) {
                 Optional<Value> single = valueOf(call.argument(0)).withShape(Shape.POWER_OF_TWO);
@@ -161,7 +161,7 @@ final class Guard {
         } else if (assign.target() instanceof Expr.LocalAccess && assign.value() instanceof Expr.Binary step) {
             remember(
                     assign.target(),
-                    Arithmetic.binary(step, Datum.of(value), frame.latest(step.right()))
+                    Operators.binary(step, Datum.of(value), frame.latest(step.right()))
                             .as(step.type()),
                     assign);
         }

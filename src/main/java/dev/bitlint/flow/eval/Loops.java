@@ -63,7 +63,7 @@ final class Loops {
             }
             Datum item = items.get(number == ANY_ROUND ? Sequence.ANY_LENGTH : Value.constant(Integer.SIZE, number));
             frame.bind(
-                    loop.local(), Arithmetic.convert(item, element, loop.local().type()), head);
+                    loop.local(), Operators.convert(item, element, loop.local().type()), head);
             runBody(frame, loop.body(), head);
         };
         repeat(frame, loop, round, frame.slice.follows(loop) && items.length().max() < MOST_ROUNDS, state);

@@ -121,8 +121,8 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
         }
 
         private void walkCall(Expr.Call call) {
-            if (Library.isOfJdk(call)) {
-                if (Library.isArithmetic(call) || Contracts.readsOperands(call)) {
+            if (JdkMethods.isOfJdk(call)) {
+                if (JdkMethods.isArithmetic(call) || Contracts.readsOperands(call)) {
                     pending.addAll(call.children());
                 }
             } else if (call.method().has(Trait.FINAL) && !call.name().equals(Method.CONSTRUCTOR)) {

@@ -82,7 +82,7 @@ final class Stores {
         Datum value = frame.expressions.evaluate(assign.value(), state);
         if (target.type().isIntegral()
                 && target.type().kind() != assign.value().type().kind()) {
-            value = Arithmetic.convert(value, assign.value().type(), target.type());
+            value = Operators.convert(value, assign.value().type(), target.type());
         }
         if (state.isDead()) {
             return Datum.unknown();

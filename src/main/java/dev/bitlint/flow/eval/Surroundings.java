@@ -3,7 +3,7 @@ package dev.bitlint.flow.eval;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Field;
 import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Mentions;
+import dev.bitlint.flow.tree.References;
 import dev.bitlint.flow.tree.Routine;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Surroundings {
     private static final int MOST_CALLS = 100;
 
-    private final Map<Routine, Outline> outlines;
+    private final Map<Routine, RoutineShape> outlines;
     private final @Nullable Surroundings shallower;
     private final @Nullable Assumption assumption;
     private final Map<Field, Optional<Datum>> fields = new HashMap<>();
@@ -48,8 +48,8 @@ final class Surroundings {
         return new Surroundings(new Assumption(field, value, assumption == null ? this : assumption.rest()));
     }
 
-    Outline outlineOf(Routine routine) {
-        return outlines.computeIfAbsent(routine, Outline::new);
+    RoutineShape outlineOf(Routine routine) {
+        return outlines.computeIfAbsent(routine, RoutineShape::new);
     }
 
     /** Empty while a field's writes are being explored and none has been seen yet. */
@@ -69,7 +69,7 @@ final class Surroundings {
         if (assumption != null) {
             return assumption.rest().table(field);
         }
-        return cached(tables, field, () -> shallower == null ? Optional.empty() : Tables.of(field, shallower));
+        return cached(tables, field, () -> shallower == null ? Optional.empty() : TableValues.of(field, shallower));
     }
 
     /** Empty if no run reaches any call. */
@@ -81,12 +81,13 @@ final class Surroundings {
     }
 
     private Optional<Datum> passedFor(Routine routine, Local parameter) {
-        Optional<List<Expr.Call>> calls = Mentions.allCallsOf(routine).filter(found -> found.size() <= MOST_CALLS);
+        Optional<List<Expr.Call>> calls = References.allCallsOf(routine).filter(found -> found.size() <= MOST_CALLS);
         Optional<Datum> passed = calls.isEmpty() ? Optional.of(Datum.unknown()) : Optional.empty();
         for (Expr.Call call : calls.orElse(List.of())) {
             if (passed.filter(Datum::isUnknown).isEmpty()) {
-                Optional<Datum> argument =
-                        Mentions.argumentFor(parameter, call).map(this::datumOf).orElse(Optional.of(Datum.unknown()));
+                Optional<Datum> argument = References.argumentFor(parameter, call)
+                        .map(this::datumOf)
+                        .orElse(Optional.of(Datum.unknown()));
                 passed = Datum.merge(passed, argument, false);
             }
         }

@@ -116,7 +116,7 @@ final class Terms {
         } else if (expression instanceof Expr.Cast cast) {
             return cast.type();
         } else if (expression instanceof Expr.Call call) {
-            return Library.isPure(call) ? List.of(call.method().owner(), call.name()) : null;
+            return JdkMethods.isPure(call) ? List.of(call.method().owner(), call.name()) : null;
         }
         return expression instanceof Expr.ArrayAccess || expression instanceof Expr.ArrayLength
                 ? expression.getClass()

@@ -1,7 +1,7 @@
 package dev.bitlint.flow.function;
 
 import dev.bitlint.flow.Trigger;
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
@@ -108,7 +108,7 @@ public final class Hints {
     static boolean rounds(Node node) {
         return node instanceof Expr.Cast cast
                 ? cast.type().isIntegral() && cast.operand().type().isFloating()
-                : node instanceof Expr.Call call && ROUNDINGS.contains(call.name()) && Library.isArithmetic(call);
+                : node instanceof Expr.Call call && ROUNDINGS.contains(call.name()) && JdkMethods.isArithmetic(call);
     }
 
     private static boolean hasLiteral(Routine routine, List<String> spellings) {
@@ -140,7 +140,7 @@ public final class Hints {
     private static boolean isStep(Node node) {
         if (node instanceof Expr.Call call) {
             return call.name().equals("pow")
-                    && Library.isArithmetic(call)
+                    && JdkMethods.isArithmetic(call)
                     && isWritten(call.argument(0), List.of("2"))
                     && isInLoop(call);
         }
@@ -182,14 +182,14 @@ public final class Hints {
     }
 
     private static boolean isConversion(Expr.Call call) {
-        if (Library.isArithmetic(call)) {
+        if (JdkMethods.isArithmetic(call)) {
             return isLogarithm(call)
                     || CONVERSIONS.contains(call.name())
                     || (call.name().equals("toString")
                             && call.arguments().size() == 2
                             && isWritten(call.argument(1), List.of("2")));
         }
-        if (!call.type().isFloating() || !Operands.isHelper(call)) {
+        if (!call.type().isFloating() || !SnippetInputs.isHelper(call)) {
             return false;
         }
         String name = call.name();

@@ -2,7 +2,7 @@ package dev.bitlint.flow.function;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.eval.Datum;
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Site;
@@ -64,7 +64,7 @@ public record Rotation(Expr.Binary join, Expr word, Expr distance, boolean isLef
     private static boolean isPlain(Expr expression) {
         return expression.subtree().stream()
                 .noneMatch(node -> node instanceof Expr.Assign
-                        || (node instanceof Expr.Call call && !Library.isPure(call))
+                        || (node instanceof Expr.Call call && !JdkMethods.isPure(call))
                         || (node instanceof Expr.FieldAccess access
                                 && access.field().has(Trait.VOLATILE)));
     }

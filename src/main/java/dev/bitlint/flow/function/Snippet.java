@@ -2,7 +2,7 @@ package dev.bitlint.flow.function;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.eval.Datum;
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.eval.Run;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Field;
@@ -26,12 +26,12 @@ public final class Snippet {
     private final Flow flow;
     private final List<? extends Node> code;
     private final @Nullable Variable result;
-    private final Operands operands;
+    private final SnippetInputs operands;
     private final Hints hints;
     private final Map<Long, Answer> answers = new HashMap<>();
     private @Nullable Value domain;
 
-    Snippet(Flow flow, List<? extends Node> code, @Nullable Variable result, Operands operands, Hints hints) {
+    Snippet(Flow flow, List<? extends Node> code, @Nullable Variable result, SnippetInputs operands, Hints hints) {
         this.flow = flow;
         this.code = code;
         this.result = result;
@@ -132,7 +132,7 @@ public final class Snippet {
 
     /** Whether reading the input once more, or once less, changes nothing. */
     public boolean hasPlainInput() {
-        return input().subtree().stream().noneMatch(node -> node instanceof Expr.Call call && !Library.isPure(call))
+        return input().subtree().stream().noneMatch(node -> node instanceof Expr.Call call && !JdkMethods.isPure(call))
                 && (input() instanceof Expr.LocalAccess || code.stream().anyMatch(part -> part.contains(input())));
     }
 
@@ -177,7 +177,7 @@ public final class Snippet {
 
     /** Whether the result's field is all that the code can change. */
     private boolean isStoredOnly() {
-        return result instanceof Field && !has(node -> node instanceof Expr.Call call && Operands.isHelper(call));
+        return result instanceof Field && !has(node -> node instanceof Expr.Call call && SnippetInputs.isHelper(call));
     }
 
     private record Outcome(Run run, Optional<Datum> result) {}

@@ -55,7 +55,7 @@ public final class SnippetCache {
     Optional<Snippet> snippetOf(List<? extends Node> code, @Nullable Variable result) {
         return snippets.computeIfAbsent(
                 new Offer(code.get(0).site(), code.get(code.size() - 1).site(), result),
-                offer -> Operands.of(flow, code)
+                offer -> SnippetInputs.of(flow, code)
                         .map(operands -> new Snippet(flow, code, result, operands, hints))
                         .filter(SnippetCache::isSound));
     }

@@ -54,7 +54,7 @@ public final class Program {
     private Routine lower(Member member) {
         Model model = member.model();
         Locals locals = new Locals(types);
-        Statements statements = new Statements(model, this, locals);
+        StatementLowering statements = new StatementLowering(model, this, locals);
         List<Local> parameters = statements.parameters(model.code());
         Stmt.Block body = (Stmt.Block) statements.body(model.code());
         Routine.Kind kind = member.isMethod()

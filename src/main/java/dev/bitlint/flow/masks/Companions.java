@@ -1,6 +1,7 @@
 package dev.bitlint.flow.masks;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Field;
@@ -47,12 +48,12 @@ public final class Companions {
         boolean isField = variable instanceof Field;
         if (variable == null
                 || mask <= SMALL_MODULUS
-                || !(isField || Helpers.onlyResultOf(routine).isPresent())) {
+                || !(isField || OneLiners.onlyResultOf(routine).isPresent())) {
             return Stream.empty();
         }
         return routine.unit().mentioning(variable.name()).stream()
                 .filter(other -> !other.equals(routine)
-                        && (isField || Helpers.onlyResultOf(other).isPresent()))
+                        && (isField || OneLiners.onlyResultOf(other).isPresent()))
                 .flatMap(other -> other.nodes().stream());
     }
 

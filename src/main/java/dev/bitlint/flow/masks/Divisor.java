@@ -1,6 +1,7 @@
 package dev.bitlint.flow.masks;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
@@ -39,7 +40,7 @@ public final class Divisor {
         Expr divisor = remainder.divisor();
         OptionalLong constant = flow.constant(divisor);
         boolean possible = constant.isPresent()
-                ? (constant.getAsLong() > 1 && Forms.isLowMask(constant.getAsLong())) || Naming.saysMask(divisor)
+                ? (constant.getAsLong() > 1 && Forms.isLowMask(constant.getAsLong())) || MaskNames.saysMask(divisor)
                 : !isSize(flow.localDefinition(divisor));
         return possible ? Optional.of(new Divisor(flow, remainder)) : Optional.empty();
     }
@@ -103,7 +104,9 @@ public final class Divisor {
                 && (value.isConstant()
                         || value.isPowerOfTwo()
                         || sources.stream().anyMatch(Divisor::isSize));
-        return trail.stream().filter(copy -> !belied && Naming.saysMask(copy)).findFirst();
+        return trail.stream()
+                .filter(copy -> !belied && MaskNames.saysMask(copy))
+                .findFirst();
     }
 
     /** Storage with one slot more than the remainder can pick. */
@@ -177,7 +180,7 @@ public final class Divisor {
                         .isPresent()
                 && remainder.divisor().uncast() instanceof Expr.FieldAccess constant
                 && !constant.field().owner().name().startsWith("java.")
-                && Naming.saysGreatest(constant)
+                && MaskNames.saysGreatest(constant)
                 && Occurrences.ofCopies(flow, constant).noneMatch(Divisor::isUsedAsCount);
     }
 

@@ -1,6 +1,7 @@
 package dev.bitlint.flow.masks;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Trait;
@@ -50,7 +51,7 @@ final class MaskInspection {
                 and,
                 Forms.isLowMask(bits)
                                 || isTested()
-                                || Naming.saysMask(mask)
+                                || MaskNames.saysMask(mask)
                                 || mask.text().startsWith("0")
                         ? Reach.ROUTINE
                         : Reach.PROGRAM);
@@ -82,7 +83,7 @@ final class MaskInspection {
         boolean mayBeSize = Variable.namedBy(defined).isPresent()
                 || defined instanceof Expr.ArrayLength
                 || (defined instanceof Expr.Call call && call.arguments().isEmpty());
-        if (mayBeSize && !isTested() && !Naming.saysMask(mask)) {
+        if (mayBeSize && !isTested() && !MaskNames.saysMask(mask)) {
             Optional<BadMask> whole = Storage.indexedBy(flow, and, Reach.PROGRAM).stream()
                     .filter(storage -> storage.hasLength(flow, mask))
                     .findFirst()
@@ -157,7 +158,7 @@ final class MaskInspection {
     private boolean isUsedAsSize(Expr size) {
         return Counters.wraps(flow, and, masked)
                 || !Storage.indexedBy(flow, and, Reach.PROGRAM).isEmpty()
-                || (!Naming.saysMask(size)
+                || (!MaskNames.saysMask(size)
                         && flow.value(size).isConstant()
                         && !Forms.isLowMask(flow.value(size).constant()));
     }

@@ -49,10 +49,10 @@ public record Packing(Expr element, int elementBits, Word word, Place place) {
     }
 
     private static Optional<Word> wordOf(Flow flow, Expr shown) {
-        return Quotient.of(flow, Helpers.resultOf(shown))
+        return Quotient.of(flow, OneLiners.resultOf(shown))
                 .filter(quotient -> quotient.divisor() <= MOST_PER_WORD && Long.bitCount(quotient.divisor()) == 1)
                 .map(quotient -> new Word(
-                        shown, Helpers.asSeenBy(shown, quotient.dividend().uncast()), quotient.divisor()));
+                        shown, OneLiners.asSeenBy(shown, quotient.dividend().uncast()), quotient.divisor()));
     }
 
     /** A variable that is assigned between the two uses holds two positions. */

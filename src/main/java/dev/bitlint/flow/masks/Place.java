@@ -1,6 +1,7 @@
 package dev.bitlint.flow.masks;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.value.Value;
@@ -46,7 +47,7 @@ public record Place(Expr.Binary shift, Expr reduced, Expr position, long count, 
         } else if (mask instanceof Expr.Conditional choice) {
             return Stream.of(choice.whenTrue(), choice.whenFalse()).flatMap(branch -> ofMask(flow, branch, depth + 1));
         }
-        return Helpers.resultOf(mask).uncast() instanceof Expr.Binary shift
+        return OneLiners.resultOf(mask).uncast() instanceof Expr.Binary shift
                         && shift.operator().isShift()
                         && (shift.is(Operator.SHIFT_LEFT)
                                 || flow.constant(shift.left()).isPresent())
@@ -63,7 +64,7 @@ public record Place(Expr.Binary shift, Expr reduced, Expr position, long count, 
         Place bare = new Place(
                 shift,
                 distance,
-                Helpers.asSeenBy(caller, distance),
+                OneLiners.asSeenBy(caller, distance),
                 shift.type().width(),
                 1);
         return Stream.concat(Stream.of(bare), ofComputedDistance(flow, shift, caller).stream());
@@ -96,7 +97,8 @@ public record Place(Expr.Binary shift, Expr reduced, Expr position, long count, 
             count = Long.highestOneBit(flow.constant(and.other(position)).orElse(0)) << 1;
         }
         return Long.bitCount(count) == 1 && !position.is(distance)
-                ? Optional.of(new Place(shift, reduced, Helpers.asSeenBy(caller, position.uncast()), count, fieldBits))
+                ? Optional.of(
+                        new Place(shift, reduced, OneLiners.asSeenBy(caller, position.uncast()), count, fieldBits))
                 : Optional.empty();
     }
 

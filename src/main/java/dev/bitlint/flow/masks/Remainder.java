@@ -1,6 +1,6 @@
 package dev.bitlint.flow.masks;
 
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
@@ -18,7 +18,7 @@ public record Remainder(Expr whole, Expr dividend, Expr divisor) {
         }
         if (node instanceof Expr.Call call
                 && (call.name().equals("floorMod") || call.name().equals("remainderUnsigned"))
-                && Library.isArithmetic(call)
+                && JdkMethods.isArithmetic(call)
                 && call.arguments().size() == 2) {
             return Optional.of(new Remainder(call, call.argument(0), call.argument(1)));
         }

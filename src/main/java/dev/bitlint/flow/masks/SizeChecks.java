@@ -1,8 +1,9 @@
 package dev.bitlint.flow.masks;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Routine;
@@ -39,7 +40,7 @@ final class SizeChecks {
         }
         return size.parent() instanceof Stmt.Switch
                 || isLookedInto(size)
-                || (size.parent() instanceof Expr.Call call && !Library.isOfJdk(call) && !isFollowed(call));
+                || (size.parent() instanceof Expr.Call call && !JdkMethods.isOfJdk(call) && !isFollowed(call));
     }
 
     /** A later step such as a resize, whose own uses of the size are among the mentions. */

@@ -1,12 +1,13 @@
 package dev.bitlint.flow.masks;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Mentions;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.References;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Trait;
@@ -56,14 +57,14 @@ public final class SizeMask {
     }
 
     private static boolean countsProcessors(Expr seed) {
-        return seed instanceof Expr.Call call && call.name().equals("availableProcessors") && Library.isOfJdk(call);
+        return seed instanceof Expr.Call call && call.name().equals("availableProcessors") && JdkMethods.isOfJdk(call);
     }
 
     /** What the file's own calls pass for a parameter that other files can pass too. */
     private Stream<Expr> argumentsFor(Expr origin) {
         return parameterRead(origin).stream()
-                .flatMap(parameter -> Mentions.callsOf(origin.routine()).stream()
-                        .flatMap(call -> Mentions.argumentFor(parameter, call).stream()));
+                .flatMap(parameter -> References.callsOf(origin.routine()).stream()
+                        .flatMap(call -> References.argumentFor(parameter, call).stream()));
     }
 
     /** {@code n + n / 2} and {@code n * 3 / 2}. */
@@ -122,7 +123,7 @@ public final class SizeMask {
     }
 
     private Optional<Expr.Binary> indexingWith(Expr mask) {
-        return Masking.after(flow, mask, Reach.PROGRAM)
+        return MaskUses.after(flow, mask, Reach.PROGRAM)
                 .filter(and ->
                         and.routine().unit().equals(subtraction.routine().unit()) && Storage.isPosition(flow, and))
                 .findFirst();
@@ -155,7 +156,7 @@ public final class SizeMask {
             return false;
         }
         return (routine.has(Trait.EXPORTED)
-                        || Mentions.callsOf(routine).stream()
+                        || References.callsOf(routine).stream()
                                 .allMatch(call -> call.text().startsWith("this")))
                 && !STATED.matcher(withComment(routine)).find();
     }

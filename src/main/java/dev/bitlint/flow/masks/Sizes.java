@@ -1,8 +1,9 @@
 package dev.bitlint.flow.masks;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Site;
@@ -50,7 +51,7 @@ public final class Sizes {
         boolean isScaling = size instanceof Expr.Binary binary
                 ? binary.is(Operator.MULTIPLY) || binary.is(Operator.DIVIDE)
                 : size instanceof Expr.Call call
-                        && Library.isArithmetic(call)
+                        && JdkMethods.isArithmetic(call)
                         && Set.of("min", "max").contains(call.name());
         if (flow.constant(size).isPresent()) {
             return Optional.empty();

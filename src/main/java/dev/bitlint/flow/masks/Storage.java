@@ -1,8 +1,9 @@
 package dev.bitlint.flow.masks;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Method;
 import dev.bitlint.flow.tree.Node;
@@ -56,7 +57,7 @@ public record Storage(Expr container, Expr index, Expr access) {
                 && call.target() != null
                 && (ELEMENT_METHODS.contains(call.name())
                         || (call.name().equals("put") && call.arguments().size() == 2))
-                && Library.isOfJdk(call)
+                && JdkMethods.isOfJdk(call)
                 && !call.method().parameterTypes().isEmpty()
                 && call.method().parameterTypes().get(0).is("int")
                 && call.argument(0).is(index)) {
@@ -92,7 +93,7 @@ public record Storage(Expr container, Expr index, Expr access) {
         } else if (allocation instanceof Expr.NewArray array) {
             return array.lengths().stream().findFirst();
         } else if (!(allocation instanceof Expr.Call call
-                && Library.isOfJdk(call)
+                && JdkMethods.isOfJdk(call)
                 && !call.arguments().isEmpty())) {
             return Optional.empty();
         } else {

@@ -2,6 +2,7 @@ package dev.bitlint.flow.memory;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Nesting;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Trait;
@@ -57,7 +58,7 @@ final class Bounds {
         return sweep.offsets()
                 .of(array)
                 .asSymbol()
-                .map(Symbol::node)
+                .map(Quantity::node)
                 .filter(node -> node instanceof Expr.NewArray && isSteady(array))
                 .map(Expr.NewArray.class::cast);
     }
@@ -71,15 +72,15 @@ final class Bounds {
         Linear room = length.minus(start).minus(count);
         // With no round to make, the loop passes over a null array and arraycopy does not.
         boolean isTouched = count.isConstant() && count.constant() > 0;
-        boolean wasMeasured = length.find(Symbol.Kind.LENGTH)
+        boolean wasMeasured = length.find(Quantity.Kind.LENGTH)
                         .filter(symbol -> !isInBody(symbol.node()))
                         .isPresent()
                 && (start.plus(count).includes(length)
                         || start.plus(count)
-                                .find(Symbol.Kind.MINIMUM)
+                                .find(Quantity.Kind.MINIMUM)
                                 .filter(least -> least.parts().stream().anyMatch(part -> part.includes(length)))
                                 .isPresent());
-        if (isTouched && room.find(Symbol.Kind.LENGTH).isPresent() && start.isConstant()) {
+        if (isTouched && room.find(Quantity.Kind.LENGTH).isPresent() && start.isConstant()) {
             return flow.length(array).min() >= start.constant() + count.constant();
         }
         return (allocationOf(array).isPresent() || wasMeasured) && isSound(length) && isNotNegative(room);
@@ -96,7 +97,7 @@ final class Bounds {
     }
 
     boolean isNotNegative(Linear form) {
-        Symbol least = form.find(Symbol.Kind.MINIMUM).orElse(null);
+        Quantity least = form.find(Quantity.Kind.MINIMUM).orElse(null);
         if (isAllocated(form)) {
             return true;
         } else if (least != null) {

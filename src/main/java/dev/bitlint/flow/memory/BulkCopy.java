@@ -3,6 +3,7 @@ package dev.bitlint.flow.memory;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Nesting;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
@@ -70,7 +71,7 @@ public record BulkCopy(Expr source, Linear from, Expr target, Linear to, Linear 
                         Stream.of(source, target),
                         Stream.of(from, to, count)
                                 .flatMap(form -> form.symbols().stream())
-                                .map(Symbol::node))
+                                .map(Quantity::node))
                 .flatMap(code -> code.all(Expr.class).stream())
                 .anyMatch(part -> flow.same(part, array));
     }
@@ -124,8 +125,8 @@ public record BulkCopy(Expr source, Linear from, Expr target, Linear to, Linear 
     private static boolean canBeSpelt(Linear form, Stmt loop) {
         return form.symbols().stream()
                 .allMatch(symbol -> symbol.node() instanceof Expr code
-                        && !symbol.is(Symbol.Kind.UNFOLLOWED)
-                        && (symbol.is(Symbol.Kind.LENGTH) || code.type().width() == Integer.SIZE)
+                        && !symbol.is(Quantity.Kind.UNFOLLOWED)
+                        && (symbol.is(Quantity.Kind.LENGTH) || code.type().width() == Integer.SIZE)
                         && isPure(code)
                         && code.all(Expr.LocalAccess.class).stream()
                                 .allMatch(access -> isSetBefore(access, code, loop)));

@@ -4,8 +4,9 @@ import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Mentions;
+import dev.bitlint.flow.tree.Nesting;
 import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.References;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Stmt;
 import java.util.ArrayList;
@@ -130,9 +131,9 @@ public record ByteLoop(Sweep sweep, List<Transfer> transfers) {
             return routine.isParameter(one.local())
                     && routine.isParameter(other.local())
                     && !source.start().equals(target.start())
-                    && Mentions.callsOf(routine).stream()
-                            .anyMatch(call -> Mentions.argumentFor(one.local(), call)
-                                    .flatMap(first -> Mentions.argumentFor(other.local(), call)
+                    && References.callsOf(routine).stream()
+                            .anyMatch(call -> References.argumentFor(one.local(), call)
+                                    .flatMap(first -> References.argumentFor(other.local(), call)
                                             .filter(second -> flow.same(first, second)))
                                     .isPresent());
         }
@@ -160,7 +161,7 @@ public record ByteLoop(Sweep sweep, List<Transfer> transfers) {
                         && lead.terms().entrySet().stream()
                                 .allMatch(term -> term.getValue() > 0
                                         && term.getKey().node() instanceof Expr part
-                                        && (term.getKey().is(Symbol.Kind.LENGTH)
+                                        && (term.getKey().is(Quantity.Kind.LENGTH)
                                                 || flow.localValue(part).isNonNegative())));
     }
 

@@ -1,6 +1,7 @@
 package dev.bitlint.flow.memory;
 
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Nesting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -121,13 +122,13 @@ public record Lane(Sweep sweep, List<Move> moves) {
 
     /** The later loop that takes the same storage a byte at a time, from where the words end. */
     Optional<Sweep> tail() {
-        Symbol rounds = sweep.offsets().symbols().roundsRun(sweep.loop());
+        Quantity rounds = sweep.offsets().symbols().roundsRun(sweep.loop());
         return sweep.others(1)
                 .filter(later -> later.moves().stream()
                         .anyMatch(move -> isByteOfSame(move)
                                 && (move.start().factorOf(rounds) != 0
                                         || move.start()
-                                                .find(Symbol.Kind.QUOTIENT)
+                                                .find(Quantity.Kind.QUOTIENT)
                                                 .isPresent())))
                 .findFirst();
     }

@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A constant plus multiples of symbols, in the order in which they were written. No factor is zero. */
-public record Linear(Map<Symbol, Long> terms, long constant) {
+public record Linear(Map<Quantity, Long> terms, long constant) {
     public static Linear of(long constant) {
         return new Linear(Map.of(), constant);
     }
 
-    static Linear of(Symbol symbol) {
+    static Linear of(Quantity symbol) {
         return new Linear(Map.of(symbol, 1L), 0);
     }
 
@@ -33,13 +33,13 @@ public record Linear(Map<Symbol, Long> terms, long constant) {
     }
 
     Linear plus(Linear other, long factor) {
-        Map<Symbol, Long> sum = new LinkedHashMap<>(terms);
+        Map<Quantity, Long> sum = new LinkedHashMap<>(terms);
         other.terms.forEach((symbol, own) -> sum.merge(symbol, own * factor, Long::sum));
         sum.values().removeIf(total -> total == 0);
         return new Linear(sum, constant + other.constant * factor);
     }
 
-    Linear with(Symbol symbol, Linear replacement) {
+    Linear with(Quantity symbol, Linear replacement) {
         return plus(replacement.minus(of(symbol)), factorOf(symbol));
     }
 
@@ -47,20 +47,20 @@ public record Linear(Map<Symbol, Long> terms, long constant) {
         return terms.isEmpty();
     }
 
-    public Set<Symbol> symbols() {
+    public Set<Quantity> symbols() {
         return terms.keySet();
     }
 
-    long factorOf(Symbol symbol) {
+    long factorOf(Quantity symbol) {
         return terms.getOrDefault(symbol, 0L);
     }
 
-    Optional<Symbol> find(Symbol.Kind kind) {
+    Optional<Quantity> find(Quantity.Kind kind) {
         return symbols().stream().filter(symbol -> symbol.is(kind)).findFirst();
     }
 
     /** The symbol, if it is nothing more than one. */
-    Optional<Symbol> asSymbol() {
+    Optional<Quantity> asSymbol() {
         return symbols().stream().findFirst().filter(symbol -> equals(of(symbol)));
     }
 

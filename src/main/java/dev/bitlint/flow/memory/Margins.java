@@ -28,17 +28,17 @@ final class Margins {
             return rounds.get()
                     .asSymbol()
                     .filter(symbol ->
-                            symbol.is(Symbol.Kind.QUOTIENT) && symbol.divisor() == lane.stride() && !roundsUp(symbol))
-                    .map(Symbol::divisor);
+                            symbol.is(Quantity.Kind.QUOTIENT) && symbol.divisor() == lane.stride() && !roundsUp(symbol))
+                    .map(Quantity::divisor);
         } else if (bound.pace() != lane.stride()) {
             return Optional.empty();
         }
-        Optional<Symbol> quotient = slack.find(Symbol.Kind.QUOTIENT);
+        Optional<Quantity> quotient = slack.find(Quantity.Kind.QUOTIENT);
         if (quotient.isPresent()) {
             return quotient.filter(symbol -> slack.terms().size() == 1
                             && slack.factorOf(symbol) == symbol.divisor()
                             && slack.constant() == -1)
-                    .map(Symbol::divisor);
+                    .map(Quantity::divisor);
         }
         // A constant in the offset may be a header that the length includes, or one that it leaves out.
         long byOffset = -slack.plus(lane.first().start()).constant();
@@ -54,7 +54,7 @@ final class Margins {
                 : Optional.of(margin);
     }
 
-    private static boolean roundsUp(Symbol quotient) {
+    private static boolean roundsUp(Quantity quotient) {
         return quotient.parts().get(0).constant() > 0;
     }
 
@@ -99,7 +99,7 @@ final class Margins {
     static boolean isSizeOf(Lane lane, Linear size) {
         Linear storage = lane.first().storage();
         return size.asSymbol()
-                .filter(symbol -> symbol.is(Symbol.Kind.LENGTH)
+                .filter(symbol -> symbol.is(Quantity.Kind.LENGTH)
                         || (symbol.node() instanceof Expr.Call call && SIZES.contains(call.name())))
                 .filter(symbol -> symbol.parts().equals(List.of(storage)))
                 .isPresent();

@@ -3,6 +3,7 @@ package dev.bitlint.flow.memory;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Nesting;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Routine;
@@ -32,7 +33,7 @@ final class Offsets {
     private final Flow flow;
     private final Updates updates;
     private final @Nullable Stmt scope;
-    private final Symbols symbols = new Symbols();
+    private final Quantities symbols = new Quantities();
     private final Map<Object, Linear> known = new HashMap<>();
     private int depth;
 
@@ -51,7 +52,7 @@ final class Offsets {
         return new Offsets(flow, updates, loop);
     }
 
-    Symbols symbols() {
+    Quantities symbols() {
         return symbols;
     }
 
@@ -72,7 +73,7 @@ final class Offsets {
             depth--;
             if (form == null || form.terms().size() > MOST_TERMS) {
                 form = symbols.of(
-                        Symbol.Kind.UNFOLLOWED,
+                        Quantity.Kind.UNFOLLOWED,
                         key,
                         code,
                         List.of(),
@@ -148,18 +149,18 @@ final class Offsets {
     private Linear quotient(Expr node, Linear dividend, long divisor) {
         return dividend.isConstant() && dividend.constant() >= 0
                 ? Linear.of(dividend.constant() / divisor)
-                : symbols.of(Symbol.Kind.QUOTIENT, divisor, node, List.of(dividend), null);
+                : symbols.of(Quantity.Kind.QUOTIENT, divisor, node, List.of(dividend), null);
     }
 
     Linear lengthOf(Expr array) {
         Linear object = of(array);
-        Node origin = object.asSymbol().map(Symbol::node).orElse(array);
+        Node origin = object.asSymbol().map(Quantity::node).orElse(array);
         if (scope == null && origin instanceof Expr.NewArray made) {
             return made.lengths().isEmpty()
                     ? Linear.of(made.elements().size())
                     : of(made.lengths().get(0));
         }
-        return symbols.of(Symbol.Kind.LENGTH, "", array, List.of(object), null);
+        return symbols.of(Quantity.Kind.LENGTH, "", array, List.of(object), null);
     }
 
     /** The value that a variable has just before a node runs. */
@@ -202,13 +203,13 @@ final class Offsets {
                         .filter(around -> around.contains(node))
                         .orElse(null);
         return symbols.of(
-                Symbol.Kind.OTHER, List.of(variable, last == null ? "" : last.site()), mention, List.of(), loop);
+                Quantity.Kind.OTHER, List.of(variable, last == null ? "" : last.site()), mention, List.of(), loop);
     }
 
-    private Linear stepped(Variable variable, Stmt loop, Symbol rounds, Expr mention) {
+    private Linear stepped(Variable variable, Stmt loop, Quantity rounds, Expr mention) {
         long step = updates.step(variable, loop).orElse(0);
         return step == 0
-                ? symbols.of(Symbol.Kind.OTHER, List.of(variable, loop.site()), mention, List.of(), loop)
+                ? symbols.of(Quantity.Kind.OTHER, List.of(variable, loop.site()), mention, List.of(), loop)
                 : onEntry(variable, loop, mention).plus(Linear.of(rounds), step);
     }
 
@@ -238,11 +239,11 @@ final class Offsets {
         if (expression instanceof Expr.Call call
                 && call.name().equals("min")
                 && call.method().owner().is("java.lang.Math")) {
-            return symbols.of(Symbol.Kind.MINIMUM, "", call, parts, null);
+            return symbols.of(Quantity.Kind.MINIMUM, "", call, parts, null);
         } else if (expression instanceof Expr.NewArray || (expression instanceof Expr.Call && isNamed)) {
             return symbols.unique(expression, parts);
         }
         Object head = expression instanceof Expr.Binary binary ? binary.operator() : expression.text();
-        return symbols.of(Symbol.Kind.OTHER, head, expression, parts, null);
+        return symbols.of(Quantity.Kind.OTHER, head, expression, parts, null);
     }
 }

@@ -3,9 +3,10 @@ package dev.bitlint.flow.memory;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Mentions;
+import dev.bitlint.flow.tree.Nesting;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.References;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Type;
@@ -92,8 +93,8 @@ public final class Paddings {
                 && overshoot.hasBoundary(flow))) {
             return Optional.empty();
         }
-        return Mentions.callsOf(helper).stream()
-                .flatMap(call -> Mentions.argumentFor(parameter.local(), call)
+        return References.callsOf(helper).stream()
+                .flatMap(call -> References.argumentFor(parameter.local(), call)
                         .flatMap(argument -> new Paddings(flow, overshoot, call, argument).find())
                         .stream())
                 .findFirst();
@@ -125,8 +126,8 @@ public final class Paddings {
     private static boolean isAt(Linear form, Linear position) {
         Linear rest = form.minus(position);
         return form.includes(position)
-                && rest.find(Symbol.Kind.QUOTIENT).isEmpty()
-                && rest.find(Symbol.Kind.ROUNDS_RUN).isEmpty();
+                && rest.find(Quantity.Kind.QUOTIENT).isEmpty()
+                && rest.find(Quantity.Kind.ROUNDS_RUN).isEmpty();
     }
 
     private Optional<Node> skip(Expr.Call call) {

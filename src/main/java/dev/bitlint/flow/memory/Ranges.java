@@ -12,19 +12,19 @@ final class Ranges {
 
     static Value of(Flow flow, Linear form) {
         Value sum = Value.constant(Long.SIZE, form.constant());
-        for (Map.Entry<Symbol, Long> term : form.terms().entrySet()) {
+        for (Map.Entry<Quantity, Long> term : form.terms().entrySet()) {
             sum = sum.add(of(flow, term.getKey()).multiply(Value.constant(Long.SIZE, term.getValue())));
         }
         return sum;
     }
 
-    static Value of(Flow flow, Symbol symbol) {
-        if (symbol.is(Symbol.Kind.QUOTIENT)) {
+    static Value of(Flow flow, Quantity symbol) {
+        if (symbol.is(Quantity.Kind.QUOTIENT)) {
             return of(flow, symbol.parts().get(0)).divide(Value.constant(Long.SIZE, symbol.divisor()));
-        } else if (symbol.is(Symbol.Kind.UNFOLLOWED)) {
+        } else if (symbol.is(Quantity.Kind.UNFOLLOWED)) {
             return Value.unknown(Long.SIZE);
         } else if (symbol.node() instanceof Expr expression) {
-            Value value = !symbol.is(Symbol.Kind.LENGTH)
+            Value value = !symbol.is(Quantity.Kind.LENGTH)
                     ? flow.value(expression)
                     : expression.parent() instanceof Expr.ArrayLength length
                             ? flow.value(length)
@@ -42,14 +42,14 @@ final class Ranges {
     /** Whether it is what a division leaves: {@code n & 7}, {@code n % 8} or {@code n - (n & ~7)}. */
     static boolean isRemainder(Linear form) {
         return form.symbols().stream()
-                .anyMatch(symbol -> symbol.is(Symbol.Kind.QUOTIENT)
+                .anyMatch(symbol -> symbol.is(Quantity.Kind.QUOTIENT)
                         && form.factorOf(symbol) == -symbol.divisor()
                         && form.includes(symbol.parts().get(0)));
     }
 
     /** The length that a bound comes from, before it was divided or rounded. */
     static Linear lengthIn(Linear bound) {
-        return bound.find(Symbol.Kind.QUOTIENT)
+        return bound.find(Quantity.Kind.QUOTIENT)
                 .map(quotient -> quotient.parts().get(0))
                 .orElse(bound);
     }

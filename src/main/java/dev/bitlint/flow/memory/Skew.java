@@ -37,8 +37,8 @@ public record Skew(
         long step = 0;
         int unknowns = 0;
         Stmt loop = null;
-        for (Map.Entry<Symbol, Long> term : form.terms().entrySet()) {
-            Symbol symbol = term.getKey();
+        for (Map.Entry<Quantity, Long> term : form.terms().entrySet()) {
+            Quantity symbol = term.getKey();
             long factor = term.getValue();
             if (factor % width == 0 || isArrayBase(flow, symbol)) {
                 continue;
@@ -47,7 +47,7 @@ public record Skew(
             Value low = value.and(Value.constant(Long.SIZE, width - 1L));
             Expr part = looksFurther
                             && factor == 1
-                            && symbol.is(Symbol.Kind.OTHER)
+                            && symbol.is(Quantity.Kind.OTHER)
                             && !low.isConstant()
                             && symbol.node() instanceof Expr code
                     ? code
@@ -68,7 +68,7 @@ public record Skew(
                 excess += inner.excess;
                 step = inner.step == 0 ? step : inner.step;
                 unknowns += inner.unknowns;
-            } else if (symbol.is(Symbol.Kind.ROUND) || (Math.abs(factor) > 1 && symbol.is(Symbol.Kind.OTHER))) {
+            } else if (symbol.is(Quantity.Kind.ROUND) || (Math.abs(factor) > 1 && symbol.is(Quantity.Kind.OTHER))) {
                 step = factor;
                 loop = symbol.node() instanceof Stmt stepping ? stepping : null;
             } else {
@@ -92,7 +92,7 @@ public record Skew(
     }
 
     /** Where an array's elements begin, which is a multiple of a long's width. */
-    private static boolean isArrayBase(Flow flow, Symbol symbol) {
+    private static boolean isArrayBase(Flow flow, Quantity symbol) {
         return symbol.node() instanceof Expr.FieldAccess access
                 && access.field().has(Trait.STATIC)
                 && (ARRAY_BASE.matcher(access.field().name()).find()

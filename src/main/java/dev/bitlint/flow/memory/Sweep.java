@@ -2,6 +2,7 @@ package dev.bitlint.flow.memory;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Nesting;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
@@ -160,7 +161,7 @@ public final class Sweep {
             return Linear.of(0);
         }
         Linear object = offsets.of(access.storage());
-        Node origin = object.asSymbol().map(Symbol::node).orElse(loop);
+        Node origin = object.asSymbol().map(Quantity::node).orElse(loop);
         while (origin instanceof Expr.Call call && call.name().equals("order") && call.target() != null) {
             origin = call.target();
         }
@@ -189,7 +190,7 @@ public final class Sweep {
             return Optional.empty();
         }
         Linear excess = offsets.of(test.left()).minus(offsets.of(test.right()));
-        Symbol round = offsets.symbols().round(loop);
+        Quantity round = offsets.symbols().round(loop);
         Linear slack = switch (test.operator()) {
             case GREATER_OR_EQUAL -> excess;
             case GREATER -> excess.plus(-1);
@@ -221,7 +222,8 @@ public final class Sweep {
         return bound().filter(bound -> bound.pace() > 0
                         && bound.slack().terms().values().stream().allMatch(factor -> factor % bound.pace() == 0))
                 .map(bound -> {
-                    Map<Symbol, Long> terms = new LinkedHashMap<>(bound.slack().terms());
+                    Map<Quantity, Long> terms =
+                            new LinkedHashMap<>(bound.slack().terms());
                     terms.replaceAll((symbol, factor) -> factor / bound.pace());
                     return new Linear(terms, Math.floorDiv(bound.slack().constant(), bound.pace()) + 1);
                 });

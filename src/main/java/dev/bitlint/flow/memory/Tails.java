@@ -2,6 +2,7 @@ package dev.bitlint.flow.memory;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Nesting;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.value.Value;
@@ -60,9 +61,9 @@ public final class Tails {
     private static boolean startsAfterWords(Move move) {
         Linear start = move.start();
         return start.symbols().stream()
-                .anyMatch(symbol -> symbol.is(Symbol.Kind.QUOTIENT)
+                .anyMatch(symbol -> symbol.is(Quantity.Kind.QUOTIENT)
                         ? start.factorOf(symbol) == symbol.divisor()
-                        : symbol.is(Symbol.Kind.ROUNDS_RUN) && Math.abs(start.factorOf(symbol)) >= FEWEST_BYTES);
+                        : symbol.is(Quantity.Kind.ROUNDS_RUN) && Math.abs(start.factorOf(symbol)) >= FEWEST_BYTES);
     }
 
     private static boolean endsAtBoundary(Stmt loop) {
@@ -145,14 +146,14 @@ public final class Tails {
 
     /** Whether the words are {@code n / 8} and the bytes {@code n % 4}, and no later branch sees to the rest. */
     private static boolean isTooShort(Sweep words, Sweep tail) {
-        Symbol whole = words.rounds().flatMap(Linear::asSymbol).orElse(null);
+        Quantity whole = words.rounds().flatMap(Linear::asSymbol).orElse(null);
         return whole != null
                 && tail.loop().routine().nodes().stream()
                         .noneMatch(later -> later instanceof Stmt.If
                                 && later.site().index() > tail.loop().site().index())
                 && tail.rounds()
                         .filter(Ranges::isRemainder)
-                        .flatMap(rounds -> rounds.find(Symbol.Kind.QUOTIENT))
+                        .flatMap(rounds -> rounds.find(Quantity.Kind.QUOTIENT))
                         .filter(part -> part.parts().equals(whole.parts()) && part.divisor() < whole.divisor())
                         .isPresent();
     }

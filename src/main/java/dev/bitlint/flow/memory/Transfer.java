@@ -2,6 +2,7 @@ package dev.bitlint.flow.memory;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Nesting;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Stmt;

@@ -4,6 +4,7 @@ import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Nesting;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Routine;

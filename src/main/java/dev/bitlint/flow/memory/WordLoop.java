@@ -131,18 +131,18 @@ public final class WordLoop {
 
     /** The bytes that the bound allots to a round, where the length that it comes from is known to count bytes. */
     private Optional<Long> bytesPerRound(Sweep.Bound bound) {
-        Optional<Symbol> words =
-                sweep.rounds().flatMap(Linear::asSymbol).filter(symbol -> symbol.is(Symbol.Kind.QUOTIENT));
+        Optional<Quantity> words =
+                sweep.rounds().flatMap(Linear::asSymbol).filter(symbol -> symbol.is(Quantity.Kind.QUOTIENT));
         if (words.isPresent()) {
             Linear length = words.get().parts().get(0);
             boolean isSliding = lane.stride() == 1 && words.get().divisor() != lane.width();
-            return words.map(Symbol::divisor)
+            return words.map(Quantity::divisor)
                     .filter(divisor -> isWordSize(divisor) && !isSliding && lane.isAlone())
                     .filter(divisor -> Margins.isSizeOf(lane, length)
                             || (lane.stride() == 1 && !lane.writes())
                             || hasTailFor(words.get()));
         }
-        Symbol rounds = sweep.offsets().symbols().roundsRun(sweep.loop());
+        Quantity rounds = sweep.offsets().symbols().roundsRun(sweep.loop());
         boolean countsBytes = isWordSize(bound.pace())
                 && lane.tail()
                         .flatMap(Sweep::bound)
@@ -151,7 +151,7 @@ public final class WordLoop {
         return countsBytes ? Optional.of(bound.pace()) : Optional.empty();
     }
 
-    private boolean hasTailFor(Symbol words) {
+    private boolean hasTailFor(Quantity words) {
         Linear length = words.parts().get(0);
         return lane.tail()
                 .flatMap(Sweep::rounds)
@@ -164,7 +164,7 @@ public final class WordLoop {
         if (bound.pace() == 0
                 || lane.covered() != lane.stride()
                 || !Purposes.needsEveryByte(flow, lane)
-                || !Leftovers.areIgnored(flow, lane, bound)) {
+                || !IgnoredTail.areIgnored(flow, lane, bound)) {
             return false;
         }
         Linear length = Ranges.lengthIn(bound.slack().plus(room));

@@ -2,13 +2,13 @@ package dev.bitlint.flow.signs;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Mentions;
 import dev.bitlint.flow.tree.Method;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.References;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Type;
 import java.util.ArrayList;
@@ -69,7 +69,7 @@ public record BitmapUse(Kind kind, Expr.Call call, Expr argument, Expr look) {
             return Optional.of(Kind.ALL_BITS);
         }
         return Optional.ofNullable(
-                !Library.isArithmetic(call)
+                !JdkMethods.isArithmetic(call)
                         ? null
                         : switch (call.name()) {
                             case "bitCount" -> Kind.ALL_BITS;
@@ -80,13 +80,13 @@ public record BitmapUse(Kind kind, Expr.Call call, Expr argument, Expr look) {
     }
 
     private static Optional<BitmapUse> inCallee(Flow flow, Expr.Call call, Expr argument) {
-        if (Library.isOfJdk(call) || !isInSight(call)) {
+        if (JdkMethods.isOfJdk(call) || !isInSight(call)) {
             return Optional.empty();
         }
         List<BitmapUse> uses = new ArrayList<>();
         for (Local parameter : call.method().routine().map(Routine::parameters).orElse(List.of())) {
             if (parameter.type().bits() >= Integer.SIZE
-                    && Mentions.argumentFor(parameter, call)
+                    && References.argumentFor(parameter, call)
                             .filter(argument::is)
                             .isPresent()) {
                 parameter.accesses().stream()

@@ -1,9 +1,9 @@
 package dev.bitlint.flow.signs;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.Trigger;
-import dev.bitlint.flow.masks.Forms;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;

@@ -3,7 +3,7 @@ package dev.bitlint.flow.signs;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Names;
 import dev.bitlint.flow.Widening;
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Type;
@@ -107,7 +107,7 @@ public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
 
     private static boolean isPrinted(Expr value) {
         return value.parent() instanceof Expr.Call call
-                ? call.name().matches("append|print|println") && Library.isOfJdk(call)
+                ? call.name().matches("append|print|println") && JdkMethods.isOfJdk(call)
                 : value.parent() instanceof Expr.Opaque text && text.type().is("java.lang.String");
     }
 }

@@ -2,11 +2,11 @@ package dev.bitlint.flow.signs;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Names;
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.signs.Negativity.Kind;
 import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Mentions;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.References;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Type;
@@ -61,7 +61,7 @@ final class NegativitySearch {
         }
         // A hashCode that takes a seed is the program's own, and is often made to serve as an index.
         return call.name().equals("hashCode")
-                ? call.arguments().isEmpty() || Library.isOfJdk(call)
+                ? call.arguments().isEmpty() || JdkMethods.isOfJdk(call)
                 : call.method().routine().isEmpty()
                         && call.type().is(Type.Kind.INT)
                         && Names.hasAny(call.name(), HASHES);
@@ -69,7 +69,7 @@ final class NegativitySearch {
 
     /** The JDK leaves small numbers small. */
     private static boolean isHashOfNumbers(Expr.Call call) {
-        return Library.isOfJdk(call)
+        return JdkMethods.isOfJdk(call)
                 && call.name().startsWith("hash")
                 && call.children().size() < 6
                 && call.children().stream()
@@ -84,7 +84,7 @@ final class NegativitySearch {
             add(Kind.SIGNED_BYTE, source);
         } else if (source instanceof Expr.Binary binary) {
             classify(binary);
-        } else if (source instanceof Expr.Call call && (Library.isArithmetic(call) || isHashOfNumbers(call))) {
+        } else if (source instanceof Expr.Call call && (JdkMethods.isArithmetic(call) || isHashOfNumbers(call))) {
             if (call.name().startsWith("reverse")
                     || call.name().startsWith("rotate")
                     || call.name().contains("Bits")) {
@@ -117,7 +117,7 @@ final class NegativitySearch {
             boolean isNamedHash = Names.hasAny(Names.of(source), HASHES)
                     && source.routine().equals(routine)
                     && source instanceof Expr.LocalAccess
-                    && Mentions.callsOf(routine).isEmpty();
+                    && References.callsOf(routine).isEmpty();
             add(isNamedHash ? Kind.HASH : Kind.OPEN, source);
         }
     }

@@ -3,7 +3,7 @@ package dev.bitlint.flow.signs;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Names;
 import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
@@ -35,7 +35,7 @@ public record SignedRemainder(Use use, Expr.Binary operation, Expr user, Negativ
         }
         Optional<Expr.Call> abs = Optional.of(flow.definition(operation.left().uncast()))
                 .filter(dividend -> dividend instanceof Expr.Call call
-                        && Library.isArithmetic(call)
+                        && JdkMethods.isArithmetic(call)
                         && call.name().equals("abs"))
                 .map(Expr.Call.class::cast);
         List<Expr> copies = flow.copies(operation, Reach.ROUTINE);

@@ -3,7 +3,7 @@ package dev.bitlint.flow.signs;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Names;
 import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.eval.Library;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Type;
@@ -56,7 +56,7 @@ public final class UnsignedUse {
 
     public static boolean isPrintedAsDigits(Expr value) {
         return value.parent() instanceof Expr.Call call
-                && Library.isArithmetic(call)
+                && JdkMethods.isArithmetic(call)
                 && call.name().matches("to(Hex|Binary|Octal)String");
     }
 
@@ -71,7 +71,7 @@ public final class UnsignedUse {
             return !test.operator().isEquality() && (bound == 0 || bound == -1);
         }
         return value.parent() instanceof Expr.Call call
-                && Library.isArithmetic(call)
+                && JdkMethods.isArithmetic(call)
                 && call.name().matches("abs|max|floorMod");
     }
 }

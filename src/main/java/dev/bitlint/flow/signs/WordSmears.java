@@ -2,11 +2,11 @@ package dev.bitlint.flow.signs;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.bits.Uses;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Type;
+import dev.bitlint.flow.tree.Uses;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.bitlint.scan.baseline;
 
 import dev.bitlint.finding.Finding;
-import dev.bitlint.source.Lexer;
+import dev.bitlint.source.text.Lexer;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.zip.CRC32;

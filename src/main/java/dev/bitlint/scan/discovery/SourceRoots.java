@@ -1,6 +1,6 @@
 package dev.bitlint.scan.discovery;
 
-import dev.bitlint.source.Lexer;
+import dev.bitlint.source.text.Lexer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;

@@ -2,7 +2,7 @@ package dev.bitlint.scan.marks;
 
 import dev.bitlint.scan.marks.Suppression.Reach;
 import dev.bitlint.scan.marks.Suppression.Span;
-import dev.bitlint.source.Lexer;
+import dev.bitlint.source.text.Lexer;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.bitlint.scan.marks;
 
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Region;
-import dev.bitlint.source.Annotated;
+import dev.bitlint.source.text.Annotated;
 import java.util.List;
 
 /**

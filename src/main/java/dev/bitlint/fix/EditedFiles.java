@@ -1,0 +1,121 @@
+package dev.bitlint.fix;
+
+import dev.bitlint.finding.Finding;
+import dev.bitlint.finding.Problem;
+import dev.bitlint.finding.ScanResult;
+import dev.bitlint.scan.Settings;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Fixes files in memory, in rounds with a scan between them, until a scan of everything offers no more. */
+final class EditedFiles {
+    private final Settings settings;
+    private final Targets targets;
+    private final boolean repair;
+    private final BiFunction<Settings, Map<Path, String>, ScanResult> scanner;
+    private final Map<String, EditedFile> drafts = new TreeMap<>();
+    private final Map<String, Problem> refused = new TreeMap<>();
+    private ScanResult latest;
+
+    EditedFiles(Settings settings, boolean repair, BiFunction<Settings, Map<Path, String>, ScanResult> scanner) {
+        this.settings = settings;
+        this.repair = repair;
+        this.scanner = scanner;
+        latest = scanner.apply(settings, Map.of());
+        targets = new Targets(settings);
+    }
+
+    /** Only the edited files are scanned between rounds. A fix can change what is known in others, so all are at the end. */
+    EditedFiles fix() {
+        for (List<Path> touched = takeRound(latest); !touched.isEmpty(); touched = takeRound(latest)) {
+            while (!touched.isEmpty()) {
+                touched = takeRound(scanner.apply(settings.focusedOn(touched), overlay()));
+            }
+            latest = scanner.apply(settings, overlay());
+        }
+        return this;
+    }
+
+    /** Returns the files whose text this changed. */
+    private List<Path> takeRound(ScanResult scan) {
+        List<Path> touched = new ArrayList<>();
+        for (Problem problem : scan.problems()) {
+            if (drafts.containsKey(problem.path())) {
+                refuse(problem.path(), new Refusal("the result could not be analysed: " + problem.message()), touched);
+            }
+        }
+        scan.findings().stream()
+                .filter(finding -> !refused.containsKey(finding.path()))
+                .collect(Collectors.groupingBy(Finding::path, TreeMap::new, Collectors.toList()))
+                .forEach((path, findings) -> takeRound(path, findings, touched));
+        return touched;
+    }
+
+    private void takeRound(String path, List<Finding> findings, List<Path> touched) {
+        Round round = Round.of(findings, repair);
+        if (round.isEmpty()) {
+            return;
+        }
+        try {
+            EditedFile draft = drafts.get(path);
+            if (draft == null) {
+                draft = EditedFile.open(path, findings, targets, settings.encoding());
+            }
+            draft.apply(round, settings.release());
+            drafts.put(path, draft);
+            touched.add(draft.file());
+        } catch (Refusal refusal) {
+            refuse(path, refusal, touched);
+        }
+    }
+
+    /** A file gets all its fixes or none. */
+    private void refuse(String path, Refusal refusal, List<Path> touched) {
+        refused.put(path, new Problem(path, String.valueOf(refusal.getMessage())));
+        EditedFile dropped = drafts.remove(path);
+        if (dropped != null) {
+            touched.add(dropped.file());
+        }
+    }
+
+    private Map<Path, String> overlay() {
+        return drafts.values().stream().collect(Collectors.toMap(EditedFile::file, EditedFile::text));
+    }
+
+    EditedFiles save() {
+        List<Path> unsaved = new ArrayList<>();
+        new TreeMap<>(drafts).forEach((path, draft) -> {
+            try {
+                draft.save();
+            } catch (Refusal refusal) {
+                refuse(path, refusal, unsaved);
+            }
+        });
+        if (!unsaved.isEmpty()) {
+            latest = scanner.apply(settings, Map.of());
+        }
+        return this;
+    }
+
+    Collection<EditedFile> all() {
+        return drafts.values();
+    }
+
+    FixResult result() {
+        List<Problem> problems = Stream.concat(latest.problems().stream(), refused.values().stream())
+                .sorted(Comparator.comparing(Problem::path))
+                .toList();
+        return new FixResult(
+                all().stream().mapToInt(EditedFile::fixes).sum(),
+                List.copyOf(drafts.keySet()),
+                new ScanResult(latest.findings(), problems, latest.filesScanned(), latest.leftOut()));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.bitlint.flow;
+
+import dev.bitlint.flow.tree.Assignments;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Operator;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Small arithmetic forms, in either operand order and under any cast. */
+public final class Forms {
+    private Forms() {}
+
+    /** The n of {@code n - 1}. */
+    public static Optional<Expr> decremented(Flow flow, Expr expression) {
+        if (expression.uncast() instanceof Expr.Binary difference && difference.is(Operator.SUBTRACT)) {
+            return Optional.of(difference.left()).filter(size -> is(flow, difference.right(), 1));
+        }
+        return besides(flow, expression, Operator.ADD, -1);
+    }
+
+    /** As {@link #decremented}, but not for a step such as {@code n--}, which counts down. */
+    public static Optional<Expr> sizeOf(Flow flow, Expr mask) {
+        return mask.uncast() instanceof Expr.Binary step
+                        && Assignments.spelling(step).isPresent()
+                ? Optional.empty()
+                : decremented(flow, mask);
+    }
+
+    /** The n of {@code n + 1}, {@code ++n} or {@code n++}. */
+    public static Optional<Expr> incremented(Flow flow, Expr expression) {
+        return besides(
+                flow, expression.uncast() instanceof Expr.Assign step ? step.value() : expression, Operator.ADD, 1);
+    }
+
+    /** The other operand of a commutative operation on a constant. */
+    public static Optional<Expr> besides(Flow flow, Expr expression, Operator operator, long constant) {
+        if (!(expression.uncast() instanceof Expr.Binary binary && binary.is(operator))) {
+            return Optional.empty();
+        }
+        return is(flow, binary.right(), constant)
+                ? Optional.of(binary.left())
+                : Optional.of(binary.right()).filter(other -> is(flow, binary.left(), constant));
+    }
+
+    /** The operation that an expression is an operand of, casts aside. */
+    public static Optional<Expr.Binary> operationOn(Expr expression) {
+        return withCasts(expression).parent() instanceof Expr.Binary binary ? Optional.of(binary) : Optional.empty();
+    }
+
+    /** An expression together with the casts around it. */
+    public static Expr withCasts(Expr expression) {
+        return expression.parent() instanceof Expr.Cast cast ? withCasts(cast) : expression;
+    }
+
+    public static boolean is(Flow flow, Expr expression, long constant) {
+        return flow.constant(expression).equals(OptionalLong.of(constant));
+    }
+
+    /** Whether a number is 2^k - 1 with k at least 1. */
+    public static boolean isLowMask(long number) {
+        return number > 0 && (number & (number + 1)) == 0;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.bitlint.flow.bits;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.eval.Folding;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.value.Value;
+
+/** Cheap questions about the operands of an expression. */
+public final class BracketOperands {
+    private BracketOperands() {}
+
+    public static boolean isSum(Expr.Binary binary) {
+        return binary.is(Operator.ADD) || binary.is(Operator.SUBTRACT);
+    }
+
+    /** What a shift would give if {@code operand} were its left side, with this value, and it had this distance. */
+    public static long shifted(Expr.Binary shift, Expr operand, long value, long distance) {
+        return Folding.apply(
+                        shift.operator(),
+                        Value.constant(operand.type().width(), value),
+                        Value.constant(Long.SIZE, distance))
+                .constant();
+    }
+
+    static boolean isLiteral(Expr expression) {
+        return expression.written() instanceof Expr.Literal;
+    }
+
+    /** The bits from the lowest up that a number which is not negative needs. */
+    static int lengthOf(long number) {
+        return Long.SIZE - Long.numberOfLeadingZeros(number);
+    }
+
+    /** Two elements of one array, two results of one method, or two values under one mask. */
+    static boolean areAlike(Flow flow, Expr first, Expr second) {
+        Expr a = flow.localDefinition(first.uncast()).uncast();
+        Expr b = flow.localDefinition(second.uncast()).uncast();
+        if (a instanceof Expr.ArrayAccess x && b instanceof Expr.ArrayAccess y) {
+            return flow.same(x.array(), y.array());
+        } else if (a instanceof Expr.Call x && b instanceof Expr.Call y) {
+            return x.name().equals(y.name());
+        }
+        return a instanceof Expr.Binary x
+                && b instanceof Expr.Binary y
+                && x.operator() == y.operator()
+                && flow.constant(x.right()).isPresent()
+                && flow.same(x.right(), y.right());
+    }
+}

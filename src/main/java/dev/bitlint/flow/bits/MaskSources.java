@@ -1,0 +1,90 @@
+package dev.bitlint.flow.bits;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.tree.Assignments;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.References;
+import dev.bitlint.flow.tree.Trait;
+import dev.bitlint.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+
+/** What a mask that is no constant may be. This is evidence, not proof. */
+public final class MaskSources {
+    private MaskSources() {}
+
+    /** Its sources, and past them the elements of a table and the arguments that its own file passes. */
+    public static List<Expr> sourcesOf(Flow flow, Expr mask) {
+        List<Expr> found = new ArrayList<>();
+        for (Expr source : flow.sources(mask)) {
+            found.add(source);
+            found.addAll(elementsOf(flow, source));
+            if (source instanceof Expr.LocalAccess access && source.routine().isParameter(access.local())) {
+                for (Expr.Call call : References.callsOf(source.routine())) {
+                    References.argumentFor(access.local(), call)
+                            .map(flow::localDefinition)
+                            .ifPresent(found::add);
+                }
+            }
+        }
+        return found;
+    }
+
+    /** What an element of a static final table may start as. */
+    public static List<Expr> elementsOf(Flow flow, Expr element) {
+        if (!(element.written() instanceof Expr.ArrayAccess access
+                && access.array() instanceof Expr.FieldAccess table
+                && table.field().has(Trait.STATIC)
+                && table.field().has(Trait.FINAL)
+                && flow.definition(table) instanceof Expr.NewArray contents)) {
+            return List.of();
+        }
+        OptionalLong index = flow.constant(access.index());
+        return index.isEmpty()
+                ? contents.elements()
+                : contents.elements().stream()
+                        .skip(Math.max(index.getAsLong(), 0))
+                        .limit(1)
+                        .toList();
+    }
+
+    /** {@code 1 << n} and {@code 0x80 >>> n}, or the step of {@code bit <<= 1}. */
+    public static boolean isMovingBit(Flow flow, Expr source) {
+        if (!(source.uncast() instanceof Expr.Binary shift && shift.operator().isShift())) {
+            return false;
+        }
+        OptionalLong bit = flow.constant(shift.left());
+        OptionalLong distance = flow.constant(shift.right());
+        return bit.isPresent()
+                ? distance.isEmpty()
+                        && Long.bitCount(bit.getAsLong()
+                                        & Value.allBits(shift.type().width()))
+                                == 1
+                : distance.orElse(0) == 1 && Assignments.spelling(shift).isPresent() && startsAsBit(flow, shift.left());
+    }
+
+    private static boolean startsAsBit(Flow flow, Expr variable) {
+        return flow.localSources(variable).stream()
+                .anyMatch(start -> Long.bitCount(flow.constant(start).orElse(0)
+                                & Value.allBits(start.type().width()))
+                        == 1);
+    }
+
+    /** Whether it is the sign bit, or a moving bit that may get there. That a counter with no known bound could is no evidence. */
+    public static boolean mayBeSignBit(Flow flow, Expr source) {
+        if (!isMovingBit(flow, source)) {
+            return source.type().isIntegral()
+                    && flow.constant(source).orElse(0) == -1L << (source.type().bits() - 1);
+        }
+        Expr.Binary shift = (Expr.Binary) source.uncast();
+        return flow.value(source).mayBeNegative()
+                && (flow.value(shift.right()).max() <= Long.SIZE
+                        || MeantWraps.picksBitOfWord(flow, shift)
+                        || flow.sources(shift.right()).stream()
+                                .noneMatch(step -> step instanceof Expr.Binary sum
+                                        && sum.is(Operator.ADD)
+                                        && Assignments.spelling(sum).isPresent()));
+    }
+}

@@ -1,0 +1,79 @@
+package dev.bitlint.flow.memory;
+
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Nesting;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.References;
+import dev.bitlint.flow.tree.Routine;
+import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Variable;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Looks for any sign that somebody has thought of the bytes after a loop's last word. */
+final class IgnoredTail {
+    private IgnoredTail() {}
+
+    /** True if the routine neither goes on to them, nor tells its caller where they begin, nor rules them out. */
+    static boolean areIgnored(Flow flow, Lane lane, Sweep.Bound bound) {
+        Stmt loop = lane.sweep().loop();
+        Routine routine = loop.routine();
+        Set<Quantity> lengths = Ranges.lengthIn(bound.slack()).symbols();
+        Set<Variable> range = new HashSet<>();
+        Stream.concat(
+                        Stream.concat(Stream.of(bound.test()), lengths.stream().map(Quantity::node)),
+                        lane.sweep().accesses().stream()
+                                .flatMap(access -> Stream.of(access.storage(), access.offset()))
+                                .filter(Objects::nonNull))
+                .flatMap(part -> Objects.requireNonNull(part).all(Expr.class).stream())
+                .forEach(part -> Variable.namedBy(part).ifPresent(range::add));
+        boolean comesFromCaller = lengths.stream().allMatch(symbol -> isGiven(symbol.node()));
+        return comesFromCaller
+                && Nesting.loopAround(loop).isEmpty()
+                && routine.nodes().stream()
+                        .filter(node -> !loop.contains(node))
+                        .noneMatch(node -> isSign(flow, node, loop, range))
+                && References.callsOf(routine).stream()
+                        .noneMatch(call ->
+                                call.routine().nodes().stream().anyMatch(node -> node.isLoop() || isRemainder(node)));
+    }
+
+    /** A length that a field holds, or that a helper computes, may well be rounded. */
+    private static boolean isGiven(Node length) {
+        return length instanceof Expr.LocalAccess access
+                ? access.routine().isParameter(access.local())
+                : length instanceof Expr.Call call
+                        && call.method().owner().name().startsWith("java.")
+                        && !call.name().equals("remaining")
+                        && call.children().stream()
+                                .allMatch(part ->
+                                        isGiven(part instanceof Expr.ArrayLength measured ? measured.array() : part));
+    }
+
+    private static boolean isSign(Flow flow, Node node, Stmt loop, Set<Variable> range) {
+        if (node.site().index() < loop.site().index()) {
+            return isRemainder(node)
+                    || node.isLoop()
+                    || Accesses.of(flow, node).isPresent()
+                    || (node instanceof Expr.Call call
+                            && call.parent() instanceof Stmt.Evaluate
+                            && !call.method().owner().is("java.util.Objects"));
+        }
+        return node instanceof Expr expression
+                && Variable.namedBy(expression).filter(range::contains).isPresent()
+                && (expression.type().isIntegral() || !(expression.parent() instanceof Stmt.Return));
+    }
+
+    /** A division's remainder, but not a length that is rounded down. */
+    private static boolean isRemainder(Node node) {
+        return node instanceof Expr.Binary binary
+                && (binary.is(Operator.REMAINDER)
+                        || (binary.is(Operator.AND)
+                                && !(binary.right().uncast() instanceof Expr.Unary
+                                        || binary.right().text().startsWith("-"))));
+    }
+}

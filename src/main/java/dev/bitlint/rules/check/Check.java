@@ -1,0 +1,83 @@
+package dev.bitlint.rules.check;
+
+import dev.bitlint.finding.Finding;
+import dev.bitlint.finding.Severity;
+import dev.bitlint.finding.Witness;
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Routine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One routine under inspection by one rule: what the rule can ask, and where it reports. */
+public final class Check {
+    private final Rule rule;
+    private final Flow flow;
+    private final int release;
+    private final List<Draft> drafts;
+
+    private Check(Rule rule, Flow flow, int release, List<Draft> drafts) {
+        this.rule = rule;
+        this.flow = flow;
+        this.release = release;
+        this.drafts = drafts;
+    }
+
+    /** Runs rules on one routine of the file at {@code path}. */
+    public static List<Finding> run(String path, Routine routine, List<Rule> rules, Flow flow, int release) {
+        List<Draft> drafts = new ArrayList<>();
+        Node[] nodes = routine.nodes().toArray(new Node[0]);
+        for (Rule rule : rules) {
+            Check check = new Check(rule, flow, release, drafts);
+            for (Node node : nodes) {
+                rule.check(node, check);
+            }
+        }
+        return drafts.isEmpty()
+                ? List.of()
+                : oneForEachFault(drafts).stream()
+                        .map(draft -> draft.toFinding(path))
+                        .toList();
+    }
+
+    private static List<Draft> oneForEachFault(List<Draft> drafts) {
+        List<Draft> kept = new ArrayList<>();
+        for (Draft draft : drafts) {
+            if (kept.stream().noneMatch(earlier -> earlier.replaces(draft, true))) {
+                kept.removeIf(earlier -> draft.replaces(earlier, false));
+                kept.add(draft);
+            }
+        }
+        return kept;
+    }
+
+    public Flow flow() {
+        return flow;
+    }
+
+    /** Whether a fix may call what Java 8 added, such as {@code Math.floorMod}. */
+    public boolean hasJava8() {
+        return release >= 8;
+    }
+
+    /** An error if the rule is sure and has a witness, and otherwise a warning. */
+    public Draft fault(Node node, String message, boolean sure, Optional<Witness> witness) {
+        return report(sure && witness.isPresent() ? Severity.ERROR : Severity.WARNING, node, message)
+                .witness(witness);
+    }
+
+    public Draft warning(Node node, String message) {
+        return report(Severity.WARNING, node, message);
+    }
+
+    public Draft note(Node node, String message) {
+        return report(Severity.NOTE, node, message);
+    }
+
+    private Draft report(Severity severity, Node node, String message) {
+        Draft draft = new Draft(rule.id(), severity, node, message);
+        drafts.add(draft);
+        return draft;
+    }
+}

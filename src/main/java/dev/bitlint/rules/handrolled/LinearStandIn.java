@@ -1,0 +1,161 @@
+package dev.bitlint.rules.handrolled;
+
+import dev.bitlint.finding.Witness;
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.eval.JdkMethods;
+import dev.bitlint.flow.function.SizeNames;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Routine;
+import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Variable;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.rules.edit.Code;
+import dev.bitlint.value.Value;
+import java.util.List;
+import java.util.Optional;
+
+/** A size, or a linear function of one, where its logarithm belongs. They agree for a few small sizes, so tests pass. */
+final class LinearStandIn {
+    static final List<Trigger> TRIGGERS = List.of(
+            Trigger.anyOf("*log2*"), Trigger.anyOf("- 1 )", "- 1 ,", "/").inFileWithAnyOf("*log2*"));
+
+    /** A linear function of {@code size}, which has been divided down to {@code units} before anything is added. */
+    private record Linear(Expr size, Expr units, long added) {}
+
+    private LinearStandIn() {}
+
+    static void check(Node node, Check check) {
+        if (node instanceof Stmt.Declare declare && declare.initializer() != null) {
+            stored(declare.initializer(), declare.local().name(), check);
+        } else if (node instanceof Expr.Assign assign && assign.form() == Expr.Assign.Form.PLAIN) {
+            Variable.namedBy(assign.target()).ifPresent(target -> stored(assign.value(), target.name(), check));
+        } else if (node instanceof Stmt.Return exit
+                && exit.value() != null
+                && exit.parent() instanceof Stmt.Block body
+                && body.parent() == null) {
+            stored(exit.value(), node.routine().name(), check);
+        } else if (node instanceof Expr.Call call && !JdkMethods.isOfJdk(call)) {
+            passed(call, check);
+        }
+    }
+
+    private static void passed(Expr.Call call, Check check) {
+        for (int at = 0; at < call.arguments().size(); at++) {
+            Expr argument = call.argument(at);
+            if (!(argument.uncast() instanceof Expr.Binary step)
+                    || !((step.is(Operator.SUBTRACT) && step.right().text().equals("1"))
+                            || step.is(Operator.DIVIDE)
+                            || step.operator().isRightShift())
+                    || linear(check.flow(), argument).isEmpty()
+                    || !mentionsLog2(call)) {
+                continue;
+            }
+            int position = at;
+            call.method()
+                    .routine()
+                    .map(Routine::parameters)
+                    .filter(parameters -> position < parameters.size())
+                    .map(parameters -> parameters.get(position).name())
+                    .or(() -> Optional.of(call.name())
+                            .filter(name ->
+                                    name.startsWith("set") && call.arguments().size() == 1))
+                    .ifPresent(name -> stored(argument, name, check));
+        }
+    }
+
+    private static boolean mentionsLog2(Node node) {
+        String text = node.routine().unit().text();
+        return text.contains("log2") || text.contains("Log2") || text.contains("LOG2");
+    }
+
+    private static void stored(Expr value, String name, Check check) {
+        Flow flow = check.flow();
+        SizeNames.Claim claim = value.type().isIntegral() ? SizeNames.claimOf(name) : SizeNames.Claim.NONE;
+        if (claim == SizeNames.Claim.NONE || flow.constant(value).isPresent()) {
+            return;
+        }
+        Expr subject = linear(flow, value).isPresent() ? value : flow.localDefinition(value);
+        Linear linear = linear(flow, subject).orElse(null);
+        boolean isLog2 = claim == SizeNames.Claim.LOG2;
+        if (linear == null || !(isLog2 || isShownByShifts(flow, linear, claim))) {
+            return;
+        }
+        Value sizes = flow.value(linear.size());
+        boolean isLarge = flow.value(linear.units()).max() > Long.SIZE;
+        if (!isLarge
+                || sizes.isConstant()
+                || !(sizes.isPowerOfTwo() || (isLog2 && isMerelyASize(flow, linear.size())))) {
+            return;
+        }
+
+        Optional<Witness> witness = Witnesses.of(flow, subject, sample -> {
+            long units = sample.of(linear.units());
+            sample.require(units > 2 && Long.bitCount(units) == 1);
+            return Long.numberOfTrailingZeros(units);
+        });
+        Draft draft = check.warning(
+                        subject,
+                        "`" + name + "` is named as a logarithm, but " + Draft.quote(subject) + " grows in step with "
+                                + Draft.quote(linear.size()))
+                .witness(witness);
+        if (linear.added() == 0 || linear.added() == -1) {
+            draft.repair(rewrite -> rewrite.replace(subject.uncast(), logarithm(linear.units(), sizes.isPowerOfTwo())));
+        }
+    }
+
+    /** A name that has other meanings too needs a size that is plainly cut or built by shifts. */
+    private static boolean isShownByShifts(Flow flow, Linear linear, SizeNames.Claim claim) {
+        return SizeNames.isSize(linear.size())
+                && (claim == SizeNames.Claim.LOG || linear.added() == -1)
+                && (isShift(linear.units()) || isShift(flow.localDefinition(linear.size())));
+    }
+
+    private static boolean isShift(Expr expression) {
+        return expression instanceof Expr.Binary operation
+                && operation.operator().isShift();
+    }
+
+    private static Optional<Linear> linear(Flow flow, Expr value) {
+        Expr units = value.uncast();
+        long added = 0;
+        if (units instanceof Expr.Binary sum
+                && (sum.is(Operator.SUBTRACT) || sum.is(Operator.ADD))
+                && flow.constant(sum.right()).isPresent()) {
+            added = flow.constant(sum.right()).getAsLong() * (sum.is(Operator.ADD) ? 1 : -1);
+            units = sum.left().uncast();
+        }
+        Expr size = units;
+        while (size instanceof Expr.Binary scaled
+                && (scaled.is(Operator.DIVIDE) || scaled.operator().isRightShift())) {
+            size = scaled.left().uncast();
+        }
+        boolean isSize = SizeNames.isSize(size)
+                || (flow.localDefinition(size) instanceof Expr.Binary power && power.is(Operator.SHIFT_LEFT));
+        return isSize && size.type().isIntegral() ? Optional.of(new Linear(size, units, added)) : Optional.empty();
+    }
+
+    /** A count of rounds or a table's length may well be a logarithm, whatever it is called. */
+    private static boolean isMerelyASize(Flow flow, Expr size) {
+        return flow.trail(size).stream()
+                .allMatch(source -> !SizeNames.isLogarithmic(source)
+                        && !(source instanceof Expr.Literal)
+                        && source.subtree().stream()
+                                .noneMatch(part -> part instanceof Expr.ArrayLength
+                                        || (part instanceof Expr.Call call
+                                                && (JdkMethods.isOfJdk(call)
+                                                        || call.name().startsWith("read")))));
+    }
+
+    static Code logarithm(Expr size, boolean isPowerOfTwo) {
+        int width = size.type().width();
+        Code count = Code.call(
+                SnippetFix.owner(width) + (isPowerOfTwo ? "numberOfTrailingZeros" : "numberOfLeadingZeros"),
+                Code.of(size));
+        return isPowerOfTwo ? count : Code.atom(Integer.toString(width - 1)).with(Operator.SUBTRACT, count);
+    }
+}

@@ -1,0 +1,148 @@
+package dev.bitlint.rules.impossible;
+
+import static dev.bitlint.rules.check.Draft.quote;
+
+import dev.bitlint.finding.Witness;
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.bits.Comparison;
+import dev.bitlint.flow.bits.MaskSources;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Uses;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.rules.edit.Code;
+import dev.bitlint.rules.edit.Rewrite;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.LongPredicate;
+
+/** The part of {@link ImpossibleBitTest} that finds tests of a flag which fail although the flag is set. */
+final class FlagTests {
+    private FlagTests() {}
+
+    static void check(Comparison test, Check check) {
+        Flow flow = check.flow();
+        boolean isAboveZero = test.splitsAt(1);
+        boolean isOne = test.operator().isEquality() && test.constant() == 1;
+        if (isAboveZero && test.tested().written() instanceof Expr.Binary or && or.is(Operator.OR)) {
+            checkOr(test, or, check);
+        }
+        if (!(isAboveZero || isOne)
+                || !(flow.localDefinition(test.tested()).uncast() instanceof Expr.Binary and && and.is(Operator.AND))) {
+            return;
+        }
+        for (Expr mask : List.of(and.right(), and.left())) {
+            Expr word = and.other(mask).written();
+            if (isAboveZero && isSignFlag(flow, mask, word, test)) {
+                boolean sure = flow.constant(mask).isPresent();
+                report(
+                        test,
+                        and,
+                        quote(and) + " is negative when the sign bit is set, so " + quote(test.node())
+                                + " misses that bit",
+                        sure,
+                        value -> value < 0,
+                        check);
+                return;
+            } else if (isOne
+                    && flow.constant(word).isEmpty()
+                    && flow.constant(mask).isEmpty()
+                    && isHigherBit(flow, mask)) {
+                report(
+                        test,
+                        and,
+                        quote(and) + " keeps its bit in place, so it is 1 only for bit 0",
+                        false,
+                        value -> value != 0 && value != 1,
+                        check);
+                return;
+            }
+        }
+    }
+
+    /** The sign bit alone or among other flags. A run of top bits is a signed field, whose sign may be the question. */
+    private static boolean isSignFlag(Flow flow, Expr mask, Expr word, Comparison test) {
+        OptionalLong constant = Comparison.localConstant(flow, mask);
+        if (constant.isPresent()) {
+            long bits = constant.getAsLong();
+            boolean isField = Long.bitCount(-bits) == 1;
+            boolean isSignAlone = bits
+                    == -1L
+                            << (Math.max(
+                                            word.type().bits(),
+                                            mask.written().type().bits())
+                                    - 1);
+            boolean isFlags = flow.localDefinition(mask) instanceof Expr.Binary or && or.is(Operator.OR);
+            return bits < 0
+                    && (isSignAlone || !isField || isFlags || isReadUnsigned(flow, word))
+                    && test.siblings(flow).stream().noneMatch(other -> other.splitsAt(0));
+        }
+        if (word.type().bits() < Integer.SIZE
+                || flow.constant(word).isPresent()
+                || test.node().enclosing(Stmt.Assert.class).isPresent()) {
+            return false;
+        }
+        return MaskSources.sourcesOf(flow, mask).stream().anyMatch(source -> MaskSources.mayBeSignBit(flow, source))
+                && flow.value(mask).mayBeNegative();
+    }
+
+    private static boolean isReadUnsigned(Flow flow, Expr word) {
+        return word instanceof Expr.LocalAccess access
+                && access.local().accesses().stream()
+                        .anyMatch(other -> Uses.of(other) instanceof Expr.Binary shift
+                                && shift.is(Operator.SHIFT_RIGHT_UNSIGNED)
+                                && flow.same(shift.left(), word));
+    }
+
+    /** Whether it is a single bit whenever the code shows what it is, and not always bit 0. */
+    private static boolean isHigherBit(Flow flow, Expr mask) {
+        List<Expr> sources = MaskSources.sourcesOf(flow, mask);
+        List<Long> constants = sources.stream()
+                .flatMapToLong(source -> flow.constant(source).stream())
+                .boxed()
+                .toList();
+        return constants.stream().allMatch(bits -> Long.bitCount(bits) <= 1 || bits == Integer.MIN_VALUE)
+                && (constants.stream().anyMatch(bits -> bits != 0 && bits != 1)
+                        || sources.stream().anyMatch(source -> MaskSources.isMovingBit(flow, source)));
+    }
+
+    /** {@code (flags | FLAG) > 0}, which tests the sign of the flags and nothing else. */
+    private static void checkOr(Comparison test, Expr.Binary or, Check check) {
+        long flag = check.flow().constant(or.right()).orElse(0);
+        if (flag > 0
+                && test.node().is(Operator.GREATER)
+                && test.bound().text().equals("0")
+                && !test.bound().site().isBracketed()) {
+            check.warning(test.node(), quote(test.node()) + " holds whether or not " + quote(or.right()) + " is set")
+                    .witness(Witnesses.of(
+                            check.flow(), test.node(), sample -> (sample.of(or.left()) & flag) > 0 ? 1 : 0))
+                    .repair(rewrite -> rewrite.replaceOperator(or, Operator.AND));
+        }
+    }
+
+    private static void report(
+            Comparison test, Expr.Binary and, String message, boolean sure, LongPredicate isMissed, Check check) {
+        // Both kinds of test give for 1 what they are meant to give for any set flag.
+        boolean whenSet = test.holdsFor(1);
+        Optional<Witness> witness = Witnesses.of(check.flow(), test.node(), sample -> {
+            sample.require(isMissed.test(sample.of(test.tested())));
+            sample.require(and.all(Expr.Binary.class).stream()
+                    .noneMatch(shift ->
+                            shift.operator().isShift() && test.node().contains(shift) && sample.of(shift.right()) < 0));
+            return whenSet ? 1 : 0;
+        });
+        witness.ifPresent(shown -> check.fault(test.node(), message, sure, witness)
+                .repair(rewrite -> compareWithZero(rewrite, test, whenSet)));
+    }
+
+    static Rewrite compareWithZero(Rewrite rewrite, Comparison test, boolean whenSet) {
+        Operator operator = whenSet ? Operator.NOT_EQUAL : Operator.EQUAL;
+        if (!test.node().is(operator)) {
+            rewrite.replaceOperator(test.node(), operator);
+        }
+        return test.constant() == 0 ? rewrite : rewrite.replace(test.bound().written(), Code.atom("0"));
+    }
+}

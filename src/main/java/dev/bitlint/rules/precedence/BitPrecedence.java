@@ -1,0 +1,103 @@
+package dev.bitlint.rules.precedence;
+
+import static dev.bitlint.rules.check.Draft.quote;
+
+import dev.bitlint.finding.Witness;
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.bits.BracketOperands;
+import dev.bitlint.flow.bits.Chain;
+import dev.bitlint.flow.bits.MaskBrackets;
+import dev.bitlint.flow.bits.ShiftBrackets;
+import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Rule;
+import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.rules.edit.Rewrite;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Bit operators without brackets, where values or use show that another reading than Java's was meant. */
+public final class BitPrecedence implements Rule {
+    @Override
+    public String id() {
+        return "bit-precedence";
+    }
+
+    @Override
+    public List<Trigger> triggers() {
+        return List.of(
+                Trigger.anyOf("<<", ">>", ">>>", ": 0 |", ": 0L |", ": 0x0 |", ": 0x00 |"),
+                Trigger.anyOf("&").withAnyOf("+", "-", "*", "/", "%"),
+                XorAsPower.trigger());
+    }
+
+    @Override
+    public void check(Node node, Check check) {
+        if (node instanceof Expr.Conditional choice) {
+            StrayOperands.checkChoice(choice, check);
+        }
+        if (!(node instanceof Expr.Binary top && top.type().isIntegral())) {
+            return;
+        }
+        if (top.is(Operator.XOR)) {
+            XorAsPower.check(top, check);
+        } else if (top.operator().isShift()) {
+            StrayOperands.checkShift(top, check);
+        }
+        Chain.topped(top)
+                .ifPresent(chain -> chain.links().stream()
+                        .flatMap(link -> misread(check.flow(), link).stream())
+                        .findFirst()
+                        .ifPresent(message -> report(top, chain.otherReading(), message, check)));
+    }
+
+    private static Optional<String> misread(Flow flow, Expr.Binary link) {
+        Optional<Expr.Binary> left = Chain.inner(link.left()).filter(BracketOperands::isSum);
+        Optional<Expr.Binary> right = Chain.inner(link.right());
+        if (link.operator().isShift()) {
+            ShiftBrackets evidence = new ShiftBrackets(flow, link);
+            return right.filter(BracketOperands::isSum)
+                    .filter(evidence::takesTerm)
+                    .map(sum -> bindsTighter(sum, link) + "the distance is all of " + quote(sum))
+                    .or(() -> left.filter(evidence::takesBase)
+                            .map(sum -> bindsTighter(sum, link) + "all of " + quote(sum) + " is shifted"));
+        } else if (link.is(Operator.AND)) {
+            MaskBrackets evidence = new MaskBrackets(flow, link);
+            return right.filter(mask -> evidence.isTakenByOperation())
+                    .map(mask -> bindsTighter(mask, link) + "the mask is all of " + quote(mask))
+                    .or(() -> left.filter(evidence::takesBase)
+                            .map(sum -> bindsTighter(sum, link) + "all of " + quote(sum) + " is masked"));
+        }
+        return Optional.empty();
+    }
+
+    private static String bindsTighter(Expr.Binary inner, Expr.Binary outer) {
+        return "`" + inner.operator().symbol() + "` binds tighter than `"
+                + outer.operator().symbol() + "`, so ";
+    }
+
+    private static void report(Expr.Binary top, Chain.Part meant, String message, Check check) {
+        Optional<Witness> witness = Witnesses.ofBits(
+                check.flow(), top, sample -> meant.valueIn(sample).constant());
+        if (witness.isPresent()) {
+            check.warning(top, message).witness(witness).explains(top).repair(rewrite -> bracket(rewrite, meant));
+        }
+    }
+
+    private static Rewrite bracket(Rewrite rewrite, Chain.Part whole) {
+        for (Chain.Part part : whole.operands()) {
+            if (part.operator() != null
+                    && part.operator().precedence()
+                            < Objects.requireNonNull(whole.operator()).precedence()) {
+                rewrite.bracket(
+                        part.first().site().outerStart(), part.last().site().outerEnd());
+            }
+            bracket(rewrite, part);
+        }
+        return rewrite;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.bitlint.source.files;
+
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The folder that holds one root's share of a package. */
+final class Folder {
+    final Root root;
+    private final String packageName;
+
+    private final Map<String, Path> entries = new HashMap<>();
+    private final Map<String, SourceFile> byName = new HashMap<>();
+    private final List<SourceFile> javaFiles = new ArrayList<>();
+    private @Nullable Map<String, SourceFile> byDeclaredType;
+
+    Folder(Path path, Root root, String packageName, SourceFiles files) {
+        this.root = root;
+        this.packageName = packageName;
+
+        try (DirectoryStream<Path> listing = Files.newDirectoryStream(path)) {
+            for (Path entry : listing) {
+                String name = entry.getFileName().toString();
+                if (name.endsWith(".java")) {
+                    SourceFile file = files.at(entry);
+                    javaFiles.add(file);
+                    byName.put(name.substring(0, name.lastIndexOf('.')), file);
+                } else {
+                    entries.put(name, entry);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException e) {
+            // Its types stay unknown. If its files are to be scanned, each is reported on its own.
+        }
+    }
+
+    Optional<Path> child(String name) {
+        return Optional.ofNullable(entries.get(name)).filter(Files::isDirectory);
+    }
+
+    /** The file that declares the type and is named after it. */
+    @Nullable
+    SourceFile named(String type) {
+        SourceFile file = byName.get(type);
+        return file != null && file.typesIn(packageName).contains(type) ? file : null;
+    }
+
+    /** The first file that declares the type. This reads the whole folder. */
+    synchronized @Nullable SourceFile declaring(String type) {
+        if (byDeclaredType == null) {
+            byDeclaredType = new HashMap<>();
+            javaFiles.sort(Comparator.comparing(SourceFile::path));
+            for (SourceFile file : javaFiles) {
+                for (String declared : file.typesIn(packageName)) {
+                    byDeclaredType.putIfAbsent(declared, file);
+                }
+            }
+        }
+        return byDeclaredType.get(type);
+    }
+}

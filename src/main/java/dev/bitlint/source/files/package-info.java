@@ -1,0 +1,5 @@
+/** Finds and reads source files and class files. */
+@NullMarked
+package dev.bitlint.source.files;
+
+import org.jspecify.annotations.NullMarked;
