@@ -64,6 +64,12 @@ public final class Flow {
                 : OptionalLong.empty();
     }
 
+    /** Whether its {@link #constant} is this number. */
+    public boolean isConstant(Expr expression, long number) {
+        OptionalLong constant = constant(expression);
+        return constant.isPresent() && constant.getAsLong() == number;
+    }
+
     /** The length of an array or a string, or the capacity of a buffer. */
     public Value length(Expr array) {
         return evaluator.length(array);
@@ -129,6 +135,11 @@ public final class Flow {
     /** As {@link #definition}, through locals and widening casts alone. */
     public Expr localDefinition(Expr expression) {
         return followed(expression, Flow::isLocalCopy);
+    }
+
+    /** As {@link #localDefinition}, without the casts on the expression or on its definition, narrowing ones included. */
+    public Expr uncastDefinition(Expr expression) {
+        return localDefinition(expression.uncast()).uncast();
     }
 
     private static boolean isLocalCopy(Expr copy) {

@@ -13,9 +13,14 @@ public final class Forms {
     /** The n of {@code n - 1}. */
     public static Optional<Expr> decremented(Flow flow, Expr expression) {
         if (expression.uncast() instanceof Expr.Binary difference && difference.is(Operator.SUBTRACT)) {
-            return Optional.of(difference.left()).filter(size -> is(flow, difference.right(), 1));
+            return Optional.of(difference.left()).filter(size -> flow.isConstant(difference.right(), 1));
         }
         return besides(flow, expression, Operator.ADD, -1);
+    }
+
+    /** Whether it is written as {@code n - 1}. Unlike {@link #decremented}, this does not take {@code n + -1}. */
+    public static boolean isMinusOne(Flow flow, Expr.Binary operation) {
+        return operation.is(Operator.SUBTRACT) && flow.isConstant(operation.right(), 1);
     }
 
     /** As {@link #decremented}, but not for a step such as {@code n--}, which counts down. */
@@ -37,9 +42,21 @@ public final class Forms {
         if (!(expression.uncast() instanceof Expr.Binary binary && binary.is(operator))) {
             return Optional.empty();
         }
-        return is(flow, binary.right(), constant)
+        return flow.isConstant(binary.right(), constant)
                 ? Optional.of(binary.left())
-                : Optional.of(binary.right()).filter(other -> is(flow, binary.left(), constant));
+                : Optional.of(binary.right()).filter(other -> flow.isConstant(binary.left(), constant));
+    }
+
+    /** The constant c of a distance that its routine defines as {@code c - n}. */
+    public static OptionalLong subtractedFrom(Flow flow, Expr distance) {
+        return flow.localDefinition(distance) instanceof Expr.Binary rest && rest.is(Operator.SUBTRACT)
+                ? flow.constant(rest.left())
+                : OptionalLong.empty();
+    }
+
+    /** The left operand if that is a constant, and otherwise the right one, which need not be. */
+    public static Expr constantSide(Flow flow, Expr.Binary operation) {
+        return flow.constant(operation.left()).isPresent() ? operation.left() : operation.right();
     }
 
     /** The operation that an expression is an operand of, casts aside. */
@@ -50,10 +67,6 @@ public final class Forms {
     /** An expression together with the casts around it. */
     public static Expr withCasts(Expr expression) {
         return expression.parent() instanceof Expr.Cast cast ? withCasts(cast) : expression;
-    }
-
-    public static boolean is(Flow flow, Expr expression, long constant) {
-        return flow.constant(expression).equals(OptionalLong.of(constant));
     }
 
     /** Whether a number is 2^k - 1 with k at least 1. */

@@ -37,7 +37,7 @@ public record Widening(Expr.Cast cast, boolean isDirect) {
             } else if (seen.add(next.site())) {
                 // A helper that hands out one bit is followed to its callers.
                 boolean isBit = value instanceof Expr.Binary shift
-                        && flow.constant(shift.left()).orElse(0) == 1
+                        && flow.isConstant(shift.left(), 1)
                         && flow.constant(shift).isEmpty();
                 Destinations.Step step = flow.nextCopies(
                         next,

@@ -78,8 +78,7 @@ final class BrokenShiftLadder implements Rule {
                         ? mask.other(shift)
                         : shift.left();
         int lane = BitLayout.written(flow, masked).trailingZeros();
-        return flow.constant(shift.right()).orElse(-1) == found.rung().distance()
-                && (lane == 0 || lane == found.expected());
+        return flow.isConstant(shift.right(), found.rung().distance()) && (lane == 0 || lane == found.expected());
     }
 
     private static void report(Ladder ladder, Ladder.Break found, Check check) {

@@ -60,8 +60,7 @@ public final class BitLayout {
                 .filter(part ->
                         Variable.namedBy(part).isPresent() && part.type().isIntegral())
                 .map(flow::localDefinition)
-                .anyMatch(part ->
-                        part instanceof Expr.FieldAccess && flow.constant(part).orElse(1) == 0);
+                .anyMatch(part -> part instanceof Expr.FieldAccess && flow.isConstant(part, 0));
     }
 
     private Value valueOf(Expr expression) {

@@ -34,8 +34,8 @@ public final class BracketOperands {
 
     /** Two elements of one array, two results of one method, or two values under one mask. */
     static boolean areAlike(Flow flow, Expr first, Expr second) {
-        Expr a = flow.localDefinition(first.uncast()).uncast();
-        Expr b = flow.localDefinition(second.uncast()).uncast();
+        Expr a = flow.uncastDefinition(first);
+        Expr b = flow.uncastDefinition(second);
         if (a instanceof Expr.ArrayAccess x && b instanceof Expr.ArrayAccess y) {
             return flow.same(x.array(), y.array());
         } else if (a instanceof Expr.Call x && b instanceof Expr.Call y) {

@@ -1,6 +1,7 @@
 package dev.bitlint.flow.bits;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.eval.Datum;
 import dev.bitlint.flow.eval.Folding;
@@ -71,9 +72,7 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
     private static Optional<ExcessDistance> allowed(Flow flow, Expr.Binary shift, int width) {
         Optional<Expr> limit = StatedLimits.of(flow, shift.right());
         // With `x << 32 - n`, an n of 0 mostly comes with an x of 0. A mask has no such excuse.
-        boolean takesNothing = flow.localDefinition(shift.right()) instanceof Expr.Binary rest
-                && rest.is(Operator.SUBTRACT)
-                && flow.constant(rest.left()).isPresent()
+        boolean takesNothing = Forms.subtractedFrom(flow, shift.right()).isPresent()
                 && flow.constant(shift.left()).isEmpty();
         if (limit.isEmpty() || takesNothing) {
             return Optional.empty();
@@ -157,7 +156,7 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
             return Optional.empty();
         }
         return flow.sources(distance).stream()
-                .filter(source -> flow.constant(source).orElse(0) == width)
+                .filter(source -> flow.isConstant(source, width))
                 .filter(source -> flow.value(distance).max() == width
                         && flow.value(distance).min() > 0)
                 .findFirst()
@@ -170,9 +169,7 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
                 shift.is(Operator.SHIFT_LEFT) ? flow.constant(shift.left()).orElse(0) : 0;
         Node use = Uses.of(shift);
         return shifted == 1
-                ? use instanceof Expr.Binary less
-                        && less.is(Operator.SUBTRACT)
-                        && flow.constant(less.right()).orElse(0) == 1
+                ? use instanceof Expr.Binary less && Forms.isMinusOne(flow, less)
                 : shifted == -1 && use instanceof Expr.Unary not && not.kind() == Expr.Unary.Kind.COMPLEMENT;
     }
 }

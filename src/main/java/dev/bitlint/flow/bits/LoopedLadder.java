@@ -40,6 +40,6 @@ public final class LoopedLadder {
         return local.assignments().size() == 1
                 && local.assignments().get(0).value() instanceof Expr.Binary step
                 && BracketOperands.isSum(step)
-                && flow.constant(step.right()).orElse(0) == 1;
+                && flow.isConstant(step.right(), 1);
     }
 }

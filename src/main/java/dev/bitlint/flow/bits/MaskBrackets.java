@@ -111,10 +111,7 @@ public final class MaskBrackets {
             case SHIFT_LEFT -> movesPast(masked, operation) || isPacked();
             case SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED ->
                 isUnsigning(masked) && isLiteral && BracketOperands.isLiteral(operation.right()) && mask <= 0xFFFF;
-            case ADD ->
-                isLiteral
-                        ? mask >= 7
-                        : mask >= 0xF && flow.constant(operation.right()).orElse(0) != 1;
+            case ADD -> isLiteral ? mask >= 7 : mask >= 0xF && !flow.isConstant(operation.right(), 1);
             case SUBTRACT ->
                 isUnsigning(masked)
                         || (isLiteral
@@ -169,6 +166,6 @@ public final class MaskBrackets {
                 && flow.copies(and, Reach.ROUTINE).stream()
                         .noneMatch(copy -> copy.parent() instanceof Expr.Binary later
                                 && later.is(Operator.SHIFT_LEFT)
-                                && flow.constant(later.right()).orElse(-1) == by);
+                                && flow.isConstant(later.right(), by));
     }
 }

@@ -1,6 +1,7 @@
 package dev.bitlint.flow.bits;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
@@ -25,10 +26,8 @@ public final class MeantWraps {
 
     /** {@code -1 >>> (64 - n)}: on an int it wraps to {@code 32 - n}, and with no bits at all it is an idiom's known edge. */
     private static boolean isFromTop(Flow flow, Expr.Binary shift, long distance) {
-        boolean isIdiom = flow.constant(shift.left()).orElse(0) == -1 && shift.is(Operator.SHIFT_RIGHT_UNSIGNED);
-        return flow.localDefinition(shift.right()) instanceof Expr.Binary rest
-                && rest.is(Operator.SUBTRACT)
-                && flow.constant(rest.left()).orElse(0) == Long.SIZE
+        boolean isIdiom = flow.isConstant(shift.left(), -1) && shift.is(Operator.SHIFT_RIGHT_UNSIGNED);
+        return Forms.subtractedFrom(flow, shift.right()).orElse(0) == Long.SIZE
                 && (isIdiom
                         || (distance > Integer.SIZE
                                 && distance < Long.SIZE

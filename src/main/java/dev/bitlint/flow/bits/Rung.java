@@ -1,6 +1,7 @@
 package dev.bitlint.flow.bits;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
@@ -42,7 +43,7 @@ public record Rung(Expr node, long distance, int size, Node place) {
         }
         Expr origin = flow.localDefinition(field).uncast();
         while (origin instanceof Expr.Binary and && and.is(Operator.AND)) {
-            origin = (flow.constant(and.left()).isPresent() ? and.right() : and.left()).uncast();
+            origin = and.other(Forms.constantSide(flow, and)).uncast();
         }
         if (origin instanceof Expr.Call call
                 && call.name().startsWith("toUnsigned")

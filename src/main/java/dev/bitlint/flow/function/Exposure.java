@@ -36,8 +36,7 @@ public final class Exposure {
         return before(snippet)
                 .anyMatch(node -> node instanceof Expr.Binary test
                         && test.operator().isEquality()
-                        && (flow.constant(test.left()).orElse(1) == 0
-                                || flow.constant(test.right()).orElse(1) == 0));
+                        && (flow.isConstant(test.left(), 0) || flow.isConstant(test.right(), 0)));
     }
 
     /** Whether the input goes to a check whose code is not at hand. */

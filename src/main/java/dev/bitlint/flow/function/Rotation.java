@@ -97,7 +97,7 @@ public record Rotation(Expr.Binary join, Expr word, Expr distance, boolean isLef
     private static boolean isComplement(Flow flow, Expr amount, Expr rest, int width) {
         Expr variable = amount instanceof Expr.Binary masked
                         && masked.is(Operator.AND)
-                        && flow.constant(masked.right()).orElse(0) == width - 1
+                        && flow.isConstant(masked.right(), width - 1)
                 ? masked.left()
                 : amount;
         Expr definition = rest instanceof Expr.LocalAccess && isFixed(variable) ? flow.localDefinition(rest) : rest;

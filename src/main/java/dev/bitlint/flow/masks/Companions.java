@@ -90,7 +90,7 @@ public final class Companions {
     public boolean isShiftedDown() {
         return remainder.dividend().uncast() instanceof Expr.Binary shift
                 && shift.operator().isRightShift()
-                && !Forms.is(flow, shift.right(), 1);
+                && !flow.isConstant(shift.right(), 1);
     }
 
     /** Whether the dividend is a byte or a short that the remainder leaves as it is, sign and all. */
@@ -144,7 +144,7 @@ public final class Companions {
 
     private boolean appliesToDividend(Expr.Binary other, Operator operator, long constant) {
         return other.is(operator)
-                && Forms.is(flow, other.right(), constant)
+                && flow.isConstant(other.right(), constant)
                 && Occurrences.areAlike(flow, other.left(), remainder.dividend());
     }
 }

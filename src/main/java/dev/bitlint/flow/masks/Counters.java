@@ -58,7 +58,7 @@ public final class Counters {
                 || Long.bitCount(bit) != 1
                 || !(and.parent() instanceof Expr.Binary test
                         && test.is(Operator.EQUAL)
-                        && Forms.is(flow, test.other(and), 0)
+                        && flow.isConstant(test.other(and), 0)
                         && test.parent() instanceof Stmt.If choice
                         && choice.otherwise() == null)) {
             return false;

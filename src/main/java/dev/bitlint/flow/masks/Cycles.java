@@ -72,7 +72,7 @@ final class Cycles {
         }
         OptionalLong constant = flow.constant(divisor);
         return test.is(Operator.LESS_OR_EQUAL)
-                ? constant.isPresent() && Forms.is(flow, test.right(), constant.getAsLong() - 1)
+                ? constant.isPresent() && flow.isConstant(test.right(), constant.getAsLong() - 1)
                 : flow.same(test.is(Operator.GREATER) ? test.left() : test.right(), divisor);
     }
 

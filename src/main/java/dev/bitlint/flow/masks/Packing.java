@@ -39,11 +39,9 @@ public record Packing(Expr element, int elementBits, Word word, Place place) {
     }
 
     private static Stream<Word> wordsOf(Flow flow, Expr index) {
-        Expr defined = flow.localDefinition(index.uncast()).uncast();
+        Expr defined = flow.uncastDefinition(index);
         if (defined instanceof Expr.Binary sum && sum.is(Operator.ADD)) {
-            return sum.children().stream()
-                    .flatMap(term ->
-                            wordOf(flow, flow.localDefinition(term.uncast()).uncast()).stream());
+            return sum.children().stream().flatMap(term -> wordOf(flow, flow.uncastDefinition(term)).stream());
         }
         return wordOf(flow, defined).stream();
     }
@@ -57,9 +55,7 @@ public record Packing(Expr element, int elementBits, Word word, Place place) {
 
     /** A variable that is assigned between the two uses holds two positions. */
     private static boolean isOnePosition(Flow flow, Expr first, Expr second) {
-        return flow.same(
-                flow.localDefinition(first.uncast()).uncast(),
-                flow.localDefinition(second.uncast()).uncast());
+        return flow.same(flow.uncastDefinition(first), flow.uncastDefinition(second));
     }
 
     /** How many positions an element has room for. */

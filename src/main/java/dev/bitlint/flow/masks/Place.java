@@ -37,7 +37,7 @@ public record Place(Expr.Binary shift, Expr reduced, Expr position, long count, 
 
     /** A shifted bit, also where it is complemented, negated, made into all the bits below it, or set on a condition. */
     private static Stream<Place> ofMask(Flow flow, Expr operand, int depth) {
-        Expr mask = defined(flow, operand);
+        Expr mask = flow.uncastDefinition(operand);
         Optional<Expr> inner =
                 mask instanceof Expr.Unary unary ? Optional.of(unary.operand()) : Forms.decremented(flow, mask);
         if (depth > DEEPEST_MASK) {
@@ -71,19 +71,19 @@ public record Place(Expr.Binary shift, Expr reduced, Expr position, long count, 
     }
 
     private static Optional<Place> ofComputedDistance(Flow flow, Expr.Binary shift, Expr caller) {
-        Expr reduced = defined(flow, shift.right());
+        Expr reduced = flow.uncastDefinition(shift.right());
         Expr distance = reduced;
         if (reduced instanceof Expr.Binary reversed
                 && reversed.is(Operator.SUBTRACT)
                 && flow.constant(reversed.left()).isPresent()) {
-            reduced = defined(flow, reversed.right());
+            reduced = flow.uncastDefinition(reversed.right());
         }
         int fieldBits = 1;
         for (int log = 1; 1 << log < Long.SIZE && fieldBits == 1; log++) {
             Optional<Expr> scaled = scaledBy(flow, reduced, log);
             if (scaled.isPresent()) {
                 fieldBits = 1 << log;
-                reduced = defined(flow, scaled.get());
+                reduced = flow.uncastDefinition(scaled.get());
             }
         }
         Expr position = reduced;
@@ -93,8 +93,9 @@ public record Place(Expr.Binary shift, Expr reduced, Expr position, long count, 
             position = remainder.get().dividend();
             count = flow.constant(remainder.get().divisor()).orElse(0);
         } else if (reduced instanceof Expr.Binary and && and.is(Operator.AND)) {
-            position = flow.constant(and.left()).isPresent() ? and.right() : and.left();
-            count = Long.highestOneBit(flow.constant(and.other(position)).orElse(0)) << 1;
+            Expr mask = Forms.constantSide(flow, and);
+            position = and.other(mask);
+            count = Long.highestOneBit(flow.constant(mask).orElse(0)) << 1;
         }
         return Long.bitCount(count) == 1 && !position.is(distance)
                 ? Optional.of(
@@ -105,13 +106,9 @@ public record Place(Expr.Binary shift, Expr reduced, Expr position, long count, 
     private static Optional<Expr> scaledBy(Flow flow, Expr distance, int log) {
         return distance instanceof Expr.Binary shift
                         && shift.is(Operator.SHIFT_LEFT)
-                        && Forms.is(flow, shift.right(), log)
+                        && flow.isConstant(shift.right(), log)
                 ? Optional.of(shift.left())
                 : Forms.besides(flow, distance, Operator.MULTIPLY, 1L << log);
-    }
-
-    private static Expr defined(Flow flow, Expr expression) {
-        return flow.localDefinition(expression.uncast()).uncast();
     }
 
     public Expr distance() {

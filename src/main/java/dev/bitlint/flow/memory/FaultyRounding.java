@@ -1,6 +1,7 @@
 package dev.bitlint.flow.memory;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
@@ -25,7 +26,7 @@ public record FaultyRounding(Expr.Binary masked, Expr length, long lostBit) {
         if (!(node instanceof Expr.Binary masked && masked.is(Operator.AND)) || Long.bitCount(stride) != 1) {
             return Optional.empty();
         }
-        Expr mask = flow.constant(masked.left()).isPresent() ? masked.left() : masked.right();
+        Expr mask = Forms.constantSide(flow, masked);
         long cleared = ~flow.constant(mask).orElse(-1) & Integer.MAX_VALUE;
         // Any other single bit is a tag.
         boolean isRounding = cleared <= 0xFF && (Long.bitCount(cleared) > 1 || cleared == stride);

@@ -1,6 +1,7 @@
 package dev.bitlint.flow.memory;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
@@ -24,10 +25,8 @@ public record Overshoot(Expr operation, Expr position, Expr modulus) {
         if (operation instanceof Expr.Binary binary
                 && (binary.is(Operator.AND) || binary.is(Operator.REMAINDER))
                 && Assignments.spelling(binary).isEmpty()) {
-            boolean swaps =
-                    binary.is(Operator.AND) && flow.constant(binary.left()).isPresent();
-            Expr position = swaps ? binary.right() : binary.left();
-            found = new Overshoot(operation, position, binary.other(position));
+            Expr modulus = binary.is(Operator.AND) ? Forms.constantSide(flow, binary) : binary.right();
+            found = new Overshoot(operation, binary.other(modulus), modulus);
         } else if (operation instanceof Expr.Call call
                 && call.arguments().size() == 2
                 && (call.name().equals("floorMod") || call.name().equals("alignmentOffset"))) {
@@ -74,8 +73,7 @@ public record Overshoot(Expr operation, Expr position, Expr modulus) {
                     || flow.value(modulus).isPowerOfTwo();
         }
         return flow.definition(modulus) instanceof Expr.Binary less
-                && less.is(Operator.SUBTRACT)
-                && flow.constant(less.right()).orElse(0) == 1
+                && Forms.isMinusOne(flow, less)
                 && !flow.same(less.left(), position);
     }
 

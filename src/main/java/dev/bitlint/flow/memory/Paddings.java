@@ -172,7 +172,7 @@ public final class Paddings {
         return calls.size() == 1
                 && WRITES.contains(calls.get(0).name())
                 && calls.get(0).arguments().size() == 1
-                && (flow.constant(calls.get(0).argument(0)).orElse(1) == 0
+                && (flow.isConstant(calls.get(0).argument(0), 0)
                         || calls.get(0).argument(0).text().matches("['\"]=['\"]"));
     }
 

@@ -30,10 +30,7 @@ final class Purposes {
     /** Whether it transfers, clears or hashes memory, none of which cares where one word ends. */
     static boolean needsEveryByte(Flow flow, Lane lane) {
         Expr stored = lane.first().access().stored();
-        return transfersBytes(flow, lane)
-                || (stored == null
-                        ? isHashed(flow, lane)
-                        : flow.constant(stored).orElse(1) == 0);
+        return transfersBytes(flow, lane) || (stored == null ? isHashed(flow, lane) : flow.isConstant(stored, 0));
     }
 
     private static boolean isHashed(Flow flow, Lane lane) {
@@ -74,22 +71,18 @@ final class Purposes {
     }
 
     private static boolean comesFromMemory(Flow flow, Lane lane, Expr stored) {
-        Expr value = definitionOf(flow, stored);
+        Expr value = flow.uncastDefinition(stored);
         if (!(value instanceof Expr.Binary binary && binary.operator().isBitwise())) {
             return isInStep(lane, value);
         }
         List<Expr> others = Stream.of(binary.left(), binary.right())
-                .map(side -> definitionOf(flow, side))
+                .map(side -> flow.uncastDefinition(side))
                 .filter(side -> !isInStep(lane, side))
                 .toList();
         return others.isEmpty()
                 || (others.size() == 1
                         && binary.is(Operator.XOR)
                         && flow.constant(others.get(0)).isEmpty());
-    }
-
-    private static Expr definitionOf(Flow flow, Expr value) {
-        return flow.localDefinition(value.uncast()).uncast();
     }
 
     private static boolean isInStep(Lane lane, Expr value) {

@@ -163,10 +163,7 @@ public record Transfer(
                     && steps.stream()
                             .anyMatch(step -> Nesting.runsEachRound(step, sweep.loop())
                                     && step.all(Expr.Binary.class).stream()
-                                            .anyMatch(sum -> sum.is(Operator.ADD)
-                                                    && flow.constant(sum.right())
-                                                                    .orElse(0)
-                                                            == 1));
+                                            .anyMatch(sum -> sum.is(Operator.ADD) && flow.isConstant(sum.right(), 1)));
         }
 
         private boolean counts(Expr expression) {

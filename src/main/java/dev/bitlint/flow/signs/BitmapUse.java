@@ -150,8 +150,7 @@ public record BitmapUse(Kind kind, Expr.Call call, Expr argument, Expr look) {
     private static boolean isLowestBitOf(Flow flow, Expr.Binary mask, Expr value) {
         return mask.is(Operator.AND)
                 && mask.children().stream()
-                        .anyMatch(side -> flow.same(side, value)
-                                && flow.constant(mask.other(side)).orElse(0) == 1);
+                        .anyMatch(side -> flow.same(side, value) && flow.isConstant(mask.other(side), 1));
     }
 
     /** Whether a count is only asked for being zero, or for its parity, which eights of extra ones do not change. */

@@ -137,7 +137,7 @@ final class LoneSmears {
         return flow.copies(mix, Reach.ROUTINE).stream()
                 .anyMatch(copy -> copy.parent() instanceof Expr.Binary shift
                         && shift.operator().isRightShift()
-                        && flow.constant(shift.right()).orElse(0) == 1
+                        && flow.isConstant(shift.right(), 1)
                         && copy.type().bits() > Byte.SIZE
                         && shift.enclosing(Stmt.Loop.class)
                                 .filter(loop -> !loop.contains(mix))

@@ -131,7 +131,7 @@ final class NegativitySearch {
                 .anyMatch(source -> source instanceof Expr.Binary binary
                         && (binary.operator().isBitwise()
                                 || (binary.operator().isRightShift()
-                                        && flow.constant(binary.right()).orElse(0) == Integer.SIZE)));
+                                        && flow.isConstant(binary.right(), Integer.SIZE))));
         boolean isComputed = wide instanceof Expr.Binary && !isBits;
         if (!isComputed) {
             add(isClock || isBits || isBare(wide) ? Kind.NARROWED : Kind.OPEN, cast);

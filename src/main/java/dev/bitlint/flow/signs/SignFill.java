@@ -71,7 +71,7 @@ public record SignFill(Kind kind, Expr.Binary shift, Expr evidence) {
     private static boolean isRestOf(Flow flow, int size, Expr rest, Expr distance) {
         Expr defined = flow.localDefinition(rest);
         if (defined instanceof Expr.Binary difference && difference.is(Operator.SUBTRACT)) {
-            return flow.constant(difference.left()).orElse(0) == size && flow.same(difference.right(), distance);
+            return flow.isConstant(difference.left(), size) && flow.same(difference.right(), distance);
         }
         return defined instanceof Expr.Unary minus
                 && minus.kind() == Expr.Unary.Kind.NEGATE

@@ -123,8 +123,8 @@ public record SignedRemainder(Use use, Expr.Binary operation, Expr user, Negativ
     private static boolean isOddTest(Flow flow, Expr.Binary operation, Expr copy) {
         return copy.parent() instanceof Expr.Binary test
                 && test.operator().isEquality()
-                && flow.constant(test.other(copy)).orElse(0) == 1
-                && flow.constant(operation.right()).orElse(0) == 2;
+                && flow.isConstant(test.other(copy), 1)
+                && flow.isConstant(operation.right(), 2);
     }
 
     private static boolean isBucket(Expr.Binary operation, Expr copy) {

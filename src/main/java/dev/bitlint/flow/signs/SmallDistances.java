@@ -1,6 +1,7 @@
 package dev.bitlint.flow.signs;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.masks.Occurrences;
 import dev.bitlint.flow.tree.Expr;
@@ -21,12 +22,10 @@ public final class SmallDistances {
                 .allMatch(source -> flow.value(source).max() < Integer.SIZE - 1)) {
             return true;
         }
-        Expr distance = flow.localDefinition(shift.right());
-        if (distance instanceof Expr.Binary rest
-                && rest.is(Operator.SUBTRACT)
-                && flow.constant(rest.left()).orElse(Integer.SIZE) <= Short.SIZE) {
+        if (Forms.subtractedFrom(flow, shift.right()).orElse(Integer.SIZE) <= Short.SIZE) {
             return true;
         }
+        Expr distance = flow.localDefinition(shift.right());
         Expr base = distance instanceof Expr.Binary less
                         && less.is(Operator.SUBTRACT)
                         && flow.constant(less.right()).isPresent()

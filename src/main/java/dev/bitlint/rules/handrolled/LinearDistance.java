@@ -2,6 +2,7 @@ package dev.bitlint.rules.handrolled;
 
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.function.SizeNames;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
@@ -49,8 +50,7 @@ final class LinearDistance {
                         .anyMatch(access -> access.parent() instanceof Expr.Binary cut
                                 && cut.is(Operator.AND)
                                 && cut.other(access).uncast() instanceof Expr.Binary mask
-                                && mask.is(Operator.SUBTRACT)
-                                && flow.constant(mask.right()).orElse(0) == 1
+                                && Forms.isMinusOne(flow, mask)
                                 && mask.left().text().equals(size.text()));
     }
 }

@@ -48,7 +48,7 @@ final class CutOffBits {
                     && !bits.isConstant()
                     && term instanceof Expr.Binary flag
                     && flag.is(Operator.SHIFT_LEFT)
-                    && flow.constant(flag.left()).orElse(0) == 1) {
+                    && flow.isConstant(flag.left(), 1)) {
                 ExcessDistance.past(size, flow, flag)
                         .filter(found -> !MeantWraps.isMeant(flow, flag, found.distance()))
                         .ifPresent(found -> report(cast, quote(flag) + " does not always fit " + type, check)

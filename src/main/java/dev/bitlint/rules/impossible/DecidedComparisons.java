@@ -4,6 +4,7 @@ import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.bits.BitLayout;
 import dev.bitlint.flow.bits.Comparison;
@@ -53,7 +54,7 @@ final class DecidedComparisons {
     private static void checkBits(Comparison test, Expr.Binary origin, boolean result, String message, Check check) {
         Flow flow = check.flow();
         boolean isWritten = test.tested().contains(origin);
-        Expr constant = flow.constant(origin.left()).isPresent() ? origin.left() : origin.right();
+        Expr constant = Forms.constantSide(flow, origin);
         Expr operand = origin.other(constant);
         long mask = Comparison.localConstant(flow, constant).orElse(0);
         boolean hidesEnd = BitLayout.isByteRead(flow.localDefinition(operand))

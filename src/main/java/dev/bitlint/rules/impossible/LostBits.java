@@ -61,8 +61,7 @@ final class LostBits {
     }
 
     private static boolean isZeroLiteral(Flow flow, Expr operand) {
-        return operand.written() instanceof Expr.Literal
-                && flow.constant(operand).orElse(1) == 0;
+        return operand.written() instanceof Expr.Literal && flow.isConstant(operand, 0);
     }
 
     /** Two single bits, in {@code READ & WRITE}. Compared, or with several bits on a side, it is a setting under test. */
@@ -110,7 +109,7 @@ final class LostBits {
                 boolean isNextRung = low instanceof Expr.Binary next
                         && next.is(Operator.SHIFT_LEFT)
                         && by > Byte.SIZE
-                        && flow.constant(next.right()).orElse(0) == by - Byte.SIZE
+                        && flow.isConstant(next.right(), by - Byte.SIZE)
                         && !flow.same(next.left(), shift.left());
                 if (by > 0
                         && by % Byte.SIZE == 0

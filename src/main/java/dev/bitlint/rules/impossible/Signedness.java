@@ -140,7 +140,7 @@ final class Signedness {
         Expr value = or.left().written();
         if (value.type().is(Type.Kind.BYTE)
                 && or.right().written() instanceof Expr.Literal mask
-                && check.flow().constant(mask).orElse(0) == 0xFF
+                && check.flow().isConstant(mask, 0xFF)
                 && !mask.site().isBracketed()
                 && Assignments.spelling(or).isEmpty()) {
             check.warning(or, quote(or) + " sets every bit of the byte, and keeps only its sign")
