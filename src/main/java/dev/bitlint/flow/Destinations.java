@@ -7,7 +7,6 @@ import dev.bitlint.flow.tree.Field;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.References;
-import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Trait;
@@ -80,8 +79,7 @@ final class Destinations {
             return new Step(parent.enclosing(Expr.Switch.class).stream().toList(), false);
         } else if (reach == Reach.ROUTINE) {
             return ESCAPE;
-        } else if (parent instanceof Stmt.Return
-                && parent.enclosing(Expr.Closure.class).isEmpty()) {
+        } else if (parent instanceof Stmt.Return && !parent.isInClosure()) {
             return new Step(
                     References.callsOf(parent.routine()),
                     References.allCallsOf(parent.routine()).isEmpty());
@@ -116,14 +114,12 @@ final class Destinations {
     }
 
     private Step passed(Expr argument, Expr.Call call) {
-        Optional<Routine> callee =
-                JdkMethods.isOfJdk(call) ? Optional.empty() : call.method().routine();
-        for (Local parameter : callee.map(Routine::parameters).orElse(List.of())) {
-            if (References.argumentFor(parameter, call).filter(argument::is).isPresent()) {
-                List<Expr> reads = reaching.readsOf(parameter, null);
-                return new Step(reads, reads.isEmpty());
-            }
+        Optional<Local> parameter =
+                JdkMethods.isOfJdk(call) ? Optional.empty() : References.parameterFor(call, argument);
+        if (parameter.isEmpty()) {
+            return ESCAPE;
         }
-        return ESCAPE;
+        List<Expr> reads = reaching.readsOf(parameter.get(), null);
+        return new Step(reads, reads.isEmpty());
     }
 }

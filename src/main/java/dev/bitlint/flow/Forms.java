@@ -1,6 +1,5 @@
 package dev.bitlint.flow;
 
-import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import java.util.Optional;
@@ -25,8 +24,7 @@ public final class Forms {
 
     /** As {@link #decremented}, but not for a step such as {@code n--}, which counts down. */
     public static Optional<Expr> sizeOf(Flow flow, Expr mask) {
-        return mask.uncast() instanceof Expr.Binary step
-                        && Assignments.spelling(step).isPresent()
+        return mask.uncast() instanceof Expr.Binary step && step.isCompound()
                 ? Optional.empty()
                 : decremented(flow, mask);
     }
@@ -57,16 +55,6 @@ public final class Forms {
     /** The left operand if that is a constant, and otherwise the right one, which need not be. */
     public static Expr constantSide(Flow flow, Expr.Binary operation) {
         return flow.constant(operation.left()).isPresent() ? operation.left() : operation.right();
-    }
-
-    /** The operation that an expression is an operand of, casts aside. */
-    public static Optional<Expr.Binary> operationOn(Expr expression) {
-        return withCasts(expression).parent() instanceof Expr.Binary binary ? Optional.of(binary) : Optional.empty();
-    }
-
-    /** An expression together with the casts around it. */
-    public static Expr withCasts(Expr expression) {
-        return expression.parent() instanceof Expr.Cast cast ? withCasts(cast) : expression;
     }
 
     /** Whether a number is 2^k - 1 with k at least 1. */

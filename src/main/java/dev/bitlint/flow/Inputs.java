@@ -4,8 +4,6 @@ import dev.bitlint.flow.eval.Datum;
 import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Site;
-import dev.bitlint.flow.tree.Trait;
-import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,20 +31,18 @@ final class Inputs {
                 || expression instanceof Expr.Unary
                 || expression instanceof Expr.Conditional
                 || (expression instanceof Expr.Cast cast
-                        && (cast.operand().type().isIntegral()
-                                || cast.operand().type().isFloating()))
+                        && cast.operand().type().isNumeric())
                 || (expression instanceof Expr.Call call
                         && JdkMethods.isArithmetic(call)
                         && call.type().isIntegral()
                         && !call.name().equals("digit"))) {
             expression.children().forEach(part -> collect(flow, (Expr) part));
         } else if (expression instanceof Expr.FieldAccess access
-                && access.field().has(Trait.STATIC)
-                && access.field().has(Trait.FINAL)
+                && access.field().isStaticFinal()
                 && flow.value(access).isConstant()) {
             settled.put(access.site(), Datum.of(flow.value(access)));
         } else {
-            whole &= expression.type().isIntegral() || expression.type().is(Type.Kind.BOOLEAN);
+            whole &= expression.type().isIntegralOrBoolean();
             byText.computeIfAbsent(expression.text(), text -> new ArrayList<>()).add(expression);
         }
     }

@@ -39,8 +39,7 @@ public final class Names {
         } else if (parent instanceof Expr.Assign assign) {
             return of(assign.target());
         }
-        return parent instanceof Stmt.Return
-                        && value.enclosing(Expr.Closure.class).isEmpty()
+        return parent instanceof Stmt.Return && !value.isInClosure()
                 ? value.routine().name()
                 : "";
     }

@@ -4,7 +4,6 @@ import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Method;
 import dev.bitlint.flow.tree.References;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Site;
@@ -80,9 +79,7 @@ final class Origins {
                             .toList(),
                     false,
                     null);
-        } else if (expression instanceof Expr.Call call
-                && !JdkMethods.isOfJdk(call)
-                && !call.name().equals(Method.CONSTRUCTOR)) {
+        } else if (expression instanceof Expr.Call call && !JdkMethods.isOfJdk(call) && !call.isConstructor()) {
             return call.method()
                     .routine()
                     .map(callee -> new Step(returnedBy(callee), false, new Entry(call, callee, entry)))
@@ -118,7 +115,7 @@ final class Origins {
                 elsewhere = true;
             } else if (entry != null && entry.callee().equals(routine)) {
                 References.argumentFor(local, entry.call()).ifPresent(from::add);
-                entry = local.assignments().isEmpty() ? entry.outer() : entry;
+                entry = local.isNeverAssigned() ? entry.outer() : entry;
             } else {
                 Optional<List<Expr.Call>> calls = References.allCallsOf(routine);
                 calls.orElse(List.of())
@@ -136,7 +133,7 @@ final class Origins {
     private static List<Expr> returnedBy(Routine routine) {
         List<Expr> values = new ArrayList<>();
         for (Stmt.Return exit : routine.body().all(Stmt.Return.class)) {
-            if (exit.value() != null && exit.enclosing(Expr.Closure.class).isEmpty()) {
+            if (exit.value() != null && !exit.isInClosure()) {
                 values.add(exit.value());
             }
         }

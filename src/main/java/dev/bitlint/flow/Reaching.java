@@ -56,7 +56,7 @@ final class Reaching {
     }
 
     static boolean mayBeArgument(Expr.LocalAccess read) {
-        return read.routine().isParameter(read.local()) && definitionsOf(read).contains(null);
+        return read.isParameter() && definitionsOf(read).contains(null);
     }
 
     /** The reads that may see an assignment, or with null the declaration's value. */

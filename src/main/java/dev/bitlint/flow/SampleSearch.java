@@ -136,13 +136,11 @@ final class SampleSearch {
                     ? Optional.of(access.field())
                     : Optional.empty();
         }
-        if (input instanceof Expr.LocalAccess access
-                && access.local().assignments().isEmpty()) {
+        if (input instanceof Expr.LocalAccess access && access.local().isNeverAssigned()) {
             Node declaration = access.local().declaration();
             boolean once = declaration == null
                     || (declaration instanceof Stmt.Declare
-                            && declaration.enclosing(Stmt.Loop.class).isEmpty()
-                            && declaration.enclosing(Stmt.ForEach.class).isEmpty());
+                            && declaration.enclosingLoop().isEmpty());
             return once ? Optional.of(access.local()) : Optional.empty();
         }
         return Optional.empty();

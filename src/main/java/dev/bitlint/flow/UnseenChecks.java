@@ -15,7 +15,7 @@ public final class UnseenChecks {
     /** Whether a value goes to one before a node of its routine. */
     public static boolean precede(Node node, Expr value) {
         return node.routine().body().all(Expr.Call.class).stream()
-                .anyMatch(call -> call.site().index() < node.site().index()
+                .anyMatch(call -> call.isBefore(node)
                         && CHECK.matcher(call.name()).matches()
                         && call.arguments().stream()
                                 .anyMatch(argument -> argument.text().equals(value.text()))

@@ -73,7 +73,7 @@ final class UsedBits {
                             ? signExtended(bits, expression.type().bits())
                             : bits);
         } else if (parent instanceof Expr.Unary unary) {
-            carry(unary, unary.kind() == Expr.Unary.Kind.NEGATE ? upwardFrom(bits) : bits);
+            carry(unary, unary.is(Expr.Unary.Kind.NEGATE) ? upwardFrom(bits) : bits);
         } else if (parent instanceof Expr.Binary binary && !binary.operator().isComparison()) {
             carry(binary, through(binary, expression, bits));
         } else if (parent instanceof Expr.Call call
@@ -82,9 +82,7 @@ final class UsedBits {
             carry(call, bits);
         } else if (parent instanceof Expr.Call call && keptBy(call, expression) < Long.SIZE) {
             return (bits & Value.allBits(keptBy(call, expression))) != 0;
-        } else if (parent instanceof Stmt.Return
-                && entered.containsKey(parent.routine())
-                && parent.enclosing(Expr.Closure.class).isEmpty()) {
+        } else if (parent instanceof Stmt.Return && entered.containsKey(parent.routine()) && !parent.isInClosure()) {
             returned.merge(parent.routine(), bits, (a, b) -> a | b);
             entered.get(parent.routine()).forEach(call -> carry(call, bits));
         } else {

@@ -3,7 +3,6 @@ package dev.bitlint.rules;
 import static dev.bitlint.rules.check.Draft.quote;
 
 import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.masks.OneLiners;
@@ -11,6 +10,7 @@ import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Uses;
 import dev.bitlint.rules.check.Check;
 import dev.bitlint.rules.check.Rule;
 import dev.bitlint.rules.edit.Code;
@@ -42,11 +42,11 @@ final class CountForEmpty implements Rule {
             checkHelper(check, count);
             return;
         }
-        Expr.Binary test = Forms.operationOn(count).orElse(null);
-        Optional<Boolean> asksForEmpty = asksForEmpty(flow, Forms.withCasts(count));
+        Expr.Binary test = Uses.operationOn(count).orElse(null);
+        Optional<Boolean> asksForEmpty = asksForEmpty(flow, count.withCasts());
         if (test != null
                 && asksForEmpty.isPresent()
-                && Forms.withCasts(count).written().is(count)) {
+                && count.withCasts().written().is(count)) {
             Code direct = directTest(count, asksForEmpty.get());
             check.note(test, quote(count) + " counts every set bit only to learn whether there is one")
                     .equivalent(rewrite -> rewrite.replace(test, direct));
@@ -87,7 +87,7 @@ final class CountForEmpty implements Rule {
             return Optional.empty();
         }
         long bound = flow.constant(test.other(count)).orElse(-1);
-        return switch (test.left().is(count) ? test.operator() : test.operator().mirrored()) {
+        return switch (test.operatorFrom(count)) {
             case EQUAL, LESS_OR_EQUAL -> Optional.of(true).filter(holds -> bound == 0);
             case NOT_EQUAL, GREATER -> Optional.of(false).filter(holds -> bound == 0);
             case LESS -> Optional.of(true).filter(holds -> bound == 1);
@@ -96,11 +96,10 @@ final class CountForEmpty implements Rule {
     }
 
     private static boolean isOnlyTested(Flow flow, Expr.Call count) {
-        return Forms.withCasts(count).parent() instanceof Stmt.Declare declare
+        return count.withCasts().parent() instanceof Stmt.Declare declare
                 && !declare.local().accesses().isEmpty()
                 && declare.local().accesses().stream()
-                        .allMatch(read ->
-                                asksForEmpty(flow, Forms.withCasts(read)).isPresent());
+                        .allMatch(read -> asksForEmpty(flow, read.withCasts()).isPresent());
     }
 
     private static Code directTest(Expr.Call count, boolean empty) {

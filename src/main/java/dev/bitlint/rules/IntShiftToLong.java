@@ -7,7 +7,6 @@ import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.Widening;
 import dev.bitlint.flow.signs.SmallDistances;
-import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
@@ -46,7 +45,7 @@ final class IntShiftToLong implements Rule {
         if (!(node instanceof Expr.Binary shift
                         && shift.is(Operator.SHIFT_LEFT)
                         && shift.type().is(Type.Kind.INT))
-                || Assignments.spelling(shift).isPresent()) {
+                || shift.isCompound()) {
             return;
         }
         Flow flow = check.flow();

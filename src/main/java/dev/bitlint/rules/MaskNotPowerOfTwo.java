@@ -98,7 +98,7 @@ final class MaskNotPowerOfTwo implements Rule {
     private static boolean mayBeMask(Flow flow, Expr subtraction) {
         return MaskUses.after(flow, subtraction, Reach.ROUTINE).findAny().isPresent()
                 || (subtraction.routine().kind() == Routine.Kind.CONSTRUCTOR
-                        && Forms.withCasts(subtraction).parent() instanceof Expr.Assign store
+                        && subtraction.withCasts().parent() instanceof Expr.Assign store
                         && store.target() instanceof Expr.FieldAccess
                         && store.parent() instanceof Stmt.Evaluate statement
                         && STORES_MASK.matcher(statement.text()).matches());

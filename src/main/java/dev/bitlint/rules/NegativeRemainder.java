@@ -7,7 +7,6 @@ import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.signs.Negativity;
 import dev.bitlint.flow.signs.SignedRemainder;
-import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
@@ -78,7 +77,7 @@ final class NegativeRemainder implements Rule {
                 && JdkMethods.isOfJdk(call);
         Draft draft = check.fault(operation, message, sure, witness);
         // With abs kept inside, every result that was right stays as it was.
-        return Assignments.spelling(operation).isPresent() || !check.hasJava8()
+        return operation.isCompound() || !check.hasJava8()
                 ? draft.because("use `Math.floorMod`")
                 : draft.repair(rewrite -> rewrite.replace(
                         operation, Code.call("Math.floorMod", Code.of(operation.left()), Code.of(operation.right()))));

@@ -3,16 +3,11 @@ package dev.bitlint.flow.bits;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.eval.Folding;
 import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.value.Value;
 
 /** Cheap questions about the operands of an expression. */
 public final class BracketOperands {
     private BracketOperands() {}
-
-    public static boolean isSum(Expr.Binary binary) {
-        return binary.is(Operator.ADD) || binary.is(Operator.SUBTRACT);
-    }
 
     /** What a shift would give if {@code operand} were its left side, with this value, and it had this distance. */
     public static long shifted(Expr.Binary shift, Expr operand, long value, long distance) {

@@ -2,7 +2,6 @@ package dev.bitlint.flow.bits;
 
 import dev.bitlint.flow.Sample;
 import dev.bitlint.flow.eval.Folding;
-import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
@@ -66,7 +65,7 @@ public final class Chain {
     private static boolean isLink(Expr.Binary binary) {
         return binary.type().isIntegral()
                 && binary.operator().precedence() >= Operator.AND.precedence()
-                && Assignments.spelling(binary).isEmpty();
+                && !binary.isCompound();
     }
 
     private void add(Expr.Binary link) {
@@ -88,7 +87,7 @@ public final class Chain {
         Part term = operand(0);
         for (int at = 0; at < links.size(); at++) {
             Operator operator = links.get(at).operator();
-            if (operator.precedence() == Operator.ADD.precedence()) {
+            if (operator.isAdditive()) {
                 sum = joined(sum, pending, term);
                 pending = operator;
                 term = operand(at + 1);

@@ -38,10 +38,9 @@ public record Comparison(Expr.Binary node, Expr tested, Operator operator, Expr 
     /** The value of a constant, or of a local that is declared as one and never assigned. */
     public static OptionalLong localConstant(Flow flow, Expr expression) {
         return expression.written() instanceof Expr.LocalAccess access
-                        && access.local().assignments().isEmpty()
-                        && access.local().declaration() instanceof Stmt.Declare declare
-                        && declare.initializer() != null
-                ? flow.constant(declare.initializer())
+                        && access.local().isNeverAssigned()
+                        && access.local().initializer() != null
+                ? flow.constant(access.local().initializer())
                 : flow.constant(expression);
     }
 

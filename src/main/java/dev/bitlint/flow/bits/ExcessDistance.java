@@ -123,8 +123,8 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
     /** Whether a call's constants alone show that, which spares running the routine for it. */
     private static boolean staysBelow(Flow flow, int width, Expr.Call call, Expr distance) {
         Function<Expr, Datum> passed = part -> part instanceof Expr.LocalAccess access
-                        && access.routine().isParameter(access.local())
-                        && access.local().assignments().isEmpty()
+                        && access.isParameter()
+                        && access.local().isNeverAssigned()
                 ? References.argumentFor(access.local(), call).map(Folding::of).orElse(Datum.unknown())
                 : Datum.unknown();
         return Folding.of(flow.localDefinition(distance), passed)
@@ -170,6 +170,6 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
         Node use = Uses.of(shift);
         return shifted == 1
                 ? use instanceof Expr.Binary less && Forms.isMinusOne(flow, less)
-                : shifted == -1 && use instanceof Expr.Unary not && not.kind() == Expr.Unary.Kind.COMPLEMENT;
+                : shifted == -1 && use instanceof Expr.Unary not && not.is(Expr.Unary.Kind.COMPLEMENT);
     }
 }

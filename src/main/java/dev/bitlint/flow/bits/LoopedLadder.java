@@ -1,7 +1,6 @@
 package dev.bitlint.flow.bits;
 
 import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Operator;
@@ -20,9 +19,7 @@ public final class LoopedLadder {
         }
         Optional<Rung> rung;
         if (shift.is(Operator.SHIFT_LEFT)) {
-            boolean isGathered = Uses.of(shift) instanceof Expr.Binary or
-                    && or.is(Operator.OR)
-                    && Assignments.spelling(or).isPresent();
+            boolean isGathered = Uses.of(shift) instanceof Expr.Binary or && or.is(Operator.OR) && or.isCompound();
             boolean isMasked = BitLayout.written(flow, shift.left()).possibleOnes() == 0xFF;
             rung = isGathered && isMasked ? Rung.inserted(flow, shift.left()) : Optional.empty();
         } else {
@@ -39,7 +36,7 @@ public final class LoopedLadder {
     private static boolean isCounter(Flow flow, Local local) {
         return local.assignments().size() == 1
                 && local.assignments().get(0).value() instanceof Expr.Binary step
-                && BracketOperands.isSum(step)
+                && step.operator().isAdditive()
                 && flow.isConstant(step.right(), 1);
     }
 }

@@ -1,11 +1,9 @@
 package dev.bitlint.flow.bits;
 
 import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.References;
-import dev.bitlint.flow.tree.Trait;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,11 +19,9 @@ public final class MaskSources {
         for (Expr source : flow.sources(mask)) {
             found.add(source);
             found.addAll(elementsOf(flow, source));
-            if (source instanceof Expr.LocalAccess access && source.routine().isParameter(access.local())) {
-                for (Expr.Call call : References.callsOf(source.routine())) {
-                    References.argumentFor(access.local(), call)
-                            .map(flow::localDefinition)
-                            .ifPresent(found::add);
+            if (source instanceof Expr.LocalAccess access && access.isParameter()) {
+                for (Expr argument : References.argumentsFor(source.routine(), access.local())) {
+                    found.add(flow.localDefinition(argument));
                 }
             }
         }
@@ -36,8 +32,7 @@ public final class MaskSources {
     public static List<Expr> elementsOf(Flow flow, Expr element) {
         if (!(element.written() instanceof Expr.ArrayAccess access
                 && access.array() instanceof Expr.FieldAccess table
-                && table.field().has(Trait.STATIC)
-                && table.field().has(Trait.FINAL)
+                && table.field().isStaticFinal()
                 && flow.definition(table) instanceof Expr.NewArray contents)) {
             return List.of();
         }
@@ -62,7 +57,7 @@ public final class MaskSources {
                         && Long.bitCount(bit.getAsLong()
                                         & Value.allBits(shift.type().width()))
                                 == 1
-                : distance.orElse(0) == 1 && Assignments.spelling(shift).isPresent() && startsAsBit(flow, shift.left());
+                : distance.orElse(0) == 1 && shift.isCompound() && startsAsBit(flow, shift.left());
     }
 
     private static boolean startsAsBit(Flow flow, Expr variable) {
@@ -83,8 +78,7 @@ public final class MaskSources {
                 && (flow.value(shift.right()).max() <= Long.SIZE
                         || MeantWraps.picksBitOfWord(flow, shift)
                         || flow.sources(shift.right()).stream()
-                                .noneMatch(step -> step instanceof Expr.Binary sum
-                                        && sum.is(Operator.ADD)
-                                        && Assignments.spelling(sum).isPresent()));
+                                .noneMatch(step ->
+                                        step instanceof Expr.Binary sum && sum.is(Operator.ADD) && sum.isCompound()));
     }
 }

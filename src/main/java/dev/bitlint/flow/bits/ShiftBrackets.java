@@ -30,7 +30,9 @@ public final class ShiftBrackets {
     /** For {@code a << k + b}: whether {@code b} is a term of the result and no part of the distance. */
     public boolean takesTerm(Expr.Binary distance) {
         Expr.Binary sum = distance;
-        while (Chain.inner(sum.left()).filter(BracketOperands::isSum).isPresent()) {
+        while (Chain.inner(sum.left())
+                .filter(inner -> inner.operator().isAdditive())
+                .isPresent()) {
             sum = (Expr.Binary) sum.left().written();
         }
         Expr term = sum.right().written();

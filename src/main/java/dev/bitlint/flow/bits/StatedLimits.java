@@ -42,7 +42,7 @@ final class StatedLimits {
                         .flatMap(access -> access.local().assignments().stream())
                         .anyMatch(step -> loop.contains(step)
                                 && step.value().uncast() instanceof Expr.Binary sum
-                                && BracketOperands.isSum(sum)
+                                && sum.operator().isAdditive()
                                 && flow.constant(sum.right()).isPresent())
                 && bound.type().isIntegral()
                 && (flow.value(bound).isConstant() || of(flow, bound).isPresent());
@@ -82,12 +82,12 @@ final class StatedLimits {
         if (isCut(operation) && right == (operation.is(Operator.AND) ? Long.SIZE - 1 : Long.SIZE)) {
             return Optional.of(operation);
         }
-        boolean isLinear = BracketOperands.isSum(operation)
+        boolean isLinear = operation.operator().isAdditive()
                 || operation.is(Operator.MULTIPLY)
                 || (operation.is(Operator.SHIFT_LEFT) && !startsConstant);
         return isLinear && (startsConstant || flow.constant(operation.right()).isPresent())
                 ? of(flow, startsConstant ? operation.right() : operation.left())
-                        .filter(limit -> !isCut(limit) || !BracketOperands.isSum(operation))
+                        .filter(limit -> !isCut(limit) || !operation.operator().isAdditive())
                 : Optional.empty();
     }
 
@@ -101,9 +101,7 @@ final class StatedLimits {
             return Optional.empty();
         }
         for (Expr.LocalAccess earlier : read.local().accesses()) {
-            if (earlier.site().index() < read.site().index()
-                    && Uses.of(earlier) instanceof Expr use
-                    && isGuard(flow, use)) {
+            if (earlier.isBefore(read) && Uses.of(earlier) instanceof Expr use && isGuard(flow, use)) {
                 return Optional.of(use);
             }
         }

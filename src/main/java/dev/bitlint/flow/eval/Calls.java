@@ -2,7 +2,6 @@ package dev.bitlint.flow.eval;
 
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Method;
 import dev.bitlint.flow.tree.References;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Trait;
@@ -70,7 +69,7 @@ final class Calls {
         if (!frame.slice.follows(call)
                 || !call.method().has(Trait.FINAL)
                 || JdkMethods.isOfJdk(call)
-                || call.name().equals(Method.CONSTRUCTOR)
+                || call.isConstructor()
                 || frame.effort.isSpent()) {
             return null;
         }
@@ -136,7 +135,7 @@ final class Calls {
             // A parameter that the callee never changes still is the argument, so its checks hold for the caller too.
             Guard guard = new Guard(caller, call, after);
             for (Local parameter : callee.parameters()) {
-                if (parameter.assignments().isEmpty() && parameter.type().isIntegral()) {
+                if (parameter.isNeverAssigned() && parameter.type().isIntegral()) {
                     References.argumentFor(parameter, call)
                             .ifPresent(argument -> guard.assume(
                                     argument, jump.state().get(parameter).as(parameter.type())));

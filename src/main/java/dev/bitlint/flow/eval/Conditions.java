@@ -27,12 +27,12 @@ final class Conditions {
         this.frame = frame;
     }
 
-    static boolean isCompound(Expr expression) {
+    static boolean isCondition(Expr expression) {
         return expression instanceof Expr.Binary binary
                 ? binary.operator().isComparison()
                         || binary.is(Operator.CONDITIONAL_AND)
                         || binary.is(Operator.CONDITIONAL_OR)
-                : expression instanceof Expr.Unary unary && unary.kind() == Expr.Unary.Kind.NOT;
+                : expression instanceof Expr.Unary unary && unary.is(Expr.Unary.Kind.NOT);
     }
 
     /** Uses up {@code state}. */
@@ -48,7 +48,7 @@ final class Conditions {
     }
 
     private Branches split(Expr condition, State state) {
-        if (condition instanceof Expr.Unary not && not.kind() == Expr.Unary.Kind.NOT) {
+        if (condition instanceof Expr.Unary not && not.is(Expr.Unary.Kind.NOT)) {
             Branches inner = branch(not.operand(), state);
             return new Branches(/* whenTrue= */ inner.whenFalse(), /* whenFalse= */ inner.whenTrue());
         } else if (condition instanceof Expr.Binary binary && binary.operator().isComparison()) {

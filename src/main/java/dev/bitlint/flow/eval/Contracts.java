@@ -21,7 +21,7 @@ final class Contracts {
     static boolean isAssertion(Expr.Call call) {
         return ASSERTIONS.contains(call.name())
                 && (ASSERTION_CLASSES.contains(call.method().owner().simpleName())
-                        || call.method().owner().equals(Type.UNKNOWN));
+                        || call.method().owner().isUnknown());
     }
 
     /** Whether {@link #result} looks at the call's target or arguments. */
@@ -50,9 +50,7 @@ final class Contracts {
 
     private static boolean isAtomicArray(Expr.Call call) {
         String owner = call.method().owner().name();
-        return call.name().equals(Method.CONSTRUCTOR)
-                && owner.startsWith("java.util.concurrent.atomic.")
-                && owner.endsWith("Array");
+        return call.isConstructor() && owner.startsWith("java.util.concurrent.atomic.") && owner.endsWith("Array");
     }
 
     static Datum result(Expr.Call call, Datum target, List<Datum> arguments) {

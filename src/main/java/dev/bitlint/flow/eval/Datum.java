@@ -76,7 +76,7 @@ public sealed interface Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequ
     /** This as an integer of the given type. A type that did not resolve counts as a long. */
     default Value as(Type type) {
         Value any = this instanceof Int known ? known.value() : anyOf(type);
-        return any.resize(type.isIntegral() || type.is(Type.Kind.BOOLEAN) ? type.width() : Long.SIZE);
+        return any.resize(type.isIntegralOrBoolean() ? type.width() : Long.SIZE);
     }
 
     default Datum withoutElements() {

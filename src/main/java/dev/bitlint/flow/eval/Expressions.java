@@ -19,7 +19,7 @@ final class Expressions {
         if (state.isDead()) {
             return Datum.unknown();
         }
-        if (frame.pinned(expression) == null && Conditions.isCompound(expression)) {
+        if (frame.pinned(expression) == null && Conditions.isCondition(expression)) {
             return frame.conditions.branch(expression, state).rejoin(state);
         }
         return evaluateDirectly(expression, state);

@@ -71,7 +71,7 @@ final class FieldValues {
                 || field.type().is(Type.Kind.ARRAY)) {
             return Optional.empty();
         }
-        boolean whole = field.type().isIntegral() || field.type().is(Type.Kind.BOOLEAN);
+        boolean whole = field.type().isIntegralOrBoolean();
         return Optional.of(whole ? Datum.of(Value.constant(field.type().width(), 0)) : Datum.unknown());
     }
 }

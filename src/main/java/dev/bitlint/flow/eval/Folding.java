@@ -33,7 +33,7 @@ public final class Folding {
         } else if (expression instanceof Expr.Unary unary) {
             Datum operand = of(unary.operand(), operands);
             return operand.isUnknown() ? operand : Operators.unary(unary, operand);
-        } else if (expression instanceof Expr.Binary binary && !Conditions.isCompound(binary)) {
+        } else if (expression instanceof Expr.Binary binary && !Conditions.isCondition(binary)) {
             Datum right = of(binary.right(), operands);
             Datum left = right.isUnknown() ? right : of(binary.left(), operands);
             return left.isUnknown() ? left : Operators.binary(binary, left, right);

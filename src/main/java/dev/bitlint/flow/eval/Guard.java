@@ -3,7 +3,6 @@ package dev.bitlint.flow.eval;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Shape;
 import dev.bitlint.value.Value;
 import java.util.Optional;
@@ -32,7 +31,8 @@ final class Guard {
                 && !Reals.canBe(truth, frame.latest(left), comparison.operator(), frame.latest(right))) {
             state.die();
         }
-        if (!isWhole(left) || left.type().kind() != right.type().kind()) {
+        if (!left.type().isIntegralOrBoolean()
+                || left.type().kind() != right.type().kind()) {
             return;
         }
         Operator operator =
@@ -52,10 +52,6 @@ final class Guard {
         return expression.written() instanceof Expr.Binary and && and.is(Operator.AND);
     }
 
-    private static boolean isWhole(Expr expression) {
-        return expression.type().isIntegral() || expression.type().is(Type.Kind.BOOLEAN);
-    }
-
     private Value valueOf(Expr expression) {
         return frame.latest(expression).as(expression.type());
     }
@@ -70,7 +66,7 @@ final class Guard {
 
     void assume(Expr expression, Value shown) {
         if (state.isDead()
-                || !isWhole(expression)
+                || !expression.type().isIntegralOrBoolean()
                 || shown.width() != expression.type().width()) {
             return;
         }

@@ -29,7 +29,7 @@ final class Idioms {
             }
             if (binary.is(Operator.AND)
                     && other instanceof Expr.Unary unary
-                    && unary.kind() == Expr.Unary.Kind.NEGATE
+                    && unary.is(Expr.Unary.Kind.NEGATE)
                     && frame.outline.terms().same(operand, unary.operand())) {
                 return Datum.of(frame.latest(operand).as(binary.type()).lowestOneBit());
             }
@@ -74,7 +74,7 @@ final class Idioms {
         for (Expr x : List.of(and.left(), and.right())) {
             Expr other = defined(frame, and.other(x));
             if (other instanceof Expr.Unary unary
-                    && unary.kind() == Expr.Unary.Kind.NEGATE
+                    && unary.is(Expr.Unary.Kind.NEGATE)
                     && terms.same(x, unary.operand())
                     && terms.same(x, right)) {
                 shown.accept(x, Shape.POWER_OF_TWO);

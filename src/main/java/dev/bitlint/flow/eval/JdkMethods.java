@@ -1,7 +1,6 @@
 package dev.bitlint.flow.eval;
 
 import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Method;
 import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Value;
 import java.util.List;
@@ -30,7 +29,7 @@ public final class JdkMethods {
         if (call.target() != null
                 || call.arguments().isEmpty()
                 || !NUMBER_CLASSES.contains(call.method().owner().name())
-                || call.name().equals(Method.CONSTRUCTOR)) {
+                || call.isConstructor()) {
             return false;
         }
         for (int at = 0; at < call.arguments().size(); at++) {

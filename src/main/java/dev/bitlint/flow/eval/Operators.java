@@ -12,7 +12,7 @@ final class Operators {
 
     static Datum unary(Expr.Unary unary, Datum operand) {
         if (!unary.type().isIntegral()) {
-            return operand instanceof Datum.Real real && unary.kind() == Expr.Unary.Kind.NEGATE
+            return operand instanceof Datum.Real real && unary.is(Expr.Unary.Kind.NEGATE)
                     ? new Datum.Real(-real.max(), -real.min())
                     : Datum.unknown();
         }
@@ -30,7 +30,7 @@ final class Operators {
         if (type.isFloating()) {
             return Reals.binary(binary.operator(), left, right, type);
         }
-        if (!type.isIntegral() && !type.is(Type.Kind.BOOLEAN)) {
+        if (!type.isIntegralOrBoolean()) {
             return binary.is(Operator.AND) ? maskOfUnresolved(left, right) : Datum.unknown();
         }
         Value a = left.as(type);

@@ -32,7 +32,7 @@ final class RoutineShape {
     /** Whether it holds an assignment or a call. */
     boolean hasEffects(Node node) {
         int first = effects.nextSetBit(node.site().index());
-        return first >= 0 && first < node.site().index() + node.size();
+        return first >= 0 && first < node.endIndex();
     }
 
     Terms terms() {
@@ -52,24 +52,21 @@ final class RoutineShape {
         return confined.computeIfAbsent(
                 local,
                 key -> local.accesses().stream()
-                        .allMatch(access -> access.enclosing(Expr.Closure.class).isEmpty()
+                        .allMatch(access -> !access.isInClosure()
                                 && (access.parent() instanceof Stmt.Return || ArrayUse.of(access) != ArrayUse.ESCAPE)));
     }
 
     /** The initialiser of a local that equals it everywhere: neither the local nor anything in it ever changes. */
     @Nullable
     Expr definitionOf(Local local) {
-        if (local.assignments().isEmpty() && local.declaration() instanceof Stmt.Declare declare) {
-            Expr initializer = declare.initializer();
-            Term term = initializer == null ? null : terms.of(initializer);
-            if (term != null && !term.readsHeap() && term.variables().stream().allMatch(RoutineShape::neverChanges)) {
-                return initializer;
-            }
-        }
-        return null;
+        Expr initializer = local.isNeverAssigned() ? local.initializer() : null;
+        Term term = initializer == null ? null : terms.of(initializer);
+        return term != null && !term.readsHeap() && term.variables().stream().allMatch(RoutineShape::neverChanges)
+                ? initializer
+                : null;
     }
 
     private static boolean neverChanges(Variable variable) {
-        return !(variable instanceof Local local) || local.assignments().isEmpty();
+        return !(variable instanceof Local local) || local.isNeverAssigned();
     }
 }

@@ -3,7 +3,6 @@ package dev.bitlint.flow.eval;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Method;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Stmt;
@@ -78,7 +77,7 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
 
         Slice from(List<? extends Node> roots, List<Local> inputs) {
             pending.addAll(roots);
-            inputs.stream().filter(input -> isNumeric(input.type())).forEach(this::include);
+            inputs.stream().filter(input -> mayHoldFacts(input.type())).forEach(this::include);
             while (!pending.isEmpty()) {
                 Node node = pending.pop();
                 if (!walked.get(node.site().index())) {
@@ -91,7 +90,7 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
 
         private void walk(Node node) {
             if (node instanceof Expr.LocalAccess access) {
-                if (isNumeric(access.type())) {
+                if (mayHoldFacts(access.type())) {
                     include(access.local());
                 }
             } else if (node instanceof Expr.FieldAccess access) {
@@ -125,7 +124,7 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
                 if (JdkMethods.isArithmetic(call) || Contracts.readsOperands(call)) {
                     pending.addAll(call.children());
                 }
-            } else if (call.method().has(Trait.FINAL) && !call.name().equals(Method.CONSTRUCTOR)) {
+            } else if (call.method().has(Trait.FINAL) && !call.isConstructor()) {
                 open.set(call.site().index());
                 pending.addAll(call.arguments());
             }
@@ -192,8 +191,8 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
                             .noneMatch(argument -> argument.type().is(Type.Kind.ARRAY));
         }
 
-        private static boolean isNumeric(Type type) {
-            return !type.is(Type.Kind.OBJECT) || type.name().startsWith("java.") || type.equals(Type.UNKNOWN);
+        private static boolean mayHoldFacts(Type type) {
+            return !type.is(Type.Kind.OBJECT) || type.name().startsWith("java.") || type.isUnknown();
         }
     }
 }

@@ -40,7 +40,7 @@ final class Stores {
         Datum array = frame.expressions.evaluate(access.array(), state);
         Value index = frame.expressions.evaluate(access.index(), state).as(Type.INT);
         if (access.array() instanceof Expr.LocalAccess variable
-                && variable.local().assignments().isEmpty()) {
+                && variable.local().isNeverAssigned()) {
             // The index may have stored into this very array.
             array = state.get(variable.local());
         } else if (array instanceof Sequence

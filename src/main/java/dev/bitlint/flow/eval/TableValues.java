@@ -60,6 +60,6 @@ final class TableValues {
         return routine.kind() == Routine.Kind.INITIALIZER
                 && routine.has(Trait.STATIC)
                 && routine.owner().equals(field.owner())
-                && access.enclosing(Expr.Closure.class).isEmpty();
+                && !access.isInClosure();
     }
 }

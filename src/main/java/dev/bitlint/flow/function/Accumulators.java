@@ -34,7 +34,7 @@ final class Accumulators {
                 && sum.other(use) instanceof Expr.Literal)) {
             return false;
         }
-        return Assignments.spelling(sum)
+        return Assignments.compoundOf(sum)
                         .filter(step -> step.parent() instanceof Stmt.Evaluate)
                         .isPresent()
                 || (sum.parent() instanceof Expr.Call call

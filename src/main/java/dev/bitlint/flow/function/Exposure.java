@@ -17,17 +17,15 @@ public final class Exposure {
     public static boolean isOpen(Flow flow, Snippet snippet) {
         return isOpenParameter(flow.localDefinition(snippet.input()))
                 || (snippet.input() instanceof Expr.LocalAccess read
-                        && read.routine().isParameter(read.local())
+                        && read.isParameter()
                         && !read.routine().has(Trait.PRIVATE)
-                        && read.local().assignments().stream()
-                                .allMatch(assign -> assign.site().index()
-                                        >= snippet.first().site().index()));
+                        && read.local().assignments().stream().allMatch(assign -> !assign.isBefore(snippet.first())));
     }
 
     private static boolean isOpenParameter(Expr source) {
         return source instanceof Expr.LocalAccess read
-                && read.routine().isParameter(read.local())
-                && read.local().assignments().isEmpty()
+                && read.isParameter()
+                && read.local().isNeverAssigned()
                 && !read.routine().has(Trait.PRIVATE);
     }
 
@@ -73,11 +71,8 @@ public final class Exposure {
 
     /** Whether the result goes straight into a {@code Math.min} that makes one of this and any larger number. */
     public static boolean isCappedAt(Flow flow, Snippet snippet, long result) {
-        Node use = snippet.first().parent();
-        while (use instanceof Expr.Cast) {
-            use = use.parent();
-        }
-        return use instanceof Expr.Call call
+        return snippet.first() instanceof Expr value
+                && value.withCasts().parent() instanceof Expr.Call call
                 && call.name().equals("min")
                 && call.arguments().stream()
                         .anyMatch(cap -> flow.constant(cap.written()).orElse(Long.MAX_VALUE) <= result);

@@ -2,7 +2,6 @@ package dev.bitlint.flow.function;
 
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.eval.JdkMethods;
-import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
@@ -166,7 +165,7 @@ public final class Hints {
         return division.right().written() instanceof Expr.FieldAccess divisor
                 && Long.valueOf(2).equals(divisor.field().constant())
                 && divisor.text().matches("[A-Z][A-Z0-9_]+")
-                && Assignments.spelling(division).isPresent();
+                && division.isCompound();
     }
 
     /** Whether its result is what the next round of a loop or a recursion starts from. */

@@ -15,13 +15,12 @@ final class Liveness {
         List<Expr.LocalAccess> accesses = local.accesses();
         if (!accesses.isEmpty()) {
             Expr latest = accesses.get(accesses.size() - 1);
-            if (latest.site().index() > last.site().index() && !last.contains(latest)) {
+            if (last.isBefore(latest) && !last.contains(latest)) {
                 return true;
             }
         }
         Node declaration = local.declaration();
-        boolean isOwn = declaration != null
-                && declaration.site().index() >= first.site().index();
+        boolean isOwn = declaration != null && !declaration.isBefore(first);
         return !isOwn && isRepeatedAround(first, local);
     }
 

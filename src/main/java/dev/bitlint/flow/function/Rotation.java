@@ -70,7 +70,7 @@ public record Rotation(Expr.Binary join, Expr word, Expr distance, boolean isLef
     }
 
     private static boolean isSimpler(Flow flow, Expr.Binary left, Expr.Binary right) {
-        int difference = left.right().size() - right.right().subtree().size();
+        int difference = left.right().size() - right.right().size();
         if (difference != 0) {
             return difference < 0;
         }
@@ -122,7 +122,6 @@ public record Rotation(Expr.Binary join, Expr word, Expr distance, boolean isLef
     }
 
     private static boolean isFixed(Expr variable) {
-        return variable instanceof Expr.LocalAccess access
-                && access.local().assignments().isEmpty();
+        return variable instanceof Expr.LocalAccess access && access.local().isNeverAssigned();
     }
 }

@@ -70,7 +70,7 @@ public final class SnippetCache {
         // leave.
         boolean givesWhole = snippet.result()
                 .map(variable -> variable.type().isIntegral())
-                .orElseGet(() -> snippet.first().enclosing(Expr.Closure.class).isEmpty()
+                .orElseGet(() -> !snippet.first().isInClosure()
                         && snippet.first().enclosing(Stmt.Try.class).isEmpty()
                         && !snippet.has(node -> node instanceof Stmt.Return exit
                                 && (exit.value() == null

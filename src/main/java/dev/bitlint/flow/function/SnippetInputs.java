@@ -23,7 +23,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** What a piece of code takes from outside itself, if it does nothing but compute. */
 final class SnippetInputs {
@@ -63,8 +62,7 @@ final class SnippetInputs {
                 && !JdkMethods.isOfJdk(call)
                 && !call.arguments().isEmpty()
                 && call.arguments().stream()
-                        .allMatch(argument ->
-                                argument.type().isIntegral() || argument.type().isFloating());
+                        .allMatch(argument -> argument.type().isNumeric());
     }
 
     /** Where the input is read. For a local, that is its first read alone. */
@@ -173,26 +171,22 @@ final class SnippetInputs {
     }
 
     static boolean measuresDigits(Expr.Call call) {
-        Expr text = call.target() instanceof Expr.LocalAccess access ? initializerOf(access.local()) : call.target();
+        Expr text = call.target() instanceof Expr.LocalAccess access
+                ? access.local().initializer()
+                : call.target();
         return call.name().equals("length") && text instanceof Expr.Call digits && JdkMethods.isArithmetic(digits);
     }
 
     private static boolean isConstant(Expr.FieldAccess access) {
         return access.field().constant() != null
-                || (access.field().has(Trait.STATIC)
-                        && access.field().has(Trait.FINAL)
-                        && !access.type().isIntegral());
+                || (access.field().isStaticFinal() && !access.type().isIntegral());
     }
 
     private static boolean isTable(Expr array) {
         return array instanceof Expr.LocalAccess access
-                ? initializerOf(access.local()) instanceof Expr.NewArray table
+                ? access.local().initializer() instanceof Expr.NewArray table
                         && table.lengths().isEmpty()
                 : array instanceof Expr.FieldAccess field && isConstant(field);
-    }
-
-    private static @Nullable Expr initializerOf(Local local) {
-        return local.declaration() instanceof Stmt.Declare declare ? declare.initializer() : null;
     }
 
     private void local(Expr.LocalAccess access) {
@@ -201,14 +195,12 @@ final class SnippetInputs {
         if (!met.add(local) || (declaration != null && code.stream().anyMatch(part -> part.contains(declaration)))) {
             return;
         }
-        Expr initializer = initializerOf(local);
+        Expr initializer = local.initializer();
         OptionalLong constant =
                 initializer == null || !keepsFirstValue(local) ? OptionalLong.empty() : flow.constant(initializer);
         if (constant.isPresent()) {
             presets.put(local, Value.constant(local.type().width(), constant.getAsLong()));
-        } else if (initializer != null
-                && !local.type().isIntegral()
-                && local.assignments().isEmpty()) {
+        } else if (initializer != null && !local.type().isIntegral() && local.isNeverAssigned()) {
             derive(local, initializer);
         } else if (Assignments.isRead(access) && Accumulators.isOnlyAddedTo(local, code)) {
             presets.put(local, Value.constant(local.type().width(), 0));
@@ -224,18 +216,17 @@ final class SnippetInputs {
                 && (!local.type().is(Type.Kind.ARRAY)
                         || local.accesses().stream().allMatch(array -> ArrayUse.of(array) == ArrayUse.READ))
                 && initializer.all(Expr.LocalAccess.class).stream()
-                        .allMatch(read -> read.local().assignments().isEmpty());
+                        .allMatch(read -> read.local().isNeverAssigned());
         visit(initializer);
         derived.put(local, initializer);
     }
 
     private boolean keepsFirstValue(Local local) {
-        if (local.assignments().isEmpty()) {
+        if (local.isNeverAssigned()) {
             return true;
         }
         Node first = code.get(0);
-        return local.assignments().get(0).site().index() >= first.site().index()
-                && !Liveness.isRepeatedAround(first, local);
+        return !local.assignments().get(0).isBefore(first) && !Liveness.isRepeatedAround(first, local);
     }
 
     private void input(Expr mention) {

@@ -178,7 +178,7 @@ public final class Snippets<T> {
     private boolean endsConversion(Expr expression) {
         if (expression instanceof Expr.Binary binary) {
             return binary.type().isIntegral()
-                    && (binary.is(Operator.ADD) || binary.is(Operator.SUBTRACT))
+                    && binary.operator().isAdditive()
                     && flow.constant(binary.right()).isPresent();
         }
         return Hints.rounds(expression)

@@ -127,7 +127,7 @@ final class ExpressionLowering {
             Expr argument = lower(written);
             if (arguments.size() < fixed) {
                 argument = Types.convert(argument, parameters.get(arguments.size()));
-            } else if (fixed < parameters.size() && Types.isNumeric(argument.type())) {
+            } else if (fixed < parameters.size() && argument.type().isNumeric()) {
                 argument = Types.convert(argument, elementOf(parameters.get(fixed)));
             }
             arguments.add(argument);
@@ -189,7 +189,7 @@ final class ExpressionLowering {
         Expr whenTrue = lower(conditional.getThenExpression());
         Expr whenFalse = lower(conditional.getElseExpression());
         Type type = resolved;
-        if (Types.isUnknown(type)) {
+        if (type.isUnknown()) {
             type = whenTrue.type().equals(whenFalse.type())
                     ? whenTrue.type()
                     : Types.promoted(whenTrue.type(), whenFalse.type());

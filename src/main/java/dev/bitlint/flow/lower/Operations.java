@@ -76,7 +76,7 @@ final class Operations {
 
     /** Beside an operand of unknown type, a number is still at least an int. */
     private static Expr promote(Expr operand, Type common) {
-        return Types.convert(operand, Types.isUnknown(common) ? Types.promoted(operand.type()) : common);
+        return Types.convert(operand, common.isUnknown() ? Types.promoted(operand.type()) : common);
     }
 
     /** {@code target op= operand}, spelt out. */

@@ -129,7 +129,9 @@ final class StatementLowering {
 
     private Stmt declaration(CtLocalVariable<?> variable, Model.Facts facts, Site site) {
         Expr value = expressions.lowerIfPresent(variable.getDefaultExpression());
-        Local local = value != null && variable.isInferred() && Types.isUnknown(program.type(facts.type()))
+        Local local = value != null
+                        && variable.isInferred()
+                        && program.type(facts.type()).isUnknown()
                 ? locals.of(facts, value.type())
                 : locals.of(facts);
         return new Stmt.Declare(site, local, value == null ? null : Types.convert(value, local.type()));

@@ -38,14 +38,6 @@ final class Types {
         return type;
     }
 
-    static boolean isNumeric(Type type) {
-        return type.isIntegral() || type.isFloating();
-    }
-
-    static boolean isUnknown(Type type) {
-        return type.equals(Type.UNKNOWN);
-    }
-
     static boolean isPrimitive(Type type) {
         return !type.is(Type.Kind.OBJECT)
                 && !type.is(Type.Kind.ARRAY)
@@ -63,7 +55,7 @@ final class Types {
     }
 
     static Type promoted(Type left, Type right) {
-        if (!isNumeric(left) || !isNumeric(right)) {
+        if (!left.isNumeric() || !right.isNumeric()) {
             return Type.UNKNOWN;
         }
         if (left.is(Type.Kind.DOUBLE) || right.is(Type.Kind.DOUBLE)) {
@@ -77,7 +69,7 @@ final class Types {
 
     /** What Java makes of a value where it wants another kind of number. A value of unknown type gets a cast too. */
     static Expr convert(Expr value, Type wanted) {
-        if (!isNumeric(wanted) || wanted.is(value.type().kind())) {
+        if (!wanted.isNumeric() || wanted.is(value.type().kind())) {
             return value;
         }
         return new Expr.Cast(Sites.copy(value.site()), unboxed(wanted), value, false);

@@ -9,6 +9,7 @@ import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Type;
+import dev.bitlint.flow.tree.Uses;
 import dev.bitlint.flow.tree.Variable;
 import java.util.List;
 import java.util.Optional;
@@ -109,7 +110,7 @@ public final class Companions {
 
     /** {@code h ^ h >>> 5} stirs a hash, and {@code y + y / 4} counts leap days. */
     private boolean isMixedIn(Expr.Binary quotient) {
-        return Forms.operationOn(quotient)
+        return Uses.operationOn(quotient)
                 .filter(mix -> mix.children().stream().anyMatch(operand -> flow.same(operand, remainder.dividend())))
                 .isPresent();
     }
@@ -122,7 +123,7 @@ public final class Companions {
             return false;
         }
         Expr dividend = remainder.dividend();
-        boolean isTest = Forms.operationOn(remainder.whole())
+        boolean isTest = Uses.operationOn(remainder.whole())
                 .filter(use -> use.operator().isEquality())
                 .isPresent();
         return !(isTest && mask <= SMALL_MODULUS)

@@ -6,6 +6,7 @@ import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Uses;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -24,7 +25,7 @@ public final class Counters {
 
     /** {@code i = (i + 1) & mask} */
     public static boolean wraps(Flow flow, Expr.Binary and, Expr masked) {
-        return Forms.withCasts(and).parent() instanceof Expr.Assign store
+        return and.withCasts().parent() instanceof Expr.Assign store
                 && Forms.incremented(flow, masked)
                         .filter(counter -> flow.same(counter, store.target()))
                         .isPresent();
@@ -80,7 +81,7 @@ public final class Counters {
     }
 
     private static boolean isBitUse(Expr counter) {
-        return Forms.operationOn(counter)
+        return Uses.operationOn(counter)
                 .filter(use -> use.operator().isBitwise() || use.operator().isShift())
                 .isPresent();
     }
@@ -92,7 +93,7 @@ public final class Counters {
             return false;
         }
         return flow.copies(and, Reach.ROUTINE).stream()
-                .flatMap(position -> Forms.operationOn(position).stream())
+                .flatMap(position -> Uses.operationOn(position).stream())
                 .filter(test -> test.operator().isComparison()
                         && !test.operator().isEquality()
                         && test.parent() instanceof Stmt.Loop)

@@ -39,7 +39,7 @@ final class Cycles {
     private static Stream<Expr> termsOf(Flow flow, Expr expression, int depth) {
         Expr defined = flow.localDefinition(expression).uncast();
         if (depth < DEEPEST && defined instanceof Expr.Binary binary) {
-            if (binary.is(Operator.ADD) || binary.is(Operator.SUBTRACT) || binary.is(Operator.MULTIPLY)) {
+            if (binary.operator().isAdditive() || binary.is(Operator.MULTIPLY)) {
                 return binary.children().stream().flatMap(operand -> termsOf(flow, operand, depth + 1));
             }
             return Stream.of(Forms.besides(flow, binary, Operator.AND, 0xFF).orElse(binary));

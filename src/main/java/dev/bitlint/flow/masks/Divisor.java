@@ -5,6 +5,7 @@ import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.flow.tree.Uses;
 import dev.bitlint.flow.tree.Variable;
 import dev.bitlint.value.Value;
 import java.util.List;
@@ -130,9 +131,9 @@ public final class Divisor {
                         ? Occurrences.ofValue(flow, power.right())
                         : Stream.empty())
                 .flatMap(bits ->
-                        Forms.operationOn(bits).filter(use -> use.operator().isRightShift()).stream());
+                        Uses.operationOn(bits).filter(use -> use.operator().isRightShift()).stream());
         Stream<Expr.Binary> divisions = Occurrences.ofValue(flow, size)
-                .flatMap(mention -> Forms.operationOn(mention).filter(use -> use.is(Operator.DIVIDE)).stream());
+                .flatMap(mention -> Uses.operationOn(mention).filter(use -> use.is(Operator.DIVIDE)).stream());
         return Stream.concat(shifts, divisions)
                 .filter(quotient -> Occurrences.areAlike(flow, quotient.left(), remainder.dividend()))
                 .findFirst();
@@ -162,12 +163,12 @@ public final class Divisor {
 
     /** {@code 1 + x % (n - 1)} is the way to a number below n that is not zero. */
     private boolean isStride() {
-        return Forms.operationOn(remainder.whole())
+        return Uses.operationOn(remainder.whole())
                 .filter(sum -> Forms.incremented(flow, sum).isPresent()
                         || Forms.besides(flow, sum, Operator.OR, 1).isPresent())
                 .filter(sum -> maskName().isEmpty()
                         || flow.copies(sum, Reach.ROUTINE).stream()
-                                .flatMap(copy -> Forms.operationOn(copy).stream())
+                                .flatMap(copy -> Uses.operationOn(copy).stream())
                                 .anyMatch(use -> use.is(Operator.ADD) || use.is(Operator.MULTIPLY)))
                 .isPresent();
     }
@@ -185,14 +186,10 @@ public final class Divisor {
     }
 
     private static boolean isUsedAsCount(Expr mention) {
-        Expr use = Forms.withCasts(mention);
+        Expr use = mention.withCasts();
         return Storage.allocatedLength(use.parent()).isPresent()
                 || (use.parent() instanceof Expr.Binary test
                         && test.operator().isComparison()
-                        && Set.of(Operator.LESS, Operator.GREATER_OR_EQUAL)
-                                .contains(
-                                        test.right().is(use)
-                                                ? test.operator()
-                                                : test.operator().mirrored()));
+                        && Set.of(Operator.GREATER, Operator.LESS_OR_EQUAL).contains(test.operatorFrom(use)));
     }
 }

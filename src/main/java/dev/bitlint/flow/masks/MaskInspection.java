@@ -5,6 +5,7 @@ import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Trait;
+import dev.bitlint.flow.tree.Uses;
 import dev.bitlint.flow.tree.Variable;
 import dev.bitlint.value.Value;
 import java.util.List;
@@ -27,7 +28,7 @@ final class MaskInspection {
 
     Optional<BadMask> fault() {
         if (flow.localDefinition(mask) instanceof Expr.Unary not
-                && not.kind() == Expr.Unary.Kind.COMPLEMENT
+                && not.is(Expr.Unary.Kind.COMPLEMENT)
                 && Counters.isRaisedToward(flow, masked, not.operand())) {
             return Optional.of(new BadMask.NotOfSize(not.operand()));
         }
@@ -122,14 +123,14 @@ final class MaskInspection {
     }
 
     private boolean isTested() {
-        return Forms.operationOn(and)
+        return Uses.operationOn(and)
                 .filter(use -> use.operator().isComparison())
                 .isPresent();
     }
 
     private Optional<BadMask> ofOddSize() {
         Expr defined = flow.definition(mask).uncast();
-        boolean roundsDown = defined instanceof Expr.Unary not && not.kind() == Expr.Unary.Kind.COMPLEMENT;
+        boolean roundsDown = defined instanceof Expr.Unary not && not.is(Expr.Unary.Kind.COMPLEMENT);
         Expr low = roundsDown ? ((Expr.Unary) defined).operand() : mask;
         // The difference of two named values is a flag that is being cleared, even if the second happens to be 1.
         if (roundsDown

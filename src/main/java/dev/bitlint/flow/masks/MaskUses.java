@@ -25,8 +25,8 @@ public final class MaskUses {
     /** Each {@code &} that this very value flows into as a mask, plain or complemented. */
     public static Stream<Expr.Binary> after(Flow flow, Expr mask, Reach reach) {
         return Occurrences.copiesOf(flow, mask, reach).flatMap(copy -> {
-            Expr operand = copy.parent() instanceof Expr.Unary not && not.kind() == Expr.Unary.Kind.COMPLEMENT
-                    ? Forms.withCasts(not)
+            Expr operand = copy.parent() instanceof Expr.Unary not && not.is(Expr.Unary.Kind.COMPLEMENT)
+                    ? not.withCasts()
                     : copy;
             return operand.parent() instanceof Expr.Binary and
                             && and.is(Operator.AND)

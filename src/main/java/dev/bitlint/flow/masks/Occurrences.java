@@ -69,8 +69,8 @@ public final class Occurrences {
         if (!first.routine().equals(second.routine())
                 && first.uncast() instanceof Expr.LocalAccess a
                 && second.uncast() instanceof Expr.LocalAccess b) {
-            return a.routine().isParameter(a.local())
-                    && b.routine().isParameter(b.local())
+            return a.isParameter()
+                    && b.isParameter()
                     && a.local().name().equals(b.local().name())
                     && a.type().equals(b.type());
         }

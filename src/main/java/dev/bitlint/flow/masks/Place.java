@@ -30,7 +30,7 @@ public record Place(Expr.Binary shift, Expr reduced, Expr position, long count, 
         }
         long unsigned = Value.allBits(Math.max(1, word.uncast().type().bits()));
         if (Forms.besides(flow, use, Operator.AND, unsigned).isPresent()) {
-            return within(flow, Forms.withCasts(use));
+            return within(flow, use.withCasts());
         }
         return use.operator().isBitwise() ? ofMask(flow, use.other(word), 0) : Stream.empty();
     }

@@ -5,7 +5,6 @@ import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.References;
 import dev.bitlint.flow.tree.Routine;
@@ -62,9 +61,9 @@ public final class SizeMask {
 
     /** What the file's own calls pass for a parameter that other files can pass too. */
     private Stream<Expr> argumentsFor(Expr origin) {
-        return parameterRead(origin).stream()
-                .flatMap(parameter -> References.callsOf(origin.routine()).stream()
-                        .flatMap(call -> References.argumentFor(parameter, call).stream()));
+        return origin instanceof Expr.LocalAccess access && access.isParameter()
+                ? References.argumentsFor(origin.routine(), access.local()).stream()
+                : Stream.empty();
     }
 
     /** {@code n + n / 2} and {@code n * 3 / 2}. */
@@ -90,7 +89,7 @@ public final class SizeMask {
     /** The parameter of a public constructor that allocates storage and becomes this size, with no check on the way. */
     public Optional<Expr> uncheckedParameter() {
         return Sizes.seedsOf(flow, size).stream()
-                .filter(seed -> parameterRead(seed).isPresent() && isOpenToAnySize(seed.routine()))
+                .filter(seed -> isParameter(seed) && isOpenToAnySize(seed.routine()))
                 .findFirst()
                 .filter(seed -> Sizes.mentionsOf(flow, size).stream().anyMatch(SizeMask::isLength))
                 .filter(seed -> isFirst() && !isChecked());
@@ -110,7 +109,7 @@ public final class SizeMask {
         return Storage.measuredBy(flow.localDefinition(size))
                 .filter(list -> list.routine().unit().isSubtype(list.type(), "java.util.List"))
                 .filter(list -> flow.sources(list).stream()
-                        .allMatch(source -> parameterRead(source).isPresent()
+                        .allMatch(source -> isParameter(source)
                                 && source.routine().kind() == Routine.Kind.CONSTRUCTOR
                                 && !STATED.matcher(withComment(source.routine()))
                                         .find()))
@@ -144,10 +143,8 @@ public final class SizeMask {
                         .anyMatch(stage -> SizeChecks.anyAmong(flow, Sizes.mentionsOf(flow, stage)));
     }
 
-    private static Optional<Local> parameterRead(Expr origin) {
-        return origin instanceof Expr.LocalAccess access && origin.routine().isParameter(access.local())
-                ? Optional.of(access.local())
-                : Optional.empty();
+    private static boolean isParameter(Expr origin) {
+        return origin instanceof Expr.LocalAccess access && access.isParameter();
     }
 
     /** A constructor whose callers cannot be seen, and whose documentation does not ask them for a power of two. */

@@ -7,6 +7,7 @@ import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Site;
+import dev.bitlint.flow.tree.Uses;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -113,7 +114,7 @@ public final class Sizes {
     /** Each {@code size - 1} in the file. */
     static Stream<Expr> decrementsOf(Flow flow, List<Expr> mentions) {
         return mentions.stream()
-                .flatMap(mention -> Forms.operationOn(mention).stream())
+                .flatMap(mention -> Uses.operationOn(mention).stream())
                 .filter(operation -> Forms.decremented(flow, operation).isPresent())
                 .map(Expr.class::cast);
     }

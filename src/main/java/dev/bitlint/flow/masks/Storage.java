@@ -1,12 +1,11 @@
 package dev.bitlint.flow.masks;
 
 import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Method;
 import dev.bitlint.flow.tree.Node;
+import dev.bitlint.flow.tree.Uses;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +41,7 @@ public record Storage(Expr container, Expr index, Expr access) {
     static boolean isPosition(Flow flow, Expr value) {
         return flow.copies(value, Reach.PROGRAM).stream()
                 .anyMatch(copy -> at(copy).isPresent()
-                        || Forms.operationOn(copy)
+                        || Uses.operationOn(copy)
                                 .filter(step ->
                                         !indexedBy(flow, step, Reach.ROUTINE).isEmpty())
                                 .isPresent());
@@ -99,8 +98,7 @@ public record Storage(Expr container, Expr index, Expr access) {
         } else {
             boolean allocates = call.name().equals("copyOf")
                     || call.name().startsWith("allocate")
-                    || (call.name().equals(Method.CONSTRUCTOR)
-                            && call.method().owner().name().endsWith("Array"));
+                    || (call.isConstructor() && call.method().owner().name().endsWith("Array"));
             return Optional.of(call.argument(call.arguments().size() - 1))
                     .filter(length -> allocates && length.type().isIntegral());
         }

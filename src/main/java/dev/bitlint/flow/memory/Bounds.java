@@ -35,8 +35,8 @@ final class Bounds {
             return false;
         }
         boolean isOlder = other instanceof Expr.LocalAccess access
-                && access.routine().isParameter(access.local())
-                && access.local().assignments().isEmpty();
+                && access.isParameter()
+                && access.local().isNeverAssigned();
         return isOlder
                 || allocationOf(other).isPresent()
                 || (made.parent() instanceof Stmt.Declare declare
@@ -45,7 +45,7 @@ final class Bounds {
 
     private boolean makesNoAlias(Expr.LocalAccess mention) {
         Node declaration = Objects.requireNonNull(mention.local().declaration());
-        boolean comesLater = mention.site().index() > sweep.loop().site().index()
+        boolean comesLater = sweep.loop().isBefore(mention)
                 && Nesting.loopAround(sweep.loop())
                         .filter(outer -> !outer.contains(declaration))
                         .isEmpty();

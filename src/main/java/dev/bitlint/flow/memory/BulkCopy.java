@@ -117,9 +117,7 @@ public record BulkCopy(Expr source, Linear from, Expr target, Linear to, Linear 
                 .filter(outer -> declaration == null || !Nesting.repeats(outer, declaration))
                 .isPresent();
         return !comesRoundAgain
-                && local.accesses().stream()
-                        .allMatch(access -> loop.contains(access)
-                                || access.site().index() < loop.site().index());
+                && local.accesses().stream().allMatch(access -> loop.contains(access) || access.isBefore(loop));
     }
 
     private static boolean canBeSpelt(Linear form, Stmt loop) {

@@ -7,7 +7,6 @@ import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Nesting;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.References;
-import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Stmt;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,8 +86,7 @@ public record ByteLoop(Sweep sweep, List<Transfer> transfers) {
                         .filter(Assignments::isRead)
                         .allMatch(read -> read.site().index() > after
                                 && sweep.loop().contains(read)
-                                && flow.localDefinition(read).site().index()
-                                        < read.site().index()
+                                && flow.localDefinition(read).isBefore(read)
                                 && !flow.localDefinition(read).contains(read)
                                 && onlyFeedsStores(flow, read));
     }
@@ -127,11 +125,10 @@ public record ByteLoop(Sweep sweep, List<Transfer> transfers) {
         } else if (!(from instanceof Expr.LocalAccess one && to instanceof Expr.LocalAccess other)) {
             return from != null && to != null && flow.same(from, to);
         } else {
-            Routine routine = one.routine();
-            return routine.isParameter(one.local())
-                    && routine.isParameter(other.local())
+            return one.isParameter()
+                    && other.isParameter()
                     && !source.start().equals(target.start())
-                    && References.callsOf(routine).stream()
+                    && References.callsOf(one.routine()).stream()
                             .anyMatch(call -> References.argumentFor(one.local(), call)
                                     .flatMap(first -> References.argumentFor(other.local(), call)
                                             .filter(second -> flow.same(first, second)))

@@ -45,7 +45,7 @@ final class IgnoredTail {
     /** A length that a field holds, or that a helper computes, may well be rounded. */
     private static boolean isGiven(Node length) {
         return length instanceof Expr.LocalAccess access
-                ? access.routine().isParameter(access.local())
+                ? access.isParameter()
                 : length instanceof Expr.Call call
                         && call.method().owner().name().startsWith("java.")
                         && !call.name().equals("remaining")
@@ -55,7 +55,7 @@ final class IgnoredTail {
     }
 
     private static boolean isSign(Flow flow, Node node, Stmt loop, Set<Variable> range) {
-        if (node.site().index() < loop.site().index()) {
+        if (node.isBefore(loop)) {
             return isRemainder(node)
                     || node.isLoop()
                     || Accesses.of(flow, node).isPresent()

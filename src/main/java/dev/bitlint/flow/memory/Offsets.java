@@ -96,7 +96,7 @@ final class Offsets {
             return of(assign.form() == Expr.Assign.Form.POSTFIX ? assign.target() : assign.value());
         } else if (expression instanceof Expr.Cast cast && keepsValue(cast)) {
             return of(cast.operand());
-        } else if (expression instanceof Expr.Unary unary && unary.kind() == Expr.Unary.Kind.NEGATE) {
+        } else if (expression instanceof Expr.Unary unary && unary.is(Expr.Unary.Kind.NEGATE)) {
             return of(unary.operand()).times(-1);
         } else if (expression instanceof Expr.ArrayLength length) {
             return lengthOf(length.array());
@@ -116,7 +116,7 @@ final class Offsets {
     private Linear operation(Expr.Binary binary) {
         Linear left = of(binary.left());
         Linear right = of(binary.right());
-        if (binary.is(Operator.ADD) || binary.is(Operator.SUBTRACT)) {
+        if (binary.operator().isAdditive()) {
             return left.plus(right, binary.is(Operator.ADD) ? 1 : -1);
         }
         boolean swaps = left.isConstant() && (binary.is(Operator.MULTIPLY) || binary.is(Operator.AND));

@@ -2,7 +2,6 @@ package dev.bitlint.flow.memory;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Forms;
-import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import java.util.Optional;
@@ -24,7 +23,7 @@ public record Overshoot(Expr operation, Expr position, Expr modulus) {
         Overshoot found;
         if (operation instanceof Expr.Binary binary
                 && (binary.is(Operator.AND) || binary.is(Operator.REMAINDER))
-                && Assignments.spelling(binary).isEmpty()) {
+                && !binary.isCompound()) {
             Expr modulus = binary.is(Operator.AND) ? Forms.constantSide(flow, binary) : binary.right();
             found = new Overshoot(operation, binary.other(modulus), modulus);
         } else if (operation instanceof Expr.Call call

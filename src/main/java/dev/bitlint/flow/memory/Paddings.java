@@ -88,8 +88,8 @@ public final class Paddings {
         Routine helper = distance.routine();
         if (!(distance.is(overshoot.operation())
                 && position.uncast() instanceof Expr.LocalAccess parameter
-                && helper.isParameter(parameter.local())
-                && parameter.local().assignments().isEmpty()
+                && parameter.isParameter()
+                && parameter.local().isNeverAssigned()
                 && overshoot.hasBoundary(flow))) {
             return Optional.empty();
         }

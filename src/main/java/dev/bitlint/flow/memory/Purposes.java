@@ -3,12 +3,10 @@ package dev.bitlint.flow.memory;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Tells from what a loop does with its words whether they are meant to cover a range of bytes. */
 final class Purposes {
@@ -21,7 +19,7 @@ final class Purposes {
                     .allMatch(move -> comesFromMemory(
                             flow, lane, Objects.requireNonNull(move.access().stored())));
         }
-        return userOf(lane.first().access().node()) instanceof Expr.Binary test
+        return lane.first().access().node().withCasts().parent() instanceof Expr.Binary test
                 && (test.operator().isEquality() || test.is(Operator.XOR))
                 && isInStep(lane, test.left().uncast())
                 && isInStep(lane, test.right().uncast());
@@ -53,7 +51,7 @@ final class Purposes {
                         .isEmpty();
         return !maySlide
                 && lane.moves().size() == 1
-                && userOf(lane.first().access().node()) instanceof Expr.Assign store
+                && lane.first().access().node().withCasts().parent() instanceof Expr.Assign store
                 && store.target() instanceof Expr.ArrayAccess element
                 && Accesses.bytesOf(element.type().name()) == lane.width()
                 && sweep.offsets()
@@ -64,10 +62,6 @@ final class Purposes {
                         || sweep.rounds()
                                 .filter(sweep.offsets().lengthOf(element.array())::equals)
                                 .isPresent());
-    }
-
-    private static @Nullable Node userOf(Expr value) {
-        return value.parent() instanceof Expr.Cast cast ? userOf(cast) : value.parent();
     }
 
     private static boolean comesFromMemory(Flow flow, Lane lane, Expr stored) {

@@ -2,7 +2,6 @@ package dev.bitlint.flow.memory;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Type;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
@@ -69,6 +68,6 @@ public record SegmentLayout(int width, int alignment) {
     /** Whether the type is one of the foreign memory API, or unknown. */
     static boolean mayBe(Expr expression) {
         return expression.type().name().startsWith("java.lang.foreign.")
-                || expression.type().equals(Type.UNKNOWN);
+                || expression.type().isUnknown();
     }
 }

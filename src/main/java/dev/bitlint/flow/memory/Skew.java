@@ -80,8 +80,7 @@ public record Skew(
 
     /** What the callers pass for a parameter, if they are all known and all pass constants. */
     public static List<Long> constantsPassedAs(Flow flow, Expr offset) {
-        if (!(offset.written() instanceof Expr.LocalAccess access
-                && access.routine().isParameter(access.local()))) {
+        if (!(offset.written() instanceof Expr.LocalAccess access && access.isParameter())) {
             return List.of();
         }
         List<OptionalLong> passed =

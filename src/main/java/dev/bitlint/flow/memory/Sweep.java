@@ -133,9 +133,8 @@ public final class Sweep {
                 .filter(symbol -> symbol.parts().equals(List.of(storage)) && symbol.changesIn(loop))
                 .filter(symbol ->
                         symbol.node() instanceof Expr.Call call && call.name().equals("position"))
-                .filter(symbol -> accesses.stream()
-                        .allMatch(access -> access.node().site().index()
-                                > symbol.node().site().index()))
+                .filter(symbol ->
+                        accesses.stream().allMatch(access -> symbol.node().isBefore(access.node())))
                 .isPresent();
     }
 
@@ -232,9 +231,7 @@ public final class Sweep {
     /** The sweeps shortly before this one for a direction of -1, and shortly after it for 1, nearest first. */
     Stream<Sweep> others(int direction) {
         List<Node> nodes = loop.routine().nodes();
-        int from = direction < 0
-                ? loop.site().index() - 1
-                : loop.site().index() + loop.subtree().size();
+        int from = direction < 0 ? loop.site().index() - 1 : loop.endIndex();
         return IntStream.iterate(
                         from, at -> at >= 0 && at < nodes.size() && Math.abs(at - from) < NEAR, at -> at + direction)
                 .mapToObj(at -> of(flow, offsets, nodes.get(at)))

@@ -40,7 +40,7 @@ public final class Tails {
     /** Whether its {@code if} tests for a length, and the other branch moves words, or many bytes at once. */
     private static boolean isFallback(Flow flow, Stmt loop) {
         return loop.enclosing(Stmt.If.class)
-                .filter(choice -> choice.otherwise() != null && choice.subtree().size() < LARGEST_CHOICE)
+                .filter(choice -> choice.otherwise() != null && choice.size() < LARGEST_CHOICE)
                 .filter(choice -> choice.condition().all(Expr.class).stream()
                         .anyMatch(part -> flow.constant(part).orElse(0) >= FEWEST_BYTES))
                 .map(choice -> choice.then().contains(loop) ? choice.otherwise() : choice.then())
@@ -140,8 +140,7 @@ public final class Tails {
                 && words.bound()
                         .filter(bound -> bound.test().all(Expr.Assign.class).isEmpty())
                         .isPresent()
-                && words.loop().site().index() + words.loop().subtree().size()
-                        == tail.loop().site().index();
+                && words.loop().endIndex() == tail.loop().site().index();
     }
 
     /** Whether the words are {@code n / 8} and the bytes {@code n % 4}, and no later branch sees to the rest. */
@@ -149,8 +148,8 @@ public final class Tails {
         Quantity whole = words.rounds().flatMap(Linear::asSymbol).orElse(null);
         return whole != null
                 && tail.loop().routine().nodes().stream()
-                        .noneMatch(later -> later instanceof Stmt.If
-                                && later.site().index() > tail.loop().site().index())
+                        .noneMatch(
+                                later -> later instanceof Stmt.If && tail.loop().isBefore(later))
                 && tail.rounds()
                         .filter(Ranges::isRemainder)
                         .flatMap(rounds -> rounds.find(Quantity.Kind.QUOTIENT))

@@ -66,7 +66,7 @@ public record Transfer(
                     && Nesting.repeats(sweep.loop(), definition)
                     && !definition.contains(value)) {
                 return take(definition, isXored);
-            } else if (value instanceof Expr.Unary unary && unary.kind() == Expr.Unary.Kind.COMPLEMENT) {
+            } else if (value instanceof Expr.Unary unary && unary.is(Expr.Unary.Kind.COMPLEMENT)) {
                 return !written.is(target.access().stored()) && take(unary.operand(), false);
             } else if (value instanceof Expr.Call call && (isUnsigning(call) || isBitwiseHelper(call))) {
                 return call.arguments().stream().allMatch(argument -> take(argument, false));
@@ -120,7 +120,7 @@ public record Transfer(
                     && each.source().type().is("byte[]")
                     && value instanceof Expr.LocalAccess read
                     && read.local().equals(each.local())
-                    && each.local().assignments().isEmpty()) {
+                    && each.local().isNeverAssigned()) {
                 Access access = new Access(value, Access.Api.ARRAY, each.source(), value, 1, 1, null, false);
                 return Optional.of(new Move(access, sweep.storageOf(access), Linear.of(0), 1));
             }

@@ -53,10 +53,9 @@ public final class Updates {
     /** The assignments that a loop repeats. */
     List<Expr.Assign> within(Variable variable, Stmt loop) {
         List<Expr.Assign> all = to(variable);
-        int end = loop.site().index() + loop.subtree().size();
         return all.subList(
                 Assignments.firstFrom(all, Nesting.firstRepeated(loop).site().index()),
-                Assignments.firstFrom(all, end));
+                Assignments.firstFrom(all, loop.endIndex()));
     }
 
     /** What each round adds to a variable, if that is one constant. */
@@ -73,7 +72,7 @@ public final class Updates {
     }
 
     private OptionalLong added(Variable variable, Expr value) {
-        if (value instanceof Expr.Binary sum && (sum.is(Operator.ADD) || sum.is(Operator.SUBTRACT))) {
+        if (value instanceof Expr.Binary sum && sum.operator().isAdditive()) {
             if (Variable.namedBy(sum.left().written()).equals(Optional.of(variable))) {
                 OptionalLong amount = flow.constant(flow.localDefinition(sum.right()));
                 return amount.isPresent() && sum.is(Operator.SUBTRACT) ? OptionalLong.of(-amount.getAsLong()) : amount;

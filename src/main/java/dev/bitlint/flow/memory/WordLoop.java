@@ -39,10 +39,7 @@ public final class WordLoop {
                             && declare.initializer() != null
                             && declare.initializer().uncast() instanceof Expr.Binary
                             && block.statements().stream()
-                                    .filter(between -> between.site().index()
-                                                    > declare.site().index()
-                                            && between.site().index()
-                                                    < loop.site().index())
+                                    .filter(between -> declare.isBefore(between) && between.isBefore(loop))
                                     .allMatch(Stmt.Declare.class::isInstance)) {
                         return declare;
                     }

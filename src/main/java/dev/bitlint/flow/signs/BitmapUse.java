@@ -5,11 +5,9 @@ import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Method;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.References;
-import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -83,30 +81,26 @@ public record BitmapUse(Kind kind, Expr.Call call, Expr argument, Expr look) {
         if (JdkMethods.isOfJdk(call) || !isInSight(call)) {
             return Optional.empty();
         }
-        List<BitmapUse> uses = new ArrayList<>();
-        for (Local parameter : call.method().routine().map(Routine::parameters).orElse(List.of())) {
-            if (parameter.type().bits() >= Integer.SIZE
-                    && References.argumentFor(parameter, call)
-                            .filter(argument::is)
-                            .isPresent()) {
-                parameter.accesses().stream()
-                        .flatMap(read -> flow.copies(read, Reach.ROUTINE).stream())
-                        .filter(copy -> copy.type().bits() >= parameter.type().bits())
-                        .forEach(copy -> look(flow, copy)
-                                .ifPresent(kind -> uses.add(new BitmapUse(
-                                        kind, call, argument, (Expr) Objects.requireNonNull(copy.parent())))));
-            }
+        Local parameter = References.parameterFor(call, argument).orElse(null);
+        if (parameter == null || parameter.type().bits() < Integer.SIZE) {
+            return Optional.empty();
         }
+        List<BitmapUse> uses = new ArrayList<>();
+        parameter.accesses().stream()
+                .flatMap(read -> flow.copies(read, Reach.ROUTINE).stream())
+                .filter(copy -> copy.type().bits() >= parameter.type().bits())
+                .forEach(copy -> look(flow, copy)
+                        .ifPresent(kind -> uses.add(
+                                new BitmapUse(kind, call, argument, (Expr) Objects.requireNonNull(copy.parent())))));
         return uses.stream().min(Comparator.comparing(BitmapUse::kind));
     }
 
     /** {@link Trigger#BITMAP_METHOD} knows the methods of the types that a file names, and skipping must not matter. */
     private static boolean isInSight(Expr.Call call) {
 
-        boolean isConstructor = call.name().equals(Method.CONSTRUCTOR);
         return call.routine()
                 .unit()
-                .seesBitmapMethod(isConstructor ? call.method().owner().simpleName() : call.name());
+                .seesBitmapMethod(call.isConstructor() ? call.method().owner().simpleName() : call.name());
     }
 
     /** How the operation on a value looks at its bits, if it does so one at a time. */

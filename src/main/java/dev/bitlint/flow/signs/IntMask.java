@@ -37,7 +37,7 @@ public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
             if (isAnd
                     && operation.type().is(Type.Kind.LONG)
                     && mask.written() instanceof Expr.Unary not
-                    && not.kind() == Expr.Unary.Kind.COMPLEMENT
+                    && not.is(Expr.Unary.Kind.COMPLEMENT)
                     && bits > 0) {
                 written = not.operand();
                 bits = ~bits;

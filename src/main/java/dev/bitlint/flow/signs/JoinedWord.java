@@ -70,7 +70,7 @@ public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr w
             return Optional.empty();
         }
         List<Node> nodes = value.routine().nodes();
-        int next = statement.site().index() + statement.subtree().size();
+        int next = statement.endIndex();
         return nodes.subList(next, nodes.size()).stream()
                 .limit(1)
                 .filter(following -> Objects.requireNonNull(following.parent()).is(statement.parent()))
@@ -179,10 +179,8 @@ public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr w
     /** Whether each round of a loop joins a field at a new place, a whole number of fields along. */
     public boolean isFilledByLoop(Flow flow, int fieldSize) {
         Expr placed = flow.localDefinition(piece);
-        boolean loops = join.enclosing(Stmt.Loop.class).isPresent()
-                || join.enclosing(Stmt.ForEach.class).isPresent();
         return placeVaries
-                && loops
+                && join.enclosingLoop().isPresent()
                 && placed instanceof Expr.Binary shift
                 && shift.is(Operator.SHIFT_LEFT)
                 && flow.value(shift.right()).trailingZeros() >= Integer.numberOfTrailingZeros(fieldSize)

@@ -2,9 +2,7 @@ package dev.bitlint.flow.signs;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Stmt;
@@ -111,13 +109,10 @@ final class LoneSmears {
 
     /** A loop that takes a counted number of bits off the low end stops before the sign arrives there. */
     private static boolean isCountedOut(Expr.Binary shift) {
-        if (Assignments.spelling(shift).isEmpty() || !(shift.left().uncast() instanceof Expr.LocalAccess shifted)) {
+        if (!shift.isCompound() || !(shift.left().uncast() instanceof Expr.LocalAccess shifted)) {
             return false;
         }
-        Node loop = shift.parent();
-        while (loop != null && !loop.isLoop()) {
-            loop = loop.parent();
-        }
+        Stmt loop = shift.enclosingLoop().orElse(null);
         boolean endsOnValue = loop instanceof Stmt.Loop plain
                 && (plain.condition() == null
                         || shifted.local().accesses().stream().anyMatch(plain.condition()::contains));
@@ -162,7 +157,7 @@ final class LoneSmears {
     private static boolean isResultOfRead(Expr copy) {
         Routine routine = copy.routine();
         return copy.parent() instanceof Stmt.Return
-                && copy.enclosing(Expr.Closure.class).isEmpty()
+                && !copy.isInClosure()
                 && routine.name().equals("read")
                 && routine.parameters().isEmpty()
                 && routine.unit().isSubtype(routine.owner(), "java.io.InputStream");

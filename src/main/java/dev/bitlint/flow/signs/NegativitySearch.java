@@ -106,7 +106,7 @@ final class NegativitySearch {
         } else if (source instanceof Expr.Cast cast && cast.narrows()) {
             narrowed(cast);
         } else if (source instanceof Expr.Unary unary) {
-            add(unary.kind() == Expr.Unary.Kind.COMPLEMENT ? Kind.TOP_BIT : Kind.DIFFERENCE, unary);
+            add(unary.is(Expr.Unary.Kind.COMPLEMENT) ? Kind.TOP_BIT : Kind.DIFFERENCE, unary);
         } else if (source instanceof Expr.Literal literal) {
             // A small negative number marks "none", and is usually tested for.
             if (flow.value(literal).max() < Short.MIN_VALUE && !literal.text().startsWith("-")) {
@@ -134,7 +134,8 @@ final class NegativitySearch {
                                         && flow.isConstant(binary.right(), Integer.SIZE))));
         boolean isComputed = wide instanceof Expr.Binary && !isBits;
         if (!isComputed) {
-            add(isClock || isBits || isBare(wide) ? Kind.NARROWED : Kind.OPEN, cast);
+            boolean isParameter = wide instanceof Expr.LocalAccess access && access.isParameter();
+            add(isClock || isBits || isParameter ? Kind.NARROWED : Kind.OPEN, cast);
         }
         visit(cast.operand());
     }
@@ -207,9 +208,5 @@ final class NegativitySearch {
 
     List<Negativity> found() {
         return found;
-    }
-
-    private static boolean isBare(Expr wide) {
-        return wide instanceof Expr.LocalAccess access && access.routine().isParameter(access.local());
     }
 }

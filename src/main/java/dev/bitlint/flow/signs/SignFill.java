@@ -74,7 +74,7 @@ public record SignFill(Kind kind, Expr.Binary shift, Expr evidence) {
             return flow.isConstant(difference.left(), size) && flow.same(difference.right(), distance);
         }
         return defined instanceof Expr.Unary minus
-                && minus.kind() == Expr.Unary.Kind.NEGATE
+                && minus.is(Expr.Unary.Kind.NEGATE)
                 && flow.same(minus.operand(), distance);
     }
 

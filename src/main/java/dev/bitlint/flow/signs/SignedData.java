@@ -6,7 +6,6 @@ import dev.bitlint.flow.eval.Datum;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Routine;
-import dev.bitlint.flow.tree.Trait;
 import dev.bitlint.flow.tree.Type;
 import dev.bitlint.value.Value;
 import java.util.Set;
@@ -54,7 +53,7 @@ public final class SignedData {
         return (source instanceof Expr.Call call && call.name().matches("(read|get)Short(LE|BE)?"))
                 || (source instanceof Expr.LocalAccess access
                         && access.routine().equals(user)
-                        && user.isParameter(access.local()));
+                        && access.isParameter());
     }
 
     private static boolean setsTopBit(Flow flow, Expr.Binary part) {
@@ -71,8 +70,7 @@ public final class SignedData {
         }
         Expr index = flow.localDefinition(element.index());
         return (element.array() instanceof Expr.FieldAccess access
-                        && access.field().has(Trait.STATIC)
-                        && access.field().has(Trait.FINAL))
+                        && access.field().isStaticFinal())
                 || Names.hasAny(Names.of(element), TABLES)
                 || index.type().is(Type.Kind.CHAR)
                 || index instanceof Expr.ArrayAccess

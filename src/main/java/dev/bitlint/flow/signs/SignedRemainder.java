@@ -150,7 +150,7 @@ public record SignedRemainder(Use use, Expr.Binary operation, Expr user, Negativ
         }
         return terms.stream()
                         .allMatch(term -> term instanceof Expr.LocalAccess access
-                                && access.routine().isParameter(access.local())
+                                && access.isParameter()
                                 && access.local().accesses().size() == 1
                                 && flow.value(term).mayBeNegative())
                 && !Names.hasAny(Names.of(difference.left()), ENDS);

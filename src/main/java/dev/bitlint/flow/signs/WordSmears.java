@@ -122,12 +122,12 @@ final class WordSmears {
     /** A byte parameter that is added to a scaled int, and not to another byte. */
     private boolean mayBeDisplacement() {
         return widened.operand() instanceof Expr.LocalAccess access
-                && access.routine().isParameter(access.local())
+                && access.isParameter()
                 && word.fieldAbove(flow)
                         .filter(field -> field.all(Expr.Cast.class).stream()
                                 .noneMatch(cast -> cast.operand().type().is(Type.Kind.BYTE)))
                         .filter(field -> field.all(Expr.LocalAccess.class).stream()
-                                .anyMatch(part -> part.local().assignments().isEmpty()))
+                                .anyMatch(part -> part.local().isNeverAssigned()))
                         .isPresent();
     }
 

@@ -30,7 +30,7 @@ public final class Assignments {
     }
 
     /** The compound assignment or increment that an operation is spelt as. */
-    public static Optional<Expr.Assign> spelling(Expr.Binary operation) {
+    public static Optional<Expr.Assign> compoundOf(Expr.Binary operation) {
         return to(operation.left().written())
                 .filter(assign -> assign.form() != Expr.Assign.Form.PLAIN
                         && assign.value().written().is(operation));

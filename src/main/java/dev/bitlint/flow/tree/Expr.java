@@ -35,6 +35,15 @@ public sealed interface Expr extends Node {
         return inner;
     }
 
+    /** This expression together with all the casts around it. */
+    default Expr withCasts() {
+        Expr outer = this;
+        while (outer.parent() instanceof Cast cast) {
+            outer = cast;
+        }
+        return outer;
+    }
+
     /**
      * Its value is a {@code Long} for every integral type, a {@code Double} for both floating ones, a {@code Boolean},
      *     a {@code String}, the {@link Type} of a class literal, or null. A minus sign belongs to its number
@@ -46,6 +55,11 @@ public sealed interface Expr extends Node {
         @Override
         public Type type() {
             return local.type();
+        }
+
+        /** Whether it names a parameter of its routine. Those of a lambda are none. */
+        public boolean isParameter() {
+            return site.routine().isParameter(local);
         }
     }
 
@@ -84,6 +98,10 @@ public sealed interface Expr extends Node {
             NOT
         }
 
+        public boolean is(Kind other) {
+            return kind == other;
+        }
+
         @Override
         public List<Expr> children() {
             return List.of(operand);
@@ -106,6 +124,16 @@ public sealed interface Expr extends Node {
 
         public Expr other(Expr operand) {
             return left.is(operand) ? right : left;
+        }
+
+        /** The comparison as it reads with this operand on the left. */
+        public Operator operatorFrom(Expr operand) {
+            return left.is(operand) ? operator : operator.mirrored();
+        }
+
+        /** Whether it is spelt as {@code x op= y} or as an increment. */
+        public boolean isCompound() {
+            return Assignments.compoundOf(this).isPresent();
         }
     }
 
@@ -170,6 +198,10 @@ public sealed interface Expr extends Node {
 
         public String name() {
             return method.name();
+        }
+
+        public boolean isConstructor() {
+            return Method.CONSTRUCTOR.equals(name());
         }
 
         public Expr argument(int position) {

@@ -11,6 +11,10 @@ public non-sealed interface Field extends Variable {
 
     boolean has(Trait trait);
 
+    default boolean isStaticFinal() {
+        return has(Trait.STATIC) && has(Trait.FINAL);
+    }
+
     /** The value of a compile-time constant, spelt as in {@link Expr.Literal}, even from a class file. */
     @Nullable
     Object constant();

@@ -43,9 +43,18 @@ public final class Local implements Variable {
         return assignments;
     }
 
+    /** Whether it keeps its first value. An initialiser is no assignment. */
+    public boolean isNeverAssigned() {
+        return assignments.isEmpty();
+    }
+
     /** A {@code Declare}, a {@code ForEach} or a {@code Closure}; null for a routine's parameter. */
     public @Nullable Node declaration() {
         return declaration;
+    }
+
+    public @Nullable Expr initializer() {
+        return declaration instanceof Stmt.Declare declare ? declare.initializer() : null;
     }
 
     void declaredBy(Node node) {

@@ -58,6 +58,11 @@ public sealed interface Node permits Expr, Stmt {
                 && inner.index() <= outer.lastIndex();
     }
 
+    /** Whether it begins earlier in {@link Routine#nodes()}: in running order, which is not always that of the text. */
+    default boolean isBefore(Node other) {
+        return site().index() < other.site().index();
+    }
+
     default <T extends Node> Optional<T> enclosing(Class<T> kind) {
         for (Node above = parent(); above != null; above = above.parent()) {
             if (kind.isInstance(above)) {
@@ -65,6 +70,19 @@ public sealed interface Node permits Expr, Stmt {
             }
         }
         return Optional.empty();
+    }
+
+    /** The innermost loop of any form that holds it, even in its setup. {@link Nesting#loopAround} leaves that out. */
+    default Optional<Stmt> enclosingLoop() {
+        Node above = parent();
+        while (above != null && !above.isLoop()) {
+            above = above.parent();
+        }
+        return Optional.ofNullable((Stmt) above);
+    }
+
+    default boolean isInClosure() {
+        return enclosing(Expr.Closure.class).isPresent();
     }
 
     /** The source text, without brackets around it. */

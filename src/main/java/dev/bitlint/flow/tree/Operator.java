@@ -38,6 +38,10 @@ public enum Operator {
         return precedence;
     }
 
+    public boolean isAdditive() {
+        return this == ADD || this == SUBTRACT;
+    }
+
     public boolean isShift() {
         return precedence == SHIFT_LEFT.precedence;
     }

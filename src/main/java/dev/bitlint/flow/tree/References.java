@@ -59,6 +59,25 @@ public final class References {
                 : Optional.empty();
     }
 
+    /** What the calls of a routine in its own file pass for a parameter. */
+    public static List<Expr> argumentsFor(Routine callee, Local parameter) {
+        List<Expr> arguments = new ArrayList<>();
+        for (Expr.Call call : callsOf(callee)) {
+            argumentFor(parameter, call).ifPresent(arguments::add);
+        }
+        return arguments;
+    }
+
+    /** The parameter that gets an argument. Asking builds the callee. */
+    public static Optional<Local> parameterFor(Expr.Call call, Expr argument) {
+        for (Local parameter : call.method().routine().map(Routine::parameters).orElse(List.of())) {
+            if (argument.is(argumentFor(parameter, call).orElse(null))) {
+                return Optional.of(parameter);
+            }
+        }
+        return Optional.empty();
+    }
+
     private static boolean reaches(Expr.Call call, Routine callee) {
         return call.method().owner().equals(callee.owner())
                 && call.method().routine().filter(callee::equals).isPresent();

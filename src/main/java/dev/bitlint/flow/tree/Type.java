@@ -84,6 +84,14 @@ public record Type(Kind kind, String name, @Nullable Type element) {
         return isIntegral() || isFloating();
     }
 
+    public boolean isIntegralOrBoolean() {
+        return isIntegral() || kind == Kind.BOOLEAN;
+    }
+
+    public boolean isUnknown() {
+        return equals(UNKNOWN);
+    }
+
     /** The size of an integral type, and 0 for any other. */
     public int bits() {
         return kind.bits;

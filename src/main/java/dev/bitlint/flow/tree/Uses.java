@@ -20,6 +20,11 @@ public final class Uses {
         return above;
     }
 
+    /** The operation that an expression is an operand of, casts aside. */
+    public static Optional<Expr.Binary> operationOn(Expr expression) {
+        return expression.withCasts().parent() instanceof Expr.Binary binary ? Optional.of(binary) : Optional.empty();
+    }
+
     /** The whole of the {@code |}, {@code ^} and {@code +} that the expression is a term of. */
     public static Expr wholeOf(Expr term) {
         Expr whole = term;
@@ -60,11 +65,9 @@ public final class Uses {
 
     /** The variable that the value is stored in at once. */
     public static Optional<Expr> targetOf(Expr expression) {
-        Node above = expression.parent();
-        while (above instanceof Expr.Cast) {
-            above = above.parent();
-        }
-        return above instanceof Expr.Assign assign ? Optional.of(assign.target()) : Optional.empty();
+        return expression.withCasts().parent() instanceof Expr.Assign assign
+                ? Optional.of(assign.target())
+                : Optional.empty();
     }
 
     public static boolean isCompared(Expr expression) {

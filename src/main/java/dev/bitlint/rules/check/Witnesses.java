@@ -40,7 +40,7 @@ public final class Witnesses {
             Flow flow, Expr expression, Type shownAs, ToLongFunction<Sample> meant, boolean showBits) {
         // Written as x op= y, an operation shows only what is stored.
         Expr subject = expression instanceof Expr.Binary operation
-                ? Assignments.spelling(operation).map(Expr.Assign::value).orElse(expression)
+                ? Assignments.compoundOf(operation).map(Expr.Assign::value).orElse(expression)
                 : expression;
         Type type = subject.is(expression) ? shownAs : subject.type();
         return flow.sample(

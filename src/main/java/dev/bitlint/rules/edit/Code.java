@@ -1,6 +1,5 @@
 package dev.bitlint.rules.edit;
 
-import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
@@ -77,7 +76,7 @@ public record Code(String text, int precedence, boolean bracketed) {
         if (parent instanceof Expr.Cast cast) {
             return cast.explicit() ? UNARY : neededAt(cast);
         } else if (parent instanceof Expr.Binary binary) {
-            return Assignments.spelling(binary).isPresent()
+            return binary.isCompound()
                     ? ASSIGNMENT
                     : binary.operator().precedence() + (binary.left().is(place) ? 0 : 1);
         } else if (parent instanceof Expr.Unary) {
@@ -96,9 +95,7 @@ public record Code(String text, int precedence, boolean bracketed) {
 
     static int precedenceOf(Expr written) {
         if (written instanceof Expr.Binary binary) {
-            return Assignments.spelling(binary).isPresent()
-                    ? ASSIGNMENT
-                    : binary.operator().precedence();
+            return binary.isCompound() ? ASSIGNMENT : binary.operator().precedence();
         } else if (written instanceof Expr.Assign assign) {
             return switch (assign.form()) {
                 case PREFIX -> UNARY;

@@ -1,12 +1,11 @@
 package dev.bitlint.rules.edit;
 
-import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.masks.Remainder;
-import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Type;
+import dev.bitlint.flow.tree.Uses;
 import dev.bitlint.value.Value;
 import java.util.Locale;
 
@@ -20,8 +19,7 @@ public final class MaskEdits {
             return rewrite.replaceOperator(operation, Operator.AND);
         }
         Code dividend = Code.of(remainder.dividend());
-        if (whole instanceof Expr.Binary operation
-                && Assignments.spelling(operation).isPresent()) {
+        if (whole instanceof Expr.Binary operation && operation.isCompound()) {
             return rewrite.replaceOperator(operation, Operator.AND).replace(remainder.divisor(), mask);
         }
         // floorMod(long, int) is an int.
@@ -35,8 +33,8 @@ public final class MaskEdits {
 
     /** Replaces an operand together with its brackets, and brackets any sum that takes its place beside an operator. */
     public static Rewrite replaceOperand(Rewrite rewrite, Expr operand, Code code) {
-        boolean besideOperator = Forms.operationOn(operand)
-                .filter(operation -> Assignments.spelling(operation).isEmpty())
+        boolean besideOperator = Uses.operationOn(operand)
+                .filter(operation -> !operation.isCompound())
                 .isPresent();
         boolean loose = besideOperator && code.precedence() <= Operator.MULTIPLY.precedence();
         Site site = operand.written().site();

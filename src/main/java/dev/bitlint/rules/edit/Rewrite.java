@@ -2,7 +2,6 @@ package dev.bitlint.rules.edit;
 
 import dev.bitlint.finding.Edit;
 import dev.bitlint.finding.Fix;
-import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Site;
@@ -66,7 +65,7 @@ public final class Rewrite {
     public Rewrite replaceOperator(Expr.Binary operation, Operator operator) {
         Expr left = operation.left().written();
         Expr right = operation.right().written();
-        if (Assignments.spelling(operation).isEmpty()) {
+        if (!operation.isCompound()) {
             if (Code.needsBrackets(operator.precedence(), operation)) {
                 bracket(operation.site().start(), operation.site().end());
             }

@@ -51,7 +51,7 @@ public final class WideningEdits {
         }
         if (widened.parent() instanceof Expr.Binary operation
                 && operation.left().is(widened)) {
-            Optional<Expr.Assign> compound = Assignments.spelling(operation);
+            Optional<Expr.Assign> compound = Assignments.compoundOf(operation);
             if (compound.isPresent()
                     && !(signed.all(Expr.Assign.class).isEmpty()
                             && signed.all(Expr.Call.class).isEmpty())) {
@@ -67,9 +67,8 @@ public final class WideningEdits {
             }
         }
         // Brackets that precedence does not ask for still help beside | and ^.
-        boolean besideOr = widened.parent() instanceof Expr.Binary join
-                && join.operator().isBitwise()
-                && Assignments.spelling(join).isEmpty();
+        boolean besideOr =
+                widened.parent() instanceof Expr.Binary join && join.operator().isBitwise() && !join.isCompound();
         return rewrite.replace(
                 widened, besideOr && !widened.site().isBracketed() ? Code.atom("(" + masked.text() + ")") : masked);
     }

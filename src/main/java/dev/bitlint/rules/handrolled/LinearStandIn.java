@@ -124,7 +124,7 @@ final class LinearStandIn {
         Expr units = value.uncast();
         long added = 0;
         if (units instanceof Expr.Binary sum
-                && (sum.is(Operator.SUBTRACT) || sum.is(Operator.ADD))
+                && sum.operator().isAdditive()
                 && flow.constant(sum.right()).isPresent()) {
             added = flow.constant(sum.right()).getAsLong() * (sum.is(Operator.ADD) ? 1 : -1);
             units = sum.left().uncast();

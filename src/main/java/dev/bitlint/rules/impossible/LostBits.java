@@ -7,7 +7,6 @@ import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.bits.BitLayout;
 import dev.bitlint.flow.eval.Folding;
-import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Stmt;
@@ -44,7 +43,7 @@ final class LostBits {
         if (left.possibleOnes() == 0 || right.possibleOnes() == 0) {
             if ((isZeroLiteral(flow, and.left()) || isZeroLiteral(flow, and.right()))
                     && left.isConstant() != right.isConstant()
-                    && Assignments.spelling(and).isEmpty()) {
+                    && !and.isCompound()) {
                 check.warning(and, quote(and) + " is always 0");
             }
             checkClearedFlags(and, check);
@@ -142,9 +141,8 @@ final class LostBits {
         Flow flow = check.flow();
         if (and.left().written() instanceof Expr.LocalAccess flags
                 && Uses.targetOf(and).filter(target -> flow.same(target, flags)).isPresent()
-                && flags.local().declaration() instanceof Stmt.Declare declare
-                && declare.initializer() != null
-                && isZeroLiteral(flow, declare.initializer())
+                && flags.local().initializer() != null
+                && isZeroLiteral(flow, flags.local().initializer())
                 && !(and.right().uncast() instanceof Expr.Unary)
                 && flags.local().assignments().stream()
                         .allMatch(step -> step.value().uncast() instanceof Expr.Binary other

@@ -9,7 +9,6 @@ import dev.bitlint.flow.bits.BitLayout;
 import dev.bitlint.flow.bits.Comparison;
 import dev.bitlint.flow.bits.MaskSources;
 import dev.bitlint.flow.eval.Datum;
-import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Type;
@@ -99,8 +98,7 @@ final class Signedness {
     private static boolean isFirstOnLine(Flow flow, Comparison test, Expr origin) {
         return test.operator().isEquality()
                 || test.siblings(flow).stream()
-                        .noneMatch(other -> other.node().site().index()
-                                        < test.node().site().index()
+                        .noneMatch(other -> other.node().isBefore(test.node())
                                 && other.node().line() == test.node().line()
                                 && other.decidedBy(Datum.anyOf(origin.type())).isPresent());
     }
@@ -142,7 +140,7 @@ final class Signedness {
                 && or.right().written() instanceof Expr.Literal mask
                 && check.flow().isConstant(mask, 0xFF)
                 && !mask.site().isBracketed()
-                && Assignments.spelling(or).isEmpty()) {
+                && !or.isCompound()) {
             check.warning(or, quote(or) + " sets every bit of the byte, and keeps only its sign")
                     .witness(Witnesses.ofBits(check.flow(), or, sample -> sample.of(value) & 0xFF))
                     .explains(or)

@@ -5,7 +5,6 @@ import static dev.bitlint.rules.check.Draft.quote;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Trigger;
-import dev.bitlint.flow.bits.BracketOperands;
 import dev.bitlint.flow.bits.Chain;
 import dev.bitlint.flow.bits.MaskBrackets;
 import dev.bitlint.flow.bits.ShiftBrackets;
@@ -56,11 +55,12 @@ public final class BitPrecedence implements Rule {
     }
 
     private static Optional<String> misread(Flow flow, Expr.Binary link) {
-        Optional<Expr.Binary> left = Chain.inner(link.left()).filter(BracketOperands::isSum);
+        Optional<Expr.Binary> left =
+                Chain.inner(link.left()).filter(inner -> inner.operator().isAdditive());
         Optional<Expr.Binary> right = Chain.inner(link.right());
         if (link.operator().isShift()) {
             ShiftBrackets evidence = new ShiftBrackets(flow, link);
-            return right.filter(BracketOperands::isSum)
+            return right.filter(inner -> inner.operator().isAdditive())
                     .filter(evidence::takesTerm)
                     .map(sum -> bindsTighter(sum, link) + "the distance is all of " + quote(sum))
                     .or(() -> left.filter(evidence::takesBase)

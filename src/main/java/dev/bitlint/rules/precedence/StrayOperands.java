@@ -32,7 +32,7 @@ final class StrayOperands {
                     + quote(cast.operand()) + " but a sign";
             report(shift, cast.operand(), message, (sample, shifted) -> Witnesses.cut(shifted, cast.type()), check);
         } else if (left instanceof Expr.Unary not
-                && not.kind() == Expr.Unary.Kind.COMPLEMENT
+                && not.is(Expr.Unary.Kind.COMPLEMENT)
                 && clearsField(flow, not, shift)) {
             String message = "`~` comes before the shift, so " + quote(shift) + " clears all the bits below too";
             report(shift, not.operand(), message, (sample, shifted) -> ~shifted, check);

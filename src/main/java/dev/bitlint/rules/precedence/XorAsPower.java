@@ -7,7 +7,6 @@ import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.bits.Chain;
-import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Type;
@@ -36,7 +35,7 @@ final class XorAsPower {
         Flow flow = check.flow();
         Expr base = lastOf(xor.left());
         Expr exponent = Chain.firstOf(xor.right());
-        if (Assignments.spelling(xor).isPresent()) {
+        if (xor.isCompound()) {
             return;
         }
         if (isSumOfSquares(xor)) {
