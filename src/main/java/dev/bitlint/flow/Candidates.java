@@ -32,7 +32,7 @@ final class Candidates {
         // The same bits in a type of another size or signedness.
         for (long constant : nearby) {
             for (int size = Byte.SIZE; size < Long.SIZE; size *= 2) {
-                all.add(Value.constant(size, constant).constant()).add(constant & Value.allBits(size));
+                all.add(Value.wrap(size, constant)).add(constant & Value.allBits(size));
             }
         }
         return all.build()
@@ -43,8 +43,7 @@ final class Candidates {
     }
 
     private static long withKnownBits(Value value, long number) {
-        return Value.constant(value.width(), (number & ~value.zeros()) | value.ones())
-                .constant();
+        return Value.wrap(value.width(), (number & ~value.zeros()) | value.ones());
     }
 
     /** The candidates that are simpler than a number, simplest first: the nearer to zero, and small positives before any negative. */

@@ -70,15 +70,13 @@ final class UsedBits {
             carry(
                     cast,
                     cast.widens() && !expression.type().is(Type.Kind.CHAR)
-                            ? signExtended(bits, expression.type().bits())
+                            ? Value.wrap(expression.type().bits(), bits)
                             : bits);
         } else if (parent instanceof Expr.Unary unary) {
             carry(unary, unary.is(Expr.Unary.Kind.NEGATE) ? upwardFrom(bits) : bits);
         } else if (parent instanceof Expr.Binary binary && !binary.operator().isComparison()) {
             carry(binary, through(binary, expression, bits));
-        } else if (parent instanceof Expr.Call call
-                && JdkMethods.isArithmetic(call)
-                && call.name().equals("toUnsignedLong")) {
+        } else if (parent instanceof Expr.Call call && JdkMethods.isArithmetic(call, "toUnsignedLong")) {
             carry(call, bits);
         } else if (parent instanceof Expr.Call call && keptBy(call, expression) < Long.SIZE) {
             return (bits & Value.allBits(keptBy(call, expression))) != 0;
@@ -142,14 +140,10 @@ final class UsedBits {
             if (masked.contains(by)) {
                 moved |= shift.is(Operator.SHIFT_LEFT)
                         ? bits << by
-                        : shift.is(Operator.SHIFT_RIGHT) ? signExtended(bits, width) >> by : bits >>> by;
+                        : shift.is(Operator.SHIFT_RIGHT) ? Value.wrap(width, bits) >> by : bits >>> by;
             }
         }
         return moved;
-    }
-
-    private static long signExtended(long bits, int size) {
-        return bits << (Long.SIZE - size) >> (Long.SIZE - size);
     }
 
     /** Carries run upward only. */

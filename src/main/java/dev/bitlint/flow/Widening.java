@@ -19,6 +19,9 @@ import java.util.Set;
  * @param isDirect whether it gets there within one expression, with no int variable on the way
  */
 public record Widening(Expr.Cast cast, boolean isDirect) {
+    /** The bits that an int gains as a long. */
+    public static final long HIGH_HALF = 0xFFFF_FFFF_0000_0000L;
+
     private static final int MOST_STEPS = 64;
 
     /** An int variable on the way must serve nothing but the long: otherwise an int is what its author wanted. */

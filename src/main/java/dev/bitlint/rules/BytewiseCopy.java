@@ -77,8 +77,7 @@ final class BytewiseCopy implements Rule {
         BulkCopy.of(flow, loop)
                 .ifPresent(copy -> draft.fix(
                         copy.isEquivalent() ? Fix.Kind.EQUIVALENT : Fix.Kind.REPAIR,
-                        rewrite -> rewrite.replace(
-                                node.site().start(), node.site().end(), ArrayCopyText.statementFor(copy))));
+                        rewrite -> rewrite.replace(node, ArrayCopyText.statementFor(copy))));
     }
 
     /** A file that never names bytes or buffers is not analysed, so it must not get a finding when it is. */

@@ -38,7 +38,7 @@ final class CountForEmpty implements Rule {
             return;
         }
         Flow flow = check.flow();
-        if (!isCardinality(count) && !isBitCount(count)) {
+        if (!isCardinality(count) && !JdkMethods.isArithmetic(count, "bitCount")) {
             checkHelper(check, count);
             return;
         }
@@ -75,10 +75,6 @@ final class CountForEmpty implements Rule {
                 && call.target() != null
                 && !(call.routine().name().equals("isEmpty")
                         && call.routine().unit().isSubtype(call.routine().owner(), "java.util.BitSet"));
-    }
-
-    private static boolean isBitCount(Expr.Call call) {
-        return call.name().equals("bitCount") && JdkMethods.isArithmetic(call);
     }
 
     /** For a count that is compared so as to tell zero from all else, whether the comparison holds at zero. */

@@ -22,7 +22,6 @@ import java.util.Optional;
 
 /** An int {@code <<} whose result is widened, so that bits are lost or the sign is set before there is room for them. */
 final class IntShiftToLong implements Rule {
-    private static final long HIGH_HALF = 0xFFFF_FFFF_0000_0000L;
 
     /** An operand with a bound beyond this is a length or a counter, and that one could overflow is no evidence. */
     private static final long LARGEST_FIELD = 0xFF_FFFF;
@@ -87,7 +86,7 @@ final class IntShiftToLong implements Rule {
                         ? cut.narrows()
                         : min.parent() instanceof Expr.Call exact
                                 && exact.name().equals("toIntExact"));
-        return (widening.isDirect() || !isScaled) && !isIntAgain && flow.keepsBits(widening.cast(), HIGH_HALF);
+        return (widening.isDirect() || !isScaled) && !isIntAgain && flow.keepsBits(widening.cast(), Widening.HIGH_HALF);
     }
 
     private static boolean mayOverflow(Flow flow, Expr.Binary shift, Widening widening) {

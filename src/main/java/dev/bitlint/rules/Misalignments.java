@@ -2,7 +2,6 @@ package dev.bitlint.rules;
 
 import static dev.bitlint.rules.check.Draft.quote;
 
-import dev.bitlint.finding.Outcome;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.memory.Access;
@@ -98,7 +97,7 @@ final class Misalignments {
                         call,
                         message,
                         sure,
-                        Optional.of(thrown(call, inputs, "IllegalArgumentException"))
+                        Optional.of(Witnesses.thrown(call, inputs, "IllegalArgumentException"))
                                 .filter(witness -> sure))
                 .because(
                         "its memory is an array of " + narrow.get(0).element() + "-byte elements",
@@ -125,7 +124,7 @@ final class Misalignments {
                     long at = sample.of(offset);
                     return at >= 0 && (at + start) % width != 0 && (passed.isEmpty() || passed.contains(at));
                 })
-                .map(sample -> thrown(call, Witnesses.inputsOf(sample), exception));
+                .map(sample -> Witnesses.thrown(call, Witnesses.inputsOf(sample), exception));
         if (witness.isPresent()) {
             check.fault(
                     culprit(call, skew),
@@ -169,14 +168,5 @@ final class Misalignments {
         }
         return (offset.written() instanceof Expr.Literal ? "offset " + offset.text() : quote(offset)) + " lies "
                 + skew.excess() + " past a boundary" + (skew.unknowns() > 0 ? " if its base is aligned" : "");
-    }
-
-    private static Witness thrown(Expr.Call call, List<Witness.Input> inputs, String exception) {
-        return new Witness(
-                inputs,
-                new Outcome.Throws(exception),
-                new Outcome.Completes(),
-                false,
-                new Witness.Expression(call.site().start(), call.site().end(), "Object"));
     }
 }

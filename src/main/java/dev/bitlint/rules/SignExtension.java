@@ -5,6 +5,7 @@ import static dev.bitlint.rules.check.Draft.quote;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Trigger;
+import dev.bitlint.flow.Widening;
 import dev.bitlint.flow.signs.IntMask;
 import dev.bitlint.flow.signs.Smear;
 import dev.bitlint.flow.tree.Expr;
@@ -96,7 +97,7 @@ final class SignExtension implements Rule {
         boolean isAnd = operation.is(Operator.AND);
         Optional<Witness> witness = Witnesses.shownAs(Type.LONG, flow, operation, sample -> {
             long operand = sample.of(operation.other(mask.mask()));
-            long meant = sample.of(mask.mask()) ^ ~Value.allBits(Integer.SIZE);
+            long meant = sample.of(mask.mask()) ^ Widening.HIGH_HALF;
             return isAnd ? operand & meant : operand | meant;
         });
         boolean clears = mask.mask().written() instanceof Expr.Unary;

@@ -2,7 +2,6 @@ package dev.bitlint.rules;
 
 import static dev.bitlint.rules.check.Draft.quote;
 
-import dev.bitlint.finding.Outcome;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.signs.EndlessShift;
@@ -70,16 +69,7 @@ final class SignedShift implements Rule {
     private static void report(EndlessShift endless, Check check) {
         Stmt.Loop loop = endless.loop();
         Expr.Binary shift = endless.shift();
-        List<Witness.Input> inputs = endless.inputs().entrySet().stream()
-                .map(input -> new Witness.Input(
-                        input.getKey().name(), input.getKey().type().keyword(), input.getValue()))
-                .toList();
-        Witness witness = new Witness(
-                inputs,
-                new Outcome.NeverEnds(),
-                new Outcome.Completes(),
-                false,
-                new Witness.Statements(loop.site().start(), loop.site().end(), null));
+        Witness witness = Witnesses.neverEnds(loop, endless.inputs());
         check.fault(
                         loop,
                         "`>>` takes a negative " + quote(shift.left())

@@ -38,6 +38,16 @@ public record Value(int width, long zeros, long ones, long min, long max, Shape 
         return Bits.low(width);
     }
 
+    /** The low {@code width} bits of a number, sign-extended. */
+    public static long wrap(int width, long number) {
+        return Bits.wrap(width, number);
+    }
+
+    /** How many bits a number has from its highest set one down. */
+    public static int bitLength(long number) {
+        return Long.SIZE - Long.numberOfLeadingZeros(number);
+    }
+
     public boolean isConstant() {
         return min == max;
     }

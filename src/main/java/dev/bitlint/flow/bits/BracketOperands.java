@@ -22,11 +22,6 @@ public final class BracketOperands {
         return expression.written() instanceof Expr.Literal;
     }
 
-    /** The bits from the lowest up that a number which is not negative needs. */
-    static int lengthOf(long number) {
-        return Long.SIZE - Long.numberOfLeadingZeros(number);
-    }
-
     /** Two elements of one array, two results of one method, or two values under one mask. */
     static boolean areAlike(Flow flow, Expr first, Expr second) {
         Expr a = flow.uncastDefinition(first);

@@ -128,12 +128,10 @@ public final class MaskBrackets {
             return by > 0 || flow.value(shift.right()).trailingZeros() >= 3;
         }
         if (masked.type().is(Type.Kind.BYTE) && by > 0) {
-            return BracketOperands.lengthOf(mask) + by > Byte.SIZE;
+            return Value.bitLength(mask) + by > Byte.SIZE;
         }
         Value value = flow.value(masked);
-        return value.min() >= Short.MIN_VALUE
-                && value.max() <= 0xFFFF
-                && by >= BracketOperands.lengthOf(value.max() | 0xFF);
+        return value.min() >= Short.MIN_VALUE && value.max() <= 0xFFFF && by >= Value.bitLength(value.max() | 0xFF);
     }
 
     /** As in {@code r & 0xFF << 16 | g & 0xFF << 8 | b & 0xFF}, where each value is taken to be at the bottom. */

@@ -56,7 +56,7 @@ public record Rung(Expr node, long distance, int size, Node place) {
 
     private static int sizeOf(Value field) {
         if (field.min() >= -1 && field.max() < Integer.MAX_VALUE) {
-            return Long.SIZE - Long.numberOfLeadingZeros(field.max());
+            return Value.bitLength(field.max());
         }
         int size = field.width() - field.signBits() + 1;
         return size <= Short.SIZE ? size : 0;

@@ -77,7 +77,7 @@ public final class ShiftBrackets {
     private boolean isLowField(Expr term, long by) {
         int width = shift.type().width();
         Value layout = BitLayout.of(flow, term, Reach.ROUTINE);
-        if (layout.isNonNegative() && layout.max() >= 0xFF && BracketOperands.lengthOf(layout.max()) < width - 1) {
+        if (layout.isNonNegative() && layout.max() >= 0xFF && Value.bitLength(layout.max()) < width - 1) {
             return true;
         } else if (by <= 0 || isDistance(term)) {
             return false;
@@ -98,7 +98,7 @@ public final class ShiftBrackets {
         }
         return by >= Byte.SIZE
                 || isAccumulated
-                || (value.isNonNegative() && BracketOperands.lengthOf(value.max()) <= by)
+                || (value.isNonNegative() && Value.bitLength(value.max()) <= by)
                 || term.uncast().type().bits() != Integer.SIZE
                 || term instanceof Expr.ArrayLength
                 || (term instanceof Expr.Call call && Set.of("length", "size").contains(call.name()));
@@ -145,8 +145,8 @@ public final class ShiftBrackets {
         }
         boolean isBelow = by >= Byte.SIZE
                 && placed.min() >= Byte.MIN_VALUE
-                && BracketOperands.lengthOf(placed.max() - Math.min(placed.min() + 1, 0)) == by;
-        return isBelow || placed.trailingZeros() >= by + BracketOperands.lengthOf(field.max());
+                && Value.bitLength(placed.max() - Math.min(placed.min() + 1, 0)) == by;
+        return isBelow || placed.trailingZeros() >= by + Value.bitLength(field.max());
     }
 
     private boolean isArrayBase(Expr base) {

@@ -141,9 +141,7 @@ final class Guard {
             assume(unary.operand(), Operators.unary(unary, Datum.of(value)).as(unary.type()));
         } else if (expression instanceof Expr.Binary binary && binary.type().isIntegral()) {
             assumeOfOperands(binary, value);
-        } else if (expression instanceof Expr.Call call
-                && JdkMethods.isArithmetic(call)
-                && call.name().equals("bitCount")) {
+        } else if (expression instanceof Expr.Call call && JdkMethods.isArithmetic(call, "bitCount")) {
             if (value.max() <= 1) {
                 Optional<Value> single = valueOf(call.argument(0)).withShape(Shape.POWER_OF_TWO);
                 assume(call.argument(0), value.min() == 1 ? single.flatMap(bit -> bit.without(0)) : single);

@@ -59,7 +59,7 @@ final class Idioms {
                 && distance.constant() < result.width()) {
             run += (int) distance.constant();
         }
-        int bits = Long.SIZE - Long.numberOfLeadingZeros(result.possibleOnes());
+        int bits = Value.bitLength(result.possibleOnes());
         return run >= bits
                 ? new Datum.Int(result.withShape(Shape.LOW_MASK).orElse(result), result.width())
                 : new Datum.Int(result, run);

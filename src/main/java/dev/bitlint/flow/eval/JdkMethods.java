@@ -40,6 +40,14 @@ public final class JdkMethods {
         return true;
     }
 
+    public static boolean isArithmetic(Expr.Call call, String name) {
+        return call.name().equals(name) && isArithmetic(call);
+    }
+
+    public static boolean isMathMin(Expr.Call call) {
+        return call.name().equals("min") && call.method().owner().is("java.lang.Math");
+    }
+
     /** Whether the call changes nothing, and gives the same result until something else does. */
     public static boolean isPure(Expr.Call call) {
         return isArithmetic(call)

@@ -86,9 +86,7 @@ public final class BitFunctions {
             for (int bit = 0; bit < bits; bit++) {
                 moved |= (input >>> bit & 1) << place.applyAsInt(bit);
             }
-            return snippet.resultType().is(Type.Kind.CHAR)
-                    ? moved
-                    : Value.constant(bits, moved).constant();
+            return snippet.resultType().is(Type.Kind.CHAR) ? moved : Value.wrap(bits, moved);
         };
         if (snippet.resultType().kind() != snippet.input().type().kind() || !agrees(any, meant)) {
             return Optional.empty();
@@ -111,8 +109,7 @@ public final class BitFunctions {
                         LongStream.concat(
                                 LongStream.of(-1, domain.min(), domain.max()), new Random(SAMPLES).longs(SAMPLES)),
                         IntStream.range(0, domain.width()).mapToLong(bit -> 1L << bit))
-                .map(input -> Value.constant(domain.width(), (input & domain.possibleOnes()) | domain.ones())
-                        .constant())
+                .map(input -> Value.wrap(domain.width(), (input & domain.possibleOnes()) | domain.ones()))
                 .filter(input -> input != 0 && domain.contains(input))
                 .distinct()
                 .toArray();

@@ -138,10 +138,7 @@ public final class Hints {
 
     private static boolean isStep(Node node) {
         if (node instanceof Expr.Call call) {
-            return call.name().equals("pow")
-                    && JdkMethods.isArithmetic(call)
-                    && isWritten(call.argument(0), List.of("2"))
-                    && isInLoop(call);
+            return JdkMethods.isArithmetic(call, "pow") && isWritten(call.argument(0), List.of("2")) && isInLoop(call);
         }
         if (!(node instanceof Expr.Binary operation)) {
             return false;

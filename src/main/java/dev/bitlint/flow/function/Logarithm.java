@@ -31,15 +31,15 @@ public record Logarithm(boolean roundsUp, int sign, long offset, long least, lon
 
     public long at(long input) {
         long exponent = exponentAt(input);
-        return isRaised() ? Value.constant(raisedIn, 1L << exponent).constant() : exponent;
+        return isRaised() ? Value.wrap(raisedIn, 1L << exponent) : exponent;
     }
 
     long exponentAt(long input) {
-        long log = roundsUp ? Long.SIZE - Long.numberOfLeadingZeros(input - 1) : floor(input);
+        long log = roundsUp ? Value.bitLength(input - 1) : floor(input);
         return Math.max(least, Math.min(most, sign * log + offset));
     }
 
     static int floor(long input) {
-        return Long.SIZE - 1 - Long.numberOfLeadingZeros(input);
+        return Value.bitLength(input) - 1;
     }
 }

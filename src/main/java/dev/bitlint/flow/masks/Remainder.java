@@ -5,11 +5,10 @@ import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** An integer remainder in any spelling: {@code %}, {@code %=}, {@code floorMod} or {@code remainderUnsigned}. */
 public record Remainder(Expr whole, Expr dividend, Expr divisor) {
-    public static Optional<Remainder> of(@Nullable Node node) {
+    public static Optional<Remainder> of(Node node) {
         if (node instanceof Expr.Binary binary
                 && binary.is(Operator.REMAINDER)
                 && !binary.type().isFloating()

@@ -122,7 +122,7 @@ public final class Sizes {
     /** Whether it is above 2 in some run, and no power of two in any such run. */
     public static boolean isNoPowerOfTwo(Value size) {
         for (int bit = 1; bit < size.width(); bit++) {
-            if (size.contains(Value.constant(size.width(), 1L << bit).constant())) {
+            if (size.contains(Value.wrap(size.width(), 1L << bit))) {
                 return false;
             }
         }

@@ -1,6 +1,7 @@
 package dev.bitlint.flow.memory;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Nesting;
@@ -144,7 +145,7 @@ public record BulkCopy(Expr source, Linear from, Expr target, Linear to, Linear 
 
     private static boolean cannotFail(Expr node) {
         if (node instanceof Expr.Call call) {
-            return call.name().equals("min") && call.method().owner().is("java.lang.Math");
+            return JdkMethods.isMathMin(call);
         } else if (node instanceof Expr.FieldAccess access) {
             return access.target() == null && !access.field().has(Trait.VOLATILE);
         } else if (node instanceof Expr.Binary binary) {

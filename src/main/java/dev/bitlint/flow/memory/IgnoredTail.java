@@ -1,6 +1,7 @@
 package dev.bitlint.flow.memory;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Nesting;
 import dev.bitlint.flow.tree.Node;
@@ -47,7 +48,7 @@ final class IgnoredTail {
         return length instanceof Expr.LocalAccess access
                 ? access.isParameter()
                 : length instanceof Expr.Call call
-                        && call.method().owner().name().startsWith("java.")
+                        && JdkMethods.isOfJdk(call)
                         && !call.name().equals("remaining")
                         && call.children().stream()
                                 .allMatch(part ->

@@ -1,6 +1,7 @@
 package dev.bitlint.flow.memory;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Nesting;
@@ -236,9 +237,7 @@ final class Offsets {
             parts.add(of(part));
         }
         boolean isNamed = expression.parent() instanceof Stmt.Declare || expression.parent() instanceof Expr.Assign;
-        if (expression instanceof Expr.Call call
-                && call.name().equals("min")
-                && call.method().owner().is("java.lang.Math")) {
+        if (expression instanceof Expr.Call call && JdkMethods.isMathMin(call)) {
             return symbols.of(Quantity.Kind.MINIMUM, "", call, parts, null);
         } else if (expression instanceof Expr.NewArray || (expression instanceof Expr.Call && isNamed)) {
             return symbols.unique(expression, parts);

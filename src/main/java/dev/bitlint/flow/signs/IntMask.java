@@ -17,7 +17,6 @@ import java.util.Optional;
  * @param operation the {@code &} or {@code |} that it spoils
  */
 public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
-    private static final long HIGH_HALF = 0xFFFF_FFFF_0000_0000L;
 
     /** An int mask with fewer trailing zeros than this rounds down, and then its sign bits are wanted. */
     private static final int LARGEST_ALIGNMENT = 16;
@@ -76,7 +75,7 @@ public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
                     && flow.value(operand).mayBeNegative()
                     && (isPrinted(operation)
                             || Widening.of(flow, operation)
-                                    .filter(wide -> flow.usesBits(wide.cast(), HIGH_HALF))
+                                    .filter(wide -> flow.usesBits(wide.cast(), Widening.HIGH_HALF))
                                     .isPresent());
         }
         boolean isFlagTest = bits != -1
@@ -93,7 +92,7 @@ public record IntMask(Expr.Literal literal, Expr.Binary operation, Expr mask) {
                                         : flow.value(operand).possibleOnes())
                                 >>> Integer.SIZE
                         != 0
-                && flow.usesBits(operation, HIGH_HALF);
+                && flow.usesBits(operation, Widening.HIGH_HALF);
     }
 
     /** A long that comes from out of sight is as likely to be an unsigned int. */

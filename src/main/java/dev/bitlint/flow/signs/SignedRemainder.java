@@ -34,9 +34,7 @@ public record SignedRemainder(Use use, Expr.Binary operation, Expr user, Negativ
             return Optional.empty();
         }
         Optional<Expr.Call> abs = Optional.of(flow.definition(operation.left().uncast()))
-                .filter(dividend -> dividend instanceof Expr.Call call
-                        && JdkMethods.isArithmetic(call)
-                        && call.name().equals("abs"))
+                .filter(dividend -> dividend instanceof Expr.Call call && JdkMethods.isArithmetic(call, "abs"))
                 .map(Expr.Call.class::cast);
         List<Expr> copies = flow.copies(operation, Reach.ROUTINE);
         if ((abs.isEmpty() && copies.stream().noneMatch(copy -> mayMindSign(flow, operation, copy)))

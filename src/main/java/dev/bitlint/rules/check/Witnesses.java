@@ -8,10 +8,13 @@ import dev.bitlint.flow.function.Answer;
 import dev.bitlint.flow.function.Snippet;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Local;
+import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Type;
 import dev.bitlint.flow.tree.Variable;
 import dev.bitlint.value.Value;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.ToLongFunction;
@@ -70,11 +73,8 @@ public final class Witnesses {
                         snippet.last().site().end(),
                         snippet.result().map(Variable::name).orElse(null));
         List<Witness.Input> given = Stream.concat(
-                        Stream.of(new Witness.Input(
-                                snippet.input().text(), snippet.input().type().keyword(), input)),
-                        snippet.accumulators().stream()
-                                .map(total -> new Witness.Input(
-                                        total.name(), total.type().keyword(), 0)))
+                        Stream.of(inputOf(snippet.input(), input)),
+                        snippet.accumulators().stream().map(total -> inputOf(total, 0)))
                 .toList();
         return new Witness(
                 given,
@@ -84,11 +84,41 @@ public final class Witnesses {
                 subject);
     }
 
+    /** A call that throws on these inputs. */
+    public static Witness thrown(Expr.Call call, List<Witness.Input> inputs, String exception) {
+        return new Witness(
+                inputs,
+                new Outcome.Throws(exception),
+                new Outcome.Completes(),
+                false,
+                new Witness.Expression(call.site().start(), call.site().end(), "Object"));
+    }
+
+    /** A loop that never ends if its locals start with these values. */
+    public static Witness neverEnds(Stmt loop, Map<Local, Long> locals) {
+        List<Witness.Input> inputs = locals.entrySet().stream()
+                .map(local -> inputOf(local.getKey(), local.getValue()))
+                .toList();
+        return new Witness(
+                inputs,
+                new Outcome.NeverEnds(),
+                new Outcome.Completes(),
+                false,
+                new Witness.Statements(loop.site().start(), loop.site().end(), null));
+    }
+
     public static List<Witness.Input> inputsOf(Sample sample) {
         return sample.inputs().stream()
-                .map(input -> new Witness.Input(
-                        input.expression().text(), input.expression().type().keyword(), input.value()))
+                .map(input -> inputOf(input.expression(), input.value()))
                 .toList();
+    }
+
+    private static Witness.Input inputOf(Expr expression, long value) {
+        return new Witness.Input(expression.text(), expression.type().keyword(), value);
+    }
+
+    private static Witness.Input inputOf(Local local, long value) {
+        return new Witness.Input(local.name(), local.type().keyword(), value);
     }
 
     static Witness.Expression subjectOf(Expr subject, Type type) {
@@ -105,8 +135,6 @@ public final class Witnesses {
 
     /** What a cast to an integral type leaves of a number. */
     public static long cut(long value, Type type) {
-        return type.is(Type.Kind.CHAR)
-                ? (char) value
-                : Value.constant(type.bits(), value).constant();
+        return type.is(Type.Kind.CHAR) ? (char) value : Value.wrap(type.bits(), value);
     }
 }

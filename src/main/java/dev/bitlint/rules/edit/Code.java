@@ -24,6 +24,11 @@ public record Code(String text, int precedence, boolean bracketed) {
         return new Code(text, text.startsWith("-") ? UNARY : PRIMARY, false);
     }
 
+    /** The hex literal with the lowest {@code bits} set, a multiple of four. */
+    public static Code lowMask(int bits, boolean isLong) {
+        return atom("0x" + "F".repeat(bits / 4) + (isLong ? "L" : ""));
+    }
+
     public static Code call(String method, Code... arguments) {
         return atom(Arrays.stream(arguments).map(Code::text).collect(Collectors.joining(", ", method + "(", ")")));
     }

@@ -11,7 +11,7 @@ public final class Regions {
     public static Region of(Unit unit, int start, int end) {
         int line = unit.lineOf(start);
         int endLine = unit.lineOf(end);
-        return new Region(start, end, line, start - startOf(unit, line) + 1, endLine, end - startOf(unit, endLine) + 1);
+        return new Region(start, end, line, start - unit.startOf(line) + 1, endLine, end - unit.startOf(endLine) + 1);
     }
 
     public static List<String> linesOf(Unit unit, Region region) {
@@ -22,7 +22,7 @@ public final class Regions {
     }
 
     static int lineStart(Unit unit, int offset) {
-        return startOf(unit, unit.lineOf(offset));
+        return unit.startOf(unit.lineOf(offset));
     }
 
     static int lineEnd(Unit unit, int offset) {
@@ -32,10 +32,5 @@ public final class Regions {
             end++;
         }
         return end;
-    }
-
-    /** A byte-order mark takes up no column. */
-    private static int startOf(Unit unit, int line) {
-        return line == 1 ? (unit.text().startsWith("\uFEFF") ? 1 : 0) : unit.startOf(line);
     }
 }

@@ -3,6 +3,7 @@ package dev.bitlint.rules.edit;
 import dev.bitlint.finding.Edit;
 import dev.bitlint.finding.Fix;
 import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Unit;
@@ -28,6 +29,11 @@ public final class Rewrite {
     public Rewrite replace(Expr expression, Code code) {
         Site site = expression.site();
         return replace(site.start(), site.end(), code.inPlaceOf(expression));
+    }
+
+    /** Unlike {@link #replace(Expr, Code)}, this adds no brackets. */
+    public Rewrite replace(Node node, String text) {
+        return replace(node.site().start(), node.site().end(), text);
     }
 
     public Rewrite replace(int start, int end, String text) {

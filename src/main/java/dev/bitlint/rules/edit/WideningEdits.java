@@ -35,7 +35,7 @@ public final class WideningEdits {
                 || (widened.parent() instanceof Expr.Binary shift
                         && shift.is(Operator.SHIFT_LEFT)
                         && Widening.isDirect(shift));
-        Code mask = Code.atom("0x" + "F".repeat(signed.type().bits() / 4) + (toLong ? "L" : ""));
+        Code mask = Code.lowMask(signed.type().bits(), toLong);
         if (signed instanceof Expr.Conditional choice
                 && Folding.of(choice.whenTrue()).isUnknown()
                         != Folding.of(choice.whenFalse()).isUnknown()) {
@@ -60,10 +60,7 @@ public final class WideningEdits {
             } else if (compound.isPresent()) {
                 Code value = masked.with(operation.operator(), Code.of(operation.right()))
                         .castTo(signed.type().keyword());
-                return rewrite.replace(
-                        compound.get().site().start(),
-                        compound.get().site().end(),
-                        signed.text() + " = " + value.text());
+                return rewrite.replace(compound.get(), signed.text() + " = " + value.text());
             }
         }
         // Brackets that precedence does not ask for still help beside | and ^.

@@ -15,8 +15,7 @@ record Formula(Code code, LongUnaryOperator meaning, int mentions) {
     }
 
     static Formula input(Snippet snippet) {
-        Code written = Code.of(snippet.input());
-        return new Formula(new Code(written.text(), written.precedence(), false), input -> input, 1);
+        return new Formula(Code.of(snippet.input()).unbracketed(), input -> input, 1);
     }
 
     long at(long input) {
@@ -36,8 +35,7 @@ record Formula(Code code, LongUnaryOperator meaning, int mentions) {
         };
         return new Formula(
                 code.with(operator, right.code),
-                input -> Value.constant(width, operation.applyAsLong(at(input), right.at(input)))
-                        .constant(),
+                input -> Value.wrap(width, operation.applyAsLong(at(input), right.at(input))),
                 mentions + right.mentions);
     }
 

@@ -75,7 +75,7 @@ final class ComparisonTriggers {
         if (hasBitOperation(routine) || (isEquality && isLargeLiteral(bound))) {
             return true;
         } else if (origin.routine().equals(routine) && origin instanceof Expr.Binary or && or.is(Operator.OR)) {
-            return test.operator().isEquality();
+            return isEquality;
         } else if (origin instanceof Expr.Cast cast
                 && cast.type().is(Type.Kind.CHAR)
                 && cast.text().endsWith("read()")) {
@@ -83,7 +83,7 @@ final class ComparisonTriggers {
         } else if (bound.site().isBracketed()) {
             return false;
         } else if (bound.text().equals("-1")) {
-            return test.operator().isEquality()
+            return isEquality
                     && test.node().right().is(test.bound())
                     && isPlainlyChar(test.tested().written());
         } else if (bound instanceof Expr.FieldAccess constant
@@ -91,7 +91,7 @@ final class ComparisonTriggers {
             return isEquality && (isOwnConstant(constant, origin) || isPlainlyNarrow(test, constant));
         }
         return EDGES.contains(bound.text())
-                || (test.operator().isEquality()
+                || (isEquality
                         && test.node().right().is(test.bound())
                         && bound.text().startsWith("(byte)"));
     }

@@ -134,8 +134,9 @@ final class FlagTests {
                             shift.operator().isShift() && test.node().contains(shift) && sample.of(shift.right()) < 0));
             return whenSet ? 1 : 0;
         });
-        witness.ifPresent(shown -> check.fault(test.node(), message, sure, witness)
-                .repair(rewrite -> compareWithZero(rewrite, test, whenSet)));
+        if (witness.isPresent()) {
+            check.fault(test.node(), message, sure, witness).repair(rewrite -> compareWithZero(rewrite, test, whenSet));
+        }
     }
 
     static Rewrite compareWithZero(Rewrite rewrite, Comparison test, boolean whenSet) {

@@ -42,10 +42,7 @@ final class Signedness {
         if (isConfused) {
             witness = Witnesses.of(flow, test.node(), sample -> {
                 long value = sample.of(test.tested());
-                return test.holdsFor(
-                                (isChar || isByteAsInt)
-                                        ? Value.constant(size, value).constant()
-                                        : value & Value.allBits(size))
+                return test.holdsFor((isChar || isByteAsInt) ? Value.wrap(size, value) : value & Value.allBits(size))
                         ? 1
                         : 0;
             });
@@ -149,7 +146,7 @@ final class Signedness {
     }
 
     static Rewrite unsign(Rewrite rewrite, Expr signed, int size) {
-        Code mask = Code.atom("0x" + "F".repeat(size / 4) + (size == Integer.SIZE ? "L" : ""));
+        Code mask = Code.lowMask(size, size == Integer.SIZE);
         return rewrite.replace(signed.written(), Code.of(signed).unbracketed().with(Operator.AND, mask));
     }
 }
