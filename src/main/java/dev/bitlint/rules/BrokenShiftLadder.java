@@ -1,6 +1,6 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.check.Draft.quote;
+import static dev.bitlint.rules.check.Quotes.quote;
 
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
@@ -8,6 +8,7 @@ import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.bits.BitLayout;
 import dev.bitlint.flow.bits.BracketOperands;
 import dev.bitlint.flow.bits.Ladder;
+import dev.bitlint.flow.bits.LadderBreaks;
 import dev.bitlint.flow.bits.Ladders;
 import dev.bitlint.flow.bits.LoopedLadder;
 import dev.bitlint.flow.bits.Rung;
@@ -51,7 +52,7 @@ final class BrokenShiftLadder implements Rule {
             ladders = Ladders.among(flow, branch.body());
         }
         for (Ladder ladder : ladders) {
-            ladder.findBreak(flow).ifPresent(found -> report(ladder, found, check));
+            LadderBreaks.in(flow, ladder).ifPresent(found -> report(ladder, found, check));
         }
     }
 

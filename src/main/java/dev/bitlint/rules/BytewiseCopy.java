@@ -1,6 +1,6 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.check.Draft.quote;
+import static dev.bitlint.rules.check.Quotes.quote;
 
 import dev.bitlint.finding.Fix;
 import dev.bitlint.flow.Flow;
@@ -11,6 +11,7 @@ import dev.bitlint.flow.memory.ByteLoop;
 import dev.bitlint.flow.memory.Move;
 import dev.bitlint.flow.memory.Skew;
 import dev.bitlint.flow.memory.Sweep;
+import dev.bitlint.flow.memory.TailFaults;
 import dev.bitlint.flow.memory.Tails;
 import dev.bitlint.flow.memory.Transfer;
 import dev.bitlint.flow.tree.Expr;
@@ -18,6 +19,7 @@ import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.rules.check.Check;
 import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Quotes;
 import dev.bitlint.rules.check.Rule;
 import dev.bitlint.rules.edit.ArrayCopyText;
 import java.util.List;
@@ -59,7 +61,7 @@ final class BytewiseCopy implements Rule {
         if (sweep == null) {
             return;
         }
-        Optional<Stmt> words = Tails.repeatedBy(flow, sweep);
+        Optional<Stmt> words = TailFaults.repeatedBy(flow, sweep);
         if (words.isPresent()) {
             check.note(node, "this tail loop does not start where the words end, so it does their bytes a second time")
                     .because("the whole words are already done", words.get())
@@ -91,7 +93,7 @@ final class BytewiseCopy implements Rule {
         Stream<String> others =
                 transfer.sources().stream().map(BytewiseCopy::nameOf).filter(name -> !name.equals(target));
         Expr key = transfer.key();
-        String from = Stream.concat(others, Stream.ofNullable(key).map(Draft::quote))
+        String from = Stream.concat(others, Stream.ofNullable(key).map(Quotes::quote))
                 .distinct()
                 .collect(Collectors.joining(" and "));
         if (from.isEmpty()) {

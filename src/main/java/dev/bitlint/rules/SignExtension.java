@@ -1,6 +1,6 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.check.Draft.quote;
+import static dev.bitlint.rules.check.Quotes.quote;
 
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;

@@ -1,11 +1,11 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.check.Draft.quote;
+import static dev.bitlint.rules.check.Quotes.quote;
 
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Trigger;
-import dev.bitlint.flow.memory.Accesses;
+import dev.bitlint.flow.memory.AccessorNames;
 import dev.bitlint.flow.memory.FaultyRounding;
 import dev.bitlint.flow.memory.Lane;
 import dev.bitlint.flow.memory.Overshoot;
@@ -31,26 +31,27 @@ final class UnalignedAccess implements Rule {
 
     @Override
     public List<Trigger> triggers() {
-        String placed = Trigger.oneOf(Accesses.wordAccessors("get", "getUnsigned", "put", "set"));
-        String read = Trigger.oneOf(Accesses.wordAccessors("read", "readUnsigned"));
-        String write = Trigger.oneOf(Accesses.wordAccessors("write"));
+        String placed = Trigger.oneOf(AccessorNames.wordAccessors("get", "getUnsigned", "put", "set"));
+        String read = Trigger.oneOf(AccessorNames.wordAccessors("read", "readUnsigned"));
+        String write = Trigger.oneOf(AccessorNames.wordAccessors("write"));
         return List.of(
                 Trigger.anyOf("&", "%", "floorMod", "alignmentOffset"),
-                Trigger.anyOf(Trigger.oneOf(Accesses.ATOMIC_MODES))
+                Trigger.anyOf(Trigger.oneOf(AccessorNames.ATOMIC_MODES))
                         .inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer", "MemorySegment", "*VarHandle*"),
                 // A stream's readInt() or writeInt(value) is known to take bytes only from a tail loop.
                 Trigger.loopWithAnyOf(placed, read + " ( " + Trigger.noneOf(")")),
                 Trigger.loopWithAnyOf(write).inSameLoopAsAnyOf(","),
                 Trigger.loopWithAnyOf(read, write)
                         .withAnyOf("getByte", "getUnsignedByte", "putByte", "setByte", "readByte", "writeByte"),
-                Trigger.anyOf("for", "while").inFileWithAnyOf(Accesses.ARRAY_VIEW),
+                Trigger.anyOf("for", "while").inFileWithAnyOf(AccessorNames.ARRAY_VIEW),
                 Trigger.loopWithAnyOf(". get (", ". set (")
                         .inSameLoopAsAnyOf(
                                 ". set (",
                                 "( " + Trigger.oneOf("long", "int", "short", "char", "float", "double") + " )")
                         .inSameLoopAsAnyOf(",")
                         .inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer"),
-                Trigger.anyOf(placed, Trigger.oneOf(Accesses.unsafeAtomics())).inFileWithAnyOf("*unsafe*"),
+                Trigger.anyOf(placed, Trigger.oneOf(AccessorNames.unsafeAtomics()))
+                        .inFileWithAnyOf("*unsafe*"),
                 Trigger.anyOf("get", "set", "getAtIndex", "setAtIndex", "toArray", "elements", "spliterator", "copy")
                         .inFileWithAnyOf("MemorySegment", "ValueLayout"));
     }

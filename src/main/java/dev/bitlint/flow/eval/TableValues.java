@@ -20,8 +20,7 @@ final class TableValues {
         Type element = field.type().element();
         if (element == null
                 || !element.isIntegral()
-                || !field.has(Trait.FINAL)
-                || !field.has(Trait.STATIC)
+                || !field.isStaticFinal()
                 || field.unit().isEmpty()) {
             return Optional.empty();
         }

@@ -1,6 +1,5 @@
 package dev.bitlint.flow.function;
 
-import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
@@ -13,47 +12,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Where a routine does the things that bit counting is made of. Only such code is worth running. */
-public final class Hints {
-    private static final List<String> TWO = List.of("2", "2L");
-    private static final List<String> LADDER_RUNG = List.of("127", "128", "0x7F", "0x7f", "0x80");
-    private static final List<String> LOWER_RUNG = List.of("63", "64", "0x3F", "0x3f", "0x40");
-    private static final Set<String> CONVERSIONS = Set.of(
-            "getExponent",
-            "doubleToLongBits",
-            "doubleToRawLongBits",
-            "floatToIntBits",
-            "floatToRawIntBits",
-            "toBinaryString");
+final class Hints {
     private static final Set<String> ROUNDINGS = Set.of("floor", "ceil", "round", "rint");
-    private static final String[] TO_WHOLE = {
-        "( int )", "( long )", "( short )", "( byte )", "floor", "ceil", "round", "rint"
-    };
-
-    /** Code without a step meets none of these. */
-    public static final List<Trigger> STEP_TRIGGERS = List.of(
-            Trigger.anyOf("<<", ">>", ">>>"),
-            Trigger.anyOf("while", "for")
-                    .withAnyOf(
-                            Trigger.oneOf("*=", "/=") + " " + Trigger.oneOf(TWO),
-                            Trigger.oneOf("*", "/") + " " + Trigger.oneOf(TWO) + " " + Trigger.oneOf(";", ")", ","),
-                            "= " + Trigger.oneOf(TWO) + " *",
-                            "pow ( 2",
-                            "/= " + Trigger.CONSTANT_NAME),
-            Trigger.anyOf("while", "for").withAnyOf("&").withAnyOf("- 1 )", "- 1 ;", "- 1 ,", "- 1L"),
-            Trigger.anyOf("if", "?")
-                    .withAnyOf("/ 2 )", "/ 2 ,", "/ 2L")
-                    .withAnyOf("1 +", "+ 1")
-                    .withAnyOf("return"),
-            Trigger.anyOf(Trigger.oneOf(LADDER_RUNG))
-                    .withAnyOf(Trigger.oneOf(LOWER_RUNG))
-                    .withAnyOf("if", "?", "case"));
-
-    /** Code without a conversion meets none of these. */
-    public static final List<Trigger> CONVERSION_TRIGGERS = List.of(
-            Trigger.anyOf(TO_WHOLE).withAnyOf("log (", "log10 (", "*log2*"),
-            Trigger.anyOf(TO_WHOLE).inFileWithAnyOf("Math . log", "Math . log10", "StrictMath . log"),
-            Trigger.anyOf(Trigger.oneOf(CONVERSIONS)),
-            Trigger.anyOf("toString (").withAnyOf(", 2 )").withAnyOf("length ("));
 
     private final int[] stepsBefore;
     private final int[] conversionsBefore;
@@ -64,7 +24,8 @@ public final class Hints {
         stepsBefore = new int[nodes.size() + 1];
         conversionsBefore = new int[nodes.size() + 1];
         roundingsBefore = new int[nodes.size() + 1];
-        boolean hasRungs = hasLiteral(routine, LADDER_RUNG) && hasLiteral(routine, LOWER_RUNG);
+        boolean hasRungs =
+                hasLiteral(routine, SnippetTriggers.LADDER_RUNG) && hasLiteral(routine, SnippetTriggers.LOWER_RUNG);
         for (int at = 0; at < nodes.size(); at++) {
             Node node = nodes.get(at);
             stepsBefore[at + 1] = stepsBefore[at] + (isStep(node) || (hasRungs && isRung(node)) ? 1 : 0);
@@ -146,8 +107,11 @@ public final class Hints {
         return switch (operation.operator()) {
             case SHIFT_LEFT, SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED -> true;
             case MULTIPLY ->
-                (isWritten(operation.left(), TWO) || isWritten(operation.right(), TWO)) && isRepeated(operation);
-            case DIVIDE -> (isWritten(operation.right(), TWO) || dividesByNamedTwo(operation)) && isRepeated(operation);
+                (isWritten(operation.left(), SnippetTriggers.TWO) || isWritten(operation.right(), SnippetTriggers.TWO))
+                        && isRepeated(operation);
+            case DIVIDE ->
+                (isWritten(operation.right(), SnippetTriggers.TWO) || dividesByNamedTwo(operation))
+                        && isRepeated(operation);
             case AND ->
                 operation.children().stream()
                                 .anyMatch(operand -> operand instanceof Expr.Binary less
@@ -180,12 +144,12 @@ public final class Hints {
     private static boolean isConversion(Expr.Call call) {
         if (JdkMethods.isArithmetic(call)) {
             return isLogarithm(call)
-                    || CONVERSIONS.contains(call.name())
+                    || SnippetTriggers.CONVERSIONS.contains(call.name())
                     || (call.name().equals("toString")
                             && call.arguments().size() == 2
                             && isWritten(call.argument(1), List.of("2")));
         }
-        if (!call.type().isFloating() || !SnippetInputs.isHelper(call)) {
+        if (!call.type().isFloating() || !SnippetCalls.isHelper(call)) {
             return false;
         }
         String name = call.name();

@@ -177,7 +177,7 @@ public final class Snippet {
 
     /** Whether the result's field is all that the code can change. */
     private boolean isStoredOnly() {
-        return result instanceof Field && !has(node -> node instanceof Expr.Call call && SnippetInputs.isHelper(call));
+        return result instanceof Field && !has(node -> node instanceof Expr.Call call && SnippetCalls.isHelper(call));
     }
 
     private record Outcome(Run run, Optional<Datum> result) {}

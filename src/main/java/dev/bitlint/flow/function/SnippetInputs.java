@@ -22,14 +22,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** What a piece of code takes from outside itself, if it does nothing but compute. */
 final class SnippetInputs {
     private static final int LONGEST_DERIVATION = 8;
-
-    /** Code with one of these is not hand-rolled, or throws where the evaluator does not say so. */
-    private static final Pattern INTRINSIC = Pattern.compile("numberOf.*|.*OneBit|reverse.*|.*Exact");
 
     private final Flow flow;
     private final List<? extends Node> code;
@@ -53,16 +49,6 @@ final class SnippetInputs {
         SnippetInputs operands = new SnippetInputs(flow, code);
         code.forEach(operands::visit);
         return operands.computes && !operands.mentions.isEmpty() ? Optional.of(operands) : Optional.empty();
-    }
-
-    /** A method of the project that turns numbers into something and that nothing overrides. */
-    static boolean isHelper(Expr.Call call) {
-        return call.target() == null
-                && call.method().has(Trait.FINAL)
-                && !JdkMethods.isOfJdk(call)
-                && !call.arguments().isEmpty()
-                && call.arguments().stream()
-                        .allMatch(argument -> argument.type().isNumeric());
     }
 
     /** Where the input is read. For a local, that is its first read alone. */
@@ -108,7 +94,7 @@ final class SnippetInputs {
         } else if (node instanceof Stmt.Try
                 || node instanceof Expr.Closure
                 || node instanceof Expr.Opaque
-                || usesIntrinsic(node)) {
+                || SnippetCalls.usesIntrinsic(node)) {
             computes = false;
         } else {
             for (Node child : node.children()) {
@@ -117,21 +103,16 @@ final class SnippetInputs {
         }
     }
 
-    private static boolean usesIntrinsic(Node node) {
-        return node instanceof Expr.Call call
-                && JdkMethods.isArithmetic(call)
-                && INTRINSIC.matcher(call.name()).matches();
-    }
-
     /** Whether the code leaves its real work to a helper that is a logarithm itself. Asking builds the helpers. */
     boolean delegates() {
         return code.stream()
                 .flatMap(part -> part.all(Expr.Call.class).stream())
-                .filter(call -> isHelper(call) && call.type().isIntegral() && !isConverted(call))
+                .filter(call ->
+                        SnippetCalls.isHelper(call) && call.type().isIntegral() && !SnippetCalls.isConverted(call))
                 .flatMap(call -> call.method().routine().stream())
                 .filter(helper -> !helper.equals(code.get(0).routine()))
                 .anyMatch(helper -> helper.name().toLowerCase(Locale.ROOT).contains("log2")
-                        || helper.nodes().stream().anyMatch(SnippetInputs::usesIntrinsic));
+                        || helper.nodes().stream().anyMatch(SnippetCalls::usesIntrinsic));
     }
 
     private boolean isInput(Expr expression) {
@@ -142,22 +123,13 @@ final class SnippetInputs {
         } else if (expression instanceof Expr.ArrayLength length) {
             return !isTable(length.array());
         } else if (expression instanceof Expr.Call call) {
-            return !JdkMethods.isArithmetic(call) && !measuresDigits(call) && (!isHelper(call) || isConverted(call));
+            return !JdkMethods.isArithmetic(call)
+                    && !SnippetCalls.measuresDigits(call)
+                    && (!SnippetCalls.isHelper(call) || SnippetCalls.isConverted(call));
         }
         return expression instanceof Expr.Binary
-                && isConverted(expression)
+                && SnippetCalls.isConverted(expression)
                 && !expression.all(Expr.class).stream().allMatch(this::isInternal);
-    }
-
-    /** In {@code Math.log(rows * columns)} the input is the whole product. */
-    private static boolean isConverted(Expr operand) {
-        Node use = operand.parent() instanceof Expr.Cast cast && cast.type().isFloating()
-                ? cast.parent()
-                : operand.parent();
-        return operand.type().isIntegral()
-                && use instanceof Expr.Call call
-                && (call.type().isFloating() || call.name().equals("toBinaryString"))
-                && !call.name().equals("pow");
     }
 
     private boolean isInternal(Expr part) {
@@ -168,13 +140,6 @@ final class SnippetInputs {
         return part instanceof Expr.FieldAccess access
                 ? !isConstant(access)
                 : part instanceof Expr.Call || part instanceof Expr.ArrayLength;
-    }
-
-    static boolean measuresDigits(Expr.Call call) {
-        Expr text = call.target() instanceof Expr.LocalAccess access
-                ? access.local().initializer()
-                : call.target();
-        return call.name().equals("length") && text instanceof Expr.Call digits && JdkMethods.isArithmetic(digits);
     }
 
     private static boolean isConstant(Expr.FieldAccess access) {

@@ -185,7 +185,7 @@ public final class Snippets<T> {
                 || (expression.type().isIntegral()
                         && (expression instanceof Expr.Cast
                                 || (expression instanceof Expr.Call call
-                                        && (SnippetInputs.measuresDigits(call)
+                                        && (SnippetCalls.measuresDigits(call)
                                                 || call.name().equals("getExponent")))));
     }
 }

@@ -7,17 +7,12 @@ import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Type;
 import dev.bitlint.flow.tree.Unit;
-import java.lang.invoke.VarHandle;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises reads and writes of bytes and words, whichever API they go through. */
@@ -27,51 +22,7 @@ public final class Accesses {
                     + "(Byte|Short|Char|Int|Long|Float|Double)(LE|BE|Unaligned|Volatile|Acquire|Release|Opaque)?");
     private static final Set<String> ATOMIC_WORDS = Set.of("Ordered", "Volatile", "Acquire", "Release", "Opaque");
 
-    /** The access modes of a {@code VarHandle} that need alignment: all but plain {@code get} and {@code set}. */
-    public static final Set<String> ATOMIC_MODES = Arrays.stream(VarHandle.AccessMode.values())
-            .map(VarHandle.AccessMode::methodName)
-            .filter(name -> !name.equals("get") && !name.equals("set"))
-            .collect(Collectors.toUnmodifiableSet());
-
-    private static final List<String> WORDS = List.of("Short", "Char", "Int", "Long", "Float", "Double");
-
-    public static final String ARRAY_VIEW = "byteArrayViewVarHandle";
-
     private Accesses() {}
-
-    /** The names of the plain accessors of words that start with these verbs. */
-    public static List<String> wordAccessors(String... verbs) {
-        List<String> names = new ArrayList<>();
-        for (String verb : verbs) {
-            for (String word : WORDS) {
-                String name = verb + word;
-                Collections.addAll(names, name, name + "LE", name + "BE", name + "Unaligned");
-            }
-        }
-        return names;
-    }
-
-    /** The names of {@code Unsafe}'s accessors of words that need alignment. */
-    public static List<String> unsafeAtomics() {
-        List<String> names = new ArrayList<>();
-        for (String name : List.of(
-                "get%Volatile",
-                "put%Volatile",
-                "get%Acquire",
-                "put%Release",
-                "get%Opaque",
-                "put%Opaque",
-                "putOrdered%",
-                "compareAndSwap%",
-                "compareAndSet%",
-                "getAndAdd%",
-                "getAndSet%")) {
-            for (String word : WORDS) {
-                names.add(name.replace("%", word));
-            }
-        }
-        return names;
-    }
 
     public static Optional<Access> of(Flow flow, Node node) {
         if (node instanceof Expr.ArrayAccess element && Assignments.isRead(element)) {
@@ -101,7 +52,7 @@ public final class Accesses {
                 || count > 3
                 || !call.argument(0).type().is("byte[]")
                 || call.target() != null
-                || unit.mentioning(ARRAY_VIEW).isEmpty()) {
+                || unit.mentioning(AccessorNames.ARRAY_VIEW).isEmpty()) {
             return Optional.empty();
         }
         Routine helper = call.method()
@@ -143,7 +94,7 @@ public final class Accesses {
     }
 
     private static Optional<Access> ofView(Flow flow, Expr.Call call) {
-        boolean isAtomic = ATOMIC_MODES.contains(call.name());
+        boolean isAtomic = AccessorNames.ATOMIC_MODES.contains(call.name());
         int count = call.arguments().size();
         if (call.target() == null
                 || count < 2

@@ -32,8 +32,9 @@ public record LayoutUse(
         } else if (Set.of("toArray", "elements", "spliterator").contains(call.name())) {
             return of(flow, target, call.argument(0), null);
         }
-        boolean isMode =
-                call.name().equals("get") || call.name().equals("set") || Accesses.ATOMIC_MODES.contains(call.name());
+        boolean isMode = call.name().equals("get")
+                || call.name().equals("set")
+                || AccessorNames.ATOMIC_MODES.contains(call.name());
         return isMode
                         && arguments.size() > 1
                         && SegmentLayout.mayBe(call.argument(0))

@@ -171,6 +171,6 @@ public final class WordLoop {
     }
 
     private Optional<Fault> ofTail() {
-        return Tails.misplacedAfter(lane).map(tail -> new Fault(Flaw.MISPLACES_TAIL, lane, 0, tail));
+        return TailFaults.misplacedAfter(lane).map(tail -> new Fault(Flaw.MISPLACES_TAIL, lane, 0, tail));
     }
 }

@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A finding that a rule is still adding to. */
 public final class Draft {
-    private static final int LONGEST_QUOTE = 60;
 
     private final String rule;
     private final Severity severity;
@@ -42,16 +41,6 @@ public final class Draft {
         this.message = message;
     }
 
-    /** Source text for a message: on one line, shortened, between backticks. */
-    public static String quote(Node node) {
-        return "`" + excerpt(node) + "`";
-    }
-
-    private static String excerpt(Node node) {
-        String text = node.text().replaceAll("\\s+", " ");
-        return text.length() <= LONGEST_QUOTE ? text : text.substring(0, LONGEST_QUOTE - 3) + "...";
-    }
-
     /** Stretches the finding to the end of a later statement. */
     public Draft through(Node last) {
         end = last.site().end();
@@ -69,12 +58,12 @@ public final class Draft {
         String file = proof.routine().unit().equals(unit)
                 ? ""
                 : " of " + proof.routine().owner().simpleName();
-        return because(claim + " because of line " + proof.line() + file + ": " + quote(proof));
+        return because(claim + " because of line " + proof.line() + file + ": " + Quotes.quote(proof));
     }
 
     /** Says why a value is expected to be negative. */
     public Draft because(Expr value, Negativity reason) {
-        String claim = quote(value) + " " + reason.kind().description();
+        String claim = Quotes.quote(value) + " " + reason.kind().description();
         return reason.kind() == Negativity.Kind.OPEN || reason.source().is(value.written())
                 ? because(claim)
                 : because(claim, reason.source());

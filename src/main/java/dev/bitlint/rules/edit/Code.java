@@ -33,6 +33,11 @@ public record Code(String text, int precedence, boolean bracketed) {
         return atom(Arrays.stream(arguments).map(Code::text).collect(Collectors.joining(", ", method + "(", ")")));
     }
 
+    /** {@code Integer} or {@code Long}, before a method's name. */
+    public static String owner(int width) {
+        return width == Long.SIZE ? "Long." : "Integer.";
+    }
+
     public static Code choice(Code condition, Code whenTrue, Code whenFalse) {
         String text =
                 condition.atLeast(CONDITIONAL + 1) + " ? " + whenTrue.text + " : " + whenFalse.atLeast(CONDITIONAL);

@@ -65,7 +65,7 @@ record Formula(Code code, LongUnaryOperator meaning, int mentions) {
 
     Formula call(String method, int width, UnaryOperator<Value> function) {
         return new Formula(
-                Code.call(SnippetFix.owner(width) + method, code),
+                Code.call(Code.owner(width) + method, code),
                 input -> function.apply(Value.constant(width, at(input))).constant(),
                 mentions);
     }

@@ -1,16 +1,13 @@
 package dev.bitlint.rules.handrolled;
 
-import dev.bitlint.finding.Fix;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.function.Answer;
 import dev.bitlint.flow.function.BitFunctions;
-import dev.bitlint.flow.function.Hints;
 import dev.bitlint.flow.function.Logarithms;
-import dev.bitlint.flow.function.Rotation;
 import dev.bitlint.flow.function.Snippet;
+import dev.bitlint.flow.function.SnippetTriggers;
 import dev.bitlint.flow.function.Snippets;
 import dev.bitlint.flow.function.Verdict;
-import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.Type;
@@ -18,13 +15,11 @@ import dev.bitlint.rules.check.Check;
 import dev.bitlint.rules.check.Draft;
 import dev.bitlint.rules.check.Rule;
 import dev.bitlint.rules.edit.Code;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** A count of bits, a rotation, a byte swap or a power of two that the JDK has a method for. */
 public final class HandRolledIntrinsic implements Rule {
-    private static final int MOST_NOTED_APART = 2;
 
     /** Reports a snippet that has been recognised. */
     private interface Advice {
@@ -38,7 +33,7 @@ public final class HandRolledIntrinsic implements Rule {
 
     @Override
     public List<Trigger> triggers() {
-        return Hints.STEP_TRIGGERS;
+        return SnippetTriggers.STEP_TRIGGERS;
     }
 
     @Override
@@ -46,7 +41,7 @@ public final class HandRolledIntrinsic implements Rule {
         if (node.parent() == null) {
             Snippets.find(check.flow(), node.routine(), HandRolledIntrinsic::recognise)
                     .forEach(match -> match.meaning().give(check));
-            rotations(node, check);
+            HandRolledRotations.check(node, check);
         }
     }
 
@@ -63,9 +58,9 @@ public final class HandRolledIntrinsic implements Rule {
     }
 
     private static void powerOfTwo(Snippet snippet, Verdict verdict, Check check) {
-        Draft draft = note(snippet, LogarithmFix.describe(snippet, verdict.function()), check);
+        Draft draft = note(snippet, LogarithmWords.describe(snippet, verdict.function()), check);
         if (verdict instanceof Verdict.Wrong wrong) {
-            draft.because(LogarithmFix.caveat(snippet, wrong.input()));
+            draft.because(LogarithmWords.caveat(snippet, wrong.input()));
         }
         LogarithmFix.of(snippet, verdict.function()).addTo(draft, verdict);
     }
@@ -73,7 +68,7 @@ public final class HandRolledIntrinsic implements Rule {
     private static void bitFunction(Snippet snippet, BitFunctions.Found found, Check check) {
         Type word = snippet.input().type();
         String owner = found.bits() >= Integer.SIZE
-                ? SnippetFix.owner(found.bits())
+                ? Code.owner(found.bits())
                 : word.is(Type.Kind.CHAR) ? "Character." : "Short.";
         String method = switch (found.kind()) {
             case BIT_COUNT -> "bitCount";
@@ -112,46 +107,5 @@ public final class HandRolledIntrinsic implements Rule {
     private static Draft note(Snippet snippet, String function, Check check) {
         return SnippetFix.covering(
                 snippet, node -> check.note(node, SnippetFix.subject(snippet) + " computes " + function + " by hand"));
-    }
-
-    /** A round function has dozens, so more than a few in one routine share a note. */
-    private static void rotations(Node body, Check check) {
-        List<Rotation> found = new ArrayList<>();
-        for (Expr.Binary join : body.all(Expr.Binary.class)) {
-            if (found.isEmpty() || !found.get(found.size() - 1).join().contains(join)) {
-                Rotation.of(check.flow(), join).ifPresent(found::add);
-            }
-        }
-        if (found.size() > MOST_NOTED_APART) {
-            rotations(found, check)
-                    .because("so do " + (found.size() - 1) + " more, up to line "
-                            + found.get(found.size() - 1).join().line());
-        } else {
-            found.forEach(rotation -> rotations(List.of(rotation), check));
-        }
-    }
-
-    private static Draft rotations(List<Rotation> group, Check check) {
-        Rotation first = group.get(0);
-        Fix.Kind kind = group.stream().allMatch(Rotation::exact) ? Fix.Kind.EQUIVALENT : Fix.Kind.REPAIR;
-        return check.note(
-                        first.join(),
-                        "this expression computes `" + method(first) + "` of " + Draft.quote(first.word()) + " by hand")
-                .fix(kind, rewrite -> {
-                    group.forEach(rotation -> rewrite.replace(rotation.join(), call(rotation)));
-                    return rewrite;
-                });
-    }
-
-    private static String method(Rotation rotation) {
-        return SnippetFix.owner(rotation.join().type().width()) + (rotation.isLeft() ? "rotateLeft" : "rotateRight");
-    }
-
-    private static Code call(Rotation rotation) {
-        Code distance = Code.of(rotation.distance());
-        return Code.call(
-                method(rotation),
-                Code.of(rotation.word()),
-                rotation.distance().type().is(Type.Kind.LONG) ? distance.castTo("int") : distance);
     }
 }

@@ -5,17 +5,19 @@ import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.function.Answer;
 import dev.bitlint.flow.function.Exposure;
-import dev.bitlint.flow.function.Hints;
 import dev.bitlint.flow.function.Logarithms;
 import dev.bitlint.flow.function.Snippet;
+import dev.bitlint.flow.function.SnippetTriggers;
 import dev.bitlint.flow.function.Snippets;
 import dev.bitlint.flow.function.Verdict;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.rules.check.Check;
 import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Quotes;
 import dev.bitlint.rules.check.Rule;
 import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.rules.edit.Code;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +34,7 @@ public final class HandRolledLog2 implements Rule {
 
     @Override
     public List<Trigger> triggers() {
-        return Stream.of(Hints.STEP_TRIGGERS, Hints.CONVERSION_TRIGGERS, LinearStandIn.TRIGGERS)
+        return Stream.of(SnippetTriggers.STEP_TRIGGERS, SnippetTriggers.CONVERSION_TRIGGERS, LinearStandIn.TRIGGERS)
                 .flatMap(List::stream)
                 .toList();
     }
@@ -74,12 +76,12 @@ public final class HandRolledLog2 implements Rule {
     private static void report(Snippet snippet, Verdict verdict, Check check) {
         Flow flow = check.flow();
         String computes =
-                SnippetFix.subject(snippet) + " computes " + LogarithmFix.describe(snippet, verdict.function());
+                SnippetFix.subject(snippet) + " computes " + LogarithmWords.describe(snippet, verdict.function());
         if (verdict instanceof Verdict.ForPowersOnly) {
-            String message = SnippetFix.subject(snippet) + " computes the log2 of " + Draft.quote(snippet.input())
+            String message = SnippetFix.subject(snippet) + " computes the log2 of " + Quotes.quote(snippet.input())
                     + ", but only where that is a power of two";
             SnippetFix.covering(snippet, node -> check.note(node, message))
-                    .because("`" + SnippetFix.owner(snippet.width())
+                    .because("`" + Code.owner(snippet.width())
                             + "numberOfTrailingZeros` does that, and ends on every input");
             return;
         }
@@ -95,7 +97,7 @@ public final class HandRolledLog2 implements Rule {
             }
         } else {
             draft = SnippetFix.covering(snippet, node -> check.note(node, computes + " by hand"));
-            failing.ifPresent(input -> draft.because(LogarithmFix.caveat(snippet, input)));
+            failing.ifPresent(input -> draft.because(LogarithmWords.caveat(snippet, input)));
         }
         fix.addTo(draft, verdict);
     }

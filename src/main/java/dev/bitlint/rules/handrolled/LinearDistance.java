@@ -7,7 +7,7 @@ import dev.bitlint.flow.function.SizeNames;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Quotes;
 import dev.bitlint.rules.check.Witnesses;
 import dev.bitlint.value.Value;
 import java.util.Optional;
@@ -36,7 +36,7 @@ final class LinearDistance {
             sample.require(word > 0);
             return shift.is(Operator.SHIFT_LEFT) ? word << distance : word >> distance;
         });
-        check.warning(shift, Draft.quote(size) + " is a power-of-two size, but a shift distance must be its logarithm")
+        check.warning(shift, Quotes.quote(size) + " is a power-of-two size, but a shift distance must be its logarithm")
                 .witness(witness)
                 .explains(shift)
                 .repair(rewrite -> rewrite.replace(shift.right().written(), LinearStandIn.logarithm(size, true)));

@@ -13,6 +13,7 @@ import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Variable;
 import dev.bitlint.rules.check.Check;
 import dev.bitlint.rules.check.Draft;
+import dev.bitlint.rules.check.Quotes;
 import dev.bitlint.rules.check.Witnesses;
 import dev.bitlint.rules.edit.Code;
 import dev.bitlint.value.Value;
@@ -100,8 +101,8 @@ final class LinearStandIn {
         });
         Draft draft = check.warning(
                         subject,
-                        "`" + name + "` is named as a logarithm, but " + Draft.quote(subject) + " grows in step with "
-                                + Draft.quote(linear.size()))
+                        "`" + name + "` is named as a logarithm, but " + Quotes.quote(subject) + " grows in step with "
+                                + Quotes.quote(linear.size()))
                 .witness(witness);
         if (linear.added() == 0 || linear.added() == -1) {
             draft.repair(rewrite -> rewrite.replace(subject.uncast(), logarithm(linear.units(), sizes.isPowerOfTwo())));
@@ -154,8 +155,7 @@ final class LinearStandIn {
     static Code logarithm(Expr size, boolean isPowerOfTwo) {
         int width = size.type().width();
         Code count = Code.call(
-                SnippetFix.owner(width) + (isPowerOfTwo ? "numberOfTrailingZeros" : "numberOfLeadingZeros"),
-                Code.of(size));
+                Code.owner(width) + (isPowerOfTwo ? "numberOfTrailingZeros" : "numberOfLeadingZeros"), Code.of(size));
         return isPowerOfTwo ? count : Code.atom(Integer.toString(width - 1)).with(Operator.SUBTRACT, count);
     }
 }

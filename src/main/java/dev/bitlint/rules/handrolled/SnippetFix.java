@@ -79,9 +79,4 @@ final class SnippetFix {
                         .text()
                 + " = ";
     }
-
-    /** {@code Integer} or {@code Long}, before a method's name. */
-    static String owner(int width) {
-        return width == Long.SIZE ? "Long." : "Integer.";
-    }
 }
