@@ -1,10 +1,12 @@
 package dev.bitlint.flow;
 
+import dev.bitlint.flow.signs.SmallDistances;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Stmt;
 import dev.bitlint.flow.tree.Trait;
 import dev.bitlint.flow.tree.Type;
+import dev.bitlint.value.Value;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -23,6 +25,12 @@ public record Widening(Expr.Cast cast, boolean isDirect) {
     public static final long HIGH_HALF = 0xFFFF_FFFF_0000_0000L;
 
     private static final int MOST_STEPS = 64;
+
+    /** An operand with a bound beyond this is a length or a counter, and that one could overflow is no evidence. */
+    private static final long LARGEST_FIELD = 0xFF_FFFF;
+
+    /** From here on even a modest number overflows: 2048 megabytes, or a timestamp. The top byte's place takes a small field. */
+    private static final int LARGE_DISTANCE = 20;
 
     /** An int variable on the way must serve nothing but the long: otherwise an int is what its author wanted. */
     public static Optional<Widening> of(Flow flow, Expr value) {
@@ -61,6 +69,35 @@ public record Widening(Expr.Cast cast, boolean isDirect) {
     /** Whether the value is widened within its own expression. */
     public static boolean isDirect(Expr value) {
         return isWidened(outermost(value));
+    }
+
+    /** An int variable that is later scaled is a size, which its author knew to fit. */
+    public boolean isNeededAsLong(Flow flow) {
+        boolean isScaled = cast.parent() instanceof Expr.Binary use
+                && !use.operator().isBitwise()
+                && !use.operator().isShift();
+        boolean isIntAgain = cast.parent() instanceof Expr.Call min
+                && min.name().equals("min")
+                && (min.parent() instanceof Expr.Cast cut
+                        ? cut.narrows()
+                        : min.parent() instanceof Expr.Call exact
+                                && exact.name().equals("toIntExact"));
+        return (isDirect || !isScaled) && !isIntAgain && flow.keepsBits(cast, HIGH_HALF);
+    }
+
+    /** Whether there is evidence that a shift which is widened here does not fit an int. */
+    public boolean mayOverflow(Flow flow, Expr.Binary shift) {
+        Value operand = flow.value(shift.left()).resize(Long.SIZE);
+        Value distance = flow.value(shift.right());
+        if (distance.max() >= Integer.SIZE) {
+            return distance.max() < Long.SIZE || !SmallDistances.isTakenToBeSmall(flow, shift);
+        }
+        boolean isField = operand.min() >= -LARGEST_FIELD && operand.max() <= LARGEST_FIELD;
+        boolean fits =
+                Value.range(Long.SIZE, Integer.MIN_VALUE, Integer.MAX_VALUE).includes(operand.shiftLeft(distance));
+        boolean leavesLittleRoom =
+                distance.isConstant() && distance.constant() >= LARGE_DISTANCE && distance.constant() % Byte.SIZE != 0;
+        return isDirect && (isField || leavesLittleRoom) && !fits;
     }
 
     private static boolean isWidened(Expr value) {

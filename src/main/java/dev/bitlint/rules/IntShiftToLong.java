@@ -6,7 +6,6 @@ import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.Widening;
-import dev.bitlint.flow.signs.SmallDistances;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
@@ -22,12 +21,6 @@ import java.util.Optional;
 
 /** An int {@code <<} whose result is widened, so that bits are lost or the sign is set before there is room for them. */
 final class IntShiftToLong implements Rule {
-
-    /** An operand with a bound beyond this is a length or a counter, and that one could overflow is no evidence. */
-    private static final long LARGEST_FIELD = 0xFF_FFFF;
-
-    /** From here on even a modest number overflows: 2048 megabytes, or a timestamp. The top byte's place takes a small field. */
-    private static final int LARGE_DISTANCE = 20;
 
     @Override
     public String id() {
@@ -49,7 +42,7 @@ final class IntShiftToLong implements Rule {
         }
         Flow flow = check.flow();
         Widening widening = Widening.of(flow, shift).orElse(null);
-        if (widening == null || !mayOverflow(flow, shift, widening) || !isNeededAsLong(flow, widening)) {
+        if (widening == null || !widening.mayOverflow(flow, shift) || !widening.isNeededAsLong(flow)) {
             return;
         }
         Optional<Witness> witness = Witnesses.shownAs(Type.LONG, flow, shift, sample -> {
@@ -73,33 +66,5 @@ final class IntShiftToLong implements Rule {
             draft.because("it becomes a long", widening.cast())
                     .because("make the variables on the way long, and the shift too");
         }
-    }
-
-    /** An int variable that is later scaled is a size, which its author knew to fit. */
-    private static boolean isNeededAsLong(Flow flow, Widening widening) {
-        boolean isScaled = widening.cast().parent() instanceof Expr.Binary use
-                && !use.operator().isBitwise()
-                && !use.operator().isShift();
-        boolean isIntAgain = widening.cast().parent() instanceof Expr.Call min
-                && min.name().equals("min")
-                && (min.parent() instanceof Expr.Cast cut
-                        ? cut.narrows()
-                        : min.parent() instanceof Expr.Call exact
-                                && exact.name().equals("toIntExact"));
-        return (widening.isDirect() || !isScaled) && !isIntAgain && flow.keepsBits(widening.cast(), Widening.HIGH_HALF);
-    }
-
-    private static boolean mayOverflow(Flow flow, Expr.Binary shift, Widening widening) {
-        Value operand = flow.value(shift.left()).resize(Long.SIZE);
-        Value distance = flow.value(shift.right());
-        if (distance.max() >= Integer.SIZE) {
-            return distance.max() < Long.SIZE || !SmallDistances.isTakenToBeSmall(flow, shift);
-        }
-        boolean isField = operand.min() >= -LARGEST_FIELD && operand.max() <= LARGEST_FIELD;
-        boolean fits =
-                Value.range(Long.SIZE, Integer.MIN_VALUE, Integer.MAX_VALUE).includes(operand.shiftLeft(distance));
-        boolean leavesLittleRoom =
-                distance.isConstant() && distance.constant() >= LARGE_DISTANCE && distance.constant() % Byte.SIZE != 0;
-        return widening.isDirect() && (isField || leavesLittleRoom) && !fits;
     }
 }

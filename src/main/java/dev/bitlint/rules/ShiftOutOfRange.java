@@ -9,6 +9,7 @@ import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.bits.BracketOperands;
 import dev.bitlint.flow.bits.ExcessDistance;
 import dev.bitlint.flow.bits.MeantWraps;
+import dev.bitlint.flow.bits.OverlongShifts;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;
@@ -21,7 +22,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.ToLongFunction;
-import org.jspecify.annotations.Nullable;
 
 /** A shift whose distance is, or provably reaches, the width of the value that it shifts. */
 final class ShiftOutOfRange implements Rule {
@@ -50,44 +50,22 @@ final class ShiftOutOfRange implements Rule {
                     .ifPresent(found -> report(shift, found.distance(), found.isCertain(), check)
                             .ifPresent(
                                     draft -> draft.because("the distance reaches " + found.distance(), found.cause())));
-        } else if (isTooFar(flow, shift)
+        } else if (OverlongShifts.isTooFar(flow, shift)
                 && flow.isReachable(shift.left())
-                && neighbour(flow, shift, -1).isEmpty()) {
+                && OverlongShifts.neighbour(flow, shift, -1).isEmpty()) {
             report(shift, constant.getAsLong(), true, check).ifPresent(draft -> {
-                for (Optional<Expr.Binary> next = neighbour(flow, shift, 1);
+                for (Optional<Expr.Binary> next = OverlongShifts.neighbour(flow, shift, 1);
                         next.isPresent();
-                        next = neighbour(flow, next.get(), 1)) {
+                        next = OverlongShifts.neighbour(flow, next.get(), 1)) {
                     draft.through(next.get());
                 }
             });
         }
     }
 
-    private static boolean isTooFar(Flow flow, Expr.Binary shift) {
-        long distance = flow.constant(shift.right()).orElse(0);
-        return distance >= shift.type().width() && !MeantWraps.isMeant(flow, shift, distance);
-    }
-
-    /** The next shift in one direction, if it takes another part from the same value that is too narrow: one fault. */
-    private static Optional<Expr.Binary> neighbour(Flow flow, Expr.Binary shift, int direction) {
-        List<Node> nodes = shift.routine().nodes();
-        for (int at = shift.site().index() + direction; at >= 0 && at < nodes.size(); at += direction) {
-            if (nodes.get(at) instanceof Expr.Binary other && other.operator().isShift()) {
-                boolean isSameFault = other.operator().isRightShift()
-                        && other.operator() == shift.operator()
-                        && Math.abs(other.line() - shift.line()) <= 1
-                        && other.left().text().equals(shift.left().text())
-                        && !(other.left() instanceof Expr.Cast cast && cast.narrows())
-                        && isTooFar(flow, other);
-                return isSameFault ? Optional.of(other) : Optional.empty();
-            }
-        }
-        return Optional.empty();
-    }
-
     private static Optional<Draft> report(Expr.Binary shift, long distance, boolean certain, Check check) {
         int width = shift.type().width();
-        Expr.Cast narrowing = earlyCast(shift, distance);
+        Expr.Cast narrowing = OverlongShifts.earlyCast(shift, distance);
         ToLongFunction<Sample> meant = sample -> {
             sample.require(sample.of(shift.right()) == distance);
             return narrowing == null
@@ -113,17 +91,6 @@ final class ShiftOutOfRange implements Rule {
                             shift.site().end()));
         }
         return Optional.of(draft);
-    }
-
-    /** The cast in {@code (int) x >> 32}, which was meant to come after the shift. */
-    private static Expr.@Nullable Cast earlyCast(Expr.Binary shift, long distance) {
-        return shift.left().written() instanceof Expr.Cast cast
-                        && cast.operand().type().is(Type.Kind.LONG)
-                        && !cast.site().isBracketed()
-                        && shift.operator().isRightShift()
-                        && distance < Long.SIZE
-                ? cast
-                : null;
     }
 
     /** The result if the distance did not wrap. */

@@ -18,7 +18,6 @@ import dev.bitlint.rules.check.Rule;
 import dev.bitlint.rules.check.Witnesses;
 import dev.bitlint.rules.edit.Code;
 import dev.bitlint.rules.edit.MaskEdits;
-import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
 
@@ -46,7 +45,7 @@ final class WordIndexMismatch implements Rule {
             return;
         }
         for (Packing packing : Packing.at(check.flow(), storage)) {
-            if (packing.agrees() || packing.room() == 0 || isSettled(check.flow(), packing)) {
+            if (packing.agrees() || packing.room() == 0 || packing.isSettled(check.flow())) {
                 continue;
             }
             if (packing.word().perWord() == packing.room()) {
@@ -55,21 +54,6 @@ final class WordIndexMismatch implements Rule {
                 blameWord(check, packing);
             }
         }
-    }
-
-    /** The fault is an int shift on a long, the quotient is too small to pick a word, or every position in use fits. */
-    private static boolean isSettled(Flow flow, Packing packing) {
-        Place place = packing.place();
-        long perWord = packing.word().perWord();
-        boolean isIntShift = perWord == packing.room() && place.count() < perWord;
-        if (!place.isExplicit() && (isIntShift || perWord * place.fieldBits() < Byte.SIZE)) {
-            return true;
-        }
-        long fewest = Math.min(packing.room(), Math.min(packing.word().perWord(), place.count()));
-        // Where the two splits agree, only the places that are in use have to fit.
-        Value used = flow.value(packing.word().perWord() == place.count() ? place.distance() : place.position());
-        return used.isNonNegative()
-                && used.max() < fewest * (packing.word().perWord() == place.count() ? place.fieldBits() : 1);
     }
 
     private static void blameWord(Check check, Packing packing) {

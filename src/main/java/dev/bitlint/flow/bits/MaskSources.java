@@ -4,12 +4,14 @@ import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.References;
+import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Uses;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 
-/** What a mask that is no constant may be. This is evidence, not proof. */
+/** What a mask may be. This is evidence, not proof. */
 public final class MaskSources {
     private MaskSources() {}
 
@@ -80,5 +82,51 @@ public final class MaskSources {
                         || flow.sources(shift.right()).stream()
                                 .noneMatch(step ->
                                         step instanceof Expr.Binary sum && sum.is(Operator.ADD) && sum.isCompound()));
+    }
+
+    /** The sign bit alone or among other flags. A run of top bits is a signed field, whose sign may be the question. */
+    public static boolean isSignFlag(Flow flow, Expr mask, Expr word, Comparison test) {
+        OptionalLong constant = Comparison.localConstant(flow, mask);
+        if (constant.isPresent()) {
+            long bits = constant.getAsLong();
+            boolean isField = Long.bitCount(-bits) == 1;
+            boolean isSignAlone = bits
+                    == -1L
+                            << (Math.max(
+                                            word.type().bits(),
+                                            mask.written().type().bits())
+                                    - 1);
+            boolean isFlags = flow.localDefinition(mask) instanceof Expr.Binary or && or.is(Operator.OR);
+            return bits < 0
+                    && (isSignAlone || !isField || isFlags || isReadUnsigned(flow, word))
+                    && test.siblings(flow).stream().noneMatch(other -> other.splitsAt(0));
+        }
+        if (word.type().bits() < Integer.SIZE
+                || flow.constant(word).isPresent()
+                || test.node().enclosing(Stmt.Assert.class).isPresent()) {
+            return false;
+        }
+        return sourcesOf(flow, mask).stream().anyMatch(source -> mayBeSignBit(flow, source))
+                && flow.value(mask).mayBeNegative();
+    }
+
+    private static boolean isReadUnsigned(Flow flow, Expr word) {
+        return word instanceof Expr.LocalAccess access
+                && access.local().accesses().stream()
+                        .anyMatch(other -> Uses.of(other) instanceof Expr.Binary shift
+                                && shift.is(Operator.SHIFT_RIGHT_UNSIGNED)
+                                && flow.same(shift.left(), word));
+    }
+
+    /** Whether it is a single bit whenever the code shows what it is, and not always bit 0. */
+    public static boolean isHigherBit(Flow flow, Expr mask) {
+        List<Expr> sources = sourcesOf(flow, mask);
+        List<Long> constants = sources.stream()
+                .flatMapToLong(source -> flow.constant(source).stream())
+                .boxed()
+                .toList();
+        return constants.stream().allMatch(bits -> Long.bitCount(bits) <= 1 || bits == Integer.MIN_VALUE)
+                && (constants.stream().anyMatch(bits -> bits != 0 && bits != 1)
+                        || sources.stream().anyMatch(source -> isMovingBit(flow, source)));
     }
 }

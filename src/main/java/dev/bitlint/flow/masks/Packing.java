@@ -4,6 +4,7 @@ import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -65,5 +66,19 @@ public record Packing(Expr element, int elementBits, Word word, Place place) {
 
     public boolean agrees() {
         return word.perWord() == place.count() && place.count() <= room();
+    }
+
+    /** The fault is an int shift on a long, the quotient is too small to pick a word, or every position in use fits. */
+    public boolean isSettled(Flow flow) {
+
+        long perWord = word.perWord();
+        boolean isIntShift = perWord == room() && place.count() < perWord;
+        if (!place.isExplicit() && (isIntShift || perWord * place.fieldBits() < Byte.SIZE)) {
+            return true;
+        }
+        long fewest = Math.min(room(), Math.min(perWord, place.count()));
+        // Where the two splits agree, only the places that are in use have to fit.
+        Value used = flow.value(perWord == place.count() ? place.distance() : place.position());
+        return used.isNonNegative() && used.max() < fewest * (perWord == place.count() ? place.fieldBits() : 1);
     }
 }

@@ -4,6 +4,7 @@ import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.eval.JdkMethods;
+import dev.bitlint.flow.function.ScaledSize;
 import dev.bitlint.flow.function.SizeNames;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
@@ -24,9 +25,6 @@ import java.util.Optional;
 final class LinearStandIn {
     static final List<Trigger> TRIGGERS = List.of(
             Trigger.anyOf("*log2*"), Trigger.anyOf("- 1 )", "- 1 ,", "/").inFileWithAnyOf("*log2*"));
-
-    /** A linear function of {@code size}, which has been divided down to {@code units} before anything is added. */
-    private record Linear(Expr size, Expr units, long added) {}
 
     private LinearStandIn() {}
 
@@ -52,7 +50,7 @@ final class LinearStandIn {
                     || !((step.is(Operator.SUBTRACT) && step.right().text().equals("1"))
                             || step.is(Operator.DIVIDE)
                             || step.operator().isRightShift())
-                    || linear(check.flow(), argument).isEmpty()
+                    || ScaledSize.of(check.flow(), argument).isEmpty()
                     || !mentionsLog2(call)) {
                 continue;
             }
@@ -80,17 +78,15 @@ final class LinearStandIn {
         if (claim == SizeNames.Claim.NONE || flow.constant(value).isPresent()) {
             return;
         }
-        Expr subject = linear(flow, value).isPresent() ? value : flow.localDefinition(value);
-        Linear linear = linear(flow, subject).orElse(null);
+        Expr subject = ScaledSize.of(flow, value).isPresent() ? value : flow.localDefinition(value);
+        ScaledSize linear = ScaledSize.of(flow, subject).orElse(null);
         boolean isLog2 = claim == SizeNames.Claim.LOG2;
-        if (linear == null || !(isLog2 || isShownByShifts(flow, linear, claim))) {
+        if (linear == null || !(isLog2 || linear.isShownByShifts(flow, claim))) {
             return;
         }
         Value sizes = flow.value(linear.size());
         boolean isLarge = flow.value(linear.units()).max() > Long.SIZE;
-        if (!isLarge
-                || sizes.isConstant()
-                || !(sizes.isPowerOfTwo() || (isLog2 && isMerelyASize(flow, linear.size())))) {
+        if (!isLarge || sizes.isConstant() || !(sizes.isPowerOfTwo() || (isLog2 && linear.isMerelyASize(flow)))) {
             return;
         }
 
@@ -107,49 +103,6 @@ final class LinearStandIn {
         if (linear.added() == 0 || linear.added() == -1) {
             draft.repair(rewrite -> rewrite.replace(subject.uncast(), logarithm(linear.units(), sizes.isPowerOfTwo())));
         }
-    }
-
-    /** A name that has other meanings too needs a size that is plainly cut or built by shifts. */
-    private static boolean isShownByShifts(Flow flow, Linear linear, SizeNames.Claim claim) {
-        return SizeNames.isSize(linear.size())
-                && (claim == SizeNames.Claim.LOG || linear.added() == -1)
-                && (isShift(linear.units()) || isShift(flow.localDefinition(linear.size())));
-    }
-
-    private static boolean isShift(Expr expression) {
-        return expression instanceof Expr.Binary operation
-                && operation.operator().isShift();
-    }
-
-    private static Optional<Linear> linear(Flow flow, Expr value) {
-        Expr units = value.uncast();
-        long added = 0;
-        if (units instanceof Expr.Binary sum
-                && sum.operator().isAdditive()
-                && flow.constant(sum.right()).isPresent()) {
-            added = flow.constant(sum.right()).getAsLong() * (sum.is(Operator.ADD) ? 1 : -1);
-            units = sum.left().uncast();
-        }
-        Expr size = units;
-        while (size instanceof Expr.Binary scaled
-                && (scaled.is(Operator.DIVIDE) || scaled.operator().isRightShift())) {
-            size = scaled.left().uncast();
-        }
-        boolean isSize = SizeNames.isSize(size)
-                || (flow.localDefinition(size) instanceof Expr.Binary power && power.is(Operator.SHIFT_LEFT));
-        return isSize && size.type().isIntegral() ? Optional.of(new Linear(size, units, added)) : Optional.empty();
-    }
-
-    /** A count of rounds or a table's length may well be a logarithm, whatever it is called. */
-    private static boolean isMerelyASize(Flow flow, Expr size) {
-        return flow.trail(size).stream()
-                .allMatch(source -> !SizeNames.isLogarithmic(source)
-                        && !(source instanceof Expr.Literal)
-                        && source.subtree().stream()
-                                .noneMatch(part -> part instanceof Expr.ArrayLength
-                                        || (part instanceof Expr.Call call
-                                                && (JdkMethods.isOfJdk(call)
-                                                        || call.name().startsWith("read")))));
     }
 
     static Code logarithm(Expr size, boolean isPowerOfTwo) {

@@ -8,15 +8,12 @@ import dev.bitlint.flow.bits.Comparison;
 import dev.bitlint.flow.bits.MaskSources;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.flow.tree.Uses;
 import dev.bitlint.rules.check.Check;
 import dev.bitlint.rules.check.Witnesses;
 import dev.bitlint.rules.edit.Code;
 import dev.bitlint.rules.edit.Rewrite;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.LongPredicate;
 
 /** The part of {@link ImpossibleBitTest} that finds tests of a flag which fail although the flag is set. */
@@ -36,7 +33,7 @@ final class FlagTests {
         }
         for (Expr mask : List.of(and.right(), and.left())) {
             Expr word = and.other(mask).written();
-            if (isAboveZero && isSignFlag(flow, mask, word, test)) {
+            if (isAboveZero && MaskSources.isSignFlag(flow, mask, word, test)) {
                 boolean sure = flow.constant(mask).isPresent();
                 report(
                         test,
@@ -50,7 +47,7 @@ final class FlagTests {
             } else if (isOne
                     && flow.constant(word).isEmpty()
                     && flow.constant(mask).isEmpty()
-                    && isHigherBit(flow, mask)) {
+                    && MaskSources.isHigherBit(flow, mask)) {
                 report(
                         test,
                         and,
@@ -61,52 +58,6 @@ final class FlagTests {
                 return;
             }
         }
-    }
-
-    /** The sign bit alone or among other flags. A run of top bits is a signed field, whose sign may be the question. */
-    private static boolean isSignFlag(Flow flow, Expr mask, Expr word, Comparison test) {
-        OptionalLong constant = Comparison.localConstant(flow, mask);
-        if (constant.isPresent()) {
-            long bits = constant.getAsLong();
-            boolean isField = Long.bitCount(-bits) == 1;
-            boolean isSignAlone = bits
-                    == -1L
-                            << (Math.max(
-                                            word.type().bits(),
-                                            mask.written().type().bits())
-                                    - 1);
-            boolean isFlags = flow.localDefinition(mask) instanceof Expr.Binary or && or.is(Operator.OR);
-            return bits < 0
-                    && (isSignAlone || !isField || isFlags || isReadUnsigned(flow, word))
-                    && test.siblings(flow).stream().noneMatch(other -> other.splitsAt(0));
-        }
-        if (word.type().bits() < Integer.SIZE
-                || flow.constant(word).isPresent()
-                || test.node().enclosing(Stmt.Assert.class).isPresent()) {
-            return false;
-        }
-        return MaskSources.sourcesOf(flow, mask).stream().anyMatch(source -> MaskSources.mayBeSignBit(flow, source))
-                && flow.value(mask).mayBeNegative();
-    }
-
-    private static boolean isReadUnsigned(Flow flow, Expr word) {
-        return word instanceof Expr.LocalAccess access
-                && access.local().accesses().stream()
-                        .anyMatch(other -> Uses.of(other) instanceof Expr.Binary shift
-                                && shift.is(Operator.SHIFT_RIGHT_UNSIGNED)
-                                && flow.same(shift.left(), word));
-    }
-
-    /** Whether it is a single bit whenever the code shows what it is, and not always bit 0. */
-    private static boolean isHigherBit(Flow flow, Expr mask) {
-        List<Expr> sources = MaskSources.sourcesOf(flow, mask);
-        List<Long> constants = sources.stream()
-                .flatMapToLong(source -> flow.constant(source).stream())
-                .boxed()
-                .toList();
-        return constants.stream().allMatch(bits -> Long.bitCount(bits) <= 1 || bits == Integer.MIN_VALUE)
-                && (constants.stream().anyMatch(bits -> bits != 0 && bits != 1)
-                        || sources.stream().anyMatch(source -> MaskSources.isMovingBit(flow, source)));
     }
 
     /** {@code (flags | FLAG) > 0}, which tests the sign of the flags and nothing else. */
