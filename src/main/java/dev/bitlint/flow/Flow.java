@@ -120,7 +120,7 @@ public final class Flow {
     }
 
     /** As {@link #usesBits}, where whatever leaves the routine counts as used. */
-    public boolean keepsBits(Expr expression, long bits) {
+    public boolean mayUseBits(Expr expression, long bits) {
         return new UsedBits(this, destinations, Reach.ROUTINE).areUsed(expression, bits);
     }
 

@@ -23,7 +23,7 @@ public final class Forms {
     }
 
     /** As {@link #decremented}, but not for a step such as {@code n--}, which counts down. */
-    public static Optional<Expr> sizeOf(Flow flow, Expr mask) {
+    public static Optional<Expr> sizeOfMask(Flow flow, Expr mask) {
         return mask.uncast() instanceof Expr.Binary step && step.isCompound()
                 ? Optional.empty()
                 : decremented(flow, mask);

@@ -84,7 +84,7 @@ final class Origins {
                     .routine()
                     .map(callee -> new Step(returnedBy(callee), false, new Entry(call, callee, entry)))
                     .orElse(new Step(List.of(), true, null));
-        } else if (expression instanceof Expr.Cast cast && keepsValue(cast)) {
+        } else if (expression instanceof Expr.Cast cast && isMereCopy(cast)) {
             from = List.of(cast.operand());
         } else if (expression instanceof Expr.Conditional conditional) {
             from = List.of(conditional.whenTrue(), conditional.whenFalse());
@@ -96,7 +96,7 @@ final class Origins {
         return new Step(from, false, entry);
     }
 
-    private static boolean keepsValue(Expr.Cast cast) {
+    private static boolean isMereCopy(Expr.Cast cast) {
         return !cast.narrows()
                 && cast.type().isFloating() == cast.operand().type().isFloating();
     }

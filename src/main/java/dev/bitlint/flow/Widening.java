@@ -82,7 +82,7 @@ public record Widening(Expr.Cast cast, boolean isDirect) {
                         ? cut.narrows()
                         : min.parent() instanceof Expr.Call exact
                                 && exact.name().equals("toIntExact"));
-        return (isDirect || !isScaled) && !isIntAgain && flow.keepsBits(cast, HIGH_HALF);
+        return (isDirect || !isScaled) && !isIntAgain && flow.mayUseBits(cast, HIGH_HALF);
     }
 
     /** Whether there is evidence that a shift which is widened here does not fit an int. */

@@ -102,7 +102,7 @@ final class BitmapCast implements Rule {
                     sample.require(bits != 0);
                     return call.name().equals("bitCount") ? Long.bitCount(bits) : Long.numberOfTrailingZeros(bits);
                 })
-                : Witnesses.shownAs(word.type(), flow, cast, sample -> sample.of(word));
+                : Witnesses.shownAs(flow, word.type(), cast, sample -> sample.of(word));
         String message =
                 "the cast drops the upper " + (word.type().bits() - cast.type().bits()) + " bits of " + quote(word)
                         + ", which `" + call.name() + "` takes as a bitmap";
@@ -120,7 +120,7 @@ final class BitmapCast implements Rule {
                         cast,
                         "only the lower half of " + quote(word) + " is kept, though " + quote(use)
                                 + " can concern any bit")
-                .witness(Witnesses.shownAs(Type.LONG, check.flow(), cast, sample -> {
+                .witness(Witnesses.shownAs(check.flow(), Type.LONG, cast, sample -> {
                     sample.require((int) sample.of(word) == 0);
                     return sample.of(word);
                 }))

@@ -39,7 +39,7 @@ final class CountForEmpty implements Rule {
         }
         Flow flow = check.flow();
         if (!isCardinality(count) && !JdkMethods.isArithmetic(count, "bitCount")) {
-            checkHelper(check, count);
+            checkHelper(count, check);
             return;
         }
         Expr.Binary test = Uses.operationOn(count).orElse(null);
@@ -56,7 +56,7 @@ final class CountForEmpty implements Rule {
         }
     }
 
-    private static void checkHelper(Check check, Expr.Call call) {
+    private static void checkHelper(Expr.Call call, Check check) {
         if (call.arguments().isEmpty()
                 && asksForEmpty(check.flow(), call).isPresent()
                 && call.parent() instanceof Expr.Binary test

@@ -45,7 +45,7 @@ final class IntShiftToLong implements Rule {
         if (widening == null || !widening.mayOverflow(flow, shift) || !widening.isNeededAsLong(flow)) {
             return;
         }
-        Optional<Witness> witness = Witnesses.shownAs(Type.LONG, flow, shift, sample -> {
+        Optional<Witness> witness = Witnesses.shownAs(flow, Type.LONG, shift, sample -> {
             long distance = sample.of(shift.right());
             sample.require(distance >= 0 && distance < Long.SIZE);
             return sample.of(shift.left()) << distance;

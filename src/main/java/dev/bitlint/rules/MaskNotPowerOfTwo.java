@@ -53,19 +53,19 @@ final class MaskNotPowerOfTwo implements Rule {
         }
         Flow flow = check.flow();
         if (operation.is(Operator.SUBTRACT)) {
-            checkDefinition(check, operation);
+            checkDefinition(operation, check);
         } else if (operation.is(Operator.AND) && !MaskUses.clearsLowestBit(flow, operation)) {
             for (Expr mask : operation.children()) {
                 if (flow.constant(operation.other(mask)).isEmpty()) {
-                    BadMask.of(flow, operation, mask).ifPresent(bad -> report(check, operation, mask, bad));
+                    BadMask.of(flow, operation, mask).ifPresent(bad -> report(operation, mask, bad, check));
                 }
             }
         }
     }
 
-    private static void checkDefinition(Check check, Expr.Binary subtraction) {
+    private static void checkDefinition(Expr.Binary subtraction, Check check) {
         Flow flow = check.flow();
-        if (Forms.sizeOf(flow, subtraction).isEmpty()
+        if (Forms.sizeOfMask(flow, subtraction).isEmpty()
                 || flow.constant(subtraction).isPresent()
                 || !mayBeMask(flow, subtraction)) {
             return;
@@ -104,13 +104,13 @@ final class MaskNotPowerOfTwo implements Rule {
                         && STORES_MASK.matcher(statement.text()).matches());
     }
 
-    private static void report(Check check, Expr.Binary and, Expr mask, BadMask bad) {
+    private static void report(Expr.Binary and, Expr mask, BadMask bad, Check check) {
         if (bad instanceof BadMask.OfOddSize odd) {
-            reportOddSize(check, and, mask, odd);
+            reportOddSize(and, mask, odd, check);
         } else if (bad instanceof BadMask.WholeSize whole) {
-            reportWholeSize(check, and, mask, whole);
+            reportWholeSize(and, mask, whole, check);
         } else if (bad instanceof BadMask.NotOfSize rounding) {
-            reportNotOfSize(check, and, mask, rounding.size());
+            reportNotOfSize(and, mask, rounding.size(), check);
         } else {
             Expr masked = and.other(mask);
             long block = Long.lowestOneBit(check.flow().constant(mask).orElseThrow());
@@ -124,7 +124,7 @@ final class MaskNotPowerOfTwo implements Rule {
         }
     }
 
-    private static void reportNotOfSize(Check check, Expr.Binary and, Expr mask, Expr size) {
+    private static void reportNotOfSize(Expr.Binary and, Expr mask, Expr size, Check check) {
         Optional<Witness> witness = Witnesses.ofBits(check.flow(), and, sample -> {
             long block = ~sample.of(mask);
             sample.require(Long.bitCount(block) == 1 && block > 1);
@@ -138,7 +138,7 @@ final class MaskNotPowerOfTwo implements Rule {
         }
     }
 
-    private static void reportOddSize(Check check, Expr.Binary and, Expr mask, BadMask.OfOddSize odd) {
+    private static void reportOddSize(Expr.Binary and, Expr mask, BadMask.OfOddSize odd, Check check) {
         Expr masked = and.other(mask);
         Optional<Witness> witness = Witnesses.of(check.flow(), and, sample -> {
             long size = (odd.roundsDown() ? ~sample.of(mask) : sample.of(mask)) + 1;
@@ -159,7 +159,7 @@ final class MaskNotPowerOfTwo implements Rule {
                 .explains(and);
     }
 
-    private static void reportWholeSize(Check check, Expr.Binary and, Expr mask, BadMask.WholeSize whole) {
+    private static void reportWholeSize(Expr.Binary and, Expr mask, BadMask.WholeSize whole, Check check) {
         Optional<Witness> witness = Witnesses.of(check.flow(), and, sample -> {
             sample.require(sample.of(mask) > 1);
             return remainder(sample, and.other(mask), sample.of(mask));

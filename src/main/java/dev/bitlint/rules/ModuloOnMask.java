@@ -52,20 +52,20 @@ final class ModuloOnMask implements Rule {
         }
         Optional<Expr.Binary> masking = MaskUses.with(flow, remainder.divisor());
         if (masking.isPresent()) {
-            report(check, remainder, divisor, true).because("it serves as a mask", masking.get());
+            report(remainder, divisor, true, check).because("it serves as a mask", masking.get());
         } else if (named) {
-            report(check, remainder, divisor, true)
+            report(remainder, divisor, true, check)
                     .because(quote(divisor.maskName().orElseThrow()) + " is named as a mask");
         } else if (divisor.seemsLowMask() || divisor.isKeptBesideSize()) {
-            checkUse(check, remainder, divisor);
+            checkUse(remainder, divisor, check);
         }
     }
 
     /** Nothing else treats the divisor as a mask, so only the work around the remainder can show that it is one. */
-    private static void checkUse(Check check, Remainder remainder, Divisor divisor) {
+    private static void checkUse(Remainder remainder, Divisor divisor, Check check) {
         Optional<Storage> storage = divisor.shortChangedStorage();
         if (storage.isPresent()) {
-            report(check, remainder, divisor, divisor.subtraction().isPresent())
+            report(remainder, divisor, divisor.subtraction().isPresent(), check)
                     .because(
                             "the last slot of " + quote(storage.get().container()) + " is never picked",
                             storage.get().access());
@@ -76,20 +76,20 @@ final class ModuloOnMask implements Rule {
         }
         Optional<Expr.Binary> quotient = divisor.matchingQuotient();
         if (quotient.isPresent()) {
-            report(check, remainder, divisor, false).because("the period is one more", quotient.get());
-        } else if (!(divisor.value().isConstant() && reportConstant(check, remainder, divisor))
+            report(remainder, divisor, false, check).because("the period is one more", quotient.get());
+        } else if (!(divisor.value().isConstant() && reportConstant(remainder, divisor, check))
                 && divisor.isWrittenAsMask()) {
             check.note(remainder.whole(), quote(remainder.divisor()) + " is written as a mask, but used as a modulus")
                     .because("to keep the low bits, use `&`");
         }
     }
 
-    private static boolean reportConstant(Check check, Remainder remainder, Divisor divisor) {
+    private static boolean reportConstant(Remainder remainder, Divisor divisor, Check check) {
         long mask = divisor.value().constant();
         Companions companions = new Companions(check.flow(), remainder, mask);
         Optional<Expr.Binary> companion = companions.find();
         if (companion.isPresent()) {
-            report(check, remainder, divisor, false).because("the period is " + (mask + 1), companion.get());
+            report(remainder, divisor, false, check).because("the period is " + (mask + 1), companion.get());
             return true;
         }
         String reason;
@@ -104,11 +104,11 @@ final class ModuloOnMask implements Rule {
         } else {
             return false;
         }
-        report(check, remainder, divisor, false).because(reason);
+        report(remainder, divisor, false, check).because(reason);
         return true;
     }
 
-    private static Draft report(Check check, Remainder remainder, Divisor divisor, boolean sure) {
+    private static Draft report(Remainder remainder, Divisor divisor, boolean sure, Check check) {
         Flow flow = check.flow();
         Expr mask = remainder.divisor();
         boolean isField = divisor.value().isConstant()
@@ -133,7 +133,7 @@ final class ModuloOnMask implements Rule {
         return draft.explains(remainder.whole())
                 .repair(rewrite -> keepsBits
                         ? MaskEdits.toMask(rewrite, remainder, Code.of(mask))
-                        : MaskEdits.replaceOperand(rewrite, mask, sizeOf(flow, mask)));
+                        : MaskEdits.replaceOperand(rewrite, mask, spellSizeOf(flow, mask)));
     }
 
     private static Optional<Witness> witness(Flow flow, Remainder remainder, boolean anyMask, boolean anySign) {
@@ -145,7 +145,7 @@ final class ModuloOnMask implements Rule {
         });
     }
 
-    private static Code sizeOf(Flow flow, Expr mask) {
+    private static Code spellSizeOf(Flow flow, Expr mask) {
         return Forms.decremented(flow, mask).map(Code::of).orElse(Code.of(mask).with(Operator.ADD, Code.atom("1")));
     }
 }

@@ -76,7 +76,7 @@ final class ShiftOutOfRange implements Rule {
                             narrowing.type());
         };
         Optional<Witness> witness = shift.is(Operator.SHIFT_LEFT) && distance < Long.SIZE
-                ? Witnesses.shownAs(Type.LONG, check.flow(), shift, meant)
+                ? Witnesses.shownAs(check.flow(), Type.LONG, shift, meant)
                 : Witnesses.ofBits(check.flow(), shift, meant);
         if (witness.isEmpty()) {
             return Optional.empty();

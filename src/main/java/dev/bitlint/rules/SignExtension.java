@@ -95,7 +95,7 @@ final class SignExtension implements Rule {
         Flow flow = check.flow();
         Expr.Binary operation = mask.operation();
         boolean isAnd = operation.is(Operator.AND);
-        Optional<Witness> witness = Witnesses.shownAs(Type.LONG, flow, operation, sample -> {
+        Optional<Witness> witness = Witnesses.shownAs(flow, Type.LONG, operation, sample -> {
             long operand = sample.of(operation.other(mask.mask()));
             long meant = sample.of(mask.mask()) ^ Widening.HIGH_HALF;
             return isAnd ? operand & meant : operand | meant;

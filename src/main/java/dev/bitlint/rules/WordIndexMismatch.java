@@ -49,42 +49,42 @@ final class WordIndexMismatch implements Rule {
                 continue;
             }
             if (packing.word().perWord() == packing.room()) {
-                blamePlace(check, packing);
+                blamePlace(packing, check);
             } else {
-                blameWord(check, packing);
+                blameWord(packing, check);
             }
         }
     }
 
-    private static void blameWord(Check check, Packing packing) {
+    private static void blameWord(Packing packing, Check check) {
         Flow flow = check.flow();
         Expr shown = packing.word().shown();
         long room = packing.room();
         if (!(shown instanceof Expr.Binary quotient)) {
-            report(check, packing, shown, Optional.empty());
+            report(packing, shown, Optional.empty(), check);
             return;
         }
         Draft draft = report(
-                check, packing, shown, Witnesses.of(flow, shown, sample -> positionIn(sample, quotient.left()) / room));
+                packing, shown, Witnesses.of(flow, shown, sample -> positionIn(sample, quotient.left()) / room), check);
         if (packing.place().count() == room) {
             long operand = quotient.is(Operator.DIVIDE) ? room : Long.numberOfTrailingZeros(room);
             repairLiteral(draft, quotient.right(), operand);
         }
     }
 
-    private static void blamePlace(Check check, Packing packing) {
+    private static void blamePlace(Packing packing, Check check) {
         Place place = packing.place();
         if (!place.shift().routine().equals(packing.element().routine())) {
-            report(check, packing, packing.element(), Optional.empty());
+            report(packing, packing.element(), Optional.empty(), check);
             return;
         }
         long room = packing.room();
         Expr reduced = place.reduced();
         Draft draft = report(
-                check,
                 packing,
                 place.isExplicit() ? reduced : place.shift(),
-                Witnesses.of(check.flow(), reduced, sample -> positionIn(sample, place.position()) % room));
+                Witnesses.of(check.flow(), reduced, sample -> positionIn(sample, place.position()) % room),
+                check);
         if (!place.isExplicit()) {
             if (place.shift().contains(reduced)) {
                 draft.repair(rewrite -> rewrite.replace(
@@ -109,7 +109,7 @@ final class WordIndexMismatch implements Rule {
         }
     }
 
-    private static Draft report(Check check, Packing packing, Expr culprit, Optional<Witness> witness) {
+    private static Draft report(Packing packing, Expr culprit, Optional<Witness> witness, Check check) {
         Place place = packing.place();
         long perWord = packing.word().perWord();
         String unit = place.fieldBits() == 1 ? "bits" : "fields";

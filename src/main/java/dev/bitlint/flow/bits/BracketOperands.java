@@ -23,7 +23,7 @@ public final class BracketOperands {
     }
 
     /** Two elements of one array, two results of one method, or two values under one mask. */
-    static boolean areAlike(Flow flow, Expr first, Expr second) {
+    static boolean haveLikeSources(Flow flow, Expr first, Expr second) {
         Expr a = flow.uncastDefinition(first);
         Expr b = flow.uncastDefinition(second);
         if (a instanceof Expr.ArrayAccess x && b instanceof Expr.ArrayAccess y) {

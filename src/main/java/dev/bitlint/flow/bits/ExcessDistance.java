@@ -38,7 +38,7 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
     }
 
     /** As {@link #of}, for a result of which only the low {@code size} bits are kept. */
-    public static Optional<ExcessDistance> past(int size, Flow flow, Expr.Binary shift) {
+    public static Optional<ExcessDistance> past(Flow flow, Expr.Binary shift, int size) {
         return flow.localValue(shift.right()).max() < size
                 ? Optional.empty()
                 : inLoop(flow, shift, size)
@@ -152,7 +152,7 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
                     ? Optional.of(new ExcessDistance(layout.min(), flow.localDefinition(distance), true))
                     : Optional.empty();
         }
-        if (!isLowMask(flow, shift)) {
+        if (!makesLowMask(flow, shift)) {
             return Optional.empty();
         }
         return flow.sources(distance).stream()
@@ -164,7 +164,7 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
     }
 
     /** Whether it is the shift in {@code (1 << n) - 1} or in {@code ~(-1 << n)}. */
-    private static boolean isLowMask(Flow flow, Expr.Binary shift) {
+    private static boolean makesLowMask(Flow flow, Expr.Binary shift) {
         long shifted =
                 shift.is(Operator.SHIFT_LEFT) ? flow.constant(shift.left()).orElse(0) : 0;
         Node use = Uses.of(shift);

@@ -1,6 +1,7 @@
 package dev.bitlint.flow.bits;
 
 import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Forms;
 import dev.bitlint.flow.Names;
 import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
@@ -28,7 +29,7 @@ public final class MaskBrackets {
 
     /** For {@code base + x & mask}: whether only {@code x} was to be masked. */
     public boolean takesBase(Expr.Binary sum) {
-        if (!(isLowMask() || mask == 1)
+        if (!(isLowMaskAboveOne() || mask == 1)
                 || !maskOperand.is(and.right().written())
                 || flow.constant(sum.right()).isPresent()) {
             return false;
@@ -63,8 +64,8 @@ public final class MaskBrackets {
                 : quotient.operator().isRightShift() && by == Long.bitCount(mask) && mask < 0xF;
     }
 
-    private boolean isLowMask() {
-        return mask > 1 && Long.bitCount(mask + 1) == 1;
+    private boolean isLowMaskAboveOne() {
+        return mask > 1 && Forms.isLowMask(mask);
     }
 
     /** Whether the mask is the one that reads a value of a signed type as unsigned. */
@@ -104,7 +105,7 @@ public final class MaskBrackets {
             return false;
         }
         boolean isLiteral = BracketOperands.isLiteral(maskOperand);
-        if (!isLowMask()) {
+        if (!isLowMaskAboveOne()) {
             return operation.operator().isRightShift() && extractsField(operation);
         }
         return switch (operation.operator()) {
@@ -151,7 +152,7 @@ public final class MaskBrackets {
                         == 1
                 && (fields.size() > 2
                         || mask == 0xFFFF
-                        || BracketOperands.areAlike(flow, fields.get(0), fields.get(1)));
+                        || BracketOperands.haveLikeSources(flow, fields.get(0), fields.get(1)));
     }
 
     /** As in {@code x & 0xF0 >> 4}, unless {@code x} has been shifted down already or is about to be shifted up. */

@@ -51,10 +51,10 @@ public record Rung(Expr node, long distance, int size, Node place) {
             return Optional.of(new Rung(node, distance, call.argument(0).type().bits(), call.argument(0)));
         }
         return Optional.of(
-                new Rung(node, distance, size > 0 ? size : sizeOf(BitLayout.of(flow, field, Reach.ROUTINE)), origin));
+                new Rung(node, distance, size > 0 ? size : bitsOf(BitLayout.of(flow, field, Reach.ROUTINE)), origin));
     }
 
-    private static int sizeOf(Value field) {
+    private static int bitsOf(Value field) {
         if (field.min() >= -1 && field.max() < Integer.MAX_VALUE) {
             return Value.bitLength(field.max());
         }

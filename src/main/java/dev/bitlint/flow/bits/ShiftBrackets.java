@@ -50,7 +50,8 @@ public final class ShiftBrackets {
             return true;
         }
         return sum.is(Operator.ADD)
-                && (isHash(term) || (!isConstant(shifted) && shift.is(Operator.SHIFT_LEFT) && isLowField(term, by)));
+                && (comesFromHash(term)
+                        || (!isConstant(shifted) && shift.is(Operator.SHIFT_LEFT) && isLowField(term, by)));
     }
 
     /** As in {@code 1 << A + 1 << B}. */
@@ -68,7 +69,7 @@ public final class ShiftBrackets {
                                 && flow.same(part.left(), shifted));
     }
 
-    private boolean isHash(Expr term) {
+    private boolean comesFromHash(Expr term) {
         return flow.localSources(term).stream()
                 .anyMatch(source ->
                         source instanceof Expr.Call call && call.name().startsWith("hash"));
@@ -88,7 +89,7 @@ public final class ShiftBrackets {
                         .isPresent();
         boolean isHashing = Names.words(shift.routine().name()).contains("hash")
                 || Names.words(Names.of(shifted)).contains("hash");
-        if (isHashing || isShiftedAgain() || BracketOperands.areAlike(flow, shifted, term)) {
+        if (isHashing || isShiftedAgain() || BracketOperands.haveLikeSources(flow, shifted, term)) {
             return true;
         }
         Value value = flow.value(term);

@@ -103,7 +103,7 @@ public final class Companions {
     private boolean isQuotient(Expr.Binary other) {
         return Quotient.of(flow, other)
                         .filter(quotient -> quotient.divisor() == mask + 1
-                                && Occurrences.areAlike(flow, quotient.dividend(), remainder.dividend()))
+                                && Occurrences.areSameOrNamesakes(flow, quotient.dividend(), remainder.dividend()))
                         .isPresent()
                 && !isMixedIn(other);
     }
@@ -127,7 +127,7 @@ public final class Companions {
                 .filter(use -> use.operator().isEquality())
                 .isPresent();
         return !(isTest && mask <= SMALL_MODULUS)
-                && (Occurrences.areAlike(
+                && (Occurrences.areSameOrNamesakes(
                                 flow,
                                 unshifted(masked),
                                 unshifted(Forms.incremented(flow, dividend).orElse(dividend)))
@@ -146,6 +146,6 @@ public final class Companions {
     private boolean appliesToDividend(Expr.Binary other, Operator operator, long constant) {
         return other.is(operator)
                 && flow.isConstant(other.right(), constant)
-                && Occurrences.areAlike(flow, other.left(), remainder.dividend());
+                && Occurrences.areSameOrNamesakes(flow, other.left(), remainder.dividend());
     }
 }

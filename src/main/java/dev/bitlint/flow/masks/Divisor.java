@@ -42,11 +42,11 @@ public final class Divisor {
         OptionalLong constant = flow.constant(divisor);
         boolean possible = constant.isPresent()
                 ? (constant.getAsLong() > 1 && Forms.isLowMask(constant.getAsLong())) || MaskNames.saysMask(divisor)
-                : !isSize(flow.localDefinition(divisor));
+                : !isMeasuredOrScaled(flow.localDefinition(divisor));
         return possible ? Optional.of(new Divisor(flow, remainder)) : Optional.empty();
     }
 
-    private static boolean isSize(Expr expression) {
+    private static boolean isMeasuredOrScaled(Expr expression) {
         return Storage.measuredBy(expression).isPresent()
                 || (expression.uncast() instanceof Expr.Binary binary
                         && (binary.is(Operator.MULTIPLY) || binary.is(Operator.DIVIDE)));
@@ -65,7 +65,7 @@ public final class Divisor {
     public boolean seemsLowMask() {
         return isLowMask()
                 || subtraction()
-                        .flatMap(source -> Forms.sizeOf(flow, source))
+                        .flatMap(source -> Forms.sizeOfMask(flow, source))
                         .filter(size -> Sizes.seemsPowerOfTwo(flow, size))
                         .isPresent();
     }
@@ -89,7 +89,7 @@ public final class Divisor {
     /** Where it is computed as a size minus one. */
     public Optional<Expr> subtraction() {
         return sources.stream()
-                .filter(source -> Forms.sizeOf(flow, source).isPresent())
+                .filter(source -> Forms.sizeOfMask(flow, source).isPresent())
                 .findFirst();
     }
 
@@ -104,7 +104,7 @@ public final class Divisor {
                 && subtraction().isEmpty()
                 && (value.isConstant()
                         || value.isPowerOfTwo()
-                        || sources.stream().anyMatch(Divisor::isSize));
+                        || sources.stream().anyMatch(Divisor::isMeasuredOrScaled));
         return trail.stream()
                 .filter(copy -> !belied && MaskNames.saysMask(copy))
                 .findFirst();
@@ -122,7 +122,8 @@ public final class Divisor {
 
     /** A division of the same position by the size, whether by a shift or not, where size and shift are variables. */
     public Optional<Expr.Binary> matchingQuotient() {
-        Expr size = subtraction().flatMap(source -> Forms.sizeOf(flow, source)).orElse(null);
+        Expr size =
+                subtraction().flatMap(source -> Forms.sizeOfMask(flow, source)).orElse(null);
         if (size == null) {
             return Optional.empty();
         }
@@ -135,7 +136,7 @@ public final class Divisor {
         Stream<Expr.Binary> divisions = Occurrences.ofValue(flow, size)
                 .flatMap(mention -> Uses.operationOn(mention).filter(use -> use.is(Operator.DIVIDE)).stream());
         return Stream.concat(shifts, divisions)
-                .filter(quotient -> Occurrences.areAlike(flow, quotient.left(), remainder.dividend()))
+                .filter(quotient -> Occurrences.areSameOrNamesakes(flow, quotient.left(), remainder.dividend()))
                 .findFirst();
     }
 

@@ -95,7 +95,7 @@ final class MaskInspection {
         }
         return mayBeSize
                         || defined instanceof Expr.Unary
-                        || Forms.sizeOf(flow, defined).isPresent()
+                        || Forms.sizeOfMask(flow, defined).isPresent()
                 ? ofOddSize()
                 : Optional.empty();
     }
@@ -115,7 +115,7 @@ final class MaskInspection {
     /** A table may be just long enough for a field or a few flags, but those are no decimal numbers with scattered bits. */
     private boolean isWrap(long bits) {
         Expr defined = flow.definition(mask).uncast();
-        return Forms.sizeOf(flow, defined).isPresent()
+        return Forms.sizeOfMask(flow, defined).isPresent()
                 || (defined instanceof Expr.Literal
                         && !defined.text().startsWith("0")
                         && bits > 8

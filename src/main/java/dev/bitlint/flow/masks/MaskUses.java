@@ -15,7 +15,7 @@ public final class MaskUses {
     /** An {@code &} with this value, under any of its names or computed again. */
     public static Optional<Expr.Binary> with(Flow flow, Expr mask) {
         Stream<Expr> computedAgain = flow.sources(mask).stream()
-                .flatMap(source -> Forms.sizeOf(flow, source).stream())
+                .flatMap(source -> Forms.sizeOfMask(flow, source).stream())
                 .flatMap(size -> Sizes.decrementsOf(flow, Sizes.mentionsOf(flow, size)));
         return Stream.concat(Occurrences.ofCopies(flow, mask), computedAgain)
                 .flatMap(mention -> after(flow, mention, Reach.PROGRAM))

@@ -65,7 +65,7 @@ public final class Occurrences {
     }
 
     /** Whether two expressions are the same, or are the like-named parameters of two methods. */
-    static boolean areAlike(Flow flow, Expr first, Expr second) {
+    static boolean areSameOrNamesakes(Flow flow, Expr first, Expr second) {
         if (!first.routine().equals(second.routine())
                 && first.uncast() instanceof Expr.LocalAccess a
                 && second.uncast() instanceof Expr.LocalAccess b) {

@@ -33,7 +33,7 @@ public final class SizeMask {
     }
 
     public static Optional<SizeMask> of(Flow flow, Expr subtraction) {
-        return Forms.sizeOf(flow, subtraction).map(size -> new SizeMask(flow, subtraction, size));
+        return Forms.sizeOfMask(flow, subtraction).map(size -> new SizeMask(flow, subtraction, size));
     }
 
     public Expr size() {

@@ -57,7 +57,7 @@ final class Bounds {
     private Optional<Expr.NewArray> allocationOf(Expr array) {
         return sweep.offsets()
                 .of(array)
-                .asSymbol()
+                .asQuantity()
                 .map(Quantity::node)
                 .filter(node -> node instanceof Expr.NewArray && isSteady(array))
                 .map(Expr.NewArray.class::cast);
@@ -73,7 +73,7 @@ final class Bounds {
         // With no round to make, the loop passes over a null array and arraycopy does not.
         boolean isTouched = count.isConstant() && count.constant() > 0;
         boolean wasMeasured = length.find(Quantity.Kind.LENGTH)
-                        .filter(symbol -> !isInBody(symbol.node()))
+                        .filter(quantity -> !isInBody(quantity.node()))
                         .isPresent()
                 && (start.plus(count).includes(length)
                         || start.plus(count)
@@ -104,7 +104,7 @@ final class Bounds {
             Stream<Linear> cases = least.parts().stream().map(part -> form.with(least, part));
             return form.factorOf(least) > 0 ? cases.allMatch(this::isNotNegative) : cases.anyMatch(this::isNotNegative);
         }
-        return form.symbols().stream().noneMatch(symbol -> isInBody(symbol.node()))
+        return form.quantities().stream().noneMatch(quantity -> isInBody(quantity.node()))
                 && Ranges.of(flow, form).min() >= 0;
     }
 
@@ -123,10 +123,10 @@ final class Bounds {
 
     /** Whether a form is exact, resting on none of the assumptions that {@link Offsets} makes for the sake of evidence. */
     private boolean isSound(Linear form) {
-        return form.symbols().stream().allMatch(symbol -> switch (symbol.kind()) {
-            case MINIMUM, LENGTH -> symbol.parts().stream().allMatch(this::isSound);
+        return form.quantities().stream().allMatch(quantity -> switch (quantity.kind()) {
+            case MINIMUM, LENGTH -> quantity.parts().stream().allMatch(this::isSound);
             case OTHER ->
-                symbol.node() instanceof Expr code
+                quantity.node() instanceof Expr code
                         && !code.type().is(Type.Kind.LONG)
                         && (isSteady(code)
                                 || (code.parent() instanceof Stmt.Declare

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The arguments of the {@code System.arraycopy} that can stand in for a loop. Their symbols are code that is valid
+ * The arguments of the {@code System.arraycopy} that can stand in for a loop. Their quantities are code that is valid
  * in the loop's place.
  *
  * @param isEquivalent false if the loop may run out of bounds, or its arrays may be one
@@ -71,7 +71,7 @@ public record BulkCopy(Expr source, Linear from, Expr target, Linear to, Linear 
         return Stream.concat(
                         Stream.of(source, target),
                         Stream.of(from, to, count)
-                                .flatMap(form -> form.symbols().stream())
+                                .flatMap(form -> form.quantities().stream())
                                 .map(Quantity::node))
                 .flatMap(code -> code.all(Expr.class).stream())
                 .anyMatch(part -> flow.same(part, array));
@@ -79,7 +79,7 @@ public record BulkCopy(Expr source, Linear from, Expr target, Linear to, Linear 
 
     private static boolean isPlainArray(Move move) {
         return move.access().api() == Access.Api.ARRAY
-                && isPure(Objects.requireNonNull(move.access().storage()));
+                && isSafeToEvaluate(Objects.requireNonNull(move.access().storage()));
     }
 
     private static Linear lowest(Move move, Linear count) {
@@ -122,11 +122,11 @@ public record BulkCopy(Expr source, Linear from, Expr target, Linear to, Linear 
     }
 
     private static boolean canBeSpelt(Linear form, Stmt loop) {
-        return form.symbols().stream()
-                .allMatch(symbol -> symbol.node() instanceof Expr code
-                        && !symbol.is(Quantity.Kind.UNFOLLOWED)
-                        && (symbol.is(Quantity.Kind.LENGTH) || code.type().width() == Integer.SIZE)
-                        && isPure(code)
+        return form.quantities().stream()
+                .allMatch(quantity -> quantity.node() instanceof Expr code
+                        && !quantity.is(Quantity.Kind.UNFOLLOWED)
+                        && (quantity.is(Quantity.Kind.LENGTH) || code.type().width() == Integer.SIZE)
+                        && isSafeToEvaluate(code)
                         && code.all(Expr.LocalAccess.class).stream()
                                 .allMatch(access -> isSetBefore(access, code, loop)));
     }
@@ -137,7 +137,7 @@ public record BulkCopy(Expr source, Linear from, Expr target, Linear to, Linear 
                 && (access.is(code) || access.local().assignments().stream().noneMatch(loop::contains));
     }
 
-    private static boolean isPure(Expr code) {
+    private static boolean isSafeToEvaluate(Expr code) {
         return code.all(Expr.class).stream()
                 .allMatch(
                         part -> !(part instanceof Expr.Assign || part instanceof Expr.ArrayAccess) && cannotFail(part));

@@ -138,10 +138,10 @@ public record ByteLoop(Sweep sweep, List<Transfer> transfers) {
 
     private static boolean isViewOf(Move view, Move whole) {
         return view.storage()
-                .asSymbol()
-                .filter(symbol -> symbol.node() instanceof Expr.Call call
+                .asQuantity()
+                .filter(quantity -> quantity.node() instanceof Expr.Call call
                         && call.name().matches("duplicate|slice|asSlice|asReadOnly(Buffer)?"))
-                .filter(symbol -> symbol.parts().contains(whole.storage()))
+                .filter(quantity -> quantity.parts().contains(whole.storage()))
                 .isPresent();
     }
 

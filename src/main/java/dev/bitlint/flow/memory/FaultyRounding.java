@@ -16,9 +16,9 @@ import java.util.stream.Stream;
 public record FaultyRounding(Expr.Binary masked, Expr length, long lostBit) {
     public static Optional<FaultyRounding> faultyIn(Flow flow, Lane lane) {
         return Stream.concat(Stream.of(lane.first().start()), lane.sweep().bound().map(Sweep.Bound::slack).stream())
-                .flatMap(form -> form.symbols().stream())
-                .filter(symbol -> symbol.is(Quantity.Kind.OTHER))
-                .flatMap(symbol -> of(flow, symbol.node(), lane.stride()).stream())
+                .flatMap(form -> form.quantities().stream())
+                .filter(quantity -> quantity.is(Quantity.Kind.OTHER))
+                .flatMap(quantity -> of(flow, quantity.node(), lane.stride()).stream())
                 .findFirst();
     }
 

@@ -23,7 +23,7 @@ final class IgnoredTail {
     static boolean areIgnored(Flow flow, Lane lane, Sweep.Bound bound) {
         Stmt loop = lane.sweep().loop();
         Routine routine = loop.routine();
-        Set<Quantity> lengths = Ranges.lengthIn(bound.slack()).symbols();
+        Set<Quantity> lengths = Ranges.lengthIn(bound.slack()).quantities();
         Set<Variable> range = new HashSet<>();
         Stream.concat(
                         Stream.concat(Stream.of(bound.test()), lengths.stream().map(Quantity::node)),
@@ -32,15 +32,15 @@ final class IgnoredTail {
                                 .filter(Objects::nonNull))
                 .flatMap(part -> Objects.requireNonNull(part).all(Expr.class).stream())
                 .forEach(part -> Variable.namedBy(part).ifPresent(range::add));
-        boolean comesFromCaller = lengths.stream().allMatch(symbol -> isGiven(symbol.node()));
+        boolean comesFromCaller = lengths.stream().allMatch(quantity -> isGiven(quantity.node()));
         return comesFromCaller
                 && Nesting.loopAround(loop).isEmpty()
                 && routine.nodes().stream()
                         .filter(node -> !loop.contains(node))
                         .noneMatch(node -> isSign(flow, node, loop, range))
                 && References.callsOf(routine).stream()
-                        .noneMatch(call ->
-                                call.routine().nodes().stream().anyMatch(node -> node.isLoop() || isRemainder(node)));
+                        .noneMatch(call -> call.routine().nodes().stream()
+                                .anyMatch(node -> node.isLoop() || mayTakeRemainder(node)));
     }
 
     /** A length that a field holds, or that a helper computes, may well be rounded. */
@@ -57,7 +57,7 @@ final class IgnoredTail {
 
     private static boolean isSign(Flow flow, Node node, Stmt loop, Set<Variable> range) {
         if (node.isBefore(loop)) {
-            return isRemainder(node)
+            return mayTakeRemainder(node)
                     || node.isLoop()
                     || Accesses.of(flow, node).isPresent()
                     || (node instanceof Expr.Call call
@@ -70,7 +70,7 @@ final class IgnoredTail {
     }
 
     /** A division's remainder, but not a length that is rounded down. */
-    private static boolean isRemainder(Node node) {
+    private static boolean mayTakeRemainder(Node node) {
         return node instanceof Expr.Binary binary
                 && (binary.is(Operator.REMAINDER)
                         || (binary.is(Operator.AND)

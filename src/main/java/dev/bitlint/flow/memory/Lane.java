@@ -122,8 +122,8 @@ public record Lane(Sweep sweep, List<Move> moves) {
 
     /** The later loop that takes the same storage a byte at a time, from where the words end. */
     Optional<Sweep> tail() {
-        Quantity rounds = sweep.offsets().symbols().roundsRun(sweep.loop());
-        return sweep.others(1)
+        Quantity rounds = sweep.offsets().quantities().roundsRun(sweep.loop());
+        return sweep.later()
                 .filter(later -> later.moves().stream()
                         .anyMatch(move -> isByteOfSame(move)
                                 && (move.start().factorOf(rounds) != 0

@@ -6,14 +6,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** A constant plus multiples of symbols, in the order in which they were written. No factor is zero. */
+/** A constant plus multiples of quantities, in the order in which they were written. No factor is zero. */
 public record Linear(Map<Quantity, Long> terms, long constant) {
     public static Linear of(long constant) {
         return new Linear(Map.of(), constant);
     }
 
-    static Linear of(Quantity symbol) {
-        return new Linear(Map.of(symbol, 1L), 0);
+    static Linear of(Quantity quantity) {
+        return new Linear(Map.of(quantity, 1L), 0);
     }
 
     public Linear plus(long number) {
@@ -34,34 +34,34 @@ public record Linear(Map<Quantity, Long> terms, long constant) {
 
     Linear plus(Linear other, long factor) {
         Map<Quantity, Long> sum = new LinkedHashMap<>(terms);
-        other.terms.forEach((symbol, own) -> sum.merge(symbol, own * factor, Long::sum));
+        other.terms.forEach((quantity, own) -> sum.merge(quantity, own * factor, Long::sum));
         sum.values().removeIf(total -> total == 0);
         return new Linear(sum, constant + other.constant * factor);
     }
 
-    Linear with(Quantity symbol, Linear replacement) {
-        return plus(replacement.minus(of(symbol)), factorOf(symbol));
+    Linear with(Quantity quantity, Linear replacement) {
+        return plus(replacement.minus(of(quantity)), factorOf(quantity));
     }
 
     public boolean isConstant() {
         return terms.isEmpty();
     }
 
-    public Set<Quantity> symbols() {
+    public Set<Quantity> quantities() {
         return terms.keySet();
     }
 
-    long factorOf(Quantity symbol) {
-        return terms.getOrDefault(symbol, 0L);
+    long factorOf(Quantity quantity) {
+        return terms.getOrDefault(quantity, 0L);
     }
 
     Optional<Quantity> find(Quantity.Kind kind) {
-        return symbols().stream().filter(symbol -> symbol.is(kind)).findFirst();
+        return quantities().stream().filter(quantity -> quantity.is(kind)).findFirst();
     }
 
-    /** The symbol, if it is nothing more than one. */
-    Optional<Quantity> asSymbol() {
-        return symbols().stream().findFirst().filter(symbol -> equals(of(symbol)));
+    /** The quantity, if it is nothing more than one. */
+    Optional<Quantity> asQuantity() {
+        return quantities().stream().findFirst().filter(quantity -> equals(of(quantity)));
     }
 
     /** Whether it has every term of another form, whatever their constants. */
@@ -70,6 +70,6 @@ public record Linear(Map<Quantity, Long> terms, long constant) {
     }
 
     boolean changesIn(Stmt loop) {
-        return symbols().stream().anyMatch(symbol -> symbol.changesIn(loop));
+        return quantities().stream().anyMatch(quantity -> quantity.changesIn(loop));
     }
 }

@@ -26,17 +26,18 @@ final class Margins {
             return rounds.flatMap(count -> ofConstant(flow, lane, bound, count.constant()));
         } else if (rounds.isPresent()) {
             return rounds.get()
-                    .asSymbol()
-                    .filter(symbol ->
-                            symbol.is(Quantity.Kind.QUOTIENT) && symbol.divisor() == lane.stride() && !roundsUp(symbol))
+                    .asQuantity()
+                    .filter(quantity -> quantity.is(Quantity.Kind.QUOTIENT)
+                            && quantity.divisor() == lane.stride()
+                            && !roundsUp(quantity))
                     .map(Quantity::divisor);
         } else if (bound.pace() != lane.stride()) {
             return Optional.empty();
         }
         Optional<Quantity> quotient = slack.find(Quantity.Kind.QUOTIENT);
         if (quotient.isPresent()) {
-            return quotient.filter(symbol -> slack.terms().size() == 1
-                            && slack.factorOf(symbol) == symbol.divisor()
+            return quotient.filter(quantity -> slack.terms().size() == 1
+                            && slack.factorOf(quantity) == quantity.divisor()
                             && slack.constant() == -1)
                     .map(Quantity::divisor);
         }
@@ -98,10 +99,10 @@ final class Margins {
     /** Whether a form is the size in bytes of the lane's own storage. */
     static boolean isSizeOf(Lane lane, Linear size) {
         Linear storage = lane.first().storage();
-        return size.asSymbol()
-                .filter(symbol -> symbol.is(Quantity.Kind.LENGTH)
-                        || (symbol.node() instanceof Expr.Call call && SIZES.contains(call.name())))
-                .filter(symbol -> symbol.parts().equals(List.of(storage)))
+        return size.asQuantity()
+                .filter(quantity -> quantity.is(Quantity.Kind.LENGTH)
+                        || (quantity.node() instanceof Expr.Call call && SIZES.contains(call.name())))
+                .filter(quantity -> quantity.parts().equals(List.of(storage)))
                 .isPresent();
     }
 }

@@ -17,6 +17,6 @@ public record Move(Access access, Linear storage, Linear start, long stride) {
         return storage.equals(other.storage)
                 && (!storage.isConstant()
                         || access.api() != Access.Api.UNSAFE
-                        || !Collections.disjoint(start.symbols(), other.start.symbols()));
+                        || !Collections.disjoint(start.quantities(), other.start.quantities()));
     }
 }

@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The expressions of one routine as linear forms. Variables are read as what was last stored in them, and a loop's
- * counters as their first values plus a multiple of its round. An object is a symbol of its own. Dividends are taken
- * not to be negative, and narrowed longs to fit. A symbol remembers the code where it was first met, so each question
+ * counters as their first values plus a multiple of its round. An object is a quantity of its own. Dividends are taken
+ * not to be negative, and narrowed longs to fit. A quantity remembers the code where it was first met, so each question
  * starts with offsets of its own.
  */
 final class Offsets {
@@ -34,7 +34,7 @@ final class Offsets {
     private final Flow flow;
     private final Updates updates;
     private final @Nullable Stmt scope;
-    private final Quantities symbols = new Quantities();
+    private final Quantities quantities = new Quantities();
     private final Map<Object, Linear> known = new HashMap<>();
     private int depth;
 
@@ -53,8 +53,8 @@ final class Offsets {
         return new Offsets(flow, updates, loop);
     }
 
-    Quantities symbols() {
-        return symbols;
+    Quantities quantities() {
+        return quantities;
     }
 
     Updates updates() {
@@ -73,7 +73,7 @@ final class Offsets {
             form = depth > DEEPEST ? null : computation.get();
             depth--;
             if (form == null || form.terms().size() > MOST_TERMS) {
-                form = symbols.of(
+                form = quantities.of(
                         Quantity.Kind.UNFOLLOWED,
                         key,
                         code,
@@ -95,7 +95,7 @@ final class Offsets {
             return before(access.field(), access, access);
         } else if (expression instanceof Expr.Assign assign) {
             return of(assign.form() == Expr.Assign.Form.POSTFIX ? assign.target() : assign.value());
-        } else if (expression instanceof Expr.Cast cast && keepsValue(cast)) {
+        } else if (expression instanceof Expr.Cast cast && isLookedThrough(cast)) {
             return of(cast.operand());
         } else if (expression instanceof Expr.Unary unary && unary.is(Expr.Unary.Kind.NEGATE)) {
             return of(unary.operand()).times(-1);
@@ -107,7 +107,7 @@ final class Offsets {
         return opaque(expression);
     }
 
-    private boolean keepsValue(Expr.Cast cast) {
+    private boolean isLookedThrough(Expr.Cast cast) {
         return cast.widens()
                 || (scope == null
                         && cast.type().is(Type.Kind.INT)
@@ -150,18 +150,18 @@ final class Offsets {
     private Linear quotient(Expr node, Linear dividend, long divisor) {
         return dividend.isConstant() && dividend.constant() >= 0
                 ? Linear.of(dividend.constant() / divisor)
-                : symbols.of(Quantity.Kind.QUOTIENT, divisor, node, List.of(dividend), null);
+                : quantities.of(Quantity.Kind.QUOTIENT, divisor, node, List.of(dividend), null);
     }
 
     Linear lengthOf(Expr array) {
         Linear object = of(array);
-        Node origin = object.asSymbol().map(Quantity::node).orElse(array);
+        Node origin = object.asQuantity().map(Quantity::node).orElse(array);
         if (scope == null && origin instanceof Expr.NewArray made) {
             return made.lengths().isEmpty()
                     ? Linear.of(made.elements().size())
                     : of(made.lengths().get(0));
         }
-        return symbols.of(Quantity.Kind.LENGTH, "", array, List.of(object), null);
+        return quantities.of(Quantity.Kind.LENGTH, "", array, List.of(object), null);
     }
 
     /** The value that a variable has just before a node runs. */
@@ -172,7 +172,7 @@ final class Offsets {
                 loop != null && (last == null || !Nesting.repeats(loop, last));
                 loop = Nesting.loopAround(loop).orElse(null)) {
             if (loop.is(declaration) || !updates.within(variable, loop).isEmpty()) {
-                return stepped(variable, loop, symbols.round(loop), mention);
+                return stepped(variable, loop, quantities.round(loop), mention);
             }
             if (loop.is(scope)) {
                 break;
@@ -195,7 +195,7 @@ final class Offsets {
             if (top instanceof Stmt loop
                     && Nesting.repeats(loop, last)
                     && updates.step(variable, loop).isPresent()) {
-                return stepped(variable, loop, symbols.roundsRun(loop), mention);
+                return stepped(variable, loop, quantities.roundsRun(loop), mention);
             }
         }
         Stmt loop = last == null
@@ -203,14 +203,14 @@ final class Offsets {
                 : Nesting.loopAround(last)
                         .filter(around -> around.contains(node))
                         .orElse(null);
-        return symbols.of(
+        return quantities.of(
                 Quantity.Kind.OTHER, List.of(variable, last == null ? "" : last.site()), mention, List.of(), loop);
     }
 
     private Linear stepped(Variable variable, Stmt loop, Quantity rounds, Expr mention) {
         long step = updates.step(variable, loop).orElse(0);
         return step == 0
-                ? symbols.of(Quantity.Kind.OTHER, List.of(variable, loop.site()), mention, List.of(), loop)
+                ? quantities.of(Quantity.Kind.OTHER, List.of(variable, loop.site()), mention, List.of(), loop)
                 : onEntry(variable, loop, mention).plus(Linear.of(rounds), step);
     }
 
@@ -232,17 +232,17 @@ final class Offsets {
         List<Linear> parts = new ArrayList<>();
         for (Node child : expression.children()) {
             if (!(child instanceof Expr part)) {
-                return symbols.unique(expression, List.of());
+                return quantities.unique(expression, List.of());
             }
             parts.add(of(part));
         }
         boolean isNamed = expression.parent() instanceof Stmt.Declare || expression.parent() instanceof Expr.Assign;
         if (expression instanceof Expr.Call call && JdkMethods.isMathMin(call)) {
-            return symbols.of(Quantity.Kind.MINIMUM, "", call, parts, null);
+            return quantities.of(Quantity.Kind.MINIMUM, "", call, parts, null);
         } else if (expression instanceof Expr.NewArray || (expression instanceof Expr.Call && isNamed)) {
-            return symbols.unique(expression, parts);
+            return quantities.unique(expression, parts);
         }
         Object head = expression instanceof Expr.Binary binary ? binary.operator() : expression.text();
-        return symbols.of(Quantity.Kind.OTHER, head, expression, parts, null);
+        return quantities.of(Quantity.Kind.OTHER, head, expression, parts, null);
     }
 }

@@ -56,7 +56,7 @@ final class Purposes {
                 && Accesses.bytesOf(element.type().name()) == lane.width()
                 && sweep.offsets()
                                 .of(element.index())
-                                .factorOf(sweep.offsets().symbols().round(sweep.loop()))
+                                .factorOf(sweep.offsets().quantities().round(sweep.loop()))
                         == 1
                 && (lane.stride() > 1
                         || sweep.rounds()

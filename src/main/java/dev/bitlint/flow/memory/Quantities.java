@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the symbols of one set of offsets, so that equal quantities are one object. */
+/** Makes the quantities of one set of offsets, so that equal ones are one object. */
 final class Quantities {
     private final Map<List<Object>, Quantity> made = new HashMap<>();
 
@@ -35,7 +35,7 @@ final class Quantities {
                 Nesting.loopAround(node).orElse(null));
     }
 
-    /** Symbols with the same kind, head and parts are the same. The loop is one in which it changes. */
+    /** Quantities with the same kind, head and parts are the same. The loop is one in which it changes. */
     Linear of(Quantity.Kind kind, Object head, Node node, List<Linear> parts, @Nullable Stmt loop) {
         return Linear.of(interned(kind, head, node, parts, loop));
     }

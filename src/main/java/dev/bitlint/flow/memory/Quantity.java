@@ -37,7 +37,7 @@ public final class Quantity {
         this.node = node;
         this.parts = parts;
         this.divisor = divisor;
-        parts.forEach(part -> part.symbols().forEach(symbol -> changingIn.addAll(symbol.changingIn)));
+        parts.forEach(part -> part.quantities().forEach(quantity -> changingIn.addAll(quantity.changingIn)));
         if (changingLoop != null) {
             changingIn.add(changingLoop.site());
         }

@@ -18,13 +18,13 @@ final class Ranges {
         return sum;
     }
 
-    static Value of(Flow flow, Quantity symbol) {
-        if (symbol.is(Quantity.Kind.QUOTIENT)) {
-            return of(flow, symbol.parts().get(0)).divide(Value.constant(Long.SIZE, symbol.divisor()));
-        } else if (symbol.is(Quantity.Kind.UNFOLLOWED)) {
+    static Value of(Flow flow, Quantity quantity) {
+        if (quantity.is(Quantity.Kind.QUOTIENT)) {
+            return of(flow, quantity.parts().get(0)).divide(Value.constant(Long.SIZE, quantity.divisor()));
+        } else if (quantity.is(Quantity.Kind.UNFOLLOWED)) {
             return Value.unknown(Long.SIZE);
-        } else if (symbol.node() instanceof Expr expression) {
-            Value value = !symbol.is(Quantity.Kind.LENGTH)
+        } else if (quantity.node() instanceof Expr expression) {
+            Value value = !quantity.is(Quantity.Kind.LENGTH)
                     ? flow.value(expression)
                     : expression.parent() instanceof Expr.ArrayLength length
                             ? flow.value(length)
@@ -41,10 +41,10 @@ final class Ranges {
 
     /** Whether it is what a division leaves: {@code n & 7}, {@code n % 8} or {@code n - (n & ~7)}. */
     static boolean isRemainder(Linear form) {
-        return form.symbols().stream()
-                .anyMatch(symbol -> symbol.is(Quantity.Kind.QUOTIENT)
-                        && form.factorOf(symbol) == -symbol.divisor()
-                        && form.includes(symbol.parts().get(0)));
+        return form.quantities().stream()
+                .anyMatch(quantity -> quantity.is(Quantity.Kind.QUOTIENT)
+                        && form.factorOf(quantity) == -quantity.divisor()
+                        && form.includes(quantity.parts().get(0)));
     }
 
     /** The length that a bound comes from, before it was divided or rounded. */

@@ -38,18 +38,18 @@ public record Skew(
         int unknowns = 0;
         Stmt loop = null;
         for (Map.Entry<Quantity, Long> term : form.terms().entrySet()) {
-            Quantity symbol = term.getKey();
+            Quantity quantity = term.getKey();
             long factor = term.getValue();
-            if (factor % width == 0 || isArrayBase(flow, symbol)) {
+            if (factor % width == 0 || isArrayBase(flow, quantity)) {
                 continue;
             }
-            Value value = Ranges.of(flow, symbol).multiply(Value.constant(Long.SIZE, factor));
+            Value value = Ranges.of(flow, quantity).multiply(Value.constant(Long.SIZE, factor));
             Value low = value.and(Value.constant(Long.SIZE, width - 1L));
             Expr part = looksFurther
                             && factor == 1
-                            && symbol.is(Quantity.Kind.OTHER)
+                            && quantity.is(Quantity.Kind.OTHER)
                             && !low.isConstant()
-                            && symbol.node() instanceof Expr code
+                            && quantity.node() instanceof Expr code
                     ? code
                     : null;
             Expr definition = part == null ? null : flow.definition(part);
@@ -63,14 +63,14 @@ public record Skew(
             } else if (low.isConstant()) {
                 excess += low.constant();
             } else if (definition instanceof Expr.Binary
-                    && !definition.routine().equals(symbol.node().routine())) {
+                    && !definition.routine().equals(quantity.node().routine())) {
                 Skew inner = of(flow, new Offsets(flow, definition.routine()).of(definition), width, false);
                 excess += inner.excess;
                 step = inner.step == 0 ? step : inner.step;
                 unknowns += inner.unknowns;
-            } else if (symbol.is(Quantity.Kind.ROUND) || (Math.abs(factor) > 1 && symbol.is(Quantity.Kind.OTHER))) {
+            } else if (quantity.is(Quantity.Kind.ROUND) || (Math.abs(factor) > 1 && quantity.is(Quantity.Kind.OTHER))) {
                 step = factor;
-                loop = symbol.node() instanceof Stmt stepping ? stepping : null;
+                loop = quantity.node() instanceof Stmt stepping ? stepping : null;
             } else {
                 unknowns++;
             }
@@ -91,8 +91,8 @@ public record Skew(
     }
 
     /** Where an array's elements begin, which is a multiple of a long's width. */
-    private static boolean isArrayBase(Flow flow, Quantity symbol) {
-        return symbol.node() instanceof Expr.FieldAccess access
+    private static boolean isArrayBase(Flow flow, Quantity quantity) {
+        return quantity.node() instanceof Expr.FieldAccess access
                 && access.field().has(Trait.STATIC)
                 && (ARRAY_BASE.matcher(access.field().name()).find()
                         || ARRAY_BASE.matcher(flow.definition(access).text()).find());

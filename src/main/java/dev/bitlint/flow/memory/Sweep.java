@@ -123,18 +123,18 @@ public final class Sweep {
                         access,
                         storage,
                         start,
-                        offset.factorOf(offsets.symbols().round(loop))));
+                        offset.factorOf(offsets.quantities().round(loop))));
     }
 
     /** Whether an offset is the position that a buffer has when each round begins. */
     private boolean isOwnPosition(Expr offset, Linear storage) {
         return offsets.of(offset)
-                .asSymbol()
-                .filter(symbol -> symbol.parts().equals(List.of(storage)) && symbol.changesIn(loop))
-                .filter(symbol ->
-                        symbol.node() instanceof Expr.Call call && call.name().equals("position"))
-                .filter(symbol ->
-                        accesses.stream().allMatch(access -> symbol.node().isBefore(access.node())))
+                .asQuantity()
+                .filter(quantity -> quantity.parts().equals(List.of(storage)) && quantity.changesIn(loop))
+                .filter(quantity ->
+                        quantity.node() instanceof Expr.Call call && call.name().equals("position"))
+                .filter(quantity ->
+                        accesses.stream().allMatch(access -> quantity.node().isBefore(access.node())))
                 .isPresent();
     }
 
@@ -151,7 +151,7 @@ public final class Sweep {
             }
         }
         return Optional.of(new Move(
-                access, storage, offsets.symbols().unique(loop, List.of()).plus(earlier), stride));
+                access, storage, offsets.quantities().unique(loop, List.of()).plus(earlier), stride));
     }
 
     /** The object that an access works on: the array, where a buffer or a segment just wraps one. */
@@ -160,7 +160,7 @@ public final class Sweep {
             return Linear.of(0);
         }
         Linear object = offsets.of(access.storage());
-        Node origin = object.asSymbol().map(Quantity::node).orElse(loop);
+        Node origin = object.asQuantity().map(Quantity::node).orElse(loop);
         while (origin instanceof Expr.Call call && call.name().equals("order") && call.target() != null) {
             origin = call.target();
         }
@@ -172,7 +172,7 @@ public final class Sweep {
     }
 
     Linear inFirstRound(Linear form) {
-        return form.with(offsets.symbols().round(loop), Linear.of(0));
+        return form.with(offsets.quantities().round(loop), Linear.of(0));
     }
 
     /** The test that ends the loop, if it is one comparison and made before each round. */
@@ -189,7 +189,7 @@ public final class Sweep {
             return Optional.empty();
         }
         Linear excess = offsets.of(test.left()).minus(offsets.of(test.right()));
-        Quantity round = offsets.symbols().round(loop);
+        Quantity round = offsets.quantities().round(loop);
         Linear slack = switch (test.operator()) {
             case GREATER_OR_EQUAL -> excess;
             case GREATER -> excess.plus(-1);
@@ -223,15 +223,23 @@ public final class Sweep {
                 .map(bound -> {
                     Map<Quantity, Long> terms =
                             new LinkedHashMap<>(bound.slack().terms());
-                    terms.replaceAll((symbol, factor) -> factor / bound.pace());
+                    terms.replaceAll((quantity, factor) -> factor / bound.pace());
                     return new Linear(terms, Math.floorDiv(bound.slack().constant(), bound.pace()) + 1);
                 });
     }
 
-    /** The sweeps shortly before this one for a direction of -1, and shortly after it for 1, nearest first. */
-    Stream<Sweep> others(int direction) {
+    /** The sweeps shortly before this one, nearest first. */
+    Stream<Sweep> earlier() {
+        return near(loop.site().index() - 1, -1);
+    }
+
+    /** The sweeps shortly after this one, nearest first. */
+    Stream<Sweep> later() {
+        return near(loop.endIndex(), 1);
+    }
+
+    private Stream<Sweep> near(int from, int direction) {
         List<Node> nodes = loop.routine().nodes();
-        int from = direction < 0 ? loop.site().index() - 1 : loop.endIndex();
         return IntStream.iterate(
                         from, at -> at >= 0 && at < nodes.size() && Math.abs(at - from) < NEAR, at -> at + direction)
                 .mapToObj(at -> of(flow, offsets, nodes.get(at)))

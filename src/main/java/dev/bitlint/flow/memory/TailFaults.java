@@ -17,7 +17,7 @@ public final class TailFaults {
         if (range == null) {
             return Optional.empty();
         }
-        return bytes.others(-1)
+        return bytes.earlier()
                 .limit(1)
                 .filter(words -> Nesting.areInSequence(words.loop(), bytes.loop()))
                 .flatMap(words -> Lane.of(words).stream())
@@ -34,14 +34,14 @@ public final class TailFaults {
     /** At the lane's first byte, or at the number of its words. */
     private static boolean startsTooEarly(Lane lane, Move move) {
         Linear words = Linear.of(
-                lane.sweep().offsets().symbols().roundsRun(lane.sweep().loop()));
+                lane.sweep().offsets().quantities().roundsRun(lane.sweep().loop()));
         return lane.startsLike(move)
                 || (lane.isByteOfSame(move) && lane.distanceTo(move).equals(words));
     }
 
     private static boolean leavesTailOf(Flow flow, Lane lane, Sweep.Bound range) {
         Linear whole = range.slack()
-                .with(lane.sweep().offsets().symbols().roundsRun(lane.sweep().loop()), Linear.of(0));
+                .with(lane.sweep().offsets().quantities().roundsRun(lane.sweep().loop()), Linear.of(0));
         return lane.sweep()
                 .bound()
                 .filter(bound -> Ranges.lengthIn(bound.slack()).terms().equals(whole.terms()))
@@ -53,7 +53,7 @@ public final class TailFaults {
     /** The tail of a word loop, if it misses some of the last bytes. */
     static Optional<Stmt> misplacedAfter(Lane lane) {
         return lane.sweep()
-                .others(1)
+                .later()
                 .limit(1)
                 .filter(later -> Nesting.areInSequence(lane.sweep().loop(), later.loop()))
                 .filter(later -> later.moves().stream()
@@ -68,7 +68,7 @@ public final class TailFaults {
         }
         Sweep words = lane.sweep();
         Linear gap = lane.distanceTo(move)
-                .plus(Linear.of(words.offsets().symbols().roundsRun(words.loop())), -lane.stride());
+                .plus(Linear.of(words.offsets().quantities().roundsRun(words.loop())), -lane.stride());
         // A test that steps its counter does so once more than the loop has rounds.
         return lane.isByteOfSame(move)
                 && gap.isConstant()
@@ -81,7 +81,7 @@ public final class TailFaults {
 
     /** Whether the words are {@code n / 8} and the bytes {@code n % 4}, and no later branch sees to the rest. */
     private static boolean isTooShort(Sweep words, Sweep tail) {
-        Quantity whole = words.rounds().flatMap(Linear::asSymbol).orElse(null);
+        Quantity whole = words.rounds().flatMap(Linear::asQuantity).orElse(null);
         return whole != null
                 && tail.loop().routine().nodes().stream()
                         .noneMatch(

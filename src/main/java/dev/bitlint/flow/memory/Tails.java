@@ -24,7 +24,7 @@ public final class Tails {
         if (startsAfterWords(transfer.target()) || endsAtBoundary(sweep.loop()) || isFallback(flow, sweep.loop())) {
             return true;
         }
-        boolean hasWords = Stream.concat(sweep.others(-1), sweep.others(1))
+        boolean hasWords = Stream.concat(sweep.earlier(), sweep.later())
                 .flatMap(other -> other.moves().stream())
                 .filter(move -> move.width() > 1 || Math.abs(move.stride()) >= FEWEST_BYTES)
                 .anyMatch(move -> move.storage().equals(transfer.target().storage())
@@ -58,10 +58,10 @@ public final class Tails {
 
     private static boolean startsAfterWords(Move move) {
         Linear start = move.start();
-        return start.symbols().stream()
-                .anyMatch(symbol -> symbol.is(Quantity.Kind.QUOTIENT)
-                        ? start.factorOf(symbol) == symbol.divisor()
-                        : symbol.is(Quantity.Kind.ROUNDS_RUN) && Math.abs(start.factorOf(symbol)) >= FEWEST_BYTES);
+        return start.quantities().stream()
+                .anyMatch(quantity -> quantity.is(Quantity.Kind.QUOTIENT)
+                        ? start.factorOf(quantity) == quantity.divisor()
+                        : quantity.is(Quantity.Kind.ROUNDS_RUN) && Math.abs(start.factorOf(quantity)) >= FEWEST_BYTES);
     }
 
     private static boolean endsAtBoundary(Stmt loop) {

@@ -146,7 +146,7 @@ final class TransferOperands {
 
     private boolean counts(Expr expression) {
         Linear form = sweep.offsets().of(expression);
-        return Math.abs(form.factorOf(sweep.offsets().symbols().round(sweep.loop()))) == 1
+        return Math.abs(form.factorOf(sweep.offsets().quantities().round(sweep.loop()))) == 1
                 && !sweep.inFirstRound(form).changesIn(sweep.loop());
     }
 

@@ -129,7 +129,7 @@ public final class WordLoop {
     /** The bytes that the bound allots to a round, where the length that it comes from is known to count bytes. */
     private Optional<Long> bytesPerRound(Sweep.Bound bound) {
         Optional<Quantity> words =
-                sweep.rounds().flatMap(Linear::asSymbol).filter(symbol -> symbol.is(Quantity.Kind.QUOTIENT));
+                sweep.rounds().flatMap(Linear::asQuantity).filter(quantity -> quantity.is(Quantity.Kind.QUOTIENT));
         if (words.isPresent()) {
             Linear length = words.get().parts().get(0);
             boolean isSliding = lane.stride() == 1 && words.get().divisor() != lane.width();
@@ -139,7 +139,7 @@ public final class WordLoop {
                             || (lane.stride() == 1 && !lane.writes())
                             || hasTailFor(words.get()));
         }
-        Quantity rounds = sweep.offsets().symbols().roundsRun(sweep.loop());
+        Quantity rounds = sweep.offsets().quantities().roundsRun(sweep.loop());
         boolean countsBytes = isWordSize(bound.pace())
                 && lane.tail()
                         .flatMap(Sweep::bound)

@@ -38,10 +38,10 @@ public final class SmallDistances {
                                 && power.is(Operator.SHIFT_LEFT)
                                 && power.right().is(mention)
                                 && power.type().is(Type.Kind.INT)
-                                && flow.copies(power, Reach.PROGRAM).stream().anyMatch(SmallDistances::isSize));
+                                && flow.copies(power, Reach.PROGRAM).stream().anyMatch(SmallDistances::isUsedAsSize));
     }
 
-    private static boolean isSize(Expr value) {
+    private static boolean isUsedAsSize(Expr value) {
         return value.type().is(Type.Kind.INT)
                 && (value.parent() instanceof Expr.NewArray
                         || (value.parent() instanceof Expr.Binary bound && bound.parent() instanceof Stmt.Loop));

@@ -35,7 +35,7 @@ public final class Witnesses {
     }
 
     /** As {@link #ofBits}, with both results in a wider type. */
-    public static Optional<Witness> shownAs(Type type, Flow flow, Expr subject, ToLongFunction<Sample> meant) {
+    public static Optional<Witness> shownAs(Flow flow, Type type, Expr subject, ToLongFunction<Sample> meant) {
         return find(flow, subject, type, meant, true);
     }
 

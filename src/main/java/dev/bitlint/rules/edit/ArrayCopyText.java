@@ -47,9 +47,9 @@ public final class ArrayCopyText {
                         constant > 0 ? Operator.ADD : Operator.SUBTRACT, Code.atom(Long.toString(Math.abs(constant))));
     }
 
-    private static Code spell(Quantity symbol, long factor) {
-        Code code = Code.of((Expr) symbol.node());
-        Code value = symbol.is(Quantity.Kind.LENGTH) ? code.dot("length") : code;
+    private static Code spell(Quantity quantity, long factor) {
+        Code code = Code.of((Expr) quantity.node());
+        Code value = quantity.is(Quantity.Kind.LENGTH) ? code.dot("length") : code;
         return factor == 1 ? value : Code.atom(Long.toString(factor)).with(Operator.MULTIPLY, value);
     }
 }

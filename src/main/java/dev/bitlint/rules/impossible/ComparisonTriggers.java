@@ -68,7 +68,7 @@ final class ComparisonTriggers {
     }
 
     /** Whether a comparison of a value that comes from {@code origin} is sure to meet a trigger of the rule. */
-    static boolean cover(Comparison test, Expr origin) {
+    static boolean isTriggered(Comparison test, Expr origin) {
         Expr bound = test.bound().written();
         Routine routine = bound.routine();
         boolean isEquality = test.operator().isEquality();
@@ -96,7 +96,7 @@ final class ComparisonTriggers {
                         && bound.text().startsWith("(byte)"));
     }
 
-    static boolean coverTable(Expr.Binary test) {
+    static boolean isTableTriggered(Expr.Binary test) {
         return (isElementOrRead(test.left().written()) && isConstantName(Names.of(test.right())))
                 || hasBitOperation(test.routine());
     }
@@ -105,7 +105,7 @@ final class ComparisonTriggers {
         return name.matches("[A-Z][A-Z\\d_]+");
     }
 
-    static boolean coverLabel(Expr label, Expr origin) {
+    static boolean isLabelTriggered(Expr label, Expr origin) {
         return (origin instanceof Expr.Binary or && or.is(Operator.OR))
                 || isLargeLiteral(label.written())
                 || hasBitOperation(label.routine());

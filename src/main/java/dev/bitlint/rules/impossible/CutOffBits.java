@@ -49,7 +49,7 @@ final class CutOffBits {
                     && term instanceof Expr.Binary flag
                     && flag.is(Operator.SHIFT_LEFT)
                     && flow.isConstant(flag.left(), 1)) {
-                ExcessDistance.past(size, flow, flag)
+                ExcessDistance.past(flow, flag, size)
                         .filter(found -> !MeantWraps.isMeant(flow, flag, found.distance()))
                         .ifPresent(found -> report(cast, quote(flag) + " does not always fit " + type, check)
                                 .because("the distance reaches " + found.distance(), found.cause()));
@@ -64,7 +64,7 @@ final class CutOffBits {
     private static Draft report(Expr.Cast cast, String message, Check check) {
         Expr whole = cast.operand();
         long dropped = ~Value.allBits(cast.type().bits());
-        Optional<Witness> witness = Witnesses.shownAs(whole.type(), check.flow(), cast, sample -> {
+        Optional<Witness> witness = Witnesses.shownAs(check.flow(), whole.type(), cast, sample -> {
             sample.require(sample.of(whole) > 0 && (sample.of(whole) & dropped) != 0);
             return sample.of(whole);
         });

@@ -34,7 +34,7 @@ final class DecidedComparisons {
         Expr origin = BitLayout.origin(flow, test.tested(), reach);
         if (BitLayout.hasZeroSetting(flow, origin)
                 || BitLayout.hasZeroSetting(flow, test.bound())
-                || !ComparisonTriggers.cover(test, origin)) {
+                || !ComparisonTriggers.isTriggered(test, origin)) {
             return;
         }
         String message = quote(test.node()) + " is always " + result.get();
@@ -123,7 +123,7 @@ final class DecidedComparisons {
         List<Expr> unreachable = choice.cases().stream()
                 .flatMap(branch -> branch.labels().stream())
                 .filter(label -> flow.constant(label).stream().anyMatch(value -> !layout.contains(value)))
-                .filter(label -> ComparisonTriggers.coverLabel(label, origin))
+                .filter(label -> ComparisonTriggers.isLabelTriggered(label, origin))
                 .toList();
         if (!unreachable.isEmpty() && !layout.isConstant()) {
             check.warning(

@@ -108,7 +108,7 @@ final class Signedness {
         boolean isSigned = data.type().is(Type.Kind.BYTE);
         if (!(entry instanceof Expr.ArrayAccess)
                 || isSigned == entry.type().is(Type.Kind.BYTE)
-                || !ComparisonTriggers.coverTable(test)) {
+                || !ComparisonTriggers.isTableTriggered(test)) {
             return;
         }
         Value range = BitLayout.of(flow, data, Reach.ROUTINE);
