@@ -16,7 +16,7 @@ public final class MaskSources {
     private MaskSources() {}
 
     /** Its sources, and past them the elements of a table and the arguments that its own file passes. */
-    public static List<Expr> sourcesOf(Flow flow, Expr mask) {
+    private static List<Expr> sourcesOf(Flow flow, Expr mask) {
         List<Expr> found = new ArrayList<>();
         for (Expr source : flow.sources(mask)) {
             found.add(source);
@@ -48,7 +48,7 @@ public final class MaskSources {
     }
 
     /** {@code 1 << n} and {@code 0x80 >>> n}, or the step of {@code bit <<= 1}. */
-    public static boolean isMovingBit(Flow flow, Expr source) {
+    private static boolean isMovingBit(Flow flow, Expr source) {
         if (!(source.uncast() instanceof Expr.Binary shift && shift.operator().isShift())) {
             return false;
         }
@@ -70,7 +70,7 @@ public final class MaskSources {
     }
 
     /** Whether it is the sign bit, or a moving bit that may get there. That a counter with no known bound could is no evidence. */
-    public static boolean mayBeSignBit(Flow flow, Expr source) {
+    private static boolean mayBeSignBit(Flow flow, Expr source) {
         if (!isMovingBit(flow, source)) {
             return source.type().isIntegral()
                     && flow.constant(source).orElse(0) == -1L << (source.type().bits() - 1);

@@ -85,7 +85,7 @@ public final class MeantWraps {
     }
 
     /** {@code 1L << i} in a routine that also divides {@code i} to find its word. */
-    public static boolean picksBitOfWord(Flow flow, Expr.Binary shift) {
+    static boolean picksBitOfWord(Flow flow, Expr.Binary shift) {
         List<Expr> positions = flow.localDefinition(shift.right()).all(Expr.class).stream()
                 .filter(part -> Variable.namedBy(part).isPresent() || part instanceof Expr.Call)
                 .toList();

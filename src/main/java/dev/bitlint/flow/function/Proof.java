@@ -17,7 +17,7 @@ final class Proof {
     }
 
     /** The least input on which the snippet neither gives the number nor refuses, if the search comes upon one. */
-    OptionalLong counterexample(Value inputs, long expected) {
+    private OptionalLong counterexample(Value inputs, long expected) {
         if (runsLeft-- <= 0) {
             complete = false;
             return OptionalLong.empty();

@@ -81,7 +81,7 @@ public final class SizeNames {
     }
 
     /** Whether its name speaks of bits or levels, whose number is a logarithm already. */
-    public static boolean isLogarithmic(Expr expression) {
+    static boolean isLogarithmic(Expr expression) {
         return Names.hasAny(Names.of(expression), LOGARITHMIC);
     }
 }

@@ -73,7 +73,7 @@ public final class Program {
         return Optional.ofNullable(members.get(routine));
     }
 
-    public Unit unit(SourceUnit source) {
+    Unit unit(SourceUnit source) {
         return units.computeIfAbsent(source, unused -> new LoweredUnit(source, compilation, this));
     }
 

@@ -45,7 +45,7 @@ final class Types {
     }
 
     /** The primitive of a number's type. */
-    static Type unboxed(Type type) {
+    private static Type unboxed(Type type) {
         return isPrimitive(type) ? type : Type.primitive(type.kind());
     }
 

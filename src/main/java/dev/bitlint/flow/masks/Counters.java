@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Recognises masks that are applied to a counter or a length to wrap it, pace it or round it. */
-public final class Counters {
+final class Counters {
     /** Lower bits of a counter are often tested for their own sake. */
     private static final long SHORTEST_PERIOD = 32;
 
@@ -24,7 +24,7 @@ public final class Counters {
     private Counters() {}
 
     /** {@code i = (i + 1) & mask} */
-    public static boolean wraps(Flow flow, Expr.Binary and, Expr masked) {
+    static boolean wraps(Flow flow, Expr.Binary and, Expr masked) {
         return and.withCasts().parent() instanceof Expr.Assign store
                 && Forms.incremented(flow, masked)
                         .filter(counter -> flow.same(counter, store.target()))
@@ -54,7 +54,7 @@ public final class Counters {
     }
 
     /** {@code if ((steps & 64) == 0) work();} in the loop that counts the steps. */
-    public static boolean paces(Flow flow, Expr.Binary and, Expr masked, long bit) {
+    static boolean paces(Flow flow, Expr.Binary and, Expr masked, long bit) {
         if (bit < SHORTEST_PERIOD
                 || Long.bitCount(bit) != 1
                 || !(and.parent() instanceof Expr.Binary test
@@ -87,7 +87,7 @@ public final class Counters {
     }
 
     /** Whether a mask keeps all high bits and drops the lowest, but has a gap, and its result is a position below the masked length. */
-    public static boolean roundsWithHole(Flow flow, Expr.Binary and, Expr length, long mask) {
+    static boolean roundsWithHole(Flow flow, Expr.Binary and, Expr length, long mask) {
         long dropped = ~mask;
         if (dropped <= 0 || dropped >> WIDEST_BLOCK != 0 || (dropped & 3) != 3 || Forms.isLowMask(dropped)) {
             return false;

@@ -40,7 +40,7 @@ public final class MaskNames {
     }
 
     /** As {@code MAX_SERIAL} does, and {@code MAX_RETRIES} does not: it names a value, not a number of values. */
-    public static boolean saysGreatest(Expr expression) {
+    static boolean saysGreatest(Expr expression) {
         List<String> words = wordsOf(expression);
         return words.stream().anyMatch(EXTREMES::contains) && !isAmount(words);
     }

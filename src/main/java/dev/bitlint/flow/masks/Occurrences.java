@@ -38,7 +38,7 @@ public final class Occurrences {
     }
 
     /** The mentions of each variable that the value was copied through. */
-    public static Stream<Expr> ofCopies(Flow flow, Expr expression) {
+    static Stream<Expr> ofCopies(Flow flow, Expr expression) {
         Set<Variable> seen = new HashSet<>();
         return flow.trail(expression).stream()
                 .filter(copy -> Variable.namedBy(copy).filter(seen::add).isPresent())
@@ -78,7 +78,7 @@ public final class Occurrences {
     }
 
     /** Whether two expressions are the same computation, or copies of it. */
-    public static boolean shareValue(Flow flow, Expr first, Expr second) {
+    static boolean shareValue(Flow flow, Expr first, Expr second) {
         List<Expr> others = flow.trail(second);
         return flow.trail(first).stream()
                 .filter(copy -> !(copy instanceof Expr.Literal))

@@ -111,7 +111,7 @@ public record Place(Expr.Binary shift, Expr reduced, Expr position, long count, 
                 : Forms.besides(flow, distance, Operator.MULTIPLY, 1L << log);
     }
 
-    public Expr distance() {
+    Expr distance() {
         return shift.right();
     }
 

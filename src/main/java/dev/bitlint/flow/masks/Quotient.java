@@ -6,7 +6,7 @@ import dev.bitlint.flow.tree.Operator;
 import java.util.Optional;
 
 /** A division by a constant, written with {@code /} or as a right shift. */
-public record Quotient(Expr.Binary operation, long divisor) {
+record Quotient(Expr.Binary operation, long divisor) {
     static Optional<Quotient> of(Flow flow, Expr expression) {
         if (!(expression.uncast() instanceof Expr.Binary operation
                 && (operation.is(Operator.DIVIDE) || operation.operator().isRightShift()))) {
@@ -18,7 +18,7 @@ public record Quotient(Expr.Binary operation, long divisor) {
                 : Optional.empty();
     }
 
-    public Expr dividend() {
+    Expr dividend() {
         return operation.left();
     }
 }

@@ -17,11 +17,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Follows a size through copies, and through the storage that it allocates and is read back from. */
-public final class Sizes {
+final class Sizes {
     private Sizes() {}
 
     /** The expressions that a size may first have been computed by. */
-    public static List<Expr> originsOf(Flow flow, Expr size) {
+    static List<Expr> originsOf(Flow flow, Expr size) {
         List<Expr> origins = new ArrayList<>();
         for (Expr source : flow.sources(size)) {
             List<Expr> lengths = Storage.measuredBy(source).stream()
@@ -120,7 +120,7 @@ public final class Sizes {
     }
 
     /** Whether it is above 2 in some run, and no power of two in any such run. */
-    public static boolean isNoPowerOfTwo(Value size) {
+    static boolean isNoPowerOfTwo(Value size) {
         for (int bit = 1; bit < size.width(); bit++) {
             if (size.contains(Value.wrap(size.width(), 1L << bit))) {
                 return false;

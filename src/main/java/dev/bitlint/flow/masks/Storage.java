@@ -31,7 +31,7 @@ public record Storage(Expr container, Expr index, Expr access) {
     private static final Set<String> LENGTH_METHODS = Set.of("size", "length", "capacity");
 
     /** All that a value picks an element of. */
-    public static List<Storage> indexedBy(Flow flow, Expr index, Reach reach) {
+    static List<Storage> indexedBy(Flow flow, Expr index, Reach reach) {
         return flow.copies(index, reach).stream()
                 .flatMap(copy -> at(copy).stream())
                 .toList();
@@ -74,7 +74,7 @@ public record Storage(Expr container, Expr index, Expr access) {
     }
 
     /** The container whose length an expression reads. */
-    public static Optional<Expr> measuredBy(Expr size) {
+    static Optional<Expr> measuredBy(Expr size) {
         if (size.uncast() instanceof Expr.ArrayLength length) {
             return Optional.of(length.array());
         }
@@ -86,7 +86,7 @@ public record Storage(Expr container, Expr index, Expr access) {
     }
 
     /** The length with which an expression allocates an array, an atomic array or a buffer. */
-    public static Optional<Expr> allocatedLength(@Nullable Node allocation) {
+    static Optional<Expr> allocatedLength(@Nullable Node allocation) {
         if (allocation instanceof Expr.Cast cast) {
             return allocatedLength(cast.operand());
         } else if (allocation instanceof Expr.NewArray array) {
@@ -105,7 +105,7 @@ public record Storage(Expr container, Expr index, Expr access) {
     }
 
     /** Whether a size is this storage's length: it is read from it, allocates it, or is the same constant. */
-    public boolean hasLength(Flow flow, Expr size) {
+    boolean hasLength(Flow flow, Expr size) {
         Value wanted = flow.value(size);
         return (wanted.isConstant() && hasLength(flow, wanted.constant()))
                 || flow.trail(size).stream()
@@ -114,7 +114,7 @@ public record Storage(Expr container, Expr index, Expr access) {
                 || allocatedLengths(flow, container).anyMatch(length -> Occurrences.shareValue(flow, length, size));
     }
 
-    public boolean hasLength(Flow flow, long size) {
+    boolean hasLength(Flow flow, long size) {
         Value length = flow.length(container);
         return (length.isConstant() ? length : flow.length(flow.definition(container)))
                 .equals(Value.constant(Integer.SIZE, size));

@@ -83,7 +83,7 @@ public record Lane(Sweep sweep, List<Move> moves) {
     }
 
     /** How many different bytes a round touches. */
-    public long covered() {
+    long covered() {
         long covered = 0;
         long end = 0;
         for (Move move : moves) {

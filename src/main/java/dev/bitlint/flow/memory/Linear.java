@@ -8,7 +8,7 @@ import java.util.Set;
 
 /** A constant plus multiples of quantities, in the order in which they were written. No factor is zero. */
 public record Linear(Map<Quantity, Long> terms, long constant) {
-    public static Linear of(long constant) {
+    static Linear of(long constant) {
         return new Linear(Map.of(), constant);
     }
 
@@ -16,19 +16,19 @@ public record Linear(Map<Quantity, Long> terms, long constant) {
         return new Linear(Map.of(quantity, 1L), 0);
     }
 
-    public Linear plus(long number) {
+    Linear plus(long number) {
         return new Linear(terms, constant + number);
     }
 
-    public Linear plus(Linear other) {
+    Linear plus(Linear other) {
         return plus(other, 1);
     }
 
-    public Linear minus(Linear other) {
+    Linear minus(Linear other) {
         return plus(other, -1);
     }
 
-    public Linear times(long factor) {
+    Linear times(long factor) {
         return of(0).plus(this, factor);
     }
 
@@ -47,7 +47,7 @@ public record Linear(Map<Quantity, Long> terms, long constant) {
         return terms.isEmpty();
     }
 
-    public Set<Quantity> quantities() {
+    Set<Quantity> quantities() {
         return terms.keySet();
     }
 

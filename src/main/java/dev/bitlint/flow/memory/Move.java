@@ -4,7 +4,7 @@ import java.util.Collections;
 
 /** An access that a loop repeats, at {@code start + stride * round} bytes into the object {@code storage}. */
 public record Move(Access access, Linear storage, Linear start, long stride) {
-    public int width() {
+    int width() {
         return access.width();
     }
 

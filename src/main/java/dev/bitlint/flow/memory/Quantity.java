@@ -56,15 +56,15 @@ public final class Quantity {
         return node;
     }
 
-    public List<Linear> parts() {
+    List<Linear> parts() {
         return parts;
     }
 
-    public long divisor() {
+    long divisor() {
         return divisor;
     }
 
-    public boolean changesIn(Stmt loop) {
+    boolean changesIn(Stmt loop) {
         return changingIn.contains(loop.site());
     }
 }

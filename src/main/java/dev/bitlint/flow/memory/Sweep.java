@@ -79,7 +79,7 @@ public final class Sweep {
         return new Sweep(flow, offsets.asWrittenIn(loop), loop, accesses);
     }
 
-    public Stmt loop() {
+    Stmt loop() {
         return loop;
     }
 

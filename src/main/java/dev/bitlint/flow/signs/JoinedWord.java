@@ -31,13 +31,13 @@ import java.util.Set;
  * @param whole the last join
  * @param top the lowest bit that belongs to no field but holds a copy of the sign; a guess if the place varies
  */
-public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr whole, int top, boolean placeVaries) {
+record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr whole, int top, boolean placeVaries) {
     private static final int MOST_STEPS = 40;
 
     private record Placed(Expr piece, int distance, boolean varies) {}
 
     /** The words that a widened value becomes a field of. */
-    public static List<JoinedWord> of(Flow flow, Expr.Cast widened) {
+    static List<JoinedWord> of(Flow flow, Expr.Cast widened) {
         List<JoinedWord> words = new ArrayList<>();
         Deque<Placed> pending = new ArrayDeque<>(List.of(new Placed(widened, 0, false)));
         for (int steps = 0; !pending.isEmpty() && steps < MOST_STEPS; steps++) {
@@ -110,7 +110,7 @@ public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr w
     }
 
     /** Whether an operation moves a field up: a left shift, or a product with 256. */
-    public static boolean isPlacing(Flow flow, Expr.Binary operation, Expr field) {
+    private static boolean isPlacing(Flow flow, Expr.Binary operation, Expr field) {
         return operation.is(Operator.SHIFT_LEFT)
                 ? operation.left().is(field)
                 : operation.is(Operator.MULTIPLY)
@@ -132,12 +132,12 @@ public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr w
     }
 
     /** The bits of the piece that are copies of its sign. */
-    public long smear() {
+    long smear() {
         return top >= Long.SIZE ? 0 : -1L << top;
     }
 
     /** Another field that the sign bits cover, the lowest first. */
-    public Optional<Expr> fieldAbove(Flow flow) {
+    Optional<Expr> fieldAbove(Flow flow) {
         return others.stream()
                 .filter(other -> other instanceof Expr.Binary placing
                         && (isPlacing(flow, placing, placing.left()) || isPlacing(flow, placing, placing.right())))
@@ -147,7 +147,7 @@ public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr w
     }
 
     /** Whether it is set into a word from which a mask has cleared just its place, and kept what is above. */
-    public boolean fillsHole(Flow flow, int fieldSize) {
+    boolean fillsHole(Flow flow, int fieldSize) {
         long place = Value.allBits(fieldSize) << (top - fieldSize);
         return !placeVaries
                 && join.is(Operator.OR)
@@ -157,7 +157,7 @@ public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr w
     }
 
     /** Whether another field starts within this one, which shows that it is narrower than its type. */
-    public boolean isCrowded(Flow flow, int fieldSize) {
+    boolean isCrowded(Flow flow, int fieldSize) {
         return !placeVaries
                 && others.stream()
                         .filter(other -> other instanceof Expr.Binary shift && shift.is(Operator.SHIFT_LEFT))
@@ -166,7 +166,7 @@ public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr w
     }
 
     /** Whether another field is an unsigned byte or short, so that this one looks forgotten. */
-    public boolean hasMaskedField(Flow flow) {
+    boolean hasMaskedField(Flow flow) {
         return others.stream().anyMatch(other -> {
             Expr field = other instanceof Expr.Binary placing && isPlacing(flow, placing, placing.left())
                     ? placing.left()
@@ -177,7 +177,7 @@ public record JoinedWord(Expr piece, Expr.Binary join, List<Expr> others, Expr w
     }
 
     /** Whether each round of a loop joins a field at a new place, a whole number of fields along. */
-    public boolean isFilledByLoop(Flow flow, int fieldSize) {
+    boolean isFilledByLoop(Flow flow, int fieldSize) {
         Expr placed = flow.localDefinition(piece);
         return placeVaries
                 && join.enclosingLoop().isPresent()

@@ -46,7 +46,7 @@ public record Negativity(Kind kind, Expr source) {
     }
 
     /** Whether it is a hash, a random number, a byte of data or a cut long, none of which says anything by its sign. */
-    public boolean isScattered() {
+    boolean isScattered() {
         return kind.compareTo(Kind.NARROWED) <= 0;
     }
 

@@ -12,14 +12,14 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Signs that a value was never meant to be negative. */
-public final class UnsignedUse {
+final class UnsignedUse {
     private static final Set<String> QUANTITIES =
             Set.of("length", "len", "size", "count", "port", "index", "unsigned", "uint", "ushort", "crc", "checksum");
 
     private UnsignedUse() {}
 
     /** A use as an index or a length, or a name that says as much. */
-    public static Optional<Expr> of(Flow flow, Expr value) {
+    static Optional<Expr> of(Flow flow, Expr value) {
         List<Expr> copies = flow.copies(value, Reach.ROUTINE);
         return isSignTested(flow, copies)
                 ? Optional.empty()
@@ -35,7 +35,7 @@ public final class UnsignedUse {
     }
 
     /** An index of an array, a list or a string. */
-    public static boolean isIndex(Expr value) {
+    static boolean isIndex(Expr value) {
         if (value.parent() instanceof Expr.Call call
                 && call.target() != null
                 && !call.arguments().isEmpty()
@@ -54,14 +54,14 @@ public final class UnsignedUse {
         return value.parent() instanceof Expr.NewArray array && !array.lengths().isEmpty();
     }
 
-    public static boolean isPrintedAsDigits(Expr value) {
+    static boolean isPrintedAsDigits(Expr value) {
         return value.parent() instanceof Expr.Call call
                 && JdkMethods.isArithmetic(call)
                 && call.name().matches("to(Hex|Binary|Octal)String");
     }
 
     /** Whether one of a value's copies is asked for its sign, or loses it. */
-    public static boolean isSignTested(Flow flow, List<Expr> copies) {
+    static boolean isSignTested(Flow flow, List<Expr> copies) {
         return copies.stream().anyMatch(copy -> isSignTest(flow, copy));
     }
 

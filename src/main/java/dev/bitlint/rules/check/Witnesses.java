@@ -121,12 +121,12 @@ public final class Witnesses {
         return new Witness.Input(local.name(), local.type().keyword(), value);
     }
 
-    static Witness.Expression subjectOf(Expr subject, Type type) {
+    private static Witness.Expression subjectOf(Expr subject, Type type) {
         return new Witness.Expression(subject.site().start(), subject.site().end(), type.keyword());
     }
 
     /** A number as a value of a type, cut to its size. */
-    static Outcome outcome(long value, Type type) {
+    private static Outcome outcome(long value, Type type) {
         if (type.is(Type.Kind.BOOLEAN)) {
             return new Outcome.Truth(value != 0);
         }

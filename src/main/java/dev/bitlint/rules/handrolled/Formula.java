@@ -63,7 +63,7 @@ record Formula(Code code, LongUnaryOperator meaning, int mentions) {
         return call("highestOneBit", width, Value::highestOneBit);
     }
 
-    Formula call(String method, int width, UnaryOperator<Value> function) {
+    private Formula call(String method, int width, UnaryOperator<Value> function) {
         return new Formula(
                 Code.call(Code.owner(width) + method, code),
                 input -> function.apply(Value.constant(width, at(input))).constant(),
