@@ -23,7 +23,7 @@ final class ModuloByPowerOfTwo implements Rule {
 
     @Override
     public List<Trigger> triggers() {
-        return List.of(Trigger.anyOf("%", "floorMod", "remainderUnsigned"));
+        return List.of(Remainder.TRIGGER);
     }
 
     @Override

@@ -34,7 +34,7 @@ final class ModuloOnMask implements Rule {
 
     @Override
     public List<Trigger> triggers() {
-        return List.of(Trigger.anyOf("%", "floorMod", "remainderUnsigned"));
+        return List.of(Remainder.TRIGGER);
     }
 
     @Override

@@ -73,7 +73,7 @@ public final class MaskSources {
     private static boolean mayBeSignBit(Flow flow, Expr source) {
         if (!isMovingBit(flow, source)) {
             return source.type().isIntegral()
-                    && flow.constant(source).orElse(0) == -1L << (source.type().bits() - 1);
+                    && flow.isConstant(source, -1L << (source.type().bits() - 1));
         }
         Expr.Binary shift = (Expr.Binary) source.uncast();
         return flow.value(source).mayBeNegative()

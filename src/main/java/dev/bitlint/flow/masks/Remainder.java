@@ -1,5 +1,6 @@
 package dev.bitlint.flow.masks;
 
+import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
@@ -8,6 +9,9 @@ import java.util.Optional;
 
 /** An integer remainder in any spelling: {@code %}, {@code %=}, {@code floorMod} or {@code remainderUnsigned}. */
 public record Remainder(Expr whole, Expr dividend, Expr divisor) {
+    /** Code without a remainder does not meet this. */
+    public static final Trigger TRIGGER = Trigger.anyOf("%", "floorMod", "remainderUnsigned");
+
     public static Optional<Remainder> of(Node node) {
         if (node instanceof Expr.Binary binary
                 && binary.is(Operator.REMAINDER)
