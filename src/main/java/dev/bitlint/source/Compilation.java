@@ -1,6 +1,5 @@
 package dev.bitlint.source;
 
-import dev.bitlint.source.files.DottedNames;
 import dev.bitlint.source.files.Root;
 import dev.bitlint.source.files.SourceFile;
 import dev.bitlint.source.files.SourcePath;
@@ -12,10 +11,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import org.eclipse.jdt.core.compiler.CharOperation;
 import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
-import org.eclipse.jdt.internal.compiler.classfmt.ClassFileConstants;
 import org.eclipse.jdt.internal.compiler.env.AccessRestriction;
 import org.eclipse.jdt.internal.compiler.env.IBinaryType;
 import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
@@ -43,6 +40,7 @@ public final class Compilation {
     private final Root root;
     private final NameEnvironment names;
     private final LookupEnvironment environment;
+    private final TypeLookup types;
     private final Map<Integer, TreeParser> parsers = new HashMap<>();
     private final Map<SourceFile, SourceUnit> units = new HashMap<>();
     private final IdentityHashMap<CompilationUnitDeclaration, SourceUnit> byTree = new IdentityHashMap<>();
@@ -60,6 +58,7 @@ public final class Compilation {
         ProblemReporter reporter = Dialect.reporter(Dialect.candidates(release).get(0));
         environment = new LookupEnvironment(new Requestor(), reporter.options, reporter, names);
         environment.completeTypeBindings();
+        types = new TypeLookup(environment, symbols.types());
     }
 
     /** Loads what the first model needs. */
@@ -73,8 +72,8 @@ public final class Compilation {
 
     /** Whether other code under its root means this file by its types' names. If not, it needs a compilation of its own. */
     public static boolean isShareable(SourceFile file, SourcePath sourcePath) {
-        List<String> types = file.outline().topLevelTypes();
-        return !types.isEmpty() && types.stream().allMatch(type -> isFound(type, file, sourcePath, file.root()));
+        List<String> declared = file.outline().topLevelTypes();
+        return !declared.isEmpty() && declared.stream().allMatch(type -> isFound(type, file, sourcePath, file.root()));
     }
 
     private static boolean isFound(String type, SourceFile file, SourcePath sourcePath, Root from) {
@@ -176,45 +175,8 @@ public final class Compilation {
                 : null;
     }
 
-    /** The type of a name that is spelt with dots throughout. */
-    @Nullable
-    ReferenceBinding lookUp(String name) {
-        ReferenceBinding local = symbols.types().localType(name);
-        if (local != null || name.isEmpty() || name.equals(DottedNames.UNKNOWN)) {
-            return local;
-        }
-        ReferenceBinding type = environment.getType(CharOperation.splitOn('.', name.toCharArray()));
-        if (type == null || !TypeNames.isResolved(type)) {
-            ReferenceBinding outer = lookUp(DottedNames.qualifier(name));
-            type = outer == null
-                    ? null
-                    : outer.getMemberType(DottedNames.last(name).toCharArray());
-        }
-        return type;
-    }
-
-    public OptionalInt enumSize(String typeName) {
-        ReferenceBinding type = lookUp(typeName);
-        if (type == null || !type.isEnum()) {
-            return OptionalInt.empty();
-        }
-        return OptionalInt.of((int) Arrays.stream(type.unResolvedFields())
-                .filter(field -> (field.modifiers & ClassFileConstants.AccEnum) != 0)
-                .count());
-    }
-
-    public boolean isSubtype(String typeName, String supertypeName) {
-        return typeName.equals(supertypeName) || isSubtype(lookUp(typeName), supertypeName);
-    }
-
-    private boolean isSubtype(@Nullable ReferenceBinding type, String supertypeName) {
-        if (type == null || !TypeNames.isResolved(type)) {
-            return false;
-        }
-        ReferenceBinding declared = (ReferenceBinding) type.erasure();
-        return symbols.types().of(declared).equals(supertypeName)
-                || isSubtype(declared.superclass(), supertypeName)
-                || Arrays.stream(declared.superInterfaces()).anyMatch(each -> isSubtype(each, supertypeName));
+    public TypeLookup types() {
+        return types;
     }
 
     private final class Requestor implements ITypeRequestor {

@@ -61,8 +61,7 @@ final class CrowdedTypes {
         for (FieldDeclaration field : type.fields) {
             FieldBinding old = field.binding;
             if (old != null && isUnused(old.modifiers)) {
-                field.binding =
-                        new KnownField(field, old.isStatic() ? type.staticInitializerScope : type.initializerScope);
+                field.binding = new KnownField(field, Nodes.scopeOf(type, old.isStatic()));
                 replaced.put(old, field.binding);
             }
         }

@@ -49,7 +49,7 @@ final class Imports {
     String ownerOf(char[] member) {
         return single(member, true)
                 .map(DottedNames::qualifier)
-                .or(() -> onDemand(true, each -> compilation.lookUp(each) == null))
+                .or(() -> onDemand(true, each -> compilation.types().lookUp(each) == null))
                 .orElse(DottedNames.UNKNOWN);
     }
 

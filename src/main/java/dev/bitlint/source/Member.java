@@ -125,7 +125,7 @@ public final class Member {
                 if (field instanceof Initializer block) {
                     block.lastVisibleFieldID = -1;
                 }
-                field.resolve(field.isStatic() ? type.staticInitializerScope : type.initializerScope);
+                field.resolve(Nodes.scopeOf(type, field.isStatic()));
             }
         }
         Model model = ModelBuilder.build(unit, type, declaration);

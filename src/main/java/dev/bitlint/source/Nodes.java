@@ -13,6 +13,7 @@ import org.eclipse.jdt.internal.compiler.ast.Initializer;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
 import org.eclipse.jdt.internal.compiler.lookup.ExtraCompilerModifiers;
 import org.eclipse.jdt.internal.compiler.lookup.MethodBinding;
+import org.eclipse.jdt.internal.compiler.lookup.MethodScope;
 import org.eclipse.jdt.internal.compiler.lookup.SyntheticMethodBinding;
 import org.eclipse.jdt.internal.compiler.lookup.TypeConstants;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,11 @@ final class Nodes {
                 .filter(SyntheticMethodBinding.class::isInstance)
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** Where the code of a field or an initialiser block is resolved. */
+    static MethodScope scopeOf(TypeDeclaration type, boolean isStatic) {
+        return isStatic ? type.staticInitializerScope : type.initializerScope;
     }
 
     static boolean isInferred(AbstractVariableDeclaration variable) {

@@ -105,8 +105,7 @@ public final class SourceUnit {
         bracketedInBody = new IdentityHashMap<>(2);
         parser.body(member, type, tree, bracketedInBody);
         if (member instanceof FieldDeclaration field && field.initialization != null) {
-            tables.readThoseOf(
-                    field, field.isStatic() ? type.staticInitializerScope : type.initializerScope, parser, tree);
+            tables.readThoseOf(field, Nodes.scopeOf(type, field.isStatic()), parser, tree);
         }
     }
 

@@ -80,11 +80,11 @@ final class LoweredUnit implements Unit {
 
     @Override
     public OptionalInt enumSize(Type type) {
-        return type.is(Type.Kind.OBJECT) ? compilation.enumSize(type.name()) : OptionalInt.empty();
+        return type.is(Type.Kind.OBJECT) ? compilation.types().enumSize(type.name()) : OptionalInt.empty();
     }
 
     @Override
     public boolean isSubtype(Type type, String qualifiedName) {
-        return compilation.isSubtype(type.name(), qualifiedName);
+        return compilation.types().isSubtype(type.name(), qualifiedName);
     }
 }

@@ -10,10 +10,10 @@ import java.nio.file.Path;
 public record Root(Path folder, String packageName) {
     /** The root of a folder that holds a file of this package. */
     static Root of(Path folder, String packageName) {
-        int dot = packageName.lastIndexOf('.');
+
         Path parent = folder.getParent();
-        if (parent != null && String.valueOf(folder.getFileName()).equals(packageName.substring(dot + 1))) {
-            return of(parent, packageName.substring(0, Math.max(0, dot)));
+        if (parent != null && String.valueOf(folder.getFileName()).equals(DottedNames.last(packageName))) {
+            return of(parent, DottedNames.qualifier(packageName));
         }
         return new Root(folder, packageName);
     }

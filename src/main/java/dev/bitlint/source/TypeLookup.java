@@ -1,0 +1,62 @@
+package dev.bitlint.source;
+
+import dev.bitlint.source.files.DottedNames;
+import java.util.Arrays;
+import java.util.OptionalInt;
+import org.eclipse.jdt.core.compiler.CharOperation;
+import org.eclipse.jdt.internal.compiler.classfmt.ClassFileConstants;
+import org.eclipse.jdt.internal.compiler.lookup.LookupEnvironment;
+import org.eclipse.jdt.internal.compiler.lookup.ReferenceBinding;
+import org.jspecify.annotations.Nullable;
+
+/** Questions about the types of one compilation, by name. */
+public final class TypeLookup {
+    private final LookupEnvironment environment;
+    private final TypeNames names;
+
+    TypeLookup(LookupEnvironment environment, TypeNames names) {
+        this.environment = environment;
+        this.names = names;
+    }
+
+    /** The type of a name that is spelt with dots throughout. */
+    @Nullable
+    ReferenceBinding lookUp(String name) {
+        ReferenceBinding local = names.localType(name);
+        if (local != null || name.isEmpty() || name.equals(DottedNames.UNKNOWN)) {
+            return local;
+        }
+        ReferenceBinding type = environment.getType(CharOperation.splitOn('.', name.toCharArray()));
+        if (type == null || !TypeNames.isResolved(type)) {
+            ReferenceBinding outer = lookUp(DottedNames.qualifier(name));
+            type = outer == null
+                    ? null
+                    : outer.getMemberType(DottedNames.last(name).toCharArray());
+        }
+        return type;
+    }
+
+    public OptionalInt enumSize(String typeName) {
+        ReferenceBinding type = lookUp(typeName);
+        if (type == null || !type.isEnum()) {
+            return OptionalInt.empty();
+        }
+        return OptionalInt.of((int) Arrays.stream(type.unResolvedFields())
+                .filter(field -> (field.modifiers & ClassFileConstants.AccEnum) != 0)
+                .count());
+    }
+
+    public boolean isSubtype(String typeName, String supertypeName) {
+        return typeName.equals(supertypeName) || isSubtype(lookUp(typeName), supertypeName);
+    }
+
+    private boolean isSubtype(@Nullable ReferenceBinding type, String supertypeName) {
+        if (type == null || !TypeNames.isResolved(type)) {
+            return false;
+        }
+        ReferenceBinding declared = (ReferenceBinding) type.erasure();
+        return names.of(declared).equals(supertypeName)
+                || isSubtype(declared.superclass(), supertypeName)
+                || Arrays.stream(declared.superInterfaces()).anyMatch(each -> isSubtype(each, supertypeName));
+    }
+}
