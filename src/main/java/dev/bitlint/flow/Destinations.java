@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Follows a value forward through the places that merely copy it. */
-final class Destinations {
+public final class Destinations {
     private static final int MOST_COPIES = 200;
 
     /**
@@ -29,7 +29,7 @@ final class Destinations {
      *
      * @param escapes whether it also goes somewhere that cannot be followed, or into an operation
      */
-    record Step(List<? extends Expr> copies, boolean escapes) {}
+    public record Step(List<? extends Expr> copies, boolean escapes) {}
 
     private static final Step ESCAPE = new Step(List.of(), true);
 

@@ -181,7 +181,7 @@ public final class Flow {
         return destinations.copiesOf(expression, reach);
     }
 
-    Destinations.Step nextCopies(Expr expression, Reach reach) {
+    public Destinations.Step nextCopies(Expr expression, Reach reach) {
         return destinations.step(expression, reach);
     }
 

@@ -5,7 +5,7 @@ import static dev.bitlint.rules.check.Quotes.quote;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Trigger;
-import dev.bitlint.flow.Widening;
+import dev.bitlint.flow.signs.Widening;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Node;
 import dev.bitlint.flow.tree.Operator;

@@ -4,7 +4,7 @@ import dev.bitlint.finding.Finding;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.lower.Program;
 import dev.bitlint.flow.tree.Routine;
-import dev.bitlint.rules.check.Check;
+import dev.bitlint.rules.check.Checker;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.Member;
 import dev.bitlint.source.files.Root;
@@ -71,7 +71,7 @@ final class Analyser {
                 bytesAtStart = session.compilation().bytes();
             }
             Routine routine = session.program().routine(member);
-            findings.addAll(Check.run(
+            findings.addAll(Checker.run(
                     path,
                     routine,
                     stretch.getValue().rules(),

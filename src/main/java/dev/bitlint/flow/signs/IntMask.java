@@ -2,7 +2,6 @@ package dev.bitlint.flow.signs;
 
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.Names;
-import dev.bitlint.flow.Widening;
 import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;

@@ -1,12 +1,9 @@
 package dev.bitlint.rules.check;
 
-import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Severity;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Routine;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,39 +14,11 @@ public final class Check {
     private final int release;
     private final List<Draft> drafts;
 
-    private Check(Rule rule, Flow flow, int release, List<Draft> drafts) {
+    Check(Rule rule, Flow flow, int release, List<Draft> drafts) {
         this.rule = rule;
         this.flow = flow;
         this.release = release;
         this.drafts = drafts;
-    }
-
-    /** Runs rules on one routine of the file at {@code path}. */
-    public static List<Finding> run(String path, Routine routine, List<Rule> rules, Flow flow, int release) {
-        List<Draft> drafts = new ArrayList<>();
-        Node[] nodes = routine.nodes().toArray(new Node[0]);
-        for (Rule rule : rules) {
-            Check check = new Check(rule, flow, release, drafts);
-            for (Node node : nodes) {
-                rule.check(node, check);
-            }
-        }
-        return drafts.isEmpty()
-                ? List.of()
-                : oneForEachFault(drafts).stream()
-                        .map(draft -> draft.toFinding(path))
-                        .toList();
-    }
-
-    private static List<Draft> oneForEachFault(List<Draft> drafts) {
-        List<Draft> kept = new ArrayList<>();
-        for (Draft draft : drafts) {
-            if (kept.stream().noneMatch(earlier -> earlier.replaces(draft, true))) {
-                kept.removeIf(earlier -> draft.replaces(earlier, false));
-                kept.add(draft);
-            }
-        }
-        return kept;
     }
 
     public Flow flow() {

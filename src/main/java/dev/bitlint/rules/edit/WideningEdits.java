@@ -1,7 +1,7 @@
 package dev.bitlint.rules.edit;
 
-import dev.bitlint.flow.Widening;
 import dev.bitlint.flow.eval.Folding;
+import dev.bitlint.flow.signs.Widening;
 import dev.bitlint.flow.tree.Assignments;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Operator;

@@ -1,6 +1,8 @@
-package dev.bitlint.flow;
+package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.signs.SmallDistances;
+import dev.bitlint.flow.Destinations;
+import dev.bitlint.flow.Flow;
+import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.tree.Expr;
 import dev.bitlint.flow.tree.Site;
 import dev.bitlint.flow.tree.Stmt;
