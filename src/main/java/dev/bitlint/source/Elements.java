@@ -60,6 +60,7 @@ final class Elements {
         CtElement element = pair.element();
         ASTNode node = pair.node();
         Model.Facts known = facts.get(element);
+        boolean isNew = known == null;
         if (known == null) {
             String type =
                     node instanceof Expression expression ? types.of(expression.resolvedType) : DottedNames.UNKNOWN;
@@ -68,14 +69,16 @@ final class Elements {
                 typed.setType(noType);
             }
         }
-        List<Model.Cast> casts = casts(outermostCasts.get(node));
+        List<Model.Cast> casts = outermostCasts.isEmpty() ? List.of() : casts(outermostCasts.get(node));
         int statementEnd = Math.max(
                 known.statementEnd(),
                 1
                         + (node instanceof Expression expression
                                 ? expression.statementEnd
                                 : node instanceof ExplicitConstructorCall ? node.sourceEnd : 0));
-        facts.put(element, new Model.Facts(known.span(), known.type(), known.symbol(), casts, statementEnd));
+        if (isNew || !casts.isEmpty() || statementEnd != known.statementEnd()) {
+            facts.put(element, new Model.Facts(known.span(), known.type(), known.symbol(), casts, statementEnd));
+        }
     }
 
     void noteCast(CastExpression cast) {

@@ -107,6 +107,15 @@ class LauncherTest {
     }
 
     @Test
+    void aNewJarsArchiveReplacesTheOldOne() throws Exception {
+        Shell.Result result =
+                run("export BITLINT_CACHE=cache; ./link; echo more >>\"my checkout/target/bitlint.jar\"; ./link");
+        assertEquals(0, result.exit(), result.err());
+        assertEquals("dump\ndump\n", run("cat dumps").out());
+        assertEquals(1, run("ls cache/*.jsa").out().lines().count());
+    }
+
+    @Test
     void leavesTheCollectorToAUserWhoChoseOne() throws Exception {
         assertTrue(run("./link").out().contains("collector.flags"));
         assertFalse(run("JAVA_TOOL_OPTIONS=-XX:+UseG1GC ./link").out().contains("collector.flags"));

@@ -12,6 +12,7 @@ import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.flow.tree.References;
 import dev.bitlint.flow.tree.Routine;
 import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.flow.tree.Trait;
 import dev.bitlint.flow.tree.Uses;
 import dev.bitlint.value.Value;
 import java.util.List;
@@ -51,7 +52,9 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
 
     /** A loop that counts to a known bound. One that only runs past the width fills a second word on purpose. */
     private static Optional<ExcessDistance> inLoop(Flow flow, Expr.Binary shift, int width) {
-        Optional<Expr.Binary> test = StatedLimits.ofLoopAround(flow, shift);
+        Optional<Expr.Binary> test = isSameEachRound(flow.localDefinition(shift.right()))
+                ? Optional.empty()
+                : StatedLimits.ofLoopAround(flow, shift);
         if (test.isEmpty()) {
             return Optional.empty();
         }
@@ -66,6 +69,14 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
                 .filter(round -> round.isConstant() && round.min() >= width)
                 .findFirst()
                 .map(round -> new ExcessDistance(round.constant(), test.get(), isCertain));
+    }
+
+    private static boolean isSameEachRound(Expr distance) {
+        return distance instanceof Expr.FieldAccess access
+                ? access.target() == null && access.field().has(Trait.FINAL)
+                : distance instanceof Expr.LocalAccess read
+                        && read.isParameter()
+                        && read.local().assignments().isEmpty();
     }
 
     /** A guard, a mask or an enum that sets the largest distance at the width, or for an int at that of a long. */

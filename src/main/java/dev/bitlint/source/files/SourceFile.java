@@ -19,7 +19,7 @@ public final class SourceFile {
     private final Path path;
     private final SourceFiles files;
     private volatile @Nullable String keptText;
-    private @Nullable Outline outline;
+    private volatile @Nullable Outline outline;
     private @Nullable Root root;
     private @Nullable BadSourceException failure;
 
@@ -71,7 +71,12 @@ public final class SourceFile {
     }
 
     /** Throws a {@link BadSourceException} if the file cannot be read or is not Java. */
-    public synchronized Outline outline() {
+    public Outline outline() {
+        Outline known = outline;
+        return known != null ? known : read();
+    }
+
+    private synchronized Outline read() {
         if (outline == null && failure == null) {
             try {
                 String text = text();
