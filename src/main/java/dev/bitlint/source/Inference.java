@@ -3,10 +3,14 @@ package dev.bitlint.source;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.eclipse.jdt.internal.compiler.ASTVisitor;
+import org.eclipse.jdt.internal.compiler.ast.ASTNode;
+import org.eclipse.jdt.internal.compiler.ast.AllocationExpression;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
 import org.eclipse.jdt.internal.compiler.ast.ExpressionContext;
 import org.eclipse.jdt.internal.compiler.ast.LambdaExpression;
 import org.eclipse.jdt.internal.compiler.ast.MessageSend;
+import org.eclipse.jdt.internal.compiler.ast.ParameterizedSingleTypeReference;
+import org.eclipse.jdt.internal.compiler.ast.SingleTypeReference;
 import org.eclipse.jdt.internal.compiler.impl.Constant;
 import org.eclipse.jdt.internal.compiler.lookup.BlockScope;
 import org.eclipse.jdt.internal.compiler.lookup.TypeBinding;
@@ -51,6 +55,18 @@ final class Inference {
             }
         }
         return call;
+    }
+
+    /** Takes a value that goes to a variable of a written type. Nothing depends on what {@code new ArrayList<>()} infers there. */
+    static void skipFor(Expression value) {
+        if (value.getClass() == AllocationExpression.class
+                && value instanceof AllocationExpression fresh
+                && fresh.arguments == null
+                && fresh.type instanceof ParameterizedSingleTypeReference type
+                && (type.bits & ASTNode.IsDiamond) != 0) {
+            fresh.type = new SingleTypeReference(
+                    type.token, (long) type.sourceStart << Integer.SIZE | Integer.toUnsignedLong(type.sourceEnd));
+        }
     }
 
     /** Takes each lambda as the parser finishes it. One with too many inside is left for the model to resolve. */

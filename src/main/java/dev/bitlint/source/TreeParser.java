@@ -10,6 +10,7 @@ import java.util.IdentityHashMap;
 import org.eclipse.jdt.core.compiler.InvalidInputException;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.AbstractVariableDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.ArrayInitializer;
 import org.eclipse.jdt.internal.compiler.ast.BinaryExpression;
 import org.eclipse.jdt.internal.compiler.ast.Block;
@@ -144,6 +145,20 @@ final class TreeParser extends Parser {
     @Override
     protected MessageSend newMessageSend() {
         return Inference.call(super.newMessageSend().arguments);
+    }
+
+    @Override
+    protected void consumeExitVariableWithInitialization() {
+        if (!Nodes.isInferred((AbstractVariableDeclaration) astStack[astPtr])) {
+            Inference.skipFor(expressionStack[expressionPtr]);
+        }
+        super.consumeExitVariableWithInitialization();
+    }
+
+    @Override
+    protected void consumeAssignment() {
+        Inference.skipFor(expressionStack[expressionPtr]);
+        super.consumeAssignment();
     }
 
     @Override

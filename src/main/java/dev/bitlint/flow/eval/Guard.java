@@ -5,6 +5,7 @@ import dev.bitlint.flow.tree.Local;
 import dev.bitlint.flow.tree.Operator;
 import dev.bitlint.value.Shape;
 import dev.bitlint.value.Value;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 
@@ -108,8 +109,15 @@ final class Guard {
     }
 
     private boolean isAssigned(Local local, Expr except) {
-        return frame.outline.hasEffects(test)
-                && local.assignments().stream().anyMatch(assign -> test.contains(assign) && !assign.is(except));
+        for (Expr.Assign assign :
+                frame.outline.hasEffects(test) ? test.all(Expr.Assign.class) : List.<Expr.Assign>of()) {
+            if (!assign.is(except)
+                    && assign.target() instanceof Expr.LocalAccess target
+                    && target.local().equals(local)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean mayChange(Term term, Expr except) {

@@ -130,6 +130,11 @@ final class Loops {
         Stores.forgetChanges(frame, loop, head);
     }
 
+    private static boolean readsWhatChanges(Expr test, Stmt.Loop loop) {
+        return test.all(Expr.LocalAccess.class).stream()
+                .anyMatch(access -> access.local().assignments().stream().anyMatch(loop::contains));
+    }
+
     private static boolean isNear(Frame frame, Expr.Binary test) {
         Value left = frame.latest(test.left()).as(Type.LONG);
         Value right = frame.latest(test.right()).as(Type.LONG);
@@ -147,11 +152,8 @@ final class Loops {
         frame.quietly(() -> frame.conditions.branch(condition, state.copy()));
         for (Expr.Binary test : condition.all(Expr.Binary.class)) {
             if (test.operator().isComparison() && test.left().type().isIntegral()) {
-                boolean changes = test.all(Expr.LocalAccess.class).stream()
-                        .anyMatch(
-                                access -> access.local().assignments().stream().anyMatch(loop::contains));
-                if (changes
-                        && isNear(frame, test)
+                if (isNear(frame, test)
+                        && readsWhatChanges(test, loop)
                         && test.all(Expr.Binary.class).stream().noneMatch(part -> part.is(Operator.AND))) {
                     return true;
                 }

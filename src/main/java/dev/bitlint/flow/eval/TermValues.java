@@ -54,6 +54,8 @@ final class TermValues {
     }
 
     private TermValues changed(Datum newDatum, @Nullable TermValues newRest) {
-        return newRest == rest && newDatum.equals(datum) ? this : new TermValues(term, newDatum, newRest);
+        return newRest == rest && (newDatum == datum || newDatum.equals(datum))
+                ? this
+                : new TermValues(term, newDatum, newRest);
     }
 }

@@ -59,7 +59,8 @@ final class ComparisonTriggers {
                 Trigger.anyOf(beside(EQUALITY, read)).withAnyOf(Trigger.CONSTANT_NAME),
                 Trigger.anyOf("byte " + Trigger.NAME, "short " + Trigger.NAME)
                         .withAnyOf(beside(EQUALITY, Trigger.NAME + " . " + Trigger.CONSTANT_NAME)),
-                Trigger.anyOf("char", "charAt").withAnyOf("== - 1", "!= - 1"),
+                Trigger.anyOf("char " + Trigger.NAME).withAnyOf(EQUALITY + " - 1"),
+                Trigger.anyOf("charAt").withAnyOf(") " + EQUALITY + " - 1"),
                 Trigger.anyOf("( char )").withAnyOf("read ( )"));
     }
 
