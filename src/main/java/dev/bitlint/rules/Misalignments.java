@@ -140,7 +140,7 @@ final class Misalignments {
         Skew skew = Skew.of(check.flow(), offset, 0, access.width());
         // A cursor that runs through a stream of bytes is no aligned base.
         boolean hasCursor = offset.all(Expr.LocalAccess.class).stream()
-                .anyMatch(read -> !read.local().assignments().isEmpty());
+                .anyMatch(read -> !read.local().isNeverAssigned());
         if (!skew.isOff() || (skew.step() == 0 && skew.unknowns() > (hasCursor ? 0 : 1))) {
             return;
         }

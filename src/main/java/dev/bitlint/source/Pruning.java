@@ -33,10 +33,8 @@ final class Pruning {
         if (!method.isNative()) {
             method.annotations = null;
         }
-        if (method.arguments != null) {
-            for (Argument argument : method.arguments) {
-                argument.annotations = null;
-            }
+        for (Argument argument : Nodes.listOf(method.arguments)) {
+            argument.annotations = null;
         }
     }
 }

@@ -76,7 +76,7 @@ public record ExcessDistance(long distance, Node cause, boolean isCertain) {
                 ? access.target() == null && access.field().has(Trait.FINAL)
                 : distance instanceof Expr.LocalAccess read
                         && read.isParameter()
-                        && read.local().assignments().isEmpty();
+                        && read.local().isNeverAssigned();
     }
 
     /** A guard, a mask or an enum that sets the largest distance at the width, or for an int at that of a long. */

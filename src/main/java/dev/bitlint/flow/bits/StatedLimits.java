@@ -97,7 +97,7 @@ final class StatedLimits {
     }
 
     private static Optional<Expr> guardOf(Flow flow, Expr.LocalAccess read) {
-        if (!read.local().assignments().isEmpty()) {
+        if (!read.local().isNeverAssigned()) {
             return Optional.empty();
         }
         for (Expr.LocalAccess earlier : read.local().accesses()) {

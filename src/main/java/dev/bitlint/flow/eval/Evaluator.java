@@ -38,7 +38,7 @@ public final class Evaluator {
 
     /** As {@link #datum}, from the routine's own text and compile-time constants alone. */
     public Optional<Datum> localDatum(Expr expression) {
-        return surroundings.localDatumOf(expression);
+        return surroundings.datumOf(expression, any -> Slice.NOTHING);
     }
 
     /** What a local holds as a statement begins, given a read of it there. Empty if no run gets that far. */

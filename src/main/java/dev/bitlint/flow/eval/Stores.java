@@ -98,8 +98,9 @@ final class Stores {
         } else if (target instanceof Expr.ArrayAccess access) {
             frame.changeElements(state);
             Value element = value.as(access.type());
-            if (hasKnownElements(frame, access.array(), state)) {
-                update(frame, access.array(), state, sequence -> stored(frame, assign, access, element, sequence));
+            Sequence before = knownElementsOf(frame, access.array(), state);
+            if (before != null) {
+                replace(frame, access.array(), state, stored(frame, assign, access, element, before));
             }
         }
         return assign.form() == Expr.Assign.Form.POSTFIX ? frame.latest(target) : value.withoutElements();
@@ -116,27 +117,28 @@ final class Stores {
 
     /** Changes what is known of the elements of the array that a variable holds. */
     static void update(Frame frame, Expr array, State state, UnaryOperator<Sequence> change) {
-        if (hasKnownElements(frame, array, state) && heldBy(frame, array, state) instanceof Sequence sequence) {
-            if (array instanceof Expr.LocalAccess access) {
-                state.refine(access.local(), change.apply(sequence));
-            } else {
-                state.refine(Objects.requireNonNull(frame.outline.terms().of(array)), change.apply(sequence));
-            }
+        Sequence before = knownElementsOf(frame, array, state);
+        if (before != null) {
+            replace(frame, array, state, change.apply(before));
         }
     }
 
-    private static boolean hasKnownElements(Frame frame, Expr array, State state) {
-        return heldBy(frame, array, state) instanceof Sequence sequence
-                && !sequence.elements().isEmpty();
-    }
-
-    private static @Nullable Datum heldBy(Frame frame, Expr array, State state) {
+    private static @Nullable Sequence knownElementsOf(Frame frame, Expr array, State state) {
+        Datum held = null;
         if (array instanceof Expr.LocalAccess access) {
-            return state.get(access.local());
+            held = state.get(access.local());
+        } else if (array instanceof Expr.FieldAccess && state.knowsTerms()) {
+            held = state.get(frame.outline.terms().of(array));
         }
-        return array instanceof Expr.FieldAccess && state.knowsTerms()
-                ? state.get(frame.outline.terms().of(array))
-                : null;
+        return held instanceof Sequence sequence && !sequence.elements().isEmpty() ? sequence : null;
+    }
+
+    private static void replace(Frame frame, Expr array, State state, Sequence changed) {
+        if (array instanceof Expr.LocalAccess access) {
+            state.refine(access.local(), changed);
+        } else {
+            state.refine(Objects.requireNonNull(frame.outline.terms().of(array)), changed);
+        }
     }
 
     /** Forgets whatever a piece of code may change. */

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -96,26 +97,21 @@ final class Surroundings {
 
     /** Empty if no run reaches the expression. */
     Optional<Datum> datumOf(Expr expression) {
+        return datumOf(expression, Slice::of);
+    }
+
+    Optional<Datum> datumOf(Expr expression, Function<Expr, Slice> slicing) {
         Datum folded = Folding.of(expression);
         return folded.isUnknown()
-                ? factsOf(expression.routine(), Slice.of(expression)).of(expression)
+                ? factsOf(expression.routine(), slicing.apply(expression)).of(expression)
                 : Optional.of(folded);
     }
 
-    Optional<Datum> localDatumOf(Expr expression) {
-        Datum folded = Folding.of(expression);
-        return folded.isUnknown() ? factsOf(expression.routine(), Slice.NOTHING).of(expression) : Optional.of(folded);
-    }
-
     private Facts factsOf(Routine routine, Slice slice) {
-        Map<Slice, Facts> bySlice = facts.computeIfAbsent(routine, unused -> new HashMap<>());
-        Facts found = bySlice.get(slice);
-        if (found == null) {
+        return cached(facts.computeIfAbsent(routine, unused -> new HashMap<>()), slice, () -> {
             Frame frame = frameFor(routine, slice);
-            found = new Facts(frame, entry(frame));
-            bySlice.put(slice, found);
-        }
-        return found;
+            return new Facts(frame, entry(frame));
+        });
     }
 
     Frame frameFor(Routine routine, Slice slice) {

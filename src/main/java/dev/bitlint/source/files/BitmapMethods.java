@@ -72,9 +72,10 @@ final class BitmapMethods {
             Import imported = byName.get(name);
             if (imported != null) {
                 addFirst(imported.type(), sourcePath.visibleFolders(root, imported.packageName()), found);
-            }
-            for (int at = 0; imported == null && at < packages.size(); at++) {
-                addFirst(name, packages.get(at), found);
+            } else {
+                for (List<Folder> folders : packages) {
+                    addFirst(name, folders, found);
+                }
             }
         }
         return found;

@@ -10,7 +10,7 @@ import java.util.OptionalInt;
 public final class Outliner {
     private final List<Integer> releases;
     private final Vocabulary vocabulary;
-    private final Map<Integer, SyntaxChecker> recognisers = new HashMap<>();
+    private final Map<Integer, SyntaxChecker> checkers = new HashMap<>();
 
     public Outliner(OptionalInt release, Vocabulary vocabulary) {
         releases = Dialect.candidates(release);
@@ -22,8 +22,7 @@ public final class Outliner {
         SyntaxChecker.Rejection furthest = null;
         for (int release : releases) {
             try {
-                return recognisers
-                        .computeIfAbsent(release, unused -> new SyntaxChecker(release, vocabulary))
+                return checkers.computeIfAbsent(release, unused -> new SyntaxChecker(release, vocabulary))
                         .recognise(fileName, text)
                         .outline(release, text);
             } catch (SyntaxChecker.Rejection rejection) {

@@ -52,7 +52,7 @@ final class Sieve {
     private @Nullable String pendingCall;
     private String methodName = "";
     private boolean hasInitializer;
-    private @Nullable BitmapClues bitmapSigns;
+    private @Nullable BitmapClues bitmapClues;
     private boolean hasLongParameter;
 
     Sieve(PhraseMatcher phrases) {
@@ -72,8 +72,8 @@ final class Sieve {
             typeNames.add(word.text);
         }
         hasLongParameter |= word.token == TokenNamelong && braces == 0 && brackets == 1;
-        if (bitmapSigns != null && braces > 0) {
-            bitmapSigns.accept(word);
+        if (bitmapClues != null && braces > 0) {
+            bitmapClues.accept(word);
         }
         TerminalToken token = word.token;
         if (pendingCall != null) {
@@ -173,10 +173,10 @@ final class Sieve {
 
     private void addParameter(Word name) {
         if (brackets == 1) {
-            if (bitmapSigns == null) {
-                bitmapSigns = new BitmapClues(name);
+            if (bitmapClues == null) {
+                bitmapClues = new BitmapClues(name);
             }
-            bitmapSigns.addParameter(name.text);
+            bitmapClues.addParameter(name.text);
         }
     }
 
@@ -221,7 +221,7 @@ final class Sieve {
                     calls.isEmpty() ? List.of() : List.copyOf(calls)));
         }
 
-        if (bitmapSigns != null && bitmapSigns.found()) {
+        if (bitmapClues != null && bitmapClues.found()) {
             bitmapMethods.add(methodName);
             if (hasLongParameter) {
                 bitmapMethods.add(Outline.takingLong(methodName));
@@ -238,7 +238,7 @@ final class Sieve {
         hasLambda = false;
         calls.clear();
         hasInitializer = false;
-        bitmapSigns = null;
+        bitmapClues = null;
         hasLongParameter = false;
     }
 }
