@@ -29,9 +29,13 @@ class ArchitectureTest {
             entry("value", List.of()),
             entry("finding", List.of("value")),
             entry("source", List.of()),
-            entry("flow", List.of("value", "source")),
-            entry("rules", List.of("flow", "value", "finding")),
-            entry("scan", List.of("value", "finding", "source", "flow", "rules")),
+            entry("ir", List.of("source")),
+            entry("knowledge", List.of("value", "ir")),
+            entry("analysis", List.of("value", "source", "ir", "knowledge", "flow")),
+            entry("flow", List.of("value", "ir", "knowledge", "analysis")),
+            entry("api", List.of("value", "finding", "ir", "knowledge", "analysis", "flow")),
+            entry("rules", List.of("value", "finding", "ir", "knowledge", "analysis", "flow", "api")),
+            entry("scan", List.of("value", "finding", "source", "ir", "knowledge", "analysis", "api", "rules")),
             entry("report", List.of("finding", "value")),
             entry("fix", List.of("scan", "finding")),
             entry("cli", List.of("scan", "report", "fix", "finding")),
@@ -76,7 +80,7 @@ class ArchitectureTest {
     @Test
     void librariesStayInThePackagesThatWrapThem() {
         confine("org.eclipse.jdt..", "source");
-        confine("spoon..", "source", "flow.lower");
+        confine("spoon..", "source", "ir.lower");
         confine("picocli..", "cli");
         confine("org.apache.maven..", "maven");
     }

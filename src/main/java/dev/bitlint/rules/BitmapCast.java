@@ -1,25 +1,25 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.check.Quotes.quote;
+import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Trigger;
+import dev.bitlint.analysis.eval.JdkMethods;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Rule;
+import dev.bitlint.api.Witnesses;
+import dev.bitlint.api.edit.Code;
+import dev.bitlint.api.edit.WideningEdits;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Trigger;
-import dev.bitlint.flow.eval.JdkMethods;
 import dev.bitlint.flow.signs.BitmapUse;
 import dev.bitlint.flow.signs.Bitmaps;
 import dev.bitlint.flow.signs.CutTest;
 import dev.bitlint.flow.signs.Negativity;
 import dev.bitlint.flow.signs.SignedData;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Type;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Draft;
-import dev.bitlint.rules.check.Rule;
-import dev.bitlint.rules.check.Witnesses;
-import dev.bitlint.rules.edit.Code;
-import dev.bitlint.rules.edit.WideningEdits;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;

@@ -1,10 +1,15 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.check.Quotes.quote;
+import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Trigger;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Quotes;
+import dev.bitlint.api.Rule;
+import dev.bitlint.api.edit.ArrayCopyText;
 import dev.bitlint.finding.Fix;
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.memory.Access;
 import dev.bitlint.flow.memory.BulkCopy;
 import dev.bitlint.flow.memory.ByteLoop;
@@ -14,14 +19,9 @@ import dev.bitlint.flow.memory.Sweep;
 import dev.bitlint.flow.memory.TailFaults;
 import dev.bitlint.flow.memory.Tails;
 import dev.bitlint.flow.memory.Transfer;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Draft;
-import dev.bitlint.rules.check.Quotes;
-import dev.bitlint.rules.check.Rule;
-import dev.bitlint.rules.edit.ArrayCopyText;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Stmt;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

@@ -1,19 +1,19 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.check.Quotes.quote;
+import static dev.bitlint.api.Quotes.quote;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Trigger;
-import dev.bitlint.flow.eval.JdkMethods;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Trigger;
+import dev.bitlint.analysis.eval.JdkMethods;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Rule;
+import dev.bitlint.api.edit.Code;
 import dev.bitlint.flow.masks.OneLiners;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.flow.tree.Uses;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Rule;
-import dev.bitlint.rules.edit.Code;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Uses;
 import java.util.List;
 import java.util.Optional;
 

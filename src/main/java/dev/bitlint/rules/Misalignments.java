@@ -1,21 +1,21 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.check.Quotes.quote;
+import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Witnesses;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.memory.Access;
 import dev.bitlint.flow.memory.Accesses;
 import dev.bitlint.flow.memory.Backing;
 import dev.bitlint.flow.memory.LayoutUse;
 import dev.bitlint.flow.memory.Skew;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.flow.tree.Type;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Draft;
-import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;

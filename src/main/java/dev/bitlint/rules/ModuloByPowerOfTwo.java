@@ -1,16 +1,16 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.check.Quotes.quote;
+import static dev.bitlint.api.Quotes.quote;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Trigger;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Trigger;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Rule;
+import dev.bitlint.api.edit.MaskEdits;
 import dev.bitlint.flow.masks.Remainder;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Draft;
-import dev.bitlint.rules.check.Rule;
-import dev.bitlint.rules.edit.MaskEdits;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
 import dev.bitlint.value.Value;
 import java.util.List;
 

@@ -1,26 +1,26 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.check.Quotes.quote;
+import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Forms;
+import dev.bitlint.analysis.Trigger;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Rule;
+import dev.bitlint.api.Witnesses;
+import dev.bitlint.api.edit.Code;
+import dev.bitlint.api.edit.MaskEdits;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Forms;
-import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.masks.Companions;
 import dev.bitlint.flow.masks.Divisor;
 import dev.bitlint.flow.masks.MaskNames;
 import dev.bitlint.flow.masks.MaskUses;
 import dev.bitlint.flow.masks.Remainder;
 import dev.bitlint.flow.masks.Storage;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Draft;
-import dev.bitlint.rules.check.Rule;
-import dev.bitlint.rules.check.Witnesses;
-import dev.bitlint.rules.edit.Code;
-import dev.bitlint.rules.edit.MaskEdits;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
 import java.util.List;
 import java.util.Optional;
 

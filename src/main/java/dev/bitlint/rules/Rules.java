@@ -1,6 +1,6 @@
 package dev.bitlint.rules;
 
-import dev.bitlint.rules.check.Rule;
+import dev.bitlint.api.Rule;
 import dev.bitlint.rules.handrolled.HandRolledIntrinsic;
 import dev.bitlint.rules.handrolled.HandRolledLog2;
 import dev.bitlint.rules.impossible.ImpossibleBitTest;

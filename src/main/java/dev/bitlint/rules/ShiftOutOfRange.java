@@ -1,23 +1,23 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.check.Quotes.quote;
+import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Sample;
+import dev.bitlint.analysis.Trigger;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Rule;
+import dev.bitlint.api.Witnesses;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Sample;
-import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.bits.BracketOperands;
 import dev.bitlint.flow.bits.ExcessDistance;
 import dev.bitlint.flow.bits.MeantWraps;
 import dev.bitlint.flow.bits.OverlongShifts;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Type;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Draft;
-import dev.bitlint.rules.check.Rule;
-import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;

@@ -1,21 +1,21 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.check.Quotes.quote;
+import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.Trigger;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Rule;
+import dev.bitlint.api.Witnesses;
+import dev.bitlint.api.edit.Rewrite;
+import dev.bitlint.api.edit.WideningEdits;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.signs.EndlessShift;
 import dev.bitlint.flow.signs.SignFill;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Draft;
-import dev.bitlint.rules.check.Rule;
-import dev.bitlint.rules.check.Witnesses;
-import dev.bitlint.rules.edit.Rewrite;
-import dev.bitlint.rules.edit.WideningEdits;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;

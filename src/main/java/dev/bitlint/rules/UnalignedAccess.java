@@ -1,10 +1,15 @@
 package dev.bitlint.rules;
 
-import static dev.bitlint.rules.check.Quotes.quote;
+import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Trigger;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Rule;
+import dev.bitlint.api.Witnesses;
+import dev.bitlint.api.edit.Code;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Trigger;
 import dev.bitlint.flow.memory.AccessorNames;
 import dev.bitlint.flow.memory.FaultyRounding;
 import dev.bitlint.flow.memory.Lane;
@@ -12,13 +17,8 @@ import dev.bitlint.flow.memory.Overshoot;
 import dev.bitlint.flow.memory.Paddings;
 import dev.bitlint.flow.memory.Sweep;
 import dev.bitlint.flow.memory.WordLoop;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Draft;
-import dev.bitlint.rules.check.Rule;
-import dev.bitlint.rules.check.Witnesses;
-import dev.bitlint.rules.edit.Code;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,10 +1,10 @@
 package dev.bitlint.scan;
 
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.api.Checker;
 import dev.bitlint.finding.Finding;
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.lower.Program;
-import dev.bitlint.flow.tree.Routine;
-import dev.bitlint.rules.check.Checker;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.lower.Program;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.Member;
 import dev.bitlint.source.files.Root;

@@ -1,8 +1,8 @@
 package dev.bitlint.scan;
 
+import dev.bitlint.api.Rule;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
-import dev.bitlint.rules.check.Rule;
 import dev.bitlint.scan.marks.Marks;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.files.ClassPath;

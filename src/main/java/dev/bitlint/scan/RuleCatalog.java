@@ -1,8 +1,8 @@
 package dev.bitlint.scan;
 
+import dev.bitlint.api.Rule;
 import dev.bitlint.finding.RuleDescription;
 import dev.bitlint.rules.Rules;
-import dev.bitlint.rules.check.Rule;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

@@ -1,7 +1,7 @@
 package dev.bitlint.scan;
 
-import dev.bitlint.flow.Trigger;
-import dev.bitlint.rules.check.Rule;
+import dev.bitlint.analysis.Trigger;
+import dev.bitlint.api.Rule;
 import dev.bitlint.source.files.SourceFile;
 import dev.bitlint.source.files.SourcePath;
 import dev.bitlint.source.sieve.Outline;

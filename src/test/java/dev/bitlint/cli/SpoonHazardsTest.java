@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.bitlint.flow.lower.Lowered;
-import dev.bitlint.flow.tree.Type;
+import dev.bitlint.ir.Type;
+import dev.bitlint.ir.lower.Lowered;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;

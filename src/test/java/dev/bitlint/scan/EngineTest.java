@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.bitlint.flow.Trigger;
+import dev.bitlint.analysis.Trigger;
+import dev.bitlint.api.Rule;
 import dev.bitlint.rules.Rules;
-import dev.bitlint.rules.check.Rule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

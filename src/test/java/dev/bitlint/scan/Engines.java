@@ -2,11 +2,11 @@ package dev.bitlint.scan;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.bitlint.flow.Trigger;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Routine;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Rule;
+import dev.bitlint.analysis.Trigger;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Rule;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Routine;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

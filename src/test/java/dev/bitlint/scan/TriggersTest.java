@@ -3,8 +3,8 @@ package dev.bitlint.scan;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
-import dev.bitlint.flow.Trigger;
-import dev.bitlint.rules.check.Rule;
+import dev.bitlint.analysis.Trigger;
+import dev.bitlint.api.Rule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.bitlint.soundness;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.ir.Expr;
 import dev.bitlint.value.Value;
 
 /** What the analysis says of one integer or boolean expression. */

@@ -1,14 +1,14 @@
 package dev.bitlint.soundness;
 
+import dev.bitlint.analysis.Flow;
 import dev.bitlint.fixtures.Arguments;
 import dev.bitlint.fixtures.Program;
 import dev.bitlint.fixtures.Run;
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.lower.Lowered;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Routine;
-import dev.bitlint.flow.tree.Site;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Site;
+import dev.bitlint.ir.lower.Lowered;
 import dev.bitlint.soundness.Probes.Span;
 import dev.bitlint.value.Value;
 import java.lang.reflect.Method;

@@ -1,8 +1,8 @@
 package dev.bitlint.flow.bits;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.eval.Folding;
-import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.eval.Folding;
+import dev.bitlint.ir.Expr;
 import dev.bitlint.value.Value;
 
 /** Cheap questions about the operands of an expression. */

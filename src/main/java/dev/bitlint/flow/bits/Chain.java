@@ -1,11 +1,11 @@
 package dev.bitlint.flow.bits;
 
-import dev.bitlint.flow.Sample;
-import dev.bitlint.flow.eval.Folding;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Uses;
+import dev.bitlint.analysis.Sample;
+import dev.bitlint.analysis.eval.Folding;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Uses;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.List;

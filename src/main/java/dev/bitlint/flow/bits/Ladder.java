@@ -1,6 +1,6 @@
 package dev.bitlint.flow.bits;
 
-import dev.bitlint.flow.tree.Node;
+import dev.bitlint.ir.Node;
 import java.util.List;
 
 /**

@@ -1,13 +1,13 @@
 package dev.bitlint.flow.bits;
 
-import dev.bitlint.flow.Flow;
+import dev.bitlint.analysis.Flow;
 import dev.bitlint.flow.bits.Ladder.Break;
 import dev.bitlint.flow.bits.Ladder.Flaw;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Routine;
-import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Stmt;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;

@@ -1,12 +1,12 @@
 package dev.bitlint.flow.bits;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.tree.Assignments;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.flow.tree.Uses;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.ir.Assignments;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Uses;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

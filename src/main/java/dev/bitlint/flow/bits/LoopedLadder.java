@@ -1,11 +1,11 @@
 package dev.bitlint.flow.bits;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Type;
-import dev.bitlint.flow.tree.Uses;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Uses;
 import java.util.Optional;
 
 /** A ladder that is written as a loop, and whose distance counts bytes where it should count bits. */

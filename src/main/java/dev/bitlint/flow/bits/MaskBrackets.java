@@ -1,13 +1,13 @@
 package dev.bitlint.flow.bits;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Forms;
-import dev.bitlint.flow.Names;
-import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Type;
-import dev.bitlint.flow.tree.Uses;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Forms;
+import dev.bitlint.analysis.Names;
+import dev.bitlint.analysis.Reach;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Uses;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.bitlint.flow.bits;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.References;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.flow.tree.Uses;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.References;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Uses;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.List;

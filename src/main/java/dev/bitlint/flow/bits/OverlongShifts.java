@@ -1,9 +1,9 @@
 package dev.bitlint.flow.bits;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Type;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Type;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

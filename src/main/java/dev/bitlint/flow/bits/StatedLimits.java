@@ -1,16 +1,16 @@
 package dev.bitlint.flow.bits;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.eval.Datum;
-import dev.bitlint.flow.eval.Folding;
-import dev.bitlint.flow.eval.JdkMethods;
-import dev.bitlint.flow.tree.Assignments;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.flow.tree.Trait;
-import dev.bitlint.flow.tree.Uses;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.eval.Datum;
+import dev.bitlint.analysis.eval.Folding;
+import dev.bitlint.analysis.eval.JdkMethods;
+import dev.bitlint.ir.Assignments;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Trait;
+import dev.bitlint.ir.Uses;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;

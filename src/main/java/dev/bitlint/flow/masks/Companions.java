@@ -1,16 +1,16 @@
 package dev.bitlint.flow.masks;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Forms;
-import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Field;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Routine;
-import dev.bitlint.flow.tree.Type;
-import dev.bitlint.flow.tree.Uses;
-import dev.bitlint.flow.tree.Variable;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Forms;
+import dev.bitlint.analysis.Reach;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Uses;
+import dev.bitlint.ir.Variable;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,11 +1,11 @@
 package dev.bitlint.flow.masks;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Forms;
-import dev.bitlint.flow.tree.Assignments;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Forms;
+import dev.bitlint.ir.Assignments;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;

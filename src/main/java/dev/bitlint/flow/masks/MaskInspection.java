@@ -1,12 +1,12 @@
 package dev.bitlint.flow.masks;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Forms;
-import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Trait;
-import dev.bitlint.flow.tree.Uses;
-import dev.bitlint.flow.tree.Variable;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Forms;
+import dev.bitlint.analysis.Reach;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Trait;
+import dev.bitlint.ir.Uses;
+import dev.bitlint.ir.Variable;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.bitlint.flow.masks;
 
-import dev.bitlint.flow.Names;
-import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.analysis.Names;
+import dev.bitlint.ir.Expr;
 import java.util.List;
 import java.util.Set;
 

@@ -1,10 +1,10 @@
 package dev.bitlint.flow.masks;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Forms;
-import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Forms;
+import dev.bitlint.analysis.Reach;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
 import java.util.Optional;
 import java.util.stream.Stream;
 

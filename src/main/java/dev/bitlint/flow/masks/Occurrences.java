@@ -1,11 +1,11 @@
 package dev.bitlint.flow.masks;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Site;
-import dev.bitlint.flow.tree.Unit;
-import dev.bitlint.flow.tree.Variable;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Reach;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Site;
+import dev.bitlint.ir.Unit;
+import dev.bitlint.ir.Variable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.bitlint.flow.masks;
 
-import dev.bitlint.flow.eval.JdkMethods;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.References;
-import dev.bitlint.flow.tree.Routine;
-import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.analysis.eval.JdkMethods;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.References;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Stmt;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,9 +1,9 @@
 package dev.bitlint.flow.masks;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Forms;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Forms;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
 import dev.bitlint.value.Value;
 import java.util.Optional;
 import java.util.stream.Stream;

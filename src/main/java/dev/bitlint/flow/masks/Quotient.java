@@ -1,8 +1,8 @@
 package dev.bitlint.flow.masks;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
 import java.util.Optional;
 
 /** A division by a constant, written with {@code /} or as a right shift. */

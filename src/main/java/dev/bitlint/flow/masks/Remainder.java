@@ -1,10 +1,10 @@
 package dev.bitlint.flow.masks;
 
-import dev.bitlint.flow.Trigger;
-import dev.bitlint.flow.eval.JdkMethods;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.analysis.Trigger;
+import dev.bitlint.analysis.eval.JdkMethods;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
 import java.util.Optional;
 
 /** An integer remainder in any spelling: {@code %}, {@code %=}, {@code floorMod} or {@code remainderUnsigned}. */

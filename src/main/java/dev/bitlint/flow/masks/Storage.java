@@ -1,11 +1,11 @@
 package dev.bitlint.flow.masks;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.eval.JdkMethods;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Uses;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Reach;
+import dev.bitlint.analysis.eval.JdkMethods;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Uses;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;

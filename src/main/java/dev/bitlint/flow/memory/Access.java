@@ -1,7 +1,7 @@
 package dev.bitlint.flow.memory;
 
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Stmt;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

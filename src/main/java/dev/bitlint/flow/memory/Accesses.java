@@ -1,12 +1,12 @@
 package dev.bitlint.flow.memory;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.tree.Assignments;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Routine;
-import dev.bitlint.flow.tree.Type;
-import dev.bitlint.flow.tree.Unit;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.ir.Assignments;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Unit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,13 +1,13 @@
 package dev.bitlint.flow.memory;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.tree.Assignments;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Nesting;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.References;
-import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.ir.Assignments;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Nesting;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.References;
+import dev.bitlint.ir.Stmt;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

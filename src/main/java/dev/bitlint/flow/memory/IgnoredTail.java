@@ -1,15 +1,15 @@
 package dev.bitlint.flow.memory;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.eval.JdkMethods;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Nesting;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.References;
-import dev.bitlint.flow.tree.Routine;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.flow.tree.Variable;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.eval.JdkMethods;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Nesting;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.References;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Variable;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;

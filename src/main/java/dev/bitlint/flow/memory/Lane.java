@@ -1,7 +1,7 @@
 package dev.bitlint.flow.memory;
 
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Nesting;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Nesting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

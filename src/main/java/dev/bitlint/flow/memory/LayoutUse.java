@@ -1,7 +1,7 @@
 package dev.bitlint.flow.memory;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.ir.Expr;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;

@@ -1,6 +1,6 @@
 package dev.bitlint.flow.memory;
 
-import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.ir.Stmt;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package dev.bitlint.flow.memory;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Operator;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package dev.bitlint.flow.memory;
 
-import dev.bitlint.flow.tree.Nesting;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.ir.Nesting;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Stmt;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

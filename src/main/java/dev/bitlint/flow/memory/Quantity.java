@@ -1,8 +1,8 @@
 package dev.bitlint.flow.memory;
 
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Site;
-import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Site;
+import dev.bitlint.ir.Stmt;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -1,12 +1,12 @@
 package dev.bitlint.flow.memory;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Nesting;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.flow.tree.Type;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Nesting;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Type;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

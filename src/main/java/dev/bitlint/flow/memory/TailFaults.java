@@ -1,9 +1,9 @@
 package dev.bitlint.flow.memory;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Nesting;
-import dev.bitlint.flow.tree.Stmt;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Nesting;
+import dev.bitlint.ir.Stmt;
 import java.util.Optional;
 
 /** Finds byte loops that do not begin where the words end, or that miss some of the last bytes. */

@@ -1,13 +1,13 @@
 package dev.bitlint.flow.memory;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Nesting;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Routine;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.flow.tree.Type;
-import dev.bitlint.flow.tree.Variable;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Nesting;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

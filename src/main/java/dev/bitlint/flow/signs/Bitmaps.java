@@ -1,9 +1,9 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Type;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.List;

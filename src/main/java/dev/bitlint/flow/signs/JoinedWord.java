@@ -1,14 +1,14 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.tree.Assignments;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Site;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.flow.tree.Uses;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Reach;
+import dev.bitlint.ir.Assignments;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Site;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Uses;
 import dev.bitlint.value.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Names;
-import dev.bitlint.flow.tree.Expr;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Names;
+import dev.bitlint.ir.Expr;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

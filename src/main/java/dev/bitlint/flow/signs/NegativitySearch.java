@@ -1,15 +1,15 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Names;
-import dev.bitlint.flow.eval.JdkMethods;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Names;
+import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.flow.signs.Negativity.Kind;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.References;
-import dev.bitlint.flow.tree.Routine;
-import dev.bitlint.flow.tree.Site;
-import dev.bitlint.flow.tree.Type;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.References;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Site;
+import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.HashSet;

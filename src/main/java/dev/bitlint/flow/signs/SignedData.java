@@ -1,12 +1,12 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Names;
-import dev.bitlint.flow.eval.Datum;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Routine;
-import dev.bitlint.flow.tree.Type;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Names;
+import dev.bitlint.analysis.eval.Datum;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.Set;
 

@@ -1,11 +1,11 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.flow.tree.Type;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Reach;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Type;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

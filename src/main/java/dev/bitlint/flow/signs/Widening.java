@@ -1,13 +1,13 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.Destinations;
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Site;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.flow.tree.Trait;
-import dev.bitlint.flow.tree.Type;
+import dev.bitlint.analysis.Destinations;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Reach;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Site;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Trait;
+import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.ArrayDeque;
 import java.util.Deque;

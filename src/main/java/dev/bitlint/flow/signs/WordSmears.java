@@ -1,12 +1,12 @@
 package dev.bitlint.flow.signs;
 
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Reach;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.flow.tree.Type;
-import dev.bitlint.flow.tree.Uses;
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Reach;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Uses;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;

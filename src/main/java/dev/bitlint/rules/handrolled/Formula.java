@@ -1,8 +1,8 @@
 package dev.bitlint.rules.handrolled;
 
-import dev.bitlint.flow.function.Snippet;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.rules.edit.Code;
+import dev.bitlint.analysis.function.Snippet;
+import dev.bitlint.api.edit.Code;
+import dev.bitlint.ir.Operator;
 import dev.bitlint.value.Value;
 import java.util.function.LongBinaryOperator;
 import java.util.function.LongUnaryOperator;

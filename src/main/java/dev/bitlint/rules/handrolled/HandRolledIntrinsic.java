@@ -1,20 +1,20 @@
 package dev.bitlint.rules.handrolled;
 
-import dev.bitlint.flow.Trigger;
-import dev.bitlint.flow.function.Answer;
-import dev.bitlint.flow.function.BitFunctions;
-import dev.bitlint.flow.function.Logarithms;
-import dev.bitlint.flow.function.Snippet;
-import dev.bitlint.flow.function.SnippetTriggers;
-import dev.bitlint.flow.function.Snippets;
-import dev.bitlint.flow.function.Verdict;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Type;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Draft;
-import dev.bitlint.rules.check.Rule;
-import dev.bitlint.rules.edit.Code;
+import dev.bitlint.analysis.Trigger;
+import dev.bitlint.analysis.function.Answer;
+import dev.bitlint.analysis.function.BitFunctions;
+import dev.bitlint.analysis.function.Logarithms;
+import dev.bitlint.analysis.function.Snippet;
+import dev.bitlint.analysis.function.SnippetTriggers;
+import dev.bitlint.analysis.function.Snippets;
+import dev.bitlint.analysis.function.Verdict;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Rule;
+import dev.bitlint.api.edit.Code;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Type;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,14 +1,14 @@
 package dev.bitlint.rules.handrolled;
 
+import dev.bitlint.analysis.function.Rotation;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Quotes;
+import dev.bitlint.api.edit.Code;
 import dev.bitlint.finding.Fix;
-import dev.bitlint.flow.function.Rotation;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Type;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Draft;
-import dev.bitlint.rules.check.Quotes;
-import dev.bitlint.rules.edit.Code;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Type;
 import java.util.ArrayList;
 import java.util.List;
 

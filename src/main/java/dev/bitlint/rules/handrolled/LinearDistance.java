@@ -1,14 +1,14 @@
 package dev.bitlint.rules.handrolled;
 
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Forms;
+import dev.bitlint.analysis.function.SizeNames;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Quotes;
+import dev.bitlint.api.Witnesses;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Forms;
-import dev.bitlint.flow.function.SizeNames;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Quotes;
-import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
 import dev.bitlint.value.Value;
 import java.util.Optional;
 

@@ -1,15 +1,15 @@
 package dev.bitlint.rules.handrolled;
 
-import dev.bitlint.flow.eval.Datum;
-import dev.bitlint.flow.function.Answer;
-import dev.bitlint.flow.function.Logarithm;
-import dev.bitlint.flow.function.Logarithms;
-import dev.bitlint.flow.function.Snippet;
-import dev.bitlint.flow.function.Verdict;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Type;
-import dev.bitlint.rules.check.Draft;
-import dev.bitlint.rules.edit.Code;
+import dev.bitlint.analysis.eval.Datum;
+import dev.bitlint.analysis.function.Answer;
+import dev.bitlint.analysis.function.Logarithm;
+import dev.bitlint.analysis.function.Logarithms;
+import dev.bitlint.analysis.function.Snippet;
+import dev.bitlint.analysis.function.Verdict;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.edit.Code;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.Collections;

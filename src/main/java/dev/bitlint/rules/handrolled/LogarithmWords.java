@@ -1,8 +1,8 @@
 package dev.bitlint.rules.handrolled;
 
-import dev.bitlint.flow.function.Logarithm;
-import dev.bitlint.flow.function.Snippet;
-import dev.bitlint.rules.check.Quotes;
+import dev.bitlint.analysis.function.Logarithm;
+import dev.bitlint.analysis.function.Snippet;
+import dev.bitlint.api.Quotes;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,15 +1,15 @@
 package dev.bitlint.rules.handrolled;
 
+import dev.bitlint.analysis.function.Snippet;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.edit.Code;
 import dev.bitlint.finding.Fix;
-import dev.bitlint.flow.function.Snippet;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Local;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.flow.tree.Type;
-import dev.bitlint.flow.tree.Variable;
-import dev.bitlint.rules.check.Draft;
-import dev.bitlint.rules.edit.Code;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Variable;
 import java.util.List;
 import java.util.function.Function;
 

@@ -1,14 +1,14 @@
 package dev.bitlint.rules.impossible;
 
-import dev.bitlint.flow.Names;
-import dev.bitlint.flow.Trigger;
+import dev.bitlint.analysis.Names;
+import dev.bitlint.analysis.Trigger;
 import dev.bitlint.flow.bits.Comparison;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Routine;
-import dev.bitlint.flow.tree.Type;
-import dev.bitlint.flow.tree.Unit;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Unit;
 import java.util.List;
 
 /**

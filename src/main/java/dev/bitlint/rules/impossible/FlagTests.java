@@ -1,17 +1,17 @@
 package dev.bitlint.rules.impossible;
 
-import static dev.bitlint.rules.check.Quotes.quote;
+import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Witnesses;
+import dev.bitlint.api.edit.Code;
+import dev.bitlint.api.edit.Rewrite;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.Flow;
 import dev.bitlint.flow.bits.Comparison;
 import dev.bitlint.flow.bits.MaskSources;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Witnesses;
-import dev.bitlint.rules.edit.Code;
-import dev.bitlint.rules.edit.Rewrite;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongPredicate;

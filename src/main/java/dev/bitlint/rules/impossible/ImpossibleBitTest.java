@@ -1,13 +1,13 @@
 package dev.bitlint.rules.impossible;
 
-import dev.bitlint.flow.Trigger;
+import dev.bitlint.analysis.Trigger;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Rule;
 import dev.bitlint.flow.bits.Comparison;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Node;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Stmt;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Rule;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
 import java.util.ArrayList;
 import java.util.List;
 

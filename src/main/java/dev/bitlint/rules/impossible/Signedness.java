@@ -1,22 +1,22 @@
 package dev.bitlint.rules.impossible;
 
-import static dev.bitlint.rules.check.Quotes.quote;
+import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Reach;
+import dev.bitlint.analysis.eval.Datum;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Witnesses;
+import dev.bitlint.api.edit.Code;
+import dev.bitlint.api.edit.Rewrite;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Reach;
 import dev.bitlint.flow.bits.BitLayout;
 import dev.bitlint.flow.bits.Comparison;
 import dev.bitlint.flow.bits.MaskSources;
-import dev.bitlint.flow.eval.Datum;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Type;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Draft;
-import dev.bitlint.rules.check.Witnesses;
-import dev.bitlint.rules.edit.Code;
-import dev.bitlint.rules.edit.Rewrite;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;

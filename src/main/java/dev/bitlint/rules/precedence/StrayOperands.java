@@ -1,17 +1,17 @@
 package dev.bitlint.rules.precedence;
 
-import static dev.bitlint.rules.check.Quotes.quote;
+import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.Sample;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Witnesses;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.Flow;
-import dev.bitlint.flow.Sample;
 import dev.bitlint.flow.bits.BracketOperands;
 import dev.bitlint.flow.bits.Chain;
-import dev.bitlint.flow.tree.Expr;
-import dev.bitlint.flow.tree.Operator;
-import dev.bitlint.flow.tree.Uses;
-import dev.bitlint.rules.check.Check;
-import dev.bitlint.rules.check.Witnesses;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Uses;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;

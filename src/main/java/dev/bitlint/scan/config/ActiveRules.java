@@ -1,7 +1,7 @@
 package dev.bitlint.scan.config;
 
+import dev.bitlint.api.Rule;
 import dev.bitlint.rules.Rules;
-import dev.bitlint.rules.check.Rule;
 import dev.bitlint.scan.RuleCatalog;
 import dev.bitlint.scan.Settings;
 import java.util.ArrayList;

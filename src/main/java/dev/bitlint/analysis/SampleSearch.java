@@ -1,0 +1,156 @@
+package dev.bitlint.analysis;
+
+import dev.bitlint.analysis.eval.Datum;
+import dev.bitlint.analysis.eval.Evaluator;
+import dev.bitlint.analysis.eval.Run;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Site;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Trait;
+import dev.bitlint.ir.Variable;
+import dev.bitlint.value.Value;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Looks for the simplest inputs of an expression that the analysis allows and that have some property. */
+final class SampleSearch {
+    private static final int MOST_TRIALS = 6000;
+    private static final int TRIALS_A_VISIT = 2000;
+    private static final int NODES_TO_CONFIRM = 20_000;
+    private static final int MOST_INPUTS = 16;
+
+    private final Evaluator evaluator;
+    private final Expr subject;
+    private final Predicate<Sample> wanted;
+    private final Inputs inputs;
+    private final List<Expr> expressions;
+    private final BiFunction<Expr, Map<Site, Datum>, Run> calculator;
+    private int trialsLeft;
+    private int confirmationsLeft;
+
+    SampleSearch(Flow flow, Evaluator evaluator, Expr subject, Predicate<Sample> wanted) {
+        this.evaluator = evaluator;
+        this.subject = subject;
+        this.wanted = wanted;
+        this.confirmationsLeft =
+                4 + NODES_TO_CONFIRM / (100 + subject.routine().nodes().size());
+        this.inputs = new Inputs(flow, subject);
+        this.expressions = inputs.expressions();
+        this.calculator = evaluator.calculator(subject.routine());
+    }
+
+    Optional<Sample> find() {
+        if (!inputs.areWhole() || expressions.size() > MOST_INPUTS) {
+            return Optional.empty();
+        }
+        List<List<Value>> visits = evaluator.visits(subject, expressions, Map.of());
+        for (List<Value> visit : visits) {
+            trialsLeft = Math.min(TRIALS_A_VISIT, MOST_TRIALS / visits.size());
+            long[][] candidates = visit.stream()
+                    .map(value -> Candidates.likeliestFirst(value, inputs.constants()))
+                    .toArray(long[][]::new);
+            int lastRank = Arrays.stream(candidates)
+                    .mapToInt(values -> values.length - 1)
+                    .sum();
+            for (int rank = 0; rank <= lastRank && trialsLeft > 0 && confirmationsLeft > 0; rank++) {
+                Optional<Sample> found = withRank(candidates, new long[candidates.length], 0, rank);
+                if (found.isPresent()) {
+                    return found;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Tries each choice in which the positions of the remaining inputs among their candidates add up to {@code rank}. */
+    private Optional<Sample> withRank(long[][] candidates, long[] chosen, int input, int rank) {
+        if (input == chosen.length) {
+            trialsLeft--;
+            return isWanted(chosen)
+                    ? confirmed(simplified(candidates, chosen)).or(() -> confirmed(chosen))
+                    : Optional.empty();
+        }
+        int elsewhere = Arrays.stream(candidates, input + 1, chosen.length)
+                .mapToInt(values -> values.length - 1)
+                .sum();
+        for (int position = Math.max(0, rank - elsewhere);
+                position <= rank && position < candidates[input].length;
+                position++) {
+            chosen[input] = candidates[input][position];
+            Optional<Sample> found = withRank(candidates, chosen, input + 1, rank - position);
+            if (found.isPresent() || trialsLeft <= 0 || confirmationsLeft <= 0) {
+                return found;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private long[] simplified(long[][] candidates, long[] found) {
+        long[] values = found.clone();
+        for (int input = 0; input < values.length; input++) {
+            long[] trial = values.clone();
+            for (long simpler : Candidates.simplerThan(values[input], candidates[input])) {
+                trial[input] = simpler;
+                if (isWanted(trial)) {
+                    values = trial;
+                    break;
+                }
+            }
+        }
+        return values;
+    }
+
+    private boolean isWanted(long[] values) {
+        try {
+            return wanted.test(sample(values));
+        } catch (Sample.Useless | ArithmeticException useless) {
+            return false;
+        }
+    }
+
+    /** Each input may be possible alone and yet a guard may rule them out together, so run the routine with all of them. */
+    private Optional<Sample> confirmed(long[] values) {
+        confirmationsLeft--;
+        Map<Variable, Value> fixed = new HashMap<>();
+        for (int at = 0; at < values.length; at++) {
+            Value value = Value.constant(expressions.get(at).type().width(), values[at]);
+            unchangingVariable(expressions.get(at)).ifPresent(variable -> fixed.put(variable, value));
+        }
+        boolean possible = fixed.isEmpty()
+                || evaluator.visits(subject, expressions, fixed).stream()
+                        .anyMatch(visit -> IntStream.range(0, values.length)
+                                .allMatch(at -> visit.get(at).contains(values[at])));
+        return possible ? Optional.of(sample(values)) : Optional.empty();
+    }
+
+    private static Optional<Variable> unchangingVariable(Expr input) {
+        if (input instanceof Expr.FieldAccess access) {
+            return access.field().has(Trait.FINAL) && access.target() == null
+                    ? Optional.of(access.field())
+                    : Optional.empty();
+        }
+        if (input instanceof Expr.LocalAccess access && access.local().isNeverAssigned()) {
+            Node declaration = access.local().declaration();
+            boolean once = declaration == null
+                    || (declaration instanceof Stmt.Declare
+                            && declaration.enclosingLoop().isEmpty());
+            return once ? Optional.of(access.local()) : Optional.empty();
+        }
+        return Optional.empty();
+    }
+
+    private Sample sample(long[] values) {
+        Map<Site, Datum> given = inputs.with(values);
+        List<Sample.Input> chosen = IntStream.range(0, values.length)
+                .mapToObj(at -> new Sample.Input(expressions.get(at), values[at]))
+                .toList();
+        return new Sample(chosen, part -> calculator.apply(part, given));
+    }
+}

@@ -1,0 +1,164 @@
+package dev.bitlint.analysis.eval;
+
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Site;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Variable;
+import dev.bitlint.value.Value;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One evaluation of one routine: what its parts share. */
+final class Frame {
+    /** Hears each expression's value, every time a run can reach it. */
+    interface Observer {
+        void saw(Expr expression, Datum datum);
+
+        default void enters(Stmt statement, State state) {}
+    }
+
+    final Routine routine;
+    final RoutineShape outline;
+    final Surroundings surroundings;
+    final Slice slice;
+    final Effort effort;
+    final int callDepth;
+    final Jumps jumps = new Jumps();
+    final Expressions expressions = new Expressions(this);
+    final Conditions conditions = new Conditions(this);
+    final Statements statements = new Statements(this);
+
+    private final @Nullable Datum[] latest;
+    private @Nullable Observer observer;
+    private @Nullable Map<Site, Datum> pinnedNodes;
+    private @Nullable Map<Variable, Value> pinnedVariables;
+    private @Nullable Field table;
+    private List<Datum> arguments = List.of();
+    private boolean changedHeap;
+
+    Frame(Routine routine, Surroundings surroundings, Slice slice, Effort effort, int callDepth) {
+        this.routine = routine;
+        this.outline = surroundings.outlineOf(routine);
+        this.surroundings = surroundings;
+        this.slice = slice;
+        this.effort = effort;
+        this.callDepth = callDepth;
+        this.latest = new Datum[routine.nodes().size()];
+    }
+
+    void observe(Observer listener) {
+        observer = listener;
+    }
+
+    boolean isObserved() {
+        return observer != null;
+    }
+
+    /** Runs a trial whose values and jumps do not count. */
+    void quietly(Runnable trial) {
+        Observer listener = observer;
+        int mark = jumps.mark();
+        observer = null;
+        trial.run();
+        jumps.since(mark).clear();
+        observer = listener;
+    }
+
+    void note(Expr expression, Datum datum, State state) {
+        latest[expression.site().index()] = datum;
+        if (observer != null && !state.isDead()) {
+            observer.saw(expression, datum);
+        }
+    }
+
+    void noteEntry(Stmt statement, State state) {
+        if (observer != null) {
+            observer.enters(statement, state);
+        }
+    }
+
+    void calledWith(List<Datum> passed) {
+        arguments = passed;
+    }
+
+    /** Whether a call of its own routine with these arguments starts just what this run has done so far. */
+    boolean isRepeatedBy(List<Datum> passed) {
+        return !changedHeap
+                && !passed.isEmpty()
+                && passed.equals(arguments)
+                && passed.stream()
+                        .allMatch(datum -> datum instanceof Datum.Int known
+                                && known.value().isConstant());
+    }
+
+    /** The value that an expression had when it was last evaluated. */
+    Datum latest(Expr expression) {
+        Datum datum = latest[expression.site().index()];
+        return datum == null ? Datum.unknown() : datum;
+    }
+
+    /** Makes these expressions give these values, without being evaluated. */
+    void pinNodes(Map<Site, Datum> values) {
+        pinnedNodes = values.isEmpty() ? null : values;
+    }
+
+    @Nullable
+    Datum pinned(Expr expression) {
+        return pinnedNodes == null ? null : pinnedNodes.get(expression.site());
+    }
+
+    /** Keeps only the runs in which these variables, which never change, have these values. */
+    void pinVariables(Map<Variable, Value> values) {
+        pinnedVariables = values;
+    }
+
+    Datum constrain(Variable variable, Datum datum, State state) {
+        Value pin = pinnedVariables == null ? null : pinnedVariables.get(variable);
+        if (pin == null) {
+            return datum;
+        }
+        if (datum.as(variable.type()).meet(pin).isEmpty()) {
+            state.die();
+        }
+        return Datum.of(pin);
+    }
+
+    /** Gives a local a new value. */
+    void bind(Local local, Datum datum, State state) {
+        Datum kept = datum instanceof Sequence && !outline.isConfined(local) ? datum.withoutElements() : datum;
+        state.assign(local, constrain(local, kept, state));
+    }
+
+    /** Notes that any array element and any field that is not final may have changed. */
+    void changeHeap(State state) {
+        changedHeap = true;
+        state.forgetHeap();
+    }
+
+    /** Follows the elements of this field's array, which has no other name, as those of a local one. */
+    void trackElementsOf(Field field) {
+        table = field;
+    }
+
+    boolean tracksElementsOf(Field field) {
+        return field.equals(table);
+    }
+
+    void changeElements(State state) {
+        changedHeap = true;
+        state.forgetElements();
+    }
+
+    void changeField(Field field, State state) {
+        changedHeap = true;
+        state.forget(field);
+    }
+
+    boolean changedHeap() {
+        return changedHeap;
+    }
+}

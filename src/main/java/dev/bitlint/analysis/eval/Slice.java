@@ -1,0 +1,198 @@
+package dev.bitlint.analysis.eval;
+
+import dev.bitlint.ir.Assignments;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Trait;
+import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Variable;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a routine that one question depends on. Following a field or a call means building more code, so the
+ * evaluator follows only those in the slice and takes the rest as unknown.
+ *
+ * @param open the nodes to follow, and the loops worth unrolling; null for all
+ * @param parameters the slots of the parameters whose callers matter
+ */
+record Slice(@Nullable BitSet open, BitSet parameters) {
+    static final Slice NOTHING = new Slice(new BitSet(), new BitSet());
+
+    /** Above this size one evaluation of everything is cheaper than one for each question. */
+    private static final int LARGEST_SLICED = 1500;
+
+    static Slice everything(Routine routine) {
+        BitSet parameters = new BitSet();
+        parameters.set(0, routine.parameters().size());
+        return new Slice(null, parameters);
+    }
+
+    static Slice of(Expr question) {
+        return question.routine().nodes().size() > LARGEST_SLICED
+                ? everything(question.routine())
+                : new Walk(question.routine()).from(List.of(question), List.of());
+    }
+
+    static Slice ofResult(Routine routine) {
+        return new Walk(routine).from(routine.body().all(Stmt.Return.class), routine.parameters());
+    }
+
+    boolean follows(Node node) {
+        return open == null || open.get(node.site().index());
+    }
+
+    // Written out for speed, like those of Value.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Slice slice && Objects.equals(open, slice.open) && parameters.equals(slice.parameters);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hashCode(open) ^ parameters.hashCode();
+    }
+
+    private static final class Walk {
+        private final Routine routine;
+        private final BitSet open = new BitSet();
+        private final BitSet parameters = new BitSet();
+        private final BitSet walked = new BitSet();
+        private final Set<Variable> variables = new HashSet<>();
+        private final Deque<Node> pending = new ArrayDeque<>();
+
+        Walk(Routine routine) {
+            this.routine = routine;
+        }
+
+        Slice from(List<? extends Node> roots, List<Local> inputs) {
+            pending.addAll(roots);
+            inputs.stream().filter(input -> mayHoldFacts(input.type())).forEach(this::include);
+            while (!pending.isEmpty()) {
+                Node node = pending.pop();
+                if (!walked.get(node.site().index())) {
+                    walked.set(node.site().index());
+                    walk(node);
+                }
+            }
+            return new Slice(open, parameters);
+        }
+
+        private void walk(Node node) {
+            if (node instanceof Expr.LocalAccess access) {
+                if (mayHoldFacts(access.type())) {
+                    include(access.local());
+                }
+            } else if (node instanceof Expr.FieldAccess access) {
+                if (access.field().constant() == null) {
+                    open.set(node.site().index());
+                    include(access.field());
+                }
+            } else if (node instanceof Expr.ArrayAccess access) {
+                walkElement(access);
+            } else if (node instanceof Expr.Call call) {
+                walkCall(call);
+            } else if (!(node instanceof Expr.Opaque || node instanceof Expr.Closure)) {
+                pending.addAll(node.children());
+            }
+        }
+
+        private void walkElement(Expr.ArrayAccess access) {
+            boolean isTable = access.array() instanceof Expr.FieldAccess array
+                    && array.field().has(Trait.FINAL)
+                    && array.field().has(Trait.STATIC);
+            boolean isFresh = access.array() instanceof Expr.LocalAccess array
+                    && array.local().declaration() != null;
+            if (isTable || isFresh || access.array() instanceof Expr.NewArray) {
+                open.set(access.site().index());
+                pending.addAll(access.children());
+            }
+        }
+
+        private void walkCall(Expr.Call call) {
+            if (JdkMethods.isOfJdk(call)) {
+                if (JdkMethods.isArithmetic(call) || Contracts.readsOperands(call)) {
+                    pending.addAll(call.children());
+                }
+            } else if (call.method().has(Trait.FINAL) && !call.isConstructor()) {
+                open.set(call.site().index());
+                pending.addAll(call.arguments());
+            }
+        }
+
+        private void include(Variable variable) {
+            if (!variables.add(variable)) {
+                return;
+            }
+            if (variable instanceof Local local) {
+                if (routine.isParameter(local) && routine.has(Trait.PRIVATE)) {
+                    parameters.set(local.slot());
+                } else if (local.declaration() instanceof Stmt.Declare declare) {
+                    pending.add(declare);
+                } else if (local.declaration() instanceof Stmt.ForEach loop) {
+                    pending.add(loop.source());
+                }
+                local.accesses().forEach(this::includeWhatChangesOrTests);
+            } else {
+                routine.body().all(Expr.FieldAccess.class).stream()
+                        .filter(access -> access.field().equals(variable))
+                        .forEach(this::includeWhatChangesOrTests);
+            }
+        }
+
+        private void includeWhatChangesOrTests(Expr mention) {
+            Expr target = mention.parent() instanceof Expr.ArrayAccess element
+                            && element.array().is(mention)
+                            && mention instanceof Expr.LocalAccess access
+                            && access.local().declaration() != null
+                    ? element
+                    : mention;
+            Assignments.to(target).ifPresent(assign -> {
+                pending.add(assign);
+                includeLoopsAround(assign);
+            });
+            for (Node above = mention.parent(); above instanceof Expr outer; above = above.parent()) {
+                if (outer instanceof Expr.Binary binary ? binary.operator().isComparison() : mayBeCheck(outer)) {
+                    pending.add(outer);
+                } else if (outer instanceof Expr.ArrayAccess || outer instanceof Expr.Opaque) {
+                    return;
+                }
+            }
+        }
+
+        private void includeLoopsAround(Node change) {
+            for (Node above = change.parent(); above != null; above = above.parent()) {
+                if (above instanceof Stmt.Loop loop) {
+                    open.set(loop.site().index());
+                    Optional.ofNullable(loop.condition()).ifPresent(pending::add);
+                } else if (above instanceof Stmt.ForEach loop) {
+                    open.set(loop.site().index());
+                    pending.add(loop.source());
+                }
+            }
+        }
+
+        /** A helper that is given numbers, and nothing to do with them but accept or refuse them. */
+        private static boolean mayBeCheck(Expr expression) {
+            return expression instanceof Expr.Call call
+                    && call.target() == null
+                    && (call.type().is(Type.Kind.BOOLEAN) || call.parent() instanceof Stmt.Evaluate)
+                    && call.arguments().stream()
+                            .noneMatch(argument -> argument.type().is(Type.Kind.ARRAY));
+        }
+
+        private static boolean mayHoldFacts(Type type) {
+            return !type.is(Type.Kind.OBJECT) || type.name().startsWith("java.") || type.isUnknown();
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package dev.bitlint.analysis.eval;
+
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Local;
+import dev.bitlint.ir.References;
+import dev.bitlint.ir.Routine;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a routine gets from outside: fields, tables, and the arguments that its callers pass. Each answer comes from
+ * evaluating other routines in surroundings one level shallower, and the last level knows nothing. So cycles end, and
+ * no answer depends on which question came first.
+ */
+final class Surroundings {
+    private static final int MOST_CALLS = 100;
+
+    private final Map<Routine, RoutineShape> outlines;
+    private final @Nullable Surroundings shallower;
+    private final @Nullable Assumption assumption;
+    private final Map<Field, Optional<Datum>> fields = new HashMap<>();
+    private final Map<Field, Optional<Datum>> tables = new HashMap<>();
+    private final Map<Local, Optional<Datum>> parameters = new HashMap<>();
+    private final Map<Routine, Map<Slice, Facts>> facts = new HashMap<>();
+
+    /** A guess at a field's value while its own writes are evaluated, with the surroundings for all else. */
+    private record Assumption(Field field, Supplier<Optional<Datum>> value, Surroundings rest) {}
+
+    Surroundings(int depth) {
+        this.shallower = depth == 0 ? null : new Surroundings(depth - 1);
+        this.outlines = shallower == null ? new HashMap<>() : shallower.outlines;
+        this.assumption = null;
+    }
+
+    private Surroundings(Assumption assumption) {
+        Surroundings below = assumption.rest().shallower;
+        this.shallower = below == null ? null : below.assuming(assumption.field(), assumption.value());
+        this.outlines = assumption.rest().outlines;
+        this.assumption = assumption;
+    }
+
+    Surroundings assuming(Field field, Supplier<Optional<Datum>> value) {
+        return new Surroundings(new Assumption(field, value, assumption == null ? this : assumption.rest()));
+    }
+
+    RoutineShape outlineOf(Routine routine) {
+        return outlines.computeIfAbsent(routine, RoutineShape::new);
+    }
+
+    /** Empty while a field's writes are being explored and none has been seen yet. */
+    Optional<Datum> field(Field field) {
+        if (assumption != null) {
+            return assumption.field().equals(field)
+                    ? assumption.value().get()
+                    : assumption.rest().field(field);
+        }
+        return cached(
+                fields,
+                field,
+                () -> Optional.of(shallower == null ? Datum.unknown() : FieldValues.of(field, shallower)));
+    }
+
+    Optional<Datum> table(Field field) {
+        if (assumption != null) {
+            return assumption.rest().table(field);
+        }
+        return cached(tables, field, () -> shallower == null ? Optional.empty() : TableValues.of(field, shallower));
+    }
+
+    /** Empty if no run reaches any call. */
+    private Optional<Datum> parameter(Routine routine, Local parameter) {
+        return cached(
+                parameters,
+                parameter,
+                () -> shallower == null ? Optional.of(Datum.unknown()) : shallower.passedFor(routine, parameter));
+    }
+
+    private Optional<Datum> passedFor(Routine routine, Local parameter) {
+        Optional<List<Expr.Call>> calls = References.allCallsOf(routine).filter(found -> found.size() <= MOST_CALLS);
+        Optional<Datum> passed = calls.isEmpty() ? Optional.of(Datum.unknown()) : Optional.empty();
+        for (Expr.Call call : calls.orElse(List.of())) {
+            if (passed.filter(Datum::isUnknown).isEmpty()) {
+                Optional<Datum> argument = References.argumentFor(parameter, call)
+                        .map(this::datumOf)
+                        .orElse(Optional.of(Datum.unknown()));
+                passed = Datum.merge(passed, argument, false);
+            }
+        }
+        return passed;
+    }
+
+    /** Empty if no run reaches the expression. */
+    Optional<Datum> datumOf(Expr expression) {
+        return datumOf(expression, Slice::of);
+    }
+
+    Optional<Datum> datumOf(Expr expression, Function<Expr, Slice> slicing) {
+        Datum folded = Folding.of(expression);
+        return folded.isUnknown()
+                ? factsOf(expression.routine(), slicing.apply(expression)).of(expression)
+                : Optional.of(folded);
+    }
+
+    private Facts factsOf(Routine routine, Slice slice) {
+        return cached(facts.computeIfAbsent(routine, unused -> new HashMap<>()), slice, () -> {
+            Frame frame = frameFor(routine, slice);
+            return new Facts(frame, entry(frame));
+        });
+    }
+
+    Frame frameFor(Routine routine, Slice slice) {
+        Effort.Mode mode = slice.equals(Slice.NOTHING) ? Effort.Mode.LOCAL : Effort.Mode.DEEP;
+        return new Frame(routine, this, slice, new Effort(mode, routine), 0);
+    }
+
+    State entry(Frame frame) {
+        State state = new State(frame.routine.localCount());
+        for (Local parameter : frame.routine.parameters()) {
+            Optional<Datum> passed = frame.slice.parameters().get(parameter.slot())
+                    ? parameter(frame.routine, parameter)
+                    : Optional.of(Datum.unknown());
+            if (passed.isEmpty()) {
+                state.die();
+            }
+            frame.bind(parameter, passed.orElse(Datum.unknown()), state);
+        }
+        return state;
+    }
+
+    // Not computeIfAbsent: computing one answer may store others.
+    private static <K, V> V cached(Map<K, V> cache, K key, Supplier<V> answer) {
+        V value = cache.get(key);
+        if (value == null) {
+            value = answer.get();
+            cache.put(key, value);
+        }
+        return value;
+    }
+}

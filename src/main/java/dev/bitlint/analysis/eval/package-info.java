@@ -1,0 +1,5 @@
+/** The one evaluator, which serves analysis, proofs and witnesses. */
+@NullMarked
+package dev.bitlint.analysis.eval;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The one evaluator, which serves analysis, proofs and witnesses. */
-@NullMarked
-package dev.bitlint.flow.eval;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Turns Spoon's model of a member into the tree that rules read, when the member is first asked for. */
-@NullMarked
-package dev.bitlint.flow.lower;
-
-import org.jspecify.annotations.NullMarked;

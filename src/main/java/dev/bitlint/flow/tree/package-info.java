@@ -1,5 +1,0 @@
-/** The code that rules read: Spoon's model with every conversion made explicit. */
-@NullMarked
-package dev.bitlint.flow.tree;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,30 @@
+package dev.bitlint.ir;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** A field. One whose declaration cannot be found has no traits and no unit. */
+public non-sealed interface Field extends Variable {
+    /** The declaring type. */
+    Type owner();
+
+    boolean has(Trait trait);
+
+    default boolean isStaticFinal() {
+        return has(Trait.STATIC) && has(Trait.FINAL);
+    }
+
+    /** The value of a compile-time constant, spelt as in {@link Expr.Literal}, even from a class file. */
+    @Nullable
+    Object constant();
+
+    /** The position of an enum constant declared in source. */
+    OptionalInt ordinal();
+
+    /** The routine that holds its initialiser as one plain assignment to it. */
+    Optional<Routine> initializer();
+
+    /** The file that declares it, if that is source. */
+    Optional<Unit> unit();
+}

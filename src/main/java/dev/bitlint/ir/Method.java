@@ -1,0 +1,22 @@
+package dev.bitlint.ir;
+
+import java.util.List;
+import java.util.Optional;
+
+/** What a call names. */
+public interface Method {
+    String CONSTRUCTOR = "<init>";
+
+    String name();
+
+    /** The declaring type, or the target's type if the method does not resolve. */
+    Type owner();
+
+    /** Empty if the method does not resolve. */
+    List<Type> parameterTypes();
+
+    boolean has(Trait trait);
+
+    /** Its code, if that is in source. A record's implicit accessor is a field access instead. */
+    Optional<Routine> routine();
+}

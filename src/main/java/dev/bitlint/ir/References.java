@@ -1,0 +1,112 @@
+package dev.bitlint.ir;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds where a file names a field or calls a routine. */
+public final class References {
+    private References() {}
+
+    /** Reads and writes alike. */
+    public static List<Expr.FieldAccess> of(Field field, Unit unit) {
+        List<Expr.FieldAccess> found = new ArrayList<>();
+        for (Routine routine : unit.mentioning(field.name())) {
+            for (Expr.FieldAccess access : routine.body().all(Expr.FieldAccess.class)) {
+                if (access.field().equals(field)) {
+                    found.add(access);
+                }
+            }
+        }
+        return found;
+    }
+
+    /** The calls of a routine in its own file. */
+    public static List<Expr.Call> callsOf(Routine callee) {
+        return namesakes(callee).stream().filter(call -> reaches(call, callee)).toList();
+    }
+
+    /** Every call that there is of a routine, if that can be known and there is one. */
+    public static Optional<List<Expr.Call>> allCallsOf(Routine callee) {
+        if (!callee.has(Trait.PRIVATE) || callee.unit().hasReferenceTo(callee)) {
+            return Optional.empty();
+        }
+        List<Expr.Call> calls = new ArrayList<>();
+        for (Expr.Call call : namesakes(callee)) {
+            if (call.method().parameterTypes().isEmpty() && !call.arguments().isEmpty()) {
+                return Optional.empty();
+            }
+            if (reaches(call, callee)) {
+                calls.add(call);
+            }
+        }
+        return calls.isEmpty() ? Optional.empty() : Optional.of(calls);
+    }
+
+    /** The argument that a call passes for a parameter. Variable arguments have none. */
+    public static Optional<Expr> argumentFor(Local parameter, Expr.Call call) {
+        return parameter.slot() < call.arguments().size()
+                ? Optional.of(call.argument(parameter.slot()))
+                        .filter(argument -> !parameter.type().is(Type.Kind.ARRAY)
+                                || (argument.type().is(Type.Kind.ARRAY)
+                                        && call.arguments().size()
+                                                == call.method()
+                                                        .parameterTypes()
+                                                        .size()))
+                : Optional.empty();
+    }
+
+    /** What the calls of a routine in its own file pass for a parameter. */
+    public static List<Expr> argumentsFor(Routine callee, Local parameter) {
+        List<Expr> arguments = new ArrayList<>();
+        for (Expr.Call call : callsOf(callee)) {
+            argumentFor(parameter, call).ifPresent(arguments::add);
+        }
+        return arguments;
+    }
+
+    /** The parameter that gets an argument. Asking builds the callee. */
+    public static Optional<Local> parameterFor(Expr.Call call, Expr argument) {
+        for (Local parameter : call.method().routine().map(Routine::parameters).orElse(List.of())) {
+            if (argument.is(argumentFor(parameter, call).orElse(null))) {
+                return Optional.of(parameter);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean reaches(Expr.Call call, Routine callee) {
+        return call.method().owner().equals(callee.owner())
+                && call.method().routine().filter(callee::equals).isPresent();
+    }
+
+    private static Collection<Routine> possibleCallersOf(Routine callee) {
+        Unit unit = callee.unit();
+        if (callee.kind() != Routine.Kind.CONSTRUCTOR) {
+            return unit.mentioning(callee.name());
+        }
+
+        Set<Routine> callers =
+                new LinkedHashSet<>(unit.mentioning(callee.owner().simpleName()));
+        callers.addAll(unit.constructorsOf(callee.owner()));
+
+        return callers;
+    }
+
+    private static List<Expr.Call> namesakes(Routine callee) {
+        List<Expr.Call> found = new ArrayList<>();
+        for (Routine routine : possibleCallersOf(callee)) {
+            for (Expr.Call call : routine.body().all(Expr.Call.class)) {
+                if (call.name().equals(callee.name())
+                        && (callee.kind() == Routine.Kind.METHOD
+                                || call.method().owner().equals(callee.owner()))) {
+                    found.add(call);
+                }
+            }
+        }
+        return found;
+    }
+}

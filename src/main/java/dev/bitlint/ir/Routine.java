@@ -1,0 +1,146 @@
+package dev.bitlint.ir;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A method, a constructor, an initialiser block, or the initialiser of one field or enum constant. */
+public final class Routine {
+    public enum Kind {
+        METHOD,
+        CONSTRUCTOR,
+        INITIALIZER
+    }
+
+    /** The name is the method's or the field's name, {@link Method#CONSTRUCTOR}, or empty for a block */
+    public record Header(Kind kind, Type owner, String name, Set<Trait> traits, Type returnType) {}
+
+    private final Unit unit;
+    private final Header header;
+    private final List<Local> parameters;
+    private final int localCount;
+    private final Stmt.Block body;
+    private final List<Node> nodes = new ArrayList<>();
+    private final Map<Class<?>, OfKind> byKind = new HashMap<>();
+
+    /** The nodes of one class, and their positions. */
+    private static final class OfKind {
+        final List<Node> nodes;
+        final int[] positions;
+
+        OfKind(Class<?> kind, List<Node> all) {
+            List<Node> found = new ArrayList<>();
+            boolean isInterface = kind.isInterface();
+            for (int at = 0; at < all.size(); at++) {
+                Node node = all.get(at);
+                // Comparing classes is much the quicker test.
+                if (node.getClass() == kind || (isInterface && kind.isInstance(node))) {
+                    found.add(node);
+                }
+            }
+            nodes = List.copyOf(found);
+            positions = new int[found.size()];
+            for (int at = 0; at < positions.length; at++) {
+                positions[at] = found.get(at).site().index();
+            }
+        }
+
+        int countBefore(int position) {
+            int at = Arrays.binarySearch(positions, position);
+            return at < 0 ? ~at : at;
+        }
+    }
+
+    public Routine(Unit unit, Header header, List<Local> parameters, int localCount, Stmt.Block body) {
+        this.unit = unit;
+        this.header = header;
+        this.parameters = parameters;
+        this.localCount = localCount;
+        this.body = body;
+        attach(body, null);
+    }
+
+    private void attach(Node node, @Nullable Node parent) {
+        Site site = node.site();
+        site.attach(this, parent, nodes.size());
+        nodes.add(node);
+        if (node instanceof Expr.LocalAccess access) {
+            access.local().accesses().add(access);
+        } else if (node instanceof Expr.Assign assign && assign.target() instanceof Expr.LocalAccess access) {
+            access.local().assignments().add(assign);
+        } else if (node instanceof Stmt.Declare declare) {
+            declare.local().declaredBy(node);
+        } else if (node instanceof Stmt.ForEach loop) {
+            loop.local().declaredBy(node);
+        } else if (node instanceof Expr.Closure closure) {
+            closure.parameters().forEach(parameter -> parameter.declaredBy(node));
+        }
+        List<? extends Node> children = node.children();
+        for (int at = 0, count = children.size(); at < count; at++) {
+            attach(children.get(at), node);
+        }
+        site.close(nodes.size() - 1);
+    }
+
+    public Unit unit() {
+        return unit;
+    }
+
+    public Kind kind() {
+        return header.kind();
+    }
+
+    public Type owner() {
+        return header.owner();
+    }
+
+    public String name() {
+        return header.name();
+    }
+
+    public boolean has(Trait trait) {
+        return header.traits().contains(trait);
+    }
+
+    public Type returnType() {
+        return header.returnType();
+    }
+
+    public List<Local> parameters() {
+        return parameters;
+    }
+
+    public boolean isParameter(Local local) {
+        return local.slot() < parameters.size();
+    }
+
+    public int localCount() {
+        return localCount;
+    }
+
+    public Stmt.Block body() {
+        return body;
+    }
+
+    /** Every node, parents first. */
+    public List<Node> nodes() {
+        return nodes;
+    }
+
+    /** The nodes of a kind between two positions, both included. */
+    @SuppressWarnings("unchecked")
+    <T extends Node> List<T> all(Class<T> kind, int first, int last) {
+        OfKind all = byKind.get(kind);
+        if (all == null) {
+            all = new OfKind(kind, nodes);
+            byKind.put(kind, all);
+        }
+        int from = all.countBefore(first);
+        int to = all.countBefore(last + 1);
+        return (List<T>) (from == to ? List.of() : all.nodes.subList(from, to));
+    }
+}

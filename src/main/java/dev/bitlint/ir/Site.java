@@ -1,0 +1,76 @@
+package dev.bitlint.ir;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A node's identity: where it stands in the text and in its tree. Every node has its own. */
+public final class Site {
+    private final int start;
+    private final int end;
+    private final int outerStart;
+    private final int outerEnd;
+    private @Nullable Node parent;
+    private @Nullable Routine routine;
+    private int index;
+    private int lastIndex;
+
+    /** The outer offsets take in the brackets around an expression; the others leave them out. */
+    public Site(int start, int end, int outerStart, int outerEnd) {
+        this.start = start;
+        this.end = end;
+        this.outerStart = outerStart;
+        this.outerEnd = outerEnd;
+    }
+
+    public Site(int start, int end) {
+        this(start, end, start, end);
+    }
+
+    void attach(Routine owner, @Nullable Node above, int position) {
+        routine = owner;
+        parent = above;
+        index = position;
+    }
+
+    void close(int lastDescendant) {
+        lastIndex = lastDescendant;
+    }
+
+    public int start() {
+        return start;
+    }
+
+    public int end() {
+        return end;
+    }
+
+    public int outerStart() {
+        return outerStart;
+    }
+
+    public int outerEnd() {
+        return outerEnd;
+    }
+
+    public boolean isBracketed() {
+        return outerStart < start;
+    }
+
+    /** The node's position in {@link Routine#nodes()}. */
+    public int index() {
+        return index;
+    }
+
+    int lastIndex() {
+        return lastIndex;
+    }
+
+    @Nullable
+    Node parent() {
+        return parent;
+    }
+
+    Routine routine() {
+        return Objects.requireNonNull(routine);
+    }
+}

@@ -1,0 +1,13 @@
+package dev.bitlint.ir;
+
+/** A modifier of a member, written or implied. */
+public enum Trait {
+    STATIC,
+    /** For a method: no other can override it, being static, private, final or of a final class. */
+    FINAL,
+    /** No other file can name it: private itself, or an enum's constructor. */
+    PRIVATE,
+    /** Public or protected, as are all the types around it. */
+    EXPORTED,
+    VOLATILE
+}

@@ -1,0 +1,36 @@
+package dev.bitlint.ir;
+
+import java.util.List;
+import java.util.OptionalInt;
+
+/** A source file. Its routines are built when first asked for, and then stay the same objects. */
+public interface Unit {
+    String text();
+
+    /** Lines count from 1, and end at LF, CR or CRLF. */
+    int lineOf(int offset);
+
+    /** The offset of a line's first char. */
+    int startOf(int line);
+
+    /** The routines whose code has this identifier, in source order. For {@code new T}, ask for {@code T}. */
+    List<Routine> mentioning(String identifier);
+
+    /** At least the routines that assign or increment a variable of this name, its initialiser included. */
+    List<Routine> assigning(String identifier);
+
+    /** The declared constructors. A record's canonical one is there even if implicit, and assigns its fields. */
+    List<Routine> constructorsOf(Type owner);
+
+    /** Whether a method reference such as {@code this::name} or {@code Name::new} may reach the routine. */
+    boolean hasReferenceTo(Routine routine);
+
+    /** Whether a call by this name meets {@code Trigger.BITMAP_METHOD} in this file. */
+    boolean seesBitmapMethod(String name);
+
+    /** How many constants an enum has, if the type is one, in source or in a class file. */
+    OptionalInt enumSize(Type type);
+
+    /** Whether a type is, extends or implements the named one. */
+    boolean isSubtype(Type type, String qualifiedName);
+}

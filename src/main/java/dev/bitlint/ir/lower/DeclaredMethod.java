@@ -1,0 +1,54 @@
+package dev.bitlint.ir.lower;
+
+import dev.bitlint.ir.Method;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Trait;
+import dev.bitlint.ir.Type;
+import dev.bitlint.source.MethodSymbol;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A method or constructor that resolves. */
+final class DeclaredMethod implements Method {
+    private final MethodSymbol symbol;
+    private final Program program;
+    private final String name;
+    private final Type owner;
+    private final List<Type> parameterTypes;
+    private final Set<Trait> traits;
+
+    DeclaredMethod(MethodSymbol symbol, Program program) {
+        this.symbol = symbol;
+        this.program = program;
+        name = symbol.name();
+        owner = program.type(symbol.owner());
+        parameterTypes = symbol.parameterTypes().stream().map(program::type).toList();
+        traits = Program.traits(symbol.modifiers());
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Type owner() {
+        return owner;
+    }
+
+    @Override
+    public List<Type> parameterTypes() {
+        return parameterTypes;
+    }
+
+    @Override
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    @Override
+    public Optional<Routine> routine() {
+        return symbol.code().map(program::routine);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.bitlint.ir.lower;
+
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Unit;
+import dev.bitlint.source.Compilation;
+import dev.bitlint.source.Member;
+import dev.bitlint.source.SourceUnit;
+import dev.bitlint.source.text.Lines;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A file whose members are lowered as they are asked for. */
+final class LoweredUnit implements Unit {
+    private final SourceUnit source;
+    private final Compilation compilation;
+    private final Program program;
+    private @Nullable Lines lines;
+
+    LoweredUnit(SourceUnit source, Compilation compilation, Program program) {
+        this.source = source;
+        this.compilation = compilation;
+        this.program = program;
+    }
+
+    @Override
+    public String text() {
+        return source.text();
+    }
+
+    @Override
+    public int lineOf(int offset) {
+        return lines().lineOf(offset);
+    }
+
+    @Override
+    public int startOf(int line) {
+        return lines().startOf(line);
+    }
+
+    private Lines lines() {
+        if (lines == null) {
+            lines = new Lines(text());
+        }
+        return lines;
+    }
+
+    @Override
+    public List<Routine> mentioning(String identifier) {
+        return routines(source.mentions().mentioning(identifier).stream());
+    }
+
+    @Override
+    public List<Routine> assigning(String identifier) {
+        return routines(source.mentions().assigning(identifier).stream());
+    }
+
+    @Override
+    public List<Routine> constructorsOf(Type owner) {
+        return routines(source.members().stream().filter(member -> member.isConstructor() && owner.is(member.owner())));
+    }
+
+    private List<Routine> routines(Stream<Member> members) {
+        return members.map(program::routine).toList();
+    }
+
+    @Override
+    public boolean hasReferenceTo(Routine routine) {
+        return program.memberOf(routine)
+                .filter(source.mentions()::hasReferenceTo)
+                .isPresent();
+    }
+
+    @Override
+    public boolean seesBitmapMethod(String name) {
+        return source.bitmapMethods().contains(name);
+    }
+
+    @Override
+    public OptionalInt enumSize(Type type) {
+        return type.is(Type.Kind.OBJECT) ? compilation.types().enumSize(type.name()) : OptionalInt.empty();
+    }
+
+    @Override
+    public boolean isSubtype(Type type, String qualifiedName) {
+        return compilation.types().isSubtype(type.name(), qualifiedName);
+    }
+}

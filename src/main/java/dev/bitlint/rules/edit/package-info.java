@@ -1,5 +1,0 @@
-/** The text of fixes. */
-@NullMarked
-package dev.bitlint.rules.edit;
-
-import org.jspecify.annotations.NullMarked;
