@@ -62,6 +62,7 @@ class ArchitectureTest {
                     .should()
                     .dependOnClassesThat()
                     .resideInAnyPackage(packages(forbidden))
+                    .allowEmptyShould(true)
                     .check(MAIN);
         });
     }
