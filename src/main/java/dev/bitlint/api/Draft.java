@@ -24,6 +24,7 @@ public final class Draft {
     private final String rule;
     private final Severity severity;
     private final Unit unit;
+    private final String member;
     private final int start;
     private int end;
     private final String message;
@@ -36,6 +37,7 @@ public final class Draft {
         this.rule = rule;
         this.severity = severity;
         this.unit = node.routine().unit();
+        this.member = node.routine().signature();
         this.start = node.site().start();
         this.end = node.site().end();
         this.message = message;
@@ -112,6 +114,7 @@ public final class Draft {
                 rule,
                 severity,
                 path,
+                member,
                 region,
                 Regions.linesOf(unit, region),
                 message,

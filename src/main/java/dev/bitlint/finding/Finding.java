@@ -8,12 +8,14 @@ import org.jspecify.annotations.Nullable;
  * One fault in one file. In {@code message} and {@code evidence}, code stands between backticks.
  *
  * @param path relative to the working directory, with {@code /}
+ * @param member what holds the code, as {@code Outer.Inner#read(byte[],int)} or {@code Outer#FIELD}; empty outside any
  * @param lines the whole source lines that {@code region} touches, without their ends
  */
 public record Finding(
         String rule,
         Severity severity,
         String path,
+        String member,
         Region region,
         List<String> lines,
         String message,
@@ -27,6 +29,6 @@ public record Finding(
             .thenComparing(Finding::rule);
 
     public Finding withSeverity(Severity changed) {
-        return new Finding(rule, changed, path, region, lines, message, evidence, witness, fix);
+        return new Finding(rule, changed, path, member, region, lines, message, evidence, witness, fix);
     }
 }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A method, a constructor, an initialiser block, or the initialiser of one field or enum constant. */
@@ -100,6 +101,16 @@ public final class Routine {
 
     public String name() {
         return header.name();
+    }
+
+    /** Tells it from the other members of its file, whatever the package: {@code Outer.Inner#read(byte[],int)}. */
+    public String signature() {
+        String member = owner().name().replaceFirst("^(\\p{Ll}[^.]*\\.)*", "") + "#" + name();
+        return kind() == Kind.INITIALIZER
+                ? member
+                : parameters.stream()
+                        .map(parameter -> parameter.type().simpleName())
+                        .collect(Collectors.joining(",", member + "(", ")"));
     }
 
     public boolean has(Trait trait) {

@@ -56,6 +56,7 @@ record Alert(Finding finding, URI file, String fingerprint) {
                 NOT_ANALYSED.id(),
                 Severity.ERROR,
                 problem.path(),
+                "",
                 top,
                 List.of(),
                 problem.message(),

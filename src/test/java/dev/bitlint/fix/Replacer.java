@@ -42,7 +42,7 @@ record Replacer(List<Path> files, String old, String replacement)
     static Finding finding(String path, String text, int start, int end, Fix.Kind kind, String replacement) {
         Region region = new Region(start, end, 1, start + 1, 1, end + 1);
         Fix fix = new Fix(kind, replacement, List.of(new Edit(region, replacement)));
-        return new Finding("rule", Severity.NOTE, path, region, List.of(text), "", List.of(), null, fix);
+        return new Finding("rule", Severity.NOTE, path, "", region, List.of(text), "", List.of(), null, fix);
     }
 
     private static String read(Path file, Settings settings) {

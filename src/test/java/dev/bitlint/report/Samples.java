@@ -78,12 +78,21 @@ final class Samples {
         int end = code.indexOf('»') - 1;
         List<String> lines = text.lines().toList();
         Region region = new Region(start, end, line, start + 1, line + lines.size() - 1, end - text.lastIndexOf('\n'));
-        return new Finding(RULE.id(), Severity.ERROR, path, region, lines, "wrong", List.of(), null, null);
+        return new Finding(RULE.id(), Severity.ERROR, path, "", region, lines, "wrong", List.of(), null, null);
     }
 
     static Finding explained(Finding at, String message, List<String> evidence, Witness witness, Fix fix) {
         return new Finding(
-                at.rule(), at.severity(), at.path(), at.region(), at.lines(), message, evidence, witness, fix);
+                at.rule(),
+                at.severity(),
+                at.path(),
+                at.member(),
+                at.region(),
+                at.lines(),
+                message,
+                evidence,
+                witness,
+                fix);
     }
 
     static Witness witness(Outcome actual, Outcome expected, boolean showBits, Witness.Input... inputs) {

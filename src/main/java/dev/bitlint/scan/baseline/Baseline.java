@@ -143,6 +143,7 @@ public final class Baseline {
                 finding.rule(),
                 finding.severity(),
                 finding.path(),
+                finding.member(),
                 finding.region(),
                 finding.lines(),
                 finding.message(),

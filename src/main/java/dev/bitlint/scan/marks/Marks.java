@@ -116,6 +116,7 @@ public final class Marks {
                 RuleCatalog.UNUSED_SUPPRESSION,
                 Severity.NOTE,
                 file.path(),
+                "",
                 region,
                 List.of(file.text().substring(line.start(), line.end())),
                 message,
