@@ -2,23 +2,37 @@ package dev.bitlint.api;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.finding.Finding;
-import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
-/** Shows a routine to rules, and gathers what they report. */
+/** Shows a routine to rules, and gathers what they report. Thread-safe. */
 public final class Checker {
-    private Checker() {}
+    private final List<Rule> rules;
+    private final List<List<Subscription>> subscriptions;
+    private final int release;
+
+    public Checker(List<Rule> rules, int release) {
+        this.rules = rules;
+        this.release = release;
+        subscriptions = rules.stream().map(Rule::subscriptions).toList();
+    }
+
+    /** Those of all its rules. */
+    public List<Subscription> subscriptions() {
+        return subscriptions.stream().flatMap(List::stream).toList();
+    }
 
     /** The {@code path} is that of the routine's file, as reports spell it. */
-    public static List<Finding> run(String path, Routine routine, List<Rule> rules, Flow flow, int release) {
+    public List<Finding> run(String path, Routine routine, Flow flow) {
         List<Draft> drafts = new ArrayList<>();
-        Node[] nodes = routine.nodes().toArray(new Node[0]);
-        for (Rule rule : rules) {
+        for (int number = 0; number < rules.size(); number++) {
+            Rule rule = rules.get(number);
             Check check = new Check(rule, flow, release, drafts);
-            for (Node node : nodes) {
-                rule.check(node, check);
+            BitSet matches = Subscription.matchesOf(subscriptions.get(number), routine);
+            for (int at = matches.nextSetBit(0); at >= 0; at = matches.nextSetBit(at + 1)) {
+                rule.check(routine.nodes().get(at), check);
             }
         }
         return drafts.isEmpty()

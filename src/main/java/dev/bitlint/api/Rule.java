@@ -1,6 +1,5 @@
 package dev.bitlint.api;
 
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.ir.Node;
 import java.util.List;
 
@@ -9,13 +8,13 @@ public interface Rule {
     /** Also the name of its page, its fixtures' folder and its suppression. */
     String id();
 
-    /** The rule finds nothing in a member that meets none of these. */
-    List<Trigger> triggers();
+    /** The nodes that the rule is shown. */
+    List<Subscription> subscriptions();
 
     default boolean enabledByDefault() {
         return true;
     }
 
-    /** Looks at one node. It is called for every node of a routine, and reports only within that routine. */
+    /** Looks at one node. It is called once for each that matches a subscription, and reports only within its routine. */
     void check(Node node, Check check);
 }

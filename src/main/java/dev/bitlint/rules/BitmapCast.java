@@ -1,13 +1,17 @@
 package dev.bitlint.rules;
 
 import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.anyCall;
+import static dev.bitlint.api.Subscription.bitOperator;
+import static dev.bitlint.api.Subscription.narrowing;
+import static dev.bitlint.api.Subscription.widening;
 
 import dev.bitlint.analysis.Flow;
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.api.edit.WideningEdits;
@@ -23,7 +27,6 @@ import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A conversion that loses or smears bits on the way into a parameter that is taken as a bitmap. */
 final class BitmapCast implements Rule {
@@ -33,19 +36,11 @@ final class BitmapCast implements Rule {
     }
 
     @Override
-    public List<Trigger> triggers() {
-        Trigger calls = Trigger.anyOf(
-                "bitCount",
-                "numberOfLeadingZeros",
-                "numberOfTrailingZeros",
-                "highestOneBit",
-                "lowestOneBit",
-                "BitSet . valueOf",
-                Trigger.LONG_BITMAP_METHOD);
-        Trigger intoInt =
-                Trigger.anyOf(Trigger.BITMAP_METHOD).withAnyOf("( int )", "byte " + Trigger.NAME, "] )", "] ,");
-        return Stream.concat(Stream.of(calls, intoInt), CutTest.TRIGGERS.stream())
-                .toList();
+    public List<Subscription> subscriptions() {
+        Subscription[] uses = {anyCall().withArguments(1, Integer.MAX_VALUE), bitOperator()};
+        return List.of(
+                widening().exceptOnConstant(value -> true).inRoutineWith(uses),
+                narrowing().exceptOnConstant(value -> true).inRoutineWith(uses));
     }
 
     @Override

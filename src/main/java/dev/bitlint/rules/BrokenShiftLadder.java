@@ -1,12 +1,14 @@
 package dev.bitlint.rules;
 
 import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.node;
+import static dev.bitlint.api.Subscription.shift;
 
 import dev.bitlint.analysis.Flow;
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.finding.Witness;
@@ -34,8 +36,11 @@ final class BrokenShiftLadder implements Rule {
     }
 
     @Override
-    public List<Trigger> triggers() {
-        return List.of(Trigger.anyOf("<<", ">>", ">>>"));
+    public List<Subscription> subscriptions() {
+        return List.of(
+                node(Expr.Binary.class).inRoutineWith(shift()),
+                node(Stmt.Block.class).inRoutineWith(shift()),
+                node(Stmt.Case.class).inRoutineWith(shift()));
     }
 
     @Override

@@ -1,16 +1,21 @@
 package dev.bitlint.rules;
 
 import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.anyCall;
+import static dev.bitlint.api.Subscription.arrayAccess;
+import static dev.bitlint.api.Subscription.call;
+import static dev.bitlint.api.Subscription.loop;
 
 import dev.bitlint.analysis.Flow;
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Quotes;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.edit.ArrayCopyText;
 import dev.bitlint.finding.Fix;
 import dev.bitlint.flow.memory.Access;
+import dev.bitlint.flow.memory.Accesses;
 import dev.bitlint.flow.memory.BulkCopy;
 import dev.bitlint.flow.memory.ByteLoop;
 import dev.bitlint.flow.memory.Move;
@@ -22,6 +27,7 @@ import dev.bitlint.flow.memory.Transfer;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Type;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,27 +43,18 @@ final class BytewiseCopy implements Rule {
     }
 
     @Override
-    public List<Trigger> triggers() {
-        Trigger store = Trigger.loopWithAnyOf("] =", "] ^=", "] |=", "] &=", ". put (");
-        return List.of(
-                store.withAnyOf("byte", "*byte*", "MemorySegment", "var", "->")
-                        .inFileWithAnyOf(
-                                "byte",
-                                "ByteBuffer",
-                                "MappedByteBuffer",
-                                "getByte",
-                                "putByte",
-                                "setByte",
-                                "MemorySegment"),
-                store.inFileWithFieldNaming("byte", "ByteBuffer", "MappedByteBuffer"),
-                Trigger.loopWithAnyOf("putByte", "setByte", "writeByte"),
-                Trigger.loopWithAnyOf(". set (", "setAtIndex").inFileWithAnyOf("MemorySegment", "ValueLayout"));
+    public List<Subscription> subscriptions() {
+        return List.of(loop().containing(
+                        arrayAccess().ofType(Type.Kind.BYTE),
+                        anyCall().named(Accesses::isAccessorName),
+                        call("get", "put").declaredBy("java.nio.ByteBuffer", "java.nio.MappedByteBuffer"),
+                        call("set", "setAtIndex").withArguments(3, 3)));
     }
 
     @Override
     public void check(Node node, Check check) {
         Flow flow = check.flow();
-        Sweep sweep = Sweep.of(flow, node).filter(BytewiseCopy::meetsTrigger).orElse(null);
+        Sweep sweep = Sweep.of(flow, node).orElse(null);
         if (sweep == null) {
             return;
         }
@@ -80,12 +77,6 @@ final class BytewiseCopy implements Rule {
                 .ifPresent(copy -> draft.fix(
                         copy.isEquivalent() ? Fix.Kind.EQUIVALENT : Fix.Kind.REPAIR,
                         rewrite -> rewrite.replace(node, ArrayCopyText.statementFor(copy))));
-    }
-
-    /** A file that never names bytes or buffers is not analysed, so it must not get a finding when it is. */
-    private static boolean meetsTrigger(Sweep sweep) {
-        return sweep.accesses().stream().anyMatch(access -> access.writes() && access.width() == 1)
-                && sweep.accesses().stream().anyMatch(access -> access.width() == 1 && access.isSpeltInItsFile());
     }
 
     private static String describe(Transfer transfer) {

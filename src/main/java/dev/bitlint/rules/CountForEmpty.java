@@ -1,18 +1,22 @@
 package dev.bitlint.rules;
 
 import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.anyCall;
+import static dev.bitlint.api.Subscription.call;
+import static dev.bitlint.api.Subscription.comparison;
 
 import dev.bitlint.analysis.Flow;
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.flow.masks.OneLiners;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Uses;
 import java.util.List;
 import java.util.Optional;
@@ -25,11 +29,13 @@ final class CountForEmpty implements Rule {
     }
 
     @Override
-    public List<Trigger> triggers() {
-        Trigger comparison = Trigger.anyOf("==", "!=", "<", ">", "<=", ">=");
+    public List<Subscription> subscriptions() {
         return List.of(
-                comparison.withAnyOf(". cardinality ( )", "bitCount ("),
-                comparison.withAnyOf("( )").inFileWithAnyOf(". cardinality ( ) ; }"));
+                call("cardinality", "bitCount"),
+                anyCall()
+                        .withArguments(0, 0)
+                        .ofType(Type.Kind.INT, Type.Kind.LONG)
+                        .within(comparison()));
     }
 
     @Override
@@ -61,7 +67,6 @@ final class CountForEmpty implements Rule {
                 && asksForEmpty(check.flow(), call).isPresent()
                 && call.parent() instanceof Expr.Binary test
                 && OneLiners.resultOf(call) instanceof Expr.Call count
-                && !count.site().isBracketed()
                 && isCardinality(count)) {
             check.note(test, quote(call) + " counts every set bit only to learn whether there is one")
                     .because("`" + directTest(count, true).text() + "` would do,", count);

@@ -1,15 +1,17 @@
 package dev.bitlint.rules;
 
 import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.node;
+import static dev.bitlint.api.Subscription.operator;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.Forms;
 import dev.bitlint.analysis.Reach;
 import dev.bitlint.analysis.Sample;
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.api.edit.MaskEdits;
@@ -20,30 +22,22 @@ import dev.bitlint.flow.masks.SizeMask;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
-import dev.bitlint.ir.Routine;
-import dev.bitlint.ir.Stmt;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** An {@code &} that stands for a remainder, with a mask that is not a power of two minus one. */
 final class MaskNotPowerOfTwo implements Rule {
-    /** What the second trigger lets through: {@code mask = size - 1;} */
-    private static final Pattern STORES_MASK = Pattern.compile("(?s).*-\\s*1L?\\s*\\)?\\s*;");
-
     @Override
     public String id() {
         return "mask-not-power-of-two";
     }
 
     @Override
-    public List<Trigger> triggers() {
-        return List.of(
-                Trigger.anyOf("&"),
-                Trigger.anyOf("- 1 ;", "- 1L ;", "- 1 ) ;", "- 1L ) ;")
-                        .withAnyOf(Trigger.CONSTRUCTOR)
-                        .inFileWithAnyOf("&"));
+    public List<Subscription> subscriptions() {
+        Subscription and = operator(Operator.AND);
+        Subscription subtraction = operator(Operator.SUBTRACT);
+        return List.of(and, subtraction.inRoutineWith(and), subtraction.within(node(Expr.Assign.class)));
     }
 
     @Override
@@ -94,14 +88,11 @@ final class MaskNotPowerOfTwo implements Rule {
                         Witnesses.of(flow, and, sample -> remainder(sample, and.other(mask), sample.of(mask) + 1)));
     }
 
-    /** Whether it is a mask in its own routine, or a constructor stores it in a field. */
+    /** Whether it is a mask in its own routine, or is stored in a field. */
     private static boolean mayBeMask(Flow flow, Expr subtraction) {
         return MaskUses.after(flow, subtraction, Reach.ROUTINE).findAny().isPresent()
-                || (subtraction.routine().kind() == Routine.Kind.CONSTRUCTOR
-                        && subtraction.withCasts().parent() instanceof Expr.Assign store
-                        && store.target() instanceof Expr.FieldAccess
-                        && store.parent() instanceof Stmt.Evaluate statement
-                        && STORES_MASK.matcher(statement.text()).matches());
+                || (subtraction.withCasts().parent() instanceof Expr.Assign store
+                        && store.target() instanceof Expr.FieldAccess);
     }
 
     private static void report(Expr.Binary and, Expr mask, BadMask bad, Check check) {

@@ -1,16 +1,19 @@
 package dev.bitlint.rules;
 
 import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.call;
+import static dev.bitlint.api.Subscription.operator;
 
 import dev.bitlint.analysis.Flow;
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.edit.MaskEdits;
 import dev.bitlint.flow.masks.Remainder;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
 import dev.bitlint.value.Value;
 import java.util.List;
 
@@ -22,8 +25,8 @@ final class ModuloByPowerOfTwo implements Rule {
     }
 
     @Override
-    public List<Trigger> triggers() {
-        return List.of(Remainder.TRIGGER);
+    public List<Subscription> subscriptions() {
+        return List.of(operator(Operator.REMAINDER), call("floorMod", "remainderUnsigned"));
     }
 
     @Override

@@ -1,13 +1,15 @@
 package dev.bitlint.rules;
 
 import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.call;
+import static dev.bitlint.api.Subscription.operator;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.Forms;
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.api.edit.MaskEdits;
@@ -33,8 +35,8 @@ final class ModuloOnMask implements Rule {
     }
 
     @Override
-    public List<Trigger> triggers() {
-        return List.of(Remainder.TRIGGER);
+    public List<Subscription> subscriptions() {
+        return List.of(operator(Operator.REMAINDER), call("floorMod", "remainderUnsigned"));
     }
 
     @Override

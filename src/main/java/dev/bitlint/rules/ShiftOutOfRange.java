@@ -1,13 +1,14 @@
 package dev.bitlint.rules;
 
 import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.shift;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.Sample;
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.bits.BracketOperands;
@@ -31,8 +32,8 @@ final class ShiftOutOfRange implements Rule {
     }
 
     @Override
-    public List<Trigger> triggers() {
-        return List.of(Trigger.anyOf("<<", ">>", ">>>"));
+    public List<Subscription> subscriptions() {
+        return List.of(shift());
     }
 
     @Override

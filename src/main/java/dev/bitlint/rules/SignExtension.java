@@ -1,12 +1,17 @@
 package dev.bitlint.rules;
 
 import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.bitOperator;
+import static dev.bitlint.api.Subscription.call;
+import static dev.bitlint.api.Subscription.node;
+import static dev.bitlint.api.Subscription.operator;
+import static dev.bitlint.api.Subscription.widening;
 
 import dev.bitlint.analysis.Flow;
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.WideningEdits;
 import dev.bitlint.finding.Witness;
@@ -30,13 +35,12 @@ final class SignExtension implements Rule {
     }
 
     @Override
-    public List<Trigger> triggers() {
-        return List.of(
-                Trigger.anyOf("<<", ">>", ">>>", "toHexString", "toBinaryString", "toOctalString", "int read ( )"),
-                Trigger.anyOf("getValue ( )").withAnyOf("==", "!=").inFileWithAnyOf("*crc*", "*adler*"),
-                Trigger.anyOf("* 256", "256 *", "* 0x100", "0x100 *", "* 65536", "65536 *"),
-                Trigger.anyOf("&", "|", "] ]"),
-                Trigger.anyOf("byte " + Trigger.NAME, "var").withAnyOf("[ " + Trigger.NAME + " ]"));
+    public List<Subscription> subscriptions() {
+        Subscription narrow = widening().from(Type.Kind.BYTE, Type.Kind.SHORT);
+        Subscription joined = widening()
+                .from(Type.Kind.INT)
+                .inRoutineWith(bitOperator(), operator(Operator.MULTIPLY), call("getValue"));
+        return List.of(operator(Operator.AND, Operator.OR), node(Stmt.class).containing(narrow, joined));
     }
 
     @Override

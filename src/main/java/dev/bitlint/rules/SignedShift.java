@@ -1,11 +1,12 @@
 package dev.bitlint.rules;
 
 import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.operator;
 
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Rewrite;
 import dev.bitlint.api.edit.WideningEdits;
@@ -28,8 +29,8 @@ final class SignedShift implements Rule {
     }
 
     @Override
-    public List<Trigger> triggers() {
-        return List.of(Trigger.anyOf(">>"));
+    public List<Subscription> subscriptions() {
+        return List.of(operator(Operator.SHIFT_RIGHT));
     }
 
     @Override

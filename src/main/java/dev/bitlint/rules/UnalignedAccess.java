@@ -1,15 +1,20 @@
 package dev.bitlint.rules;
 
 import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.anyCall;
+import static dev.bitlint.api.Subscription.call;
+import static dev.bitlint.api.Subscription.loop;
+import static dev.bitlint.api.Subscription.operator;
 
 import dev.bitlint.analysis.Flow;
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.finding.Witness;
+import dev.bitlint.flow.memory.Accesses;
 import dev.bitlint.flow.memory.AccessorNames;
 import dev.bitlint.flow.memory.FaultyRounding;
 import dev.bitlint.flow.memory.Lane;
@@ -19,6 +24,8 @@ import dev.bitlint.flow.memory.Sweep;
 import dev.bitlint.flow.memory.WordLoop;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Type;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,30 +37,20 @@ final class UnalignedAccess implements Rule {
     }
 
     @Override
-    public List<Trigger> triggers() {
-        String placed = Trigger.oneOf(AccessorNames.wordAccessors("get", "getUnsigned", "put", "set"));
-        String read = Trigger.oneOf(AccessorNames.wordAccessors("read", "readUnsigned"));
-        String write = Trigger.oneOf(AccessorNames.wordAccessors("write"));
+    public List<Subscription> subscriptions() {
+        Subscription accessor = anyCall().named(Accesses::isAccessorName);
+        Subscription viewed = call("get", "set", "getAtIndex", "setAtIndex").withArguments(2, 3);
+        Subscription atomic =
+                anyCall().named(AccessorNames.ATOMIC_MODES::contains).withArguments(2, 4);
+        Subscription helper = anyCall().withArguments(2, 3).from(Type.Kind.ARRAY);
         return List.of(
-                Trigger.anyOf("&", "%", "floorMod", "alignmentOffset"),
-                Trigger.anyOf(Trigger.oneOf(AccessorNames.ATOMIC_MODES))
-                        .inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer", "MemorySegment", "*VarHandle*"),
-                // A stream's readInt() or writeInt(value) is known to take bytes only from a tail loop.
-                Trigger.loopWithAnyOf(placed, read + " ( " + Trigger.noneOf(")")),
-                Trigger.loopWithAnyOf(write).inSameLoopAsAnyOf(","),
-                Trigger.loopWithAnyOf(read, write)
-                        .withAnyOf("getByte", "getUnsignedByte", "putByte", "setByte", "readByte", "writeByte"),
-                Trigger.anyOf("for", "while").inFileWithAnyOf(AccessorNames.ARRAY_VIEW),
-                Trigger.loopWithAnyOf(". get (", ". set (")
-                        .inSameLoopAsAnyOf(
-                                ". set (",
-                                "( " + Trigger.oneOf("long", "int", "short", "char", "float", "double") + " )")
-                        .inSameLoopAsAnyOf(",")
-                        .inFileWithAnyOf("byte", "ByteBuffer", "MappedByteBuffer"),
-                Trigger.anyOf(placed, Trigger.oneOf(AccessorNames.unsafeAtomics()))
-                        .inFileWithAnyOf("*unsafe*"),
-                Trigger.anyOf("get", "set", "getAtIndex", "setAtIndex", "toArray", "elements", "spliterator", "copy")
-                        .inFileWithAnyOf("MemorySegment", "ValueLayout"));
+                operator(Operator.AND, Operator.REMAINDER),
+                call("floorMod", "alignmentOffset"),
+                accessor.withArguments(1, 4),
+                viewed,
+                atomic,
+                call("toArray", "elements", "spliterator", "copy").declaredBy("java.lang.foreign.MemorySegment"),
+                loop().containing(accessor, viewed, atomic, helper));
     }
 
     @Override

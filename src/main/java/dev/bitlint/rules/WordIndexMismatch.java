@@ -1,13 +1,16 @@
 package dev.bitlint.rules;
 
 import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.arrayAccess;
+import static dev.bitlint.api.Subscription.bitOperator;
+import static dev.bitlint.api.Subscription.call;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.Sample;
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.api.edit.MaskEdits;
@@ -29,18 +32,16 @@ final class WordIndexMismatch implements Rule {
     }
 
     @Override
-    public List<Trigger> triggers() {
-        Trigger element = Trigger.anyOf("[", ". get (");
+    public List<Subscription> subscriptions() {
         return List.of(
-                element.withAnyOf(">>", ">>>"),
-                element.withAnyOf("&", "|", "^")
-                        .inFileWithAnyOf("<<", ">>", ">>>")
-                        .inFileWithAnyOf("/", ">>", ">>>"));
+                arrayAccess().ofIntegralType().inRoutineWith(bitOperator()),
+                call("get").ofIntegralType().withArguments(1, 1).inRoutineWith(bitOperator()));
     }
 
     @Override
     public void check(Node node, Check check) {
-        Storage storage = node instanceof Expr index ? Storage.at(index).orElse(null) : null;
+        Expr index = node instanceof Expr.Call call ? call.argument(0) : ((Expr.ArrayAccess) node).index();
+        Storage storage = Storage.at(index).orElse(null);
         if (storage == null) {
             return;
         }

@@ -12,8 +12,6 @@ import dev.bitlint.source.files.SourceFile;
 import dev.bitlint.source.files.SourcePath;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Runs rules on one file after another, in one thread. */
@@ -25,8 +23,6 @@ final class Analyser {
 
     /** Few trees are needed again after their file, and the collector would copy the rest over and over. */
     private static final long MAX_TREE_BYTES = 2L << 20;
-
-    private static final int DEFAULT_RELEASE = 8;
 
     /** Everything that is replaced together. */
     private record Session(Compilation compilation, Program program, Flow flow) {
@@ -42,41 +38,31 @@ final class Analyser {
 
     private final SourcePath sourcePath;
     private final EngineOptions options;
+    private final Checker checker;
     private final long maxBytes;
     private @Nullable Session shared;
 
-    Analyser(SourcePath sourcePath, EngineOptions options) {
+    Analyser(SourcePath sourcePath, EngineOptions options, Checker checker) {
+        this.checker = checker;
         this.sourcePath = sourcePath;
         this.options = options;
         maxBytes = Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / Math.max(1, options.threads()) / HEAP_PARTS);
     }
 
-    List<Finding> analyse(SourceFile file, String path, List<Triggers.Met> met) {
+    List<Finding> analyse(SourceFile file, String path) {
         boolean isShareable = Compilation.isShareable(file, sourcePath);
         Session session = isShareable ? takeShared(file.root()) : newSession(file.root());
-        TreeMap<Integer, Triggers.Met> stretches = new TreeMap<>();
-        met.forEach(stretch -> stretches.put(stretch.start(), stretch));
         List<Finding> findings = new ArrayList<>();
         List<Member> members = session.compilation().unit(file).members();
         long bytesAtStart = session.compilation().bytes();
         for (Member member : members) {
-            int offset = member.offset();
-            Map.Entry<Integer, Triggers.Met> stretch = stretches.floorEntry(offset);
-            if (stretch == null || offset >= stretch.getValue().end()) {
-                continue;
-            }
             if (session.compilation().bytes() - bytesAtStart > maxBytes) {
                 // The trees of one giant file need not fit in memory together.
                 session = new Session(session.compilation());
                 bytesAtStart = session.compilation().bytes();
             }
             Routine routine = session.program().routine(member);
-            findings.addAll(Checker.run(
-                    path,
-                    routine,
-                    stretch.getValue().rules(),
-                    session.flow(),
-                    options.release().orElse(DEFAULT_RELEASE)));
+            findings.addAll(checker.run(path, routine, session.flow()));
         }
         if (session.compilation().modelBytes() > MAX_TREE_BYTES) {
             session = session.withoutTrees();

@@ -1,5 +1,6 @@
 package dev.bitlint.scan;
 
+import dev.bitlint.api.Checker;
 import dev.bitlint.api.Rule;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
@@ -29,19 +30,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs rules on files. Calls share nothing, so several may run at once. */
 public final class Engine {
+    private static final int DEFAULT_RELEASE = 8;
+
     private record Job(Path given, String path, SourceFile file) {}
 
     private final EngineOptions options;
-    private final List<Rule> rules;
-    private final Triggers triggers;
+    private final Checker checker;
     private final Consumer<FileResult> sink;
     private final AtomicBoolean needsSpoon = new AtomicBoolean();
 
     private Engine(EngineOptions options, List<Rule> rules, Consumer<FileResult> sink) {
         this.options = options;
-        this.rules = rules;
         this.sink = sink;
-        triggers = new Triggers(rules);
+        checker = new Checker(rules, options.release().orElse(DEFAULT_RELEASE));
     }
 
     /**
@@ -82,7 +83,7 @@ public final class Engine {
     private void run(List<Path> given, Map<Path, String> overlay) {
         Map<Path, String> texts = new HashMap<>();
         overlay.forEach((file, text) -> texts.put(absolute(file), text));
-        SourceFiles files = new SourceFiles(options.encoding(), options.release(), triggers.vocabulary(), texts);
+        SourceFiles files = new SourceFiles(options.encoding(), options.release(), texts);
         List<Job> jobs = given.stream()
                 .map(file -> new Job(file, reportedPath(file), files.at(absolute(file))))
                 .sorted(Comparator.comparing(Job::path))
@@ -103,25 +104,22 @@ public final class Engine {
 
             Workers.run(
                     jobs.stream().filter(job -> roots.containsKey(job.path())).toList(), options.threads(), () -> {
-                        Analyser analyser = new Analyser(sourcePath, options);
-                        return job -> analyse(job, analyser, sourcePath);
+                        Analyser analyser = new Analyser(sourcePath, options, checker);
+                        return job -> analyse(job, analyser);
                     });
         }
     }
 
-    private void analyse(Job job, Analyser analyser, SourcePath sourcePath) {
+    private void analyse(Job job, Analyser analyser) {
         attempt(job, () -> {
-                    List<Triggers.Met> met = options.skipping()
-                            ? triggers.met(job.file(), sourcePath)
-                            : List.of(new Triggers.Met(0, Integer.MAX_VALUE, rules));
-                    if (!met.isEmpty() && !needsSpoon.getAndSet(true)) {
+                    if (!needsSpoon.getAndSet(true)) {
                         inBackground(Compilation::preload);
                     }
-                    List<Finding> findings = met.isEmpty() ? List.of() : analyser.analyse(job.file(), job.path(), met);
+                    List<Finding> findings = analyser.analyse(job.file(), job.path());
                     boolean needsText =
                             !findings.isEmpty() || Marks.mayBeIn(job.file().outline());
                     String text = needsText ? job.file().outlinedText() : "";
-                    return new FileResult(job.given(), job.path(), text, findings, null, null);
+                    return new FileResult(job.given(), job.path(), text, findings, 0, null, null);
                 })
                 .ifPresent(this::report);
     }
@@ -143,7 +141,7 @@ public final class Engine {
     }
 
     private void fail(Job job, String message, @Nullable Throwable cause) {
-        report(new FileResult(job.given(), job.path(), "", List.of(), new Problem(job.path(), message), cause));
+        report(new FileResult(job.given(), job.path(), "", List.of(), 0, new Problem(job.path(), message), cause));
     }
 
     private synchronized void report(FileResult result) {

@@ -11,7 +11,7 @@ import java.util.OptionalInt;
  * @param release the Java release of the sources; if empty, any release is read
  * @param classPath jars and class folders, which are read and never loaded
  * @param sourceRoots more sources to resolve against, which are not reported on
- * @param skipping whether members that meet no trigger of a rule are passed over, which changes no result
+ * @param skipping whether members in which no subscription can match are passed over, which changes no result
  * @param workingDirectory what reported paths are relative to
  */
 public record EngineOptions(

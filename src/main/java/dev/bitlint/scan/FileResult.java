@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param file as it was given to the engine
  * @param path as reports spell it
  * @param text the decoded file with its byte-order mark, or empty if it has no findings and no marks
+ * @param unknownOperands how many of its bit operations have an operand of unknown type
  * @param problem why the file was not analysed
  * @param cause the crash behind the problem, if there was one
  */
@@ -20,5 +21,6 @@ public record FileResult(
         String path,
         String text,
         List<Finding> findings,
+        int unknownOperands,
         @Nullable Problem problem,
         @Nullable Throwable cause) {}

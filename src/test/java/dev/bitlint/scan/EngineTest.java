@@ -6,8 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
+import dev.bitlint.ir.Expr;
 import dev.bitlint.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,7 +59,7 @@ class EngineTest {
     @MethodSource("crashes")
     void aCrashFailsOneFile(Runnable crash, String message) {
         List<String> checked = new ArrayList<>();
-        Rule rule = Engines.rule(Trigger.anyOf("~"), routine -> {
+        Rule rule = Engines.rule(Subscription.node(Expr.Unary.class), routine -> {
             if (routine.name().equals("bad")) {
                 crash.run();
             }

@@ -2,9 +2,9 @@ package dev.bitlint.scan;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
 import java.io.IOException;
@@ -54,7 +54,7 @@ final class Engines {
         return results;
     }
 
-    static Rule rule(Trigger trigger, Consumer<Routine> action) {
+    static Rule rule(Subscription subscription, Consumer<Routine> action) {
         return new Rule() {
             @Override
             public String id() {
@@ -62,15 +62,13 @@ final class Engines {
             }
 
             @Override
-            public List<Trigger> triggers() {
-                return List.of(trigger);
+            public List<Subscription> subscriptions() {
+                return List.of(Subscription.routine().containing(subscription));
             }
 
             @Override
             public void check(Node node, Check check) {
-                if (node.parent() == null) {
-                    action.accept(node.routine());
-                }
+                action.accept(node.routine());
             }
         };
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Where a routine does the things that bit counting is made of. Only such code is worth running. */
 final class Hints {
@@ -24,8 +25,7 @@ final class Hints {
         stepsBefore = new int[nodes.size() + 1];
         conversionsBefore = new int[nodes.size() + 1];
         roundingsBefore = new int[nodes.size() + 1];
-        boolean hasRungs =
-                hasLiteral(routine, SnippetTriggers.LADDER_RUNG) && hasLiteral(routine, SnippetTriggers.LOWER_RUNG);
+        boolean hasRungs = hasRung(routine, 128) && hasRung(routine, 64);
         for (int at = 0; at < nodes.size(); at++) {
             Node node = nodes.get(at);
             stepsBefore[at + 1] = stepsBefore[at] + (isStep(node) || (hasRungs && isRung(node)) ? 1 : 0);
@@ -71,25 +71,28 @@ final class Hints {
                 : node instanceof Expr.Call call && ROUNDINGS.contains(call.name()) && JdkMethods.isArithmetic(call);
     }
 
-    private static boolean hasLiteral(Routine routine, List<String> spellings) {
-        for (Expr.Literal literal : routine.body().all(Expr.Literal.class)) {
-            if (literal.value() instanceof Long number && number >= Long.SIZE - 1 && isWritten(literal, spellings)) {
+    private static boolean hasRung(Routine routine, long power) {
+        for (Expr expression : routine.body().all(Expr.class)) {
+            if (constantOf(expression) instanceof Long number && (number == power || number == power - 1)) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean isWritten(Node node, List<String> spellings) {
-        return node instanceof Expr expression
-                && expression.written() instanceof Expr.Literal literal
-                && literal.type().isIntegral()
-                && spellings.contains(literal.text());
+    private static boolean isNumber(Expr operand, long wanted) {
+        return constantOf(operand.written()) instanceof Long number && number == wanted;
+    }
+
+    private static @Nullable Object constantOf(Node node) {
+        if (node instanceof Expr.FieldAccess access) {
+            return access.field().constant();
+        }
+        return node instanceof Expr.Literal literal ? literal.value() : null;
     }
 
     private static boolean isRung(Node node) {
-        return node instanceof Expr.Literal literal
-                && literal.value() instanceof Long bound
+        return constantOf(node) instanceof Long bound
                 && (Long.bitCount(bound) == 1 || Long.bitCount(bound + 1) == 1)
                 && (node.parent() instanceof Stmt.Case
                         || node.enclosing(Expr.Binary.class)
@@ -99,34 +102,23 @@ final class Hints {
 
     private static boolean isStep(Node node) {
         if (node instanceof Expr.Call call) {
-            return JdkMethods.isArithmetic(call, "pow") && isWritten(call.argument(0), List.of("2")) && isInLoop(call);
+            return JdkMethods.isArithmetic(call, "pow") && isNumber(call.argument(0), 2) && isInLoop(call);
         }
         if (!(node instanceof Expr.Binary operation)) {
             return false;
         }
         return switch (operation.operator()) {
             case SHIFT_LEFT, SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED -> true;
-            case MULTIPLY ->
-                (isWritten(operation.left(), SnippetTriggers.TWO) || isWritten(operation.right(), SnippetTriggers.TWO))
-                        && isRepeated(operation);
-            case DIVIDE ->
-                (isWritten(operation.right(), SnippetTriggers.TWO) || dividesByNamedTwo(operation))
-                        && isRepeated(operation);
+            case MULTIPLY -> (isNumber(operation.left(), 2) || isNumber(operation.right(), 2)) && isRepeated(operation);
+            case DIVIDE -> isNumber(operation.right(), 2) && isRepeated(operation);
             case AND ->
                 operation.children().stream()
                                 .anyMatch(operand -> operand instanceof Expr.Binary less
                                         && less.is(Operator.SUBTRACT)
-                                        && isWritten(less.right(), List.of("1", "1L")))
+                                        && isNumber(less.right(), 1))
                         && isRepeated(operation);
             default -> false;
         };
-    }
-
-    private static boolean dividesByNamedTwo(Expr.Binary division) {
-        return division.right().written() instanceof Expr.FieldAccess divisor
-                && Long.valueOf(2).equals(divisor.field().constant())
-                && divisor.text().matches("[A-Z][A-Z0-9_]+")
-                && division.isCompound();
     }
 
     /** Whether its result is what the next round of a loop or a recursion starts from. */
@@ -144,10 +136,10 @@ final class Hints {
     private static boolean isConversion(Expr.Call call) {
         if (JdkMethods.isArithmetic(call)) {
             return isLogarithm(call)
-                    || SnippetTriggers.CONVERSIONS.contains(call.name())
+                    || Snippets.CONVERSIONS.contains(call.name())
                     || (call.name().equals("toString")
                             && call.arguments().size() == 2
-                            && isWritten(call.argument(1), List.of("2")));
+                            && isNumber(call.argument(1), 2));
         }
         if (!call.type().isFloating() || !SnippetCalls.isHelper(call)) {
             return false;

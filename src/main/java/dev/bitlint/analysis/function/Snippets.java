@@ -10,11 +10,21 @@ import dev.bitlint.ir.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Offers the snippets of a routine to a recogniser, larger ones first, and none that lies in one it has taken. */
 public final class Snippets<T> {
+    /** The JDK's methods, besides logarithms, that give away a number's highest bit. */
+    public static final Set<String> CONVERSIONS = Set.of(
+            "getExponent",
+            "doubleToLongBits",
+            "doubleToRawLongBits",
+            "floatToIntBits",
+            "floatToRawIntBits",
+            "toBinaryString");
+
     /** Setting up a run takes time in the routine's size, so their number has a bound. */
     private static final int MOST_OFFERS = 400;
 

@@ -1,6 +1,5 @@
 package dev.bitlint.flow.masks;
 
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
@@ -9,9 +8,6 @@ import java.util.Optional;
 
 /** An integer remainder in any spelling: {@code %}, {@code %=}, {@code floorMod} or {@code remainderUnsigned}. */
 public record Remainder(Expr whole, Expr dividend, Expr divisor) {
-    /** Code without a remainder does not meet this. */
-    public static final Trigger TRIGGER = Trigger.anyOf("%", "floorMod", "remainderUnsigned");
-
     public static Optional<Remainder> of(Node node) {
         if (node instanceof Expr.Binary binary
                 && binary.is(Operator.REMAINDER)

@@ -1,9 +1,6 @@
 package dev.bitlint.flow.memory;
 
 import dev.bitlint.ir.Expr;
-import dev.bitlint.ir.Stmt;
-import java.util.Locale;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,23 +32,6 @@ public record Access(
         HELPER,
         /** A method such as {@code getInt(at)} of any other type, which may take an element number. */
         ACCESSOR
-    }
-
-    /** Whether the file itself says that this is an access of bytes, by a declaration, a cast or a method's name. */
-    public boolean isSpeltInItsFile() {
-        if ((api != Api.ARRAY && api != Api.BUFFER) || (stored instanceof Expr.Cast cast && cast.explicit())) {
-            return true;
-        }
-        Expr named = storage;
-        while (named instanceof Expr.ArrayAccess row) {
-            named = row.array();
-        }
-        if (named instanceof Expr.LocalAccess access) {
-            return !(access.local().declaration() instanceof Stmt.Declare declare)
-                    || declare.text().toLowerCase(Locale.ROOT).contains("byte");
-        }
-        return named instanceof Expr.FieldAccess access
-                && access.field().unit().equals(Optional.of(node.routine().unit()));
     }
 
     public boolean writes() {

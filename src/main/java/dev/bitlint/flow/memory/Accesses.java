@@ -24,6 +24,11 @@ public final class Accesses {
 
     private Accesses() {}
 
+    /** Whether a method's name says which type it reads or writes, as {@code getInt} does. */
+    public static boolean isAccessorName(String name) {
+        return TYPED.matcher(name).matches();
+    }
+
     public static Optional<Access> of(Flow flow, Node node) {
         if (node instanceof Expr.ArrayAccess element && Assignments.isRead(element)) {
             return ofElement(element, element, null);

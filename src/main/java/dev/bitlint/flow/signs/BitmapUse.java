@@ -8,7 +8,6 @@ import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.References;
-import dev.bitlint.ir.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -39,27 +38,13 @@ public record BitmapUse(Kind kind, Expr.Call call, Expr argument, Expr look) {
                     && copy.type().bits() >= value.type().bits()) {
                 Optional<BitmapUse> use = kindOf(call)
                         .map(kind -> new BitmapUse(kind, call, copy, call))
-                        .or(() -> copy.type().is(Type.Kind.LONG) || isPlainlyMadeInt(value, copy)
-                                ? inCallee(flow, call, copy)
-                                : Optional.empty());
+                        .or(() -> inCallee(flow, call, copy));
                 if (use.isPresent()) {
                     return use;
                 }
             }
         }
         return Optional.empty();
-    }
-
-    /** Ints are passed everywhere, so the rule is triggered only where tokens show that one was something else. */
-    private static boolean isPlainlyMadeInt(Expr value, Expr argument) {
-        if (!(value instanceof Expr.Cast cast)) {
-            return false;
-        }
-        return cast.explicit()
-                ? cast.type().is("int")
-                : (cast.operand() instanceof Expr.LocalAccess
-                                && cast.operand().type().is("byte"))
-                        || (cast.operand() instanceof Expr.ArrayAccess && value.is(argument));
     }
 
     private static Optional<Kind> kindOf(Expr.Call call) {
@@ -78,7 +63,7 @@ public record BitmapUse(Kind kind, Expr.Call call, Expr argument, Expr look) {
     }
 
     private static Optional<BitmapUse> inCallee(Flow flow, Expr.Call call, Expr argument) {
-        if (JdkMethods.isOfJdk(call) || !isInSight(call)) {
+        if (JdkMethods.isOfJdk(call)) {
             return Optional.empty();
         }
         Local parameter = References.parameterFor(call, argument).orElse(null);
@@ -93,14 +78,6 @@ public record BitmapUse(Kind kind, Expr.Call call, Expr argument, Expr look) {
                         .ifPresent(kind -> uses.add(
                                 new BitmapUse(kind, call, argument, (Expr) Objects.requireNonNull(copy.parent())))));
         return uses.stream().min(Comparator.comparing(BitmapUse::kind));
-    }
-
-    /** {@link Trigger#BITMAP_METHOD} knows the methods of the types that a file names, and skipping must not matter. */
-    private static boolean isInSight(Expr.Call call) {
-
-        return call.routine()
-                .unit()
-                .seesBitmapMethod(call.isConstructor() ? call.method().owner().simpleName() : call.name());
     }
 
     /** How the operation on a value looks at its bits, if it does so one at a time. */

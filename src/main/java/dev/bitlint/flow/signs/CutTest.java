@@ -3,7 +3,6 @@ package dev.bitlint.flow.signs;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.Forms;
 import dev.bitlint.analysis.Reach;
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
@@ -14,10 +13,6 @@ import java.util.Optional;
 
 /** A long that is cut to an int in the middle of setting or testing its bits, with no call in between. */
 public final class CutTest {
-    /** Code without such a cut meets none of these. */
-    public static final List<Trigger> TRIGGERS = List.of(
-            Trigger.anyOf("1L <<"), Trigger.anyOf("( int )").withAnyOf("&").withAnyOf("== 0", "!= 0"));
-
     private CutTest() {}
 
     /** The operation that needed the upper half. */
@@ -41,7 +36,8 @@ public final class CutTest {
         }
         return bit.filter(chosen -> chosen instanceof Expr.Binary shift
                 && shift.is(Operator.SHIFT_LEFT)
-                && shift.left().text().equals("1L")
+                && shift.type().is(Type.Kind.LONG)
+                && flow.isConstant(shift.left(), 1)
                 && flow.constant(shift).isEmpty()
                 && flow.value(shift.right()).max() >= Integer.SIZE);
     }
@@ -61,8 +57,7 @@ public final class CutTest {
         boolean isOnlyTested = uses.stream()
                 .allMatch(use -> use.parent() instanceof Expr.Binary test
                         && test.operator().isEquality()
-                        && test.right().text().equals("0")
-                        && !test.right().site().isBracketed());
+                        && flow.isConstant(test.other(use), 0));
         return uses.stream()
                 .findFirst()
                 .filter(use -> isOnlyTested

@@ -140,16 +140,14 @@ final class LoneSmears {
                         && flow.usesBits(mix, -1L << Byte.SIZE));
     }
 
-    /** By an element or a local declared as a byte, with no cast to show that its sign was thought about. */
+    /** With no cast to show that its sign was thought about. */
     private boolean indexesFullTable(Expr copy) {
         Expr signed = widened.operand();
         return copy.is(widened)
                 && copy.parent() instanceof Expr.ArrayAccess entry
                 && entry.index().is(copy)
                 && !widened.explicit()
-                && !widened.site().isBracketed()
                 && signed.type().equals(Type.BYTE)
-                && (signed instanceof Expr.ArrayAccess || signed instanceof Expr.LocalAccess)
                 && flow.length(entry.array()).equals(Value.constant(Integer.SIZE, 1 << Byte.SIZE));
     }
 

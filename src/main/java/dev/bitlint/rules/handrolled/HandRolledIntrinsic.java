@@ -1,16 +1,15 @@
 package dev.bitlint.rules.handrolled;
 
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.analysis.function.Answer;
 import dev.bitlint.analysis.function.BitFunctions;
 import dev.bitlint.analysis.function.Logarithms;
 import dev.bitlint.analysis.function.Snippet;
-import dev.bitlint.analysis.function.SnippetTriggers;
 import dev.bitlint.analysis.function.Snippets;
 import dev.bitlint.analysis.function.Verdict;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
@@ -32,8 +31,8 @@ public final class HandRolledIntrinsic implements Rule {
     }
 
     @Override
-    public List<Trigger> triggers() {
-        return SnippetTriggers.STEP_TRIGGERS;
+    public List<Subscription> subscriptions() {
+        return SnippetParts.routinesWithSteps();
     }
 
     @Override

@@ -1,18 +1,19 @@
 package dev.bitlint.rules.handrolled;
 
+import static dev.bitlint.api.Subscription.shift;
+
 import dev.bitlint.analysis.Flow;
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.analysis.function.Answer;
 import dev.bitlint.analysis.function.Exposure;
 import dev.bitlint.analysis.function.Logarithms;
 import dev.bitlint.analysis.function.Snippet;
-import dev.bitlint.analysis.function.SnippetTriggers;
 import dev.bitlint.analysis.function.Snippets;
 import dev.bitlint.analysis.function.Verdict;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Quotes;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.finding.Witness;
@@ -33,8 +34,12 @@ public final class HandRolledLog2 implements Rule {
     }
 
     @Override
-    public List<Trigger> triggers() {
-        return Stream.of(SnippetTriggers.STEP_TRIGGERS, SnippetTriggers.CONVERSION_TRIGGERS, LinearStandIn.TRIGGERS)
+    public List<Subscription> subscriptions() {
+        return Stream.of(
+                        SnippetParts.routinesWithSteps(),
+                        SnippetParts.routinesWithConversions(),
+                        List.of(shift()),
+                        LinearStandIn.subscriptions())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -1,13 +1,17 @@
 package dev.bitlint.rules.handrolled;
 
+import static dev.bitlint.api.Subscription.anyCall;
+import static dev.bitlint.api.Subscription.node;
+import static dev.bitlint.api.Subscription.operator;
+
 import dev.bitlint.analysis.Flow;
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.function.ScaledSize;
 import dev.bitlint.analysis.function.SizeNames;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Quotes;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.finding.Witness;
@@ -20,13 +24,25 @@ import dev.bitlint.ir.Variable;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** A size, or a linear function of one, where its logarithm belongs. They agree for a few small sizes, so tests pass. */
 final class LinearStandIn {
-    static final List<Trigger> TRIGGERS = List.of(
-            Trigger.anyOf("*log2*"), Trigger.anyOf("- 1 )", "- 1 ,", "/").inFileWithAnyOf("*log2*"));
-
     private LinearStandIn() {}
+
+    static List<Subscription> subscriptions() {
+        Predicate<String> claims = name -> SizeNames.claimOf(name) != SizeNames.Claim.NONE;
+        return List.of(
+                node(Stmt.Declare.class).named(claims),
+                node(Expr.Assign.class).named(claims),
+                node(Stmt.Return.class).inRoutineNamed(claims),
+                anyCall()
+                        .containing(operator(
+                                Operator.SUBTRACT,
+                                Operator.DIVIDE,
+                                Operator.SHIFT_RIGHT,
+                                Operator.SHIFT_RIGHT_UNSIGNED)));
+    }
 
     static void check(Node node, Check check) {
         if (node instanceof Stmt.Declare declare && declare.initializer() != null) {
@@ -47,11 +63,10 @@ final class LinearStandIn {
         for (int at = 0; at < call.arguments().size(); at++) {
             Expr argument = call.argument(at);
             if (!(argument.uncast() instanceof Expr.Binary step)
-                    || !((step.is(Operator.SUBTRACT) && step.right().text().equals("1"))
+                    || !((step.is(Operator.SUBTRACT) && check.flow().isConstant(step.right(), 1))
                             || step.is(Operator.DIVIDE)
                             || step.operator().isRightShift())
-                    || ScaledSize.of(check.flow(), argument).isEmpty()
-                    || !mentionsLog2(call)) {
+                    || ScaledSize.of(check.flow(), argument).isEmpty()) {
                 continue;
             }
             int position = at;
@@ -65,11 +80,6 @@ final class LinearStandIn {
                                     name.startsWith("set") && call.arguments().size() == 1))
                     .ifPresent(name -> stored(argument, name, check));
         }
-    }
-
-    private static boolean mentionsLog2(Node node) {
-        String text = node.routine().unit().text();
-        return text.contains("log2") || text.contains("Log2") || text.contains("LOG2");
     }
 
     private static void stored(Expr value, String name, Check check) {

@@ -32,9 +32,7 @@ final class DecidedComparisons {
             return;
         }
         Expr origin = BitLayout.origin(flow, test.tested(), reach);
-        if (BitLayout.hasZeroSetting(flow, origin)
-                || BitLayout.hasZeroSetting(flow, test.bound())
-                || !ComparisonTriggers.isTriggered(test, origin)) {
+        if (BitLayout.hasZeroSetting(flow, origin) || BitLayout.hasZeroSetting(flow, test.bound())) {
             return;
         }
         String message = quote(test.node()) + " is always " + result.get();
@@ -123,7 +121,6 @@ final class DecidedComparisons {
         List<Expr> unreachable = choice.cases().stream()
                 .flatMap(branch -> branch.labels().stream())
                 .filter(label -> flow.constant(label).stream().anyMatch(value -> !layout.contains(value)))
-                .filter(label -> ComparisonTriggers.isLabelTriggered(label, origin))
                 .toList();
         if (!unreachable.isEmpty() && !layout.isConstant()) {
             check.warning(

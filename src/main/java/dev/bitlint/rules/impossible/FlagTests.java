@@ -63,10 +63,7 @@ final class FlagTests {
     /** {@code (flags | FLAG) > 0}, which tests the sign of the flags and nothing else. */
     private static void checkOr(Comparison test, Expr.Binary or, Check check) {
         long flag = check.flow().constant(or.right()).orElse(0);
-        if (flag > 0
-                && test.node().is(Operator.GREATER)
-                && test.bound().text().equals("0")
-                && !test.bound().site().isBracketed()) {
+        if (flag > 0 && test.node().is(Operator.GREATER) && test.constant() == 0) {
             check.warning(test.node(), quote(test.node()) + " holds whether or not " + quote(or.right()) + " is set")
                     .witness(Witnesses.of(
                             check.flow(), test.node(), sample -> (sample.of(or.left()) & flag) > 0 ? 1 : 0))

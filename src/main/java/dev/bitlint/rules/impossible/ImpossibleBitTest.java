@@ -1,14 +1,22 @@
 package dev.bitlint.rules.impossible;
 
-import dev.bitlint.analysis.Trigger;
+import static dev.bitlint.api.Subscription.anyCall;
+import static dev.bitlint.api.Subscription.bitOperator;
+import static dev.bitlint.api.Subscription.comparison;
+import static dev.bitlint.api.Subscription.constant;
+import static dev.bitlint.api.Subscription.narrowing;
+import static dev.bitlint.api.Subscription.node;
+import static dev.bitlint.api.Subscription.operator;
+import static dev.bitlint.api.Subscription.widening;
+
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.flow.bits.Comparison;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A comparison or a bit expression that known bits make constant, and a test of the sign bit with {@code > 0}. */
@@ -20,11 +28,23 @@ public final class ImpossibleBitTest implements Rule {
     }
 
     @Override
-    public List<Trigger> triggers() {
-        List<Trigger> triggers = new ArrayList<>(ComparisonTriggers.all());
-        triggers.add(Trigger.anyOf("&", "<<", ">>", ">>>", "|=", "^=", "| " + Trigger.LARGE_NUMBER));
-        triggers.add(Trigger.anyOf("|").withAnyOf("( byte )", "( short )", "( char )", "( int )"));
-        return triggers;
+    public List<Subscription> subscriptions() {
+        // An equality with a number other than zero is followed into fields and helpers. Other tests are decided here
+        // or never.
+        Subscription[] limits = {
+            bitOperator(),
+            widening().exceptOnConstant(value -> true),
+            narrowing(),
+            anyCall().named(name -> name.startsWith("read")).withArguments(0, 0).ofIntegralType(),
+            constant(value -> value == Integer.MAX_VALUE)
+        };
+        return List.of(
+                bitOperator(),
+                narrowing().containing(bitOperator()),
+                anyCall().named(name -> name.startsWith("write")).containing(bitOperator()),
+                node(Stmt.Switch.class).fromIntegralType(),
+                operator(Operator::isEquality).exceptOnConstant(value -> value == 0),
+                comparison().inRoutineWith(limits));
     }
 
     @Override

@@ -106,9 +106,7 @@ final class Signedness {
         Expr data = test.left().written();
         Expr entry = test.right().written();
         boolean isSigned = data.type().is(Type.Kind.BYTE);
-        if (!(entry instanceof Expr.ArrayAccess)
-                || isSigned == entry.type().is(Type.Kind.BYTE)
-                || !ComparisonTriggers.isTableTriggered(test)) {
+        if (!(entry instanceof Expr.ArrayAccess) || isSigned == entry.type().is(Type.Kind.BYTE)) {
             return;
         }
         Value range = BitLayout.of(flow, data, Reach.ROUTINE);
@@ -133,11 +131,7 @@ final class Signedness {
     /** {@code b | 0xFF}, which sets all the bits that {@code b & 0xFF} would keep. */
     static void checkOr(Expr.Binary or, Check check) {
         Expr value = or.left().written();
-        if (value.type().is(Type.Kind.BYTE)
-                && or.right().written() instanceof Expr.Literal mask
-                && check.flow().isConstant(mask, 0xFF)
-                && !mask.site().isBracketed()
-                && !or.isCompound()) {
+        if (value.type().is(Type.Kind.BYTE) && check.flow().isConstant(or.right(), 0xFF) && !or.isCompound()) {
             check.warning(or, quote(or) + " sets every bit of the byte, and keeps only its sign")
                     .witness(Witnesses.ofBits(check.flow(), or, sample -> sample.of(value) & 0xFF))
                     .explains(or)

@@ -1,11 +1,13 @@
 package dev.bitlint.rules.precedence;
 
 import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.bitOperator;
+import static dev.bitlint.api.Subscription.node;
 
 import dev.bitlint.analysis.Flow;
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Rewrite;
 import dev.bitlint.finding.Witness;
@@ -27,11 +29,8 @@ public final class BitPrecedence implements Rule {
     }
 
     @Override
-    public List<Trigger> triggers() {
-        return List.of(
-                Trigger.anyOf("<<", ">>", ">>>", ": 0 |", ": 0L |", ": 0x0 |", ": 0x00 |"),
-                Trigger.anyOf("&").withAnyOf("+", "-", "*", "/", "%"),
-                XorAsPower.trigger());
+    public List<Subscription> subscriptions() {
+        return List.of(bitOperator(), node(Expr.Conditional.class).containing(bitOperator()));
     }
 
     @Override

@@ -112,8 +112,7 @@ final class StrayOperands {
         Expr zero = rest;
         if (operations.isEmpty()
                 || !choice.type().isIntegral()
-                || zero.site().isBracketed()
-                || !zero.text().matches("0|0L|0x00?")
+                || !check.flow().isConstant(zero, 0)
                 || Chain.inner(choice.whenTrue()).isPresent()) {
             return;
         }

@@ -4,7 +4,6 @@ import static dev.bitlint.api.Quotes.quote;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.Reach;
-import dev.bitlint.analysis.Trigger;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Witnesses;
@@ -26,10 +25,6 @@ final class XorAsPower {
             Set.of("2", "2L", "10", "10L", "16", "256", "1000", "1000L", "1024", "1024L");
 
     private XorAsPower() {}
-
-    static Trigger trigger() {
-        return Trigger.anyOf(Trigger.oneOf(BASES) + " ^", "^ 2");
-    }
 
     static void check(Expr.Binary xor, Check check) {
         Flow flow = check.flow();

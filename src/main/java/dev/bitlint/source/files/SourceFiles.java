@@ -4,6 +4,7 @@ import dev.bitlint.source.sieve.Outliner;
 import dev.bitlint.source.sieve.Vocabulary;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
@@ -27,6 +28,10 @@ public final class SourceFiles {
         this.encoding = encoding;
         this.overlay = overlay;
         outliner = ThreadLocal.withInitial(() -> new Outliner(release, vocabulary));
+    }
+
+    public SourceFiles(Charset encoding, OptionalInt release, Map<Path, String> overlay) {
+        this(encoding, release, new Vocabulary(List.of()), overlay);
     }
 
     /** Paths, the overlay's too, are absolute and normalised. */

@@ -1,0 +1,191 @@
+package dev.bitlint.api;
+
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Variable;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.LongPredicate;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a {@link Subscription} asks of a node; its methods describe each kind. Conditions are data, so that the engine
+ * can tell which members cannot meet them before it builds any.
+ */
+public sealed interface Condition {
+    /** Keeps those that meet it of some nodes of one routine, of which there is at least one. */
+    List<? extends Node> filter(List<? extends Node> nodes);
+
+    /** A condition on the node alone. */
+    sealed interface OnNode extends Condition {
+        boolean holdsFor(Node node);
+
+        @Override
+        default List<? extends Node> filter(List<? extends Node> nodes) {
+            List<Node> kept = new ArrayList<>();
+            for (Node node : nodes) {
+                if (holdsFor(node)) {
+                    kept.add(node);
+                }
+            }
+            return kept;
+        }
+    }
+
+    record IsBody() implements OnNode {
+        @Override
+        public boolean holdsFor(Node node) {
+            return node.parent() == null;
+        }
+    }
+
+    record IsLoop() implements OnNode {
+        @Override
+        public boolean holdsFor(Node node) {
+            return node.isLoop();
+        }
+    }
+
+    record HasOperator(Set<Operator> operators) implements OnNode {
+        @Override
+        public boolean holdsFor(Node node) {
+            return node instanceof Expr.Binary binary && operators.contains(binary.operator());
+        }
+    }
+
+    record OfType(Set<Type.Kind> kinds) implements OnNode {
+        @Override
+        public boolean holdsFor(Node node) {
+            return node instanceof Expr expression && mayBe(expression.type(), kinds);
+        }
+    }
+
+    record From(Set<Type.Kind> kinds) implements OnNode {
+        @Override
+        public boolean holdsFor(Node node) {
+            List<? extends Node> operands = node instanceof Expr.Call call ? call.arguments() : node.children();
+            return !operands.isEmpty() && operands.get(0) instanceof Expr first && mayBe(first.type(), kinds);
+        }
+    }
+
+    record Resizes(boolean widens) implements OnNode {
+        @Override
+        public boolean holdsFor(Node node) {
+            return node instanceof Expr.Cast cast
+                    && ((widens ? cast.widens() : cast.narrows())
+                            || (cast.type().isIntegral()
+                                    && cast.operand().type().isUnknown()));
+        }
+    }
+
+    record Named(Predicate<String> name) implements OnNode {
+        @Override
+        public boolean holdsFor(Node node) {
+            if (node instanceof Expr.Call call) {
+                return name.test(call.name());
+            } else if (node instanceof Stmt.Declare declare) {
+                return name.test(declare.local().name());
+            }
+            Node named = node instanceof Expr.Assign assign ? assign.target() : node;
+            Variable variable =
+                    named instanceof Expr access ? Variable.namedBy(access).orElse(null) : null;
+            return variable != null && name.test(variable.name());
+        }
+    }
+
+    record DeclaredBy(Set<String> owners) implements OnNode {
+        @Override
+        public boolean holdsFor(Node node) {
+            return node instanceof Expr.Call call
+                    && (owners.contains(call.method().owner().name())
+                            || call.method().owner().isUnknown());
+        }
+    }
+
+    record Arguments(int fewest, int most) implements OnNode {
+        @Override
+        public boolean holdsFor(Node node) {
+            return node instanceof Expr.Call call
+                    && call.arguments().size() >= fewest
+                    && call.arguments().size() <= most;
+        }
+    }
+
+    record IsConstant(LongPredicate value) implements OnNode {
+        @Override
+        public boolean holdsFor(Node node) {
+            return constantOf(node) instanceof Long number && value.test(number);
+        }
+    }
+
+    record NoConstantOperand(LongPredicate value) implements OnNode {
+        @Override
+        public boolean holdsFor(Node node) {
+            for (Node child : node.children()) {
+                if (child instanceof Expr operand
+                        && constantOf(operand.written()) instanceof Long number
+                        && value.test(number)) {
+                    return false;
+                }
+            }
+            return true;
+        }
+    }
+
+    record InRoutineNamed(Predicate<String> name) implements Condition {
+        @Override
+        public List<? extends Node> filter(List<? extends Node> nodes) {
+            return name.test(nodes.get(0).routine().name()) ? nodes : List.of();
+        }
+    }
+
+    /** Where another match stands. */
+    enum Relation {
+        CONTAINING,
+        WITHIN,
+        SAME_ROUTINE
+    }
+
+    record Near(Relation relation, List<Subscription> alternatives) implements Condition {
+        @Override
+        public List<? extends Node> filter(List<? extends Node> nodes) {
+            Routine routine = nodes.get(0).routine();
+            BitSet others = Subscription.matchesOf(alternatives, routine);
+            if (others.isEmpty() || relation == Relation.SAME_ROUTINE) {
+                return others.isEmpty() ? List.of() : nodes;
+            }
+            for (int at = others.nextSetBit(0); relation == Relation.WITHIN && at >= 0; ) {
+                int end = routine.nodes().get(at).endIndex();
+                others.set(at, end);
+                at = others.nextSetBit(end);
+            }
+            List<Node> kept = new ArrayList<>();
+            for (Node node : nodes) {
+                int first = node.site().index();
+                int next = others.nextSetBit(first);
+                if (relation == Relation.WITHIN ? next == first : next >= 0 && next < node.endIndex()) {
+                    kept.add(node);
+                }
+            }
+            return kept;
+        }
+    }
+
+    private static boolean mayBe(Type type, Set<Type.Kind> kinds) {
+        return kinds.contains(type.kind()) || type.isUnknown();
+    }
+
+    private static @Nullable Object constantOf(Node node) {
+        if (node instanceof Expr.FieldAccess access) {
+            return access.field().constant();
+        }
+        return node instanceof Expr.Literal literal ? literal.value() : null;
+    }
+}

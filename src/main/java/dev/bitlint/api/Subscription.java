@@ -1,0 +1,196 @@
+package dev.bitlint.api;
+
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.LongPredicate;
+import java.util.function.Predicate;
+
+/**
+ * The nodes of one kind that meet all of some conditions. A rule is shown only the nodes that it subscribes to, and a
+ * member in which no subscription can match is not analysed.
+ *
+ * <p>A type that does not resolve meets every condition on types. Subscribe to all that the rule could report, however
+ * it is spelt: an operand may come from a local, a field or a helper, and a helper's code is in another routine.
+ */
+public record Subscription(Class<? extends Node> kind, List<Condition> conditions) {
+    private static final Set<Type.Kind> INTEGRAL =
+            Set.of(Type.Kind.BYTE, Type.Kind.SHORT, Type.Kind.CHAR, Type.Kind.INT, Type.Kind.LONG);
+    private static final Set<Type.Kind> FLOATING = Set.of(Type.Kind.FLOAT, Type.Kind.DOUBLE);
+
+    public static Subscription node(Class<? extends Node> kind) {
+        return new Subscription(kind, List.of());
+    }
+
+    /** The body of a routine, for a rule that looks at each routine once. Narrow it with {@link #containing}. */
+    public static Subscription routine() {
+        return node(Stmt.Block.class).and(new Condition.IsBody());
+    }
+
+    /** One of these operators on integers, in a compound assignment or an increment too. */
+    public static Subscription operator(Operator... operators) {
+        return binary(INTEGRAL, operators);
+    }
+
+    public static Subscription operator(Predicate<Operator> test) {
+        return operator(Arrays.stream(Operator.values()).filter(test).toArray(Operator[]::new));
+    }
+
+    public static Subscription floatingOperator(Operator... operators) {
+        return binary(FLOATING, operators);
+    }
+
+    private static Subscription binary(Set<Type.Kind> operands, Operator... operators) {
+        return node(Expr.Binary.class)
+                .and(new Condition.HasOperator(EnumSet.copyOf(List.of(operators))))
+                .and(new Condition.From(operands));
+    }
+
+    public static Subscription shift() {
+        return operator(Operator::isShift);
+    }
+
+    /** A shift, {@code &}, {@code |} or {@code ^} on integers. */
+    public static Subscription bitOperator() {
+        return operator(operator -> operator.isShift() || operator.isBitwise());
+    }
+
+    /** A comparison of integers. */
+    public static Subscription comparison() {
+        return operator(Operator::isComparison);
+    }
+
+    /** A conversion, written or not. Narrow it with {@link #from} and {@link #ofType}. */
+    public static Subscription conversion() {
+        return node(Expr.Cast.class);
+    }
+
+    public static Subscription widening() {
+        return conversion().and(new Condition.Resizes(true));
+    }
+
+    public static Subscription narrowing() {
+        return conversion().and(new Condition.Resizes(false));
+    }
+
+    /** A conversion of a floating-point number to an integer. */
+    public static Subscription truncation() {
+        return conversion().and(new Condition.From(FLOATING)).ofIntegralType();
+    }
+
+    public static Subscription anyCall() {
+        return node(Expr.Call.class);
+    }
+
+    public static Subscription call(String name, String... others) {
+        List<String> names = new ArrayList<>(List.of(others));
+        names.add(name);
+        return anyCall().named(Set.copyOf(names)::contains);
+    }
+
+    /** An element that is read or assigned. */
+    public static Subscription arrayAccess() {
+        return node(Expr.ArrayAccess.class);
+    }
+
+    /** A loop of any form, for-each included. */
+    public static Subscription loop() {
+        return node(Stmt.class).and(new Condition.IsLoop());
+    }
+
+    /** An integer literal or constant field with such a value. A minus sign belongs to its literal. */
+    public static Subscription constant(LongPredicate value) {
+        return node(Expr.class).and(new Condition.IsConstant(value));
+    }
+
+    /** For an expression, the type of its value. */
+    public Subscription ofType(Type.Kind... kinds) {
+        return and(new Condition.OfType(Set.of(kinds)));
+    }
+
+    public Subscription ofIntegralType() {
+        return and(new Condition.OfType(INTEGRAL));
+    }
+
+    /** The type of a conversion's operand, of a left operand, of a switch's selector or of a call's first argument. */
+    public Subscription from(Type.Kind... kinds) {
+        return and(new Condition.From(Set.of(kinds)));
+    }
+
+    public Subscription fromIntegralType() {
+        return and(new Condition.From(INTEGRAL));
+    }
+
+    /** The name of the method that is called, or of the variable that is declared, assigned or read. */
+    public Subscription named(Predicate<String> name) {
+        return and(new Condition.Named(name));
+    }
+
+    /** For a call, the qualified name of the type that declares the method. */
+    public Subscription declaredBy(String... owners) {
+        return and(new Condition.DeclaredBy(Set.of(owners)));
+    }
+
+    /** For a call, both bounds included. */
+    public Subscription withArguments(int fewest, int most) {
+        return and(new Condition.Arguments(fewest, most));
+    }
+
+    /** Leaves out a conversion or an operator that has such a {@link #constant} as an operand. */
+    public Subscription exceptOnConstant(LongPredicate value) {
+        return and(new Condition.NoConstantOperand(value));
+    }
+
+    /** One of these matches the node itself or a node below it. */
+    public Subscription containing(Subscription... alternatives) {
+        return and(new Condition.Near(Condition.Relation.CONTAINING, List.of(alternatives)));
+    }
+
+    /** One of these matches the node itself or a node above it. */
+    public Subscription within(Subscription... alternatives) {
+        return and(new Condition.Near(Condition.Relation.WITHIN, List.of(alternatives)));
+    }
+
+    public Subscription inLoop() {
+        return within(loop());
+    }
+
+    /** One of these matches any node of the same routine. */
+    public Subscription inRoutineWith(Subscription... alternatives) {
+        return and(new Condition.Near(Condition.Relation.SAME_ROUTINE, List.of(alternatives)));
+    }
+
+    public Subscription inRoutineNamed(Predicate<String> name) {
+        return and(new Condition.InRoutineNamed(name));
+    }
+
+    private Subscription and(Condition condition) {
+        List<Condition> more = new ArrayList<>(conditions);
+        more.add(condition);
+        return new Subscription(kind, List.copyOf(more));
+    }
+
+    /** The positions in {@link Routine#nodes()} at which one of the subscriptions matches. */
+    static BitSet matchesOf(List<Subscription> subscriptions, Routine routine) {
+        BitSet matches = new BitSet();
+        for (Subscription subscription : subscriptions) {
+            List<? extends Node> nodes = routine.body().all(subscription.kind);
+            for (int at = 0; at < subscription.conditions.size() && !nodes.isEmpty(); at++) {
+                nodes = subscription.conditions.get(at).filter(nodes);
+            }
+            for (Node node : nodes) {
+                matches.set(node.site().index());
+            }
+        }
+        return matches;
+    }
+}
