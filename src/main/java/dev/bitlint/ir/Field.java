@@ -9,6 +9,11 @@ public non-sealed interface Field extends Variable {
     /** The declaring type. */
     Type owner();
 
+    /** Names the declaration in any compilation: {@code java.lang.Long#SIZE}. */
+    default String qualifiedName() {
+        return owner().stableName() + "#" + name();
+    }
+
     boolean has(Trait trait);
 
     default boolean isStaticFinal() {

@@ -9,15 +9,17 @@ public final class Local implements Variable {
     private final String name;
     private final Type type;
     private final int slot;
+    private final int declaredAt;
     private final List<Expr.LocalAccess> accesses = new ArrayList<>();
     private final List<Expr.Assign> assignments = new ArrayList<>();
     private @Nullable Node declaration;
 
     /** The slot is unique in its routine, counting from 0 with the parameters first */
-    public Local(String name, Type type, int slot) {
+    public Local(String name, Type type, int slot, int declaredAt) {
         this.name = name;
         this.type = type;
         this.slot = slot;
+        this.declaredAt = declaredAt;
     }
 
     @Override
@@ -32,6 +34,11 @@ public final class Local implements Variable {
 
     public int slot() {
         return slot;
+    }
+
+    /** The offset of the name in its declaration. */
+    public int declaredAt() {
+        return declaredAt;
     }
 
     /** Every mention after the declaration, targets of assignments included, in running order. */

@@ -15,6 +15,9 @@ public interface Method {
     /** Empty if the method does not resolve. */
     List<Type> parameterTypes();
 
+    /** Names the overload in any compilation: {@code java.lang.Math#abs(int)}, or {@code a.B#c(?)} if it does not resolve. */
+    String descriptor();
+
     boolean has(Trait trait);
 
     /** Its code, if that is in source. A record's implicit accessor is a field access instead. */

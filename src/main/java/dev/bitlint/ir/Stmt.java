@@ -10,8 +10,8 @@ public sealed interface Stmt extends Node {
         return List.of();
     }
 
-    /** Also an empty statement, and a {@code synchronized} one with its lock as the first statement. */
-    record Block(Site site, List<Stmt> statements) implements Stmt {
+    /** Also an empty statement, and a synchronized one with its lock as the first statement. */
+    record Block(Site site, List<Stmt> statements, boolean isSynchronized) implements Stmt {
         @Override
         public List<Stmt> children() {
             return statements;

@@ -9,5 +9,8 @@ public enum Trait {
     PRIVATE,
     /** Public or protected, as are all the types around it. */
     EXPORTED,
-    VOLATILE
+    VOLATILE,
+    SYNCHRONIZED,
+    /** For a field in source: it carries an annotation of any kind, through which a framework may set it. */
+    ANNOTATED
 }

@@ -68,6 +68,11 @@ public record Type(Kind kind, String name, @Nullable Type element) {
         return name.substring(name.lastIndexOf('.') + 1);
     }
 
+    /** The name, without the offset that tells local classes apart. It stays the same when the file is edited. */
+    public String stableName() {
+        return name.replaceAll("\\.\\d+", ".");
+    }
+
     public boolean isArrayOf(Kind other) {
         return element != null && element.kind == other;
     }

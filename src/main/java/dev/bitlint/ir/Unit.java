@@ -1,6 +1,7 @@
 package dev.bitlint.ir;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** A source file. Its routines are built when first asked for, and then stay the same objects. */
@@ -27,6 +28,13 @@ public interface Unit {
 
     /** Whether a call by this name meets {@code Trigger.BITMAP_METHOD} in this file. */
     boolean seesBitmapMethod(String name);
+
+    /**
+     * Compiles a routine again with a stretch of its body or initialiser replaced. Nothing else sees the edit.
+     *
+     * @return empty if the stretch lies elsewhere, or if the new code does not parse
+     */
+    Optional<Revision> revise(Routine routine, int start, int end, String replacement);
 
     /** How many constants an enum has, if the type is one, in source or in a class file. */
     OptionalInt enumSize(Type type);

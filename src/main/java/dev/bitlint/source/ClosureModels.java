@@ -155,7 +155,7 @@ final class ClosureModels {
     }
 
     /** The compiler leaves a lambda alone if it goes to a method that is not on the class path. */
-    private static void resolveWithoutTarget(LambdaExpression node) {
+    static void resolveWithoutTarget(LambdaExpression node) {
         MethodScope outer = node.enclosingScope.methodScope();
         node.descriptor = null;
         node.scope = new MethodScope(node.enclosingScope, node, outer.isStatic, outer.lastVisibleFieldID);

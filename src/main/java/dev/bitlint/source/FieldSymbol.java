@@ -49,6 +49,10 @@ public final class FieldSymbol implements Symbol {
                 binding, unit != null && !isSettled && unit.imports().hasLombok());
     }
 
+    public boolean isAnnotated() {
+        return unit != null && declaration != null && unit.isAnnotated(declaration);
+    }
+
     public @Nullable Object constant() {
         return Constants.valueOf(binding.constant());
     }

@@ -3,6 +3,7 @@ package dev.bitlint.source;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.AbstractVariableDeclaration;
@@ -71,7 +72,7 @@ public final class Member {
 
     public Modifiers modifiers() {
         if (declaration instanceof Initializer block) {
-            return new Modifiers(block.isStatic(), false, false, false, false);
+            return new Modifiers(block.isStatic(), false, false, false, false, false);
         }
         resolveSignature();
         if (declaration instanceof FieldDeclaration field) {
@@ -115,7 +116,22 @@ public final class Member {
 
     /** Parses, resolves and models its code. Nothing of the model is kept. */
     public Model model() {
+        Model model = build(declaration);
+        unit.forgetBody(declaration);
+        unit.compilation().addElements(model.facts().size());
+        return model;
+    }
 
+    /**
+     * Compiles it again with a stretch of its code replaced, and keeps nothing of that.
+     *
+     * @return empty if the stretch is not within its body or initialiser, or if the new code does not parse
+     */
+    public Optional<Revised> revise(int start, int end, String replacement) {
+        return new Reviser(unit, type, declaration).revise(start, end, replacement, this::build);
+    }
+
+    private Model build(ASTNode declaration) {
         unit.parseBody(declaration, type);
         if (type.binding != null) {
             resolveSignature();
@@ -128,10 +144,7 @@ public final class Member {
                 field.resolve(Nodes.scopeOf(type, field.isStatic()));
             }
         }
-        Model model = ModelBuilder.build(unit, type, declaration);
-        unit.forgetBody(declaration);
-        unit.compilation().addElements(model.facts().size());
-        return model;
+        return ModelBuilder.build(unit, type, declaration);
     }
 
     private void resolveSignature() {

@@ -11,8 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param isFinal for a method, that no other can override it
  * @param isExported public or protected, as are all the types around it
  */
-public record Modifiers(boolean isStatic, boolean isFinal, boolean isPrivate, boolean isExported, boolean isVolatile) {
-    public static final Modifiers NONE = new Modifiers(false, false, false, false, false);
+public record Modifiers(
+        boolean isStatic,
+        boolean isFinal,
+        boolean isPrivate,
+        boolean isExported,
+        boolean isVolatile,
+        boolean isSynchronized) {
+    public static final Modifiers NONE = new Modifiers(false, false, false, false, false, false);
 
     static Modifiers of(FieldBinding field, boolean hasHiddenWrites) {
         return new Modifiers(
@@ -20,7 +26,8 @@ public record Modifiers(boolean isStatic, boolean isFinal, boolean isPrivate, bo
                 field.isFinal() && !hasHiddenWrites,
                 field.isPrivate() && !hasHiddenWrites,
                 (field.isPublic() || field.isProtected()) && isExported(field.declaringClass),
-                field.isVolatile());
+                field.isVolatile(),
+                false);
     }
 
     static Modifiers of(MethodBinding method) {
@@ -31,7 +38,8 @@ public record Modifiers(boolean isStatic, boolean isFinal, boolean isPrivate, bo
                 method.isStatic() || isPrivate || method.isFinal() || method.isConstructor() || owner.isFinal(),
                 isPrivate,
                 (method.isPublic() || method.isProtected()) && isExported(owner),
-                false);
+                false,
+                method.isSynchronized());
     }
 
     private static boolean isExported(@Nullable ReferenceBinding type) {

@@ -1,6 +1,9 @@
 package dev.bitlint.source;
 
+import java.util.IdentityHashMap;
+import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.Annotation;
 import org.eclipse.jdt.internal.compiler.ast.Argument;
 import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
@@ -10,20 +13,28 @@ import org.jspecify.annotations.Nullable;
 final class Pruning {
     private Pruning() {}
 
-    static void prune(TypeDeclaration @Nullable [] types) {
+    /** Returns the annotations that it took from each field. */
+    static IdentityHashMap<ASTNode, Annotation[]> prune(TypeDeclaration @Nullable [] types) {
+        IdentityHashMap<ASTNode, Annotation[]> taken = new IdentityHashMap<>(2);
+        prune(types, taken);
+        return taken;
+    }
+
+    private static void prune(TypeDeclaration @Nullable [] types, IdentityHashMap<ASTNode, Annotation[]> taken) {
         for (TypeDeclaration type : Nodes.listOf(types)) {
             type.annotations = null;
             type.permittedTypes = null;
             for (FieldDeclaration field : Nodes.listOf(type.fields)) {
                 // Lombok's annotations can make an initialiser a mere default.
-                if (field.initialization == null) {
+                if (field.initialization == null && field.annotations != null) {
+                    taken.put(field, field.annotations);
                     field.annotations = null;
                 }
             }
             for (AbstractMethodDeclaration method : Nodes.listOf(type.methods)) {
                 prune(method);
             }
-            prune(type.memberTypes);
+            prune(type.memberTypes, taken);
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.Annotation;
 import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
 import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
@@ -29,6 +30,7 @@ public final class SourceUnit {
     private IdentityHashMap<Expression, Span> bracketedInBody = bracketed;
     private final SkippedTables tables = new SkippedTables();
     private final CompilationUnitDeclaration tree;
+    private final IdentityHashMap<ASTNode, Annotation[]> annotations;
     private @Nullable Imports imports;
     private @Nullable List<Member> members;
     private final IdentityHashMap<ASTNode, Member> byDeclaration = new IdentityHashMap<>(2);
@@ -41,6 +43,7 @@ public final class SourceUnit {
         this.parser = parser;
         input = new Input(file.name(), this::text);
         tree = parser.declarations(input, file.outline(), tables, bracketed);
+        annotations = Pruning.prune(tree.types);
     }
 
     public String text() {
@@ -104,8 +107,10 @@ public final class SourceUnit {
     void parseBody(ASTNode member, TypeDeclaration type) {
         bracketedInBody = new IdentityHashMap<>(2);
         parser.body(member, type, tree, bracketedInBody);
-        if (member instanceof FieldDeclaration field && field.initialization != null) {
-            tables.readThoseOf(field, Nodes.scopeOf(type, field.isStatic()), parser, tree);
+        if (member instanceof FieldDeclaration field
+                && field.initialization != null
+                && byDeclaration.containsKey(field)) {
+            tables.readThoseOf(field, Nodes.scopeOf(type, field.isStatic()), this);
         }
     }
 
@@ -133,6 +138,22 @@ public final class SourceUnit {
         return inner == null
                 ? Span.of(node.sourceStart, node.sourceEnd + 1)
                 : new Span(inner.start(), inner.end(), node.sourceStart, node.sourceEnd + 1);
+    }
+
+    /** Reads this in place of the file's text, until it is called again. */
+    void useText(String replacement) {
+        text = replacement;
+        input.drop();
+        tree.compilationResult.releaseContent();
+    }
+
+    /** Parses a stretch of the text as an expression, with a prefix written over the chars before it. */
+    Expression parseExpression(String prefix, int start, int end) {
+        return parser.expression(prefix, start, end, tree, bracketed);
+    }
+
+    boolean isAnnotated(FieldDeclaration field) {
+        return field.annotations != null || annotations.containsKey(field);
     }
 
     Imports imports() {

@@ -58,9 +58,7 @@ final class TreeParser extends Parser {
         tables = skipped;
         quick.knowBodies(outline.bodies().braces);
         bracketed = spans;
-        CompilationUnitDeclaration unit = dietParse(input, input.newResult());
-        Pruning.prune(unit.types);
-        return unit;
+        return dietParse(input, input.newResult());
     }
 
     void body(
@@ -74,6 +72,24 @@ final class TreeParser extends Parser {
             method.parseStatements(this, unit);
         } else if (member instanceof Initializer block) {
             block.parseStatements(this, type, unit);
+        }
+    }
+
+    Expression expression(
+            String prefix,
+            int start,
+            int end,
+            CompilationUnitDeclaration unit,
+            IdentityHashMap<Expression, Span> spans) {
+        bracketed = spans;
+        char[] source = unit.compilationResult.compilationUnit.getContents();
+        int from = start - prefix.length();
+        char[] covered = Arrays.copyOfRange(source, from, start);
+        prefix.getChars(0, prefix.length(), source, from);
+        try {
+            return parseExpression(source, from, end - from, unit, false);
+        } finally {
+            System.arraycopy(covered, 0, source, from, covered.length);
         }
     }
 

@@ -25,6 +25,9 @@ final class DeclaredField implements Field {
         name = symbol.name();
         type = program.type(symbol.type());
         traits = Program.traits(symbol.modifiers());
+        if (symbol.isAnnotated()) {
+            traits.add(Trait.ANNOTATED);
+        }
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.bitlint.source.MethodSymbol;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A method or constructor that resolves. */
 final class DeclaredMethod implements Method {
@@ -40,6 +41,13 @@ final class DeclaredMethod implements Method {
     @Override
     public List<Type> parameterTypes() {
         return parameterTypes;
+    }
+
+    @Override
+    public String descriptor() {
+        return parameterTypes.stream()
+                .map(Type::stableName)
+                .collect(Collectors.joining(",", owner.stableName() + "#" + name + "(", ")"));
     }
 
     @Override

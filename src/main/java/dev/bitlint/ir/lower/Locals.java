@@ -26,7 +26,7 @@ final class Locals {
         Symbol.Local symbol = (Symbol.Local) Objects.requireNonNull(facts.symbol());
         Local local = byDeclaration.get(symbol.declaredAt());
         if (local == null) {
-            local = new Local(symbol.name(), type, count());
+            local = new Local(symbol.name(), type, count(), symbol.declaredAt());
             byDeclaration.put(symbol.declaredAt(), local);
         }
         return local;

@@ -1,5 +1,6 @@
 package dev.bitlint.ir.lower;
 
+import dev.bitlint.ir.Revision;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Unit;
@@ -8,6 +9,7 @@ import dev.bitlint.source.Member;
 import dev.bitlint.source.SourceUnit;
 import dev.bitlint.source.text.Lines;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +78,16 @@ final class LoweredUnit implements Unit {
     @Override
     public boolean seesBitmapMethod(String name) {
         return source.bitmapMethods().contains(name);
+    }
+
+    @Override
+    public Optional<Revision> revise(Routine routine, int start, int end, String replacement) {
+        return program.memberOf(routine)
+                .flatMap(member -> member.revise(start, end, replacement)
+                        .map(revised -> new Revision(
+                                program.lower(member, revised.model()),
+                                revised.newErrors(),
+                                revised.isFullyChecked())));
     }
 
     @Override

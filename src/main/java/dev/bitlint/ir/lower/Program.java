@@ -44,15 +44,14 @@ public final class Program {
     public Routine routine(Member member) {
         Routine routine = routines.get(member);
         if (routine == null) {
-            routine = lower(member);
+            routine = lower(member, member.model());
             routines.put(member, routine);
             members.put(routine, member);
         }
         return routine;
     }
 
-    private Routine lower(Member member) {
-        Model model = member.model();
+    Routine lower(Member member, Model model) {
         Locals locals = new Locals(types);
         StatementLowering statements = new StatementLowering(model, this, locals);
         List<Local> parameters = statements.parameters(model.code());
@@ -113,6 +112,8 @@ public final class Program {
                 case PRIVATE -> modifiers.isPrivate();
                 case EXPORTED -> modifiers.isExported();
                 case VOLATILE -> modifiers.isVolatile();
+                case SYNCHRONIZED -> modifiers.isSynchronized();
+                case ANNOTATED -> false;
             };
             if (holds) {
                 traits.add(trait);

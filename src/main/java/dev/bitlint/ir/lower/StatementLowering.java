@@ -95,7 +95,7 @@ final class StatementLowering {
         } else if (statement instanceof CtBlock<?> block) {
             return block.isImplicit()
                     ? new Stmt.Labeled(site, block.getLabel(), lower(block.getStatement(0)))
-                    : new Stmt.Block(site, lowerAll(block.getStatements()));
+                    : new Stmt.Block(site, lowerAll(block.getStatements()), false);
         } else if (statement instanceof CtIf branch) {
             Expr condition = expressions.lower(branch.getCondition());
             return new Stmt.If(
@@ -113,7 +113,7 @@ final class StatementLowering {
         } else if (statement instanceof CtSynchronized guarded) {
             Expr lock = expressions.lower(guarded.getExpression());
             return new Stmt.Block(
-                    site, List.of(new Stmt.Evaluate(Sites.around(lock), lock), lower(guarded.getBlock())));
+                    site, List.of(new Stmt.Evaluate(Sites.around(lock), lock), lower(guarded.getBlock())), true);
         } else if (statement instanceof CtAssert<?> check) {
             return new Stmt.Assert(
                     site,

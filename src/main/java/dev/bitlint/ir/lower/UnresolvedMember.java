@@ -24,6 +24,11 @@ record UnresolvedMember(String name, Type owner) implements Field, Method {
     }
 
     @Override
+    public String descriptor() {
+        return qualifiedName() + "(?)";
+    }
+
+    @Override
     public boolean has(Trait trait) {
         return false;
     }

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Unit;
@@ -31,6 +32,30 @@ class DeclarationsTest {
 
     private static List<String> names(List<Routine> routines) {
         return routines.stream().map(Routine::name).toList();
+    }
+
+    @Test
+    void locksAndAnnotatedFieldsShow() {
+        Lowered sample = Lowered.members(
+                "@Missing int a; @Missing int b = 1; int c; synchronized int f() { synchronized (this) { return a + b + c; } }");
+
+        assertTrue(sample.routine("f").has(Trait.SYNCHRONIZED));
+        assertEquals(
+                List.of(false, true, false),
+                sample.routine("f").body().all(Stmt.Block.class).stream()
+                        .map(Stmt.Block::isSynchronized)
+                        .toList());
+        assertTrue(field(sample, "a").has(Trait.ANNOTATED) && field(sample, "b").has(Trait.ANNOTATED));
+        assertFalse(field(sample, "c").has(Trait.ANNOTATED));
+    }
+
+    @Test
+    void bindingsHaveNamesThatSurviveAnEdit() {
+        Lowered sample = Lowered.members("long f(byte b) { class L { int n; } return Math.abs(b) + new L().n; }");
+
+        assertEquals(
+                "java.lang.Math#abs(int)", call(sample, "Math.abs(b)").method().descriptor());
+        assertEquals("Sample.L#n", field(sample, "new L().n").qualifiedName());
     }
 
     @Test
