@@ -1,5 +1,6 @@
 package dev.bitlint.analysis;
 
+import dev.bitlint.analysis.eval.Seen;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -19,16 +20,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the evaluator can prove of the argument of {@code see}. */
 class ValuesTest {
-    private static Expr seen(String members) {
-        return Lowered.members("static void see(long value) {}\n" + members).routines().stream()
-                .flatMap(routine -> routine.body().all(Expr.Call.class).stream())
-                .filter(call -> call.name().equals("see"))
-                .findFirst()
-                .orElseThrow()
-                .argument(0)
-                .written();
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '#', textBlock = """
             0 # 63 # void f(int n) { if (n < 0 || n >= 64) throw new Error(); see(n); }
@@ -53,13 +44,19 @@ class ValuesTest {
             1 # 2 # void f(int n) { switch (n) { case 1: case 2: see(n); break; default: } }
             0 # 31 # int shift; void f() { if (shift >= 0 && shift < 32) see(shift); }
             1 # 7 # void f(java.time.LocalDate d) { see(d.getDayOfWeek().getValue()); }
+            0 # 11 # void f(Calendar c) { see(c.get(Calendar.HOUR)); }
+            0 # 7 # void f() { java.nio.CharBuffer b = java.nio.CharBuffer.allocate(8); b.get(); if (b.length() < 8) see(b.length()); }
+            3 # 8 # void f(java.util.Random r) { see(r.nextInt(3, 9)); }
+            0 # 40 # void f(int a, int b) { java.util.Objects.checkFromToIndex(a, b, 40); see(b); }
+            0 # 7 # void f(int n) { com.google.common.base.Preconditions.checkElementIndex(n, 8); see(n); }
+            1 # 1 # void f(org.example.Builder b) { b.state(false); see(1); }
             0 # 23 # void f(Calendar c) { see(c.get(Calendar.HOUR_OF_DAY)); }
             0 # 127 # void f(String s) { byte[] b = s.getBytes(java.nio.charset.StandardCharsets.US_ASCII); see(b[1]); }
             16 # 16 # private final int[] a = new int[16]; void f() { see(a.length); }
             4 # 4 # private static final char[] A = "ACGT".toCharArray(); void f() { see(A.length); }
             """)
     void provesRange(long min, long max, String members) {
-        Value value = new Flow().value(seen(members));
+        Value value = new Flow().value(Seen.in(members));
         assertEquals(min + ".." + max, value.min() + ".." + value.max());
     }
 
@@ -75,7 +72,7 @@ class ValuesTest {
             private int[] a = new int[8]; void g() { grow(a.length * 2); } private void grow(int n) { a = new int[n]; } void f() { see(a.length - 1); }
             """)
     void provesMask(String members) {
-        assertTrue(new Flow().value(seen(members)).isLowMask());
+        assertTrue(new Flow().value(Seen.in(members)).isLowMask());
     }
 
     @ParameterizedTest
@@ -88,7 +85,7 @@ class ValuesTest {
             static class A { private A(int n) { see(n); } } static class B extends A { B() { super(6); } } A a = new A(7);
             """)
     void claimsNoMaskWhereOtherValuesCanArrive(String members) {
-        assertFalse(new Flow().value(seen(members)).isLowMask());
+        assertFalse(new Flow().value(Seen.in(members)).isLowMask());
     }
 
     @Test

@@ -1,5 +1,8 @@
 package dev.bitlint.analysis.eval;
 
+import dev.bitlint.ir.Operator;
+import dev.bitlint.knowledge.Relation;
+import dev.bitlint.knowledge.Contract;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.References;
@@ -11,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Evaluates calls: of the JDK by what it documents, of helpers by running them. */
+/** Evaluates calls: of libraries by their contracts, of helpers by running them. */
 final class Calls {
     private Calls() {}
 
@@ -31,15 +34,19 @@ final class Calls {
 
     static List<Return> returnsOf(Frame frame, Expr.Call call, State state) {
         Datum target = call.target() == null ? Datum.unknown() : frame.expressions.evaluate(call.target(), state);
-        if (!call.arguments().isEmpty() && call.argument(0).type().is(Type.Kind.BOOLEAN) && isAssertion(frame, call)) {
-            return assertion(frame, call, state);
+        Contract contract = frame.outline.contractOf(call);
+        Assertion assertion = assertionOf(frame, call, contract);
+        if (assertion != null) {
+            return check(frame, call, assertion, state);
         }
         List<Datum> arguments = frame.expressions.evaluateAll(call.arguments(), state);
+        Promises promises = new Promises(contract, call, arguments);
+        promises.assumeRequired(frame, state);
         if (state.isDead()) {
             return List.of();
         }
         if (JdkMethods.isArithmetic(call)) {
-            return List.of(new Return(JdkMethods.arithmetic(call, arguments), state.copy()));
+            return List.of(new Return(promises.result(target, JdkMethods.arithmetic(call, arguments)), state.copy()));
         }
         Routine callee = calleeOf(frame, call);
         if (frame.effort.isExact()
@@ -50,19 +57,18 @@ final class Calls {
             return List.of();
         }
         if (callee != null) {
-            return run(frame, call, callee, arguments, state);
+            List<Return> returns = run(frame, call, callee, arguments, state);
+            returns.replaceAll(way -> new Return(promises.result(target, way.value()), way.state()));
+            return returns;
         }
-        if (!JdkMethods.isPure(call)) {
+        if (!frame.outline.isPure(call)) {
             frame.changeHeap(state);
         }
         if (ArrayUse.isFill(call)) {
             Value element = arguments.get(1).as(call.argument(1).type());
             Stores.update(frame, call.argument(0), state, sequence -> sequence.filledWith(element));
-        } else if (call.name().equals("checkIndex") && call.method().owner().is("java.util.Objects")) {
-            Datum index = Contracts.result(call, target, arguments);
-            new Guard(frame, call, state).assume(call.argument(0), index.as(call.type()));
         }
-        return List.of(new Return(Contracts.result(call, target, arguments), state.copy()));
+        return List.of(new Return(promises.result(target, JdkObjects.result(call, target)), state.copy()));
     }
 
     private static @Nullable Routine calleeOf(Frame frame, Expr.Call call) {
@@ -79,27 +85,42 @@ final class Calls {
                 .orElse(null);
     }
 
-    /** Whether the callee cannot return once its first argument is false. */
-    private static boolean isAssertion(Frame frame, Expr.Call call) {
-        if (Contracts.isAssertion(call)) {
-            return true;
+    /** A call that cannot return unless the condition at this position among its arguments has this truth. */
+    private record Assertion(int position, boolean truth) {}
+
+    private static @Nullable Assertion assertionOf(Frame frame, Expr.Call call, Contract contract) {
+        for (Relation required : contract.requires()) {
+            if (required.left() instanceof Relation.Argument condition
+                    && required.operator() == Operator.EQUAL
+                    && required.right() instanceof Relation.Constant truth
+                    && call.argument(condition.position()).type().is(Type.Kind.BOOLEAN)) {
+                return new Assertion(condition.position(), truth.number() != 0);
+            }
         }
-        Routine callee = call.type().is(Type.Kind.VOID) ? calleeOf(frame, call) : null;
-        return callee != null
+        boolean mayAssert = call.type().is(Type.Kind.VOID)
+                && !call.arguments().isEmpty()
+                && call.argument(0).type().is(Type.Kind.BOOLEAN);
+        Routine callee = mayAssert ? calleeOf(frame, call) : null;
+        boolean onlyThrows = callee != null
                 && enter(frame, call, callee, List.of(Datum.of(false))).jumps.since(0).stream()
                         .allMatch(jump -> jump.exception() != null);
+        return onlyThrows ? new Assertion(0, true) : null;
     }
 
-    private static List<Return> assertion(Frame frame, Expr.Call call, State state) {
-        Conditions.Branches branches = frame.conditions.branch(call.argument(0), state);
-        List<Expr> details = call.arguments().subList(1, call.arguments().size());
-        frame.expressions.evaluateAll(details, branches.whenFalse());
-        frame.jumps.raise("IllegalArgumentException", branches.whenFalse());
-        frame.expressions.evaluateAll(details, branches.whenTrue());
-        if (!Contracts.isAssertion(call)) {
-            frame.changeHeap(branches.whenTrue());
+    private static List<Return> check(Frame frame, Expr.Call call, Assertion assertion, State state) {
+        int position = assertion.position();
+        frame.expressions.evaluateAll(call.arguments().subList(0, position), state);
+        Conditions.Branches branches = frame.conditions.branch(call.argument(position), state);
+        State passed = assertion.truth() ? branches.whenTrue() : branches.whenFalse();
+        State failed = assertion.truth() ? branches.whenFalse() : branches.whenTrue();
+        List<Expr> details = call.arguments().subList(position + 1, call.arguments().size());
+        frame.expressions.evaluateAll(details, failed);
+        frame.jumps.raise("IllegalArgumentException", failed);
+        frame.expressions.evaluateAll(details, passed);
+        if (!frame.outline.isPure(call)) {
+            frame.changeHeap(passed);
         }
-        return branches.whenTrue().isDead() ? List.of() : List.of(new Return(Datum.unknown(), branches.whenTrue()));
+        return passed.isDead() ? List.of() : List.of(new Return(Datum.unknown(), passed));
     }
 
     private static Frame enter(Frame caller, Expr.Call call, Routine callee, List<Datum> arguments) {

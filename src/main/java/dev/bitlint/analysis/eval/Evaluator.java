@@ -1,5 +1,7 @@
 package dev.bitlint.analysis.eval;
 
+import dev.bitlint.knowledge.Contract;
+import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
@@ -29,7 +31,47 @@ public final class Evaluator {
     /** A longer routine is not run again for each question, which would take quadratic time. Its rounds stay joined. */
     private static final int LARGEST_RERUN = 4000;
 
-    private final Surroundings surroundings = new Surroundings(DEPTH);
+    private final Surroundings surroundings;
+
+    /** One that knows the shipped contracts. */
+    public Evaluator() {
+        this(Contracts.shipped());
+    }
+
+    public Evaluator(Contracts contracts) {
+        this(new Premises(contracts, false));
+    }
+
+    private Evaluator(Premises premises) {
+        surroundings = new Surroundings(DEPTH, premises);
+    }
+
+    /**
+     * A new evaluator whose answers rest on no assumption. To it, asserts may be off, a field that is not final may be
+     * set from outside or change between two reads, a private method may be called by reflection, and a method that
+     * can be overridden may do anything.
+     */
+    public Evaluator strict() {
+        return new Evaluator(new Premises(contracts(), true));
+    }
+
+    public boolean isStrict() {
+        return surroundings.premises.isStrict();
+    }
+
+    public Contracts contracts() {
+        return surroundings.premises.contracts();
+    }
+
+    /** What this evaluator takes to be known of a call. */
+    public Contract contractOf(Expr.Call call) {
+        return surroundings.outlineOf(call.routine()).contractOf(call);
+    }
+
+    /** Whether the call changes nothing, and gives the same result until something else does. */
+    public boolean isPure(Expr.Call call) {
+        return surroundings.outlineOf(call.routine()).isPure(call);
+    }
 
     /** Empty if no run reaches the expression. */
     public Optional<Datum> datum(Expr expression) {
@@ -44,7 +86,7 @@ public final class Evaluator {
     /** What a local holds as a statement begins, given a read of it there. Empty if no run gets that far. */
     public Optional<Value> before(Stmt statement, Expr.LocalAccess read) {
         List<Value> seen = new ArrayList<>();
-        Frame frame = surroundings.frameFor(statement.routine(), Slice.of(read));
+        Frame frame = surroundings.frameFor(statement.routine(), surroundings.sliceOf(read));
         frame.observe(new Frame.Observer() {
             @Override
             public void saw(Expr expression, Datum datum) {}
@@ -84,14 +126,14 @@ public final class Evaluator {
                             .map(part -> datum(part).orElse(Datum.unknown()).as(part.type()))
                             .toList());
         }
-        Frame frame = surroundings.frameFor(subject.routine(), Slice.of(subject));
+        Frame frame = surroundings.frameFor(subject.routine(), surroundings.sliceOf(subject));
         frame.pinVariables(fixed);
         return visits(frame, surroundings.entry(frame), subject, parts);
     }
 
     /** The values of an expression, round by round, when its routine is given these arguments. */
     public List<Value> visitsWith(Map<Local, Value> arguments, Expr subject) {
-        Frame frame = surroundings.frameFor(subject.routine(), Slice.of(subject));
+        Frame frame = surroundings.frameFor(subject.routine(), surroundings.sliceOf(subject));
         return visits(frame, start(frame, arguments), subject, List.of(subject)).stream()
                 .map(visit -> visit.get(0))
                 .toList();

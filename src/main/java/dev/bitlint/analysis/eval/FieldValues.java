@@ -21,7 +21,7 @@ final class FieldValues {
         if (field.ordinal().isPresent()) {
             return Datum.of(Value.constant(Integer.SIZE, field.ordinal().getAsInt()));
         }
-        if (!allWritesAreVisible(field)) {
+        if (!surroundings.premises.isOnlyAssigned(field) || !allWritesAreVisible(field)) {
             return Datum.unknown();
         }
         List<Expr.Assign> writes = Assignments.of(field);

@@ -127,7 +127,7 @@ final class Guard {
                                 && (node instanceof Expr.Assign
                                         || (term.readsHeap()
                                                 && node instanceof Expr.Call call
-                                                && !JdkMethods.isPure(call))));
+                                                && !frame.outline.isPure(call))));
     }
 
     private void assumeOfParts(Expr expression, Value value) {

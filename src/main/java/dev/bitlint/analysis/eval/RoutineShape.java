@@ -1,5 +1,7 @@
 package dev.bitlint.analysis.eval;
 
+import dev.bitlint.knowledge.Tag;
+import dev.bitlint.knowledge.Contract;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
@@ -14,14 +16,18 @@ import org.jspecify.annotations.Nullable;
 /** What the evaluator works out about a routine from its text alone, once. */
 final class RoutineShape {
     private final Routine routine;
+    private final Premises premises;
     private final Terms terms;
+    private final @Nullable Contract[] contracts;
     private final Map<Local, Boolean> confined = new HashMap<>();
     private final BitSet effects = new BitSet();
     private @Nullable Slice resultSlice;
 
-    RoutineShape(Routine routine) {
+    RoutineShape(Routine routine, Premises premises) {
         this.routine = routine;
-        this.terms = new Terms(routine);
+        this.premises = premises;
+        this.terms = new Terms(routine, this);
+ this.contracts = new Contract[routine.nodes().size()];
         for (Node node : routine.nodes()) {
             if (node instanceof Expr.Assign || node instanceof Expr.Call) {
                 effects.set(node.site().index());
@@ -35,6 +41,24 @@ final class RoutineShape {
         return first >= 0 && first < node.endIndex();
     }
 
+    Premises premises() {
+        return premises;
+    }
+
+    Contract contractOf(Expr.Call call) {
+        Contract contract = contracts[call.site().index()];
+        if (contract == null) {
+            contract = premises.contractOf(call);
+            contracts[call.site().index()] = contract;
+        }
+        return contract;
+    }
+
+    /** Whether the call changes nothing, and gives the same result until something else does. */
+    boolean isPure(Expr.Call call) {
+        return JdkMethods.isArithmetic(call) || contractOf(call).has(Tag.PURE);
+    }
+
     Terms terms() {
         return terms;
     }
@@ -42,7 +66,7 @@ final class RoutineShape {
     /** What the routine's result, and its checks of its parameters, depend on. */
     Slice resultSlice() {
         if (resultSlice == null) {
-            resultSlice = Slice.ofResult(routine);
+            resultSlice = Slice.ofResult(routine, this);
         }
         return resultSlice;
     }

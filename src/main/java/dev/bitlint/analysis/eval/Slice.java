@@ -38,14 +38,14 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
         return new Slice(null, parameters);
     }
 
-    static Slice of(Expr question) {
+    static Slice of(Expr question, RoutineShape outline) {
         return question.routine().nodes().size() > LARGEST_SLICED
                 ? everything(question.routine())
-                : new Walk(question.routine()).from(List.of(question), List.of());
+                : new Walk(question.routine(), outline).from(List.of(question), List.of());
     }
 
-    static Slice ofResult(Routine routine) {
-        return new Walk(routine).from(routine.body().all(Stmt.Return.class), routine.parameters());
+    static Slice ofResult(Routine routine, RoutineShape outline) {
+        return new Walk(routine, outline).from(routine.body().all(Stmt.Return.class), routine.parameters());
     }
 
     boolean follows(Node node) {
@@ -65,13 +65,15 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
 
     private static final class Walk {
         private final Routine routine;
+ private final RoutineShape outline;
         private final BitSet open = new BitSet();
         private final BitSet parameters = new BitSet();
         private final BitSet walked = new BitSet();
         private final Set<Variable> variables = new HashSet<>();
         private final Deque<Node> pending = new ArrayDeque<>();
 
-        Walk(Routine routine) {
+        Walk(Routine routine, RoutineShape outline) {
+ this.outline = outline;
             this.routine = routine;
         }
 
@@ -120,11 +122,12 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
         }
 
         private void walkCall(Expr.Call call) {
-            if (JdkMethods.isOfJdk(call)) {
-                if (JdkMethods.isArithmetic(call) || Contracts.readsOperands(call)) {
-                    pending.addAll(call.children());
-                }
-            } else if (call.method().has(Trait.FINAL) && !call.isConstructor()) {
+            if (JdkMethods.isArithmetic(call)
+                    || (JdkMethods.isOfJdk(call) && JdkObjects.readsTarget(call))
+                    || Promises.readsOperands(outline.contractOf(call))) {
+                pending.addAll(call.children());
+            }
+            if (call.method().has(Trait.FINAL) && !call.isConstructor() && !JdkMethods.isOfJdk(call)) {
                 open.set(call.site().index());
                 pending.addAll(call.arguments());
             }

@@ -56,15 +56,21 @@ final class Statements {
             execute(labeled.body(), state);
             frame.jumps.land(labeled, mark, state);
         } else if (statement instanceof Stmt.Assert assertion) {
-            Conditions.Branches branches = frame.conditions.branch(assertion.condition(), state);
-            if (assertion.message() != null) {
-                frame.expressions.evaluate(assertion.message(), branches.whenFalse());
-            }
-            frame.jumps.raise("AssertionError", branches.whenFalse());
-            state.become(branches.whenTrue());
+            check(assertion, state);
         } else {
             jump(statement, state);
         }
+    }
+
+    private void check(Stmt.Assert assertion, State state) {
+        State whenOff = frame.surroundings.premises.isStrict() ? state.copy() : state.deadCopy();
+        Conditions.Branches branches = frame.conditions.branch(assertion.condition(), state);
+        if (assertion.message() != null) {
+            frame.expressions.evaluate(assertion.message(), branches.whenFalse());
+        }
+        frame.jumps.raise("AssertionError", branches.whenFalse());
+        state.become(branches.whenTrue());
+        state.join(whenOff);
     }
 
     private void declare(Stmt.Declare declare, State state) {

@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class Surroundings {
     private static final int MOST_CALLS = 100;
 
-    private final Map<Routine, RoutineShape> outlines;
+    final Premises premises;
+
+ private final Map<Routine, RoutineShape> outlines;
     private final @Nullable Surroundings shallower;
     private final @Nullable Assumption assumption;
     private final Map<Field, Optional<Datum>> fields = new HashMap<>();
@@ -32,8 +34,9 @@ final class Surroundings {
     /** A guess at a field's value while its own writes are evaluated, with the surroundings for all else. */
     private record Assumption(Field field, Supplier<Optional<Datum>> value, Surroundings rest) {}
 
-    Surroundings(int depth) {
-        this.shallower = depth == 0 ? null : new Surroundings(depth - 1);
+    Surroundings(int depth, Premises premises) {
+ this.premises = premises;
+ this.shallower = depth == 0 ? null : new Surroundings(depth - 1, premises);
         this.outlines = shallower == null ? new HashMap<>() : shallower.outlines;
         this.assumption = null;
     }
@@ -41,7 +44,8 @@ final class Surroundings {
     private Surroundings(Assumption assumption) {
         Surroundings below = assumption.rest().shallower;
         this.shallower = below == null ? null : below.assuming(assumption.field(), assumption.value());
-        this.outlines = assumption.rest().outlines;
+        this.premises = assumption.rest().premises;
+ this.outlines = assumption.rest().outlines;
         this.assumption = assumption;
     }
 
@@ -50,7 +54,16 @@ final class Surroundings {
     }
 
     RoutineShape outlineOf(Routine routine) {
-        return outlines.computeIfAbsent(routine, RoutineShape::new);
+        RoutineShape outline = outlines.get(routine);
+        if (outline == null) {
+            outline = new RoutineShape(routine, premises);
+            outlines.put(routine, outline);
+        }
+        return outline;
+    }
+
+    Slice sliceOf(Expr question) {
+        return Slice.of(question, outlineOf(question.routine()));
     }
 
     /** Empty while a field's writes are being explored and none has been seen yet. */
@@ -78,7 +91,7 @@ final class Surroundings {
         return cached(
                 parameters,
                 parameter,
-                () -> shallower == null ? Optional.of(Datum.unknown()) : shallower.passedFor(routine, parameter));
+                () -> shallower == null || premises.isStrict() ? Optional.of(Datum.unknown()) : shallower.passedFor(routine, parameter));
     }
 
     private Optional<Datum> passedFor(Routine routine, Local parameter) {
@@ -97,7 +110,7 @@ final class Surroundings {
 
     /** Empty if no run reaches the expression. */
     Optional<Datum> datumOf(Expr expression) {
-        return datumOf(expression, Slice::of);
+        return datumOf(expression, this::sliceOf);
     }
 
     Optional<Datum> datumOf(Expr expression, Function<Expr, Slice> slicing) {

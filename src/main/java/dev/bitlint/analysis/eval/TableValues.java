@@ -21,7 +21,8 @@ final class TableValues {
         if (element == null
                 || !element.isIntegral()
                 || !field.isStaticFinal()
-                || field.unit().isEmpty()) {
+                || field.unit().isEmpty()
+ || (surroundings.premises.isStrict() && !field.has(Trait.PRIVATE))) {
             return Optional.empty();
         }
         Set<Routine> fillers = new LinkedHashSet<>();

@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.eval;
 
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Variable;
 import java.util.Set;
 
@@ -9,7 +10,8 @@ final class Term {
     enum Exposure {
         NONE,
         CALLS,
-        ELEMENT_STORES
+        ELEMENT_STORES,
+        ANY_STORE
     }
 
     private final Set<Variable> variables;
@@ -29,7 +31,7 @@ final class Term {
     }
 
     boolean reads(Variable variable) {
-        return variables.contains(variable);
+        return variables.contains(variable) || (exposure == Exposure.ANY_STORE && variable instanceof Field);
     }
 
     boolean isExposedTo(Exposure change) {

@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.eval;
 
+import dev.bitlint.knowledge.Tag;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Node;
@@ -34,10 +35,12 @@ final class Terms {
     }
 
     private final Map<Spelling, Term> bySpelling = new HashMap<>();
+    private final RoutineShape outline;
     private final @Nullable Term[] byNode;
     private final BitSet looked = new BitSet();
 
-    Terms(Routine routine) {
+    Terms(Routine routine, RoutineShape outline) {
+ this.outline = outline;
         byNode = new Term[routine.nodes().size()];
     }
 
@@ -73,14 +76,20 @@ final class Terms {
             }
             operands.add(operand);
         }
+        Term.Exposure exposure = exposureOf(expression);
+        // Another thread may change what is on the heap between any two reads.
+        return outline.premises().isStrict() && exposure != Term.Exposure.NONE ? null : intern(head, operands, exposure);
+    }
+
+    private Term.Exposure exposureOf(Expr expression) {
         if (expression instanceof Expr.ArrayAccess) {
-            return intern(head, operands, Term.Exposure.ELEMENT_STORES);
+            return Term.Exposure.ELEMENT_STORES;
+        } else if (expression instanceof Expr.Call call
+                && !JdkMethods.isArithmetic(call)
+                && !outline.contractOf(call).has(Tag.LENGTH)) {
+            return call.target() != null && JdkMethods.isOfJdk(call) ? Term.Exposure.CALLS : Term.Exposure.ANY_STORE;
         }
-        boolean isGetter = expression instanceof Expr.Call call && call.target() != null;
-        return intern(
-                head,
-                operands,
-                head instanceof Field field ? exposureOf(field) : isGetter ? Term.Exposure.CALLS : Term.Exposure.NONE);
+        return expression instanceof Expr.FieldAccess access ? exposureOf(access.field()) : Term.Exposure.NONE;
     }
 
     private static Term.Exposure exposureOf(Field field) {
@@ -102,11 +111,11 @@ final class Terms {
         });
     }
 
-    private static @Nullable Object headOf(Expr expression) {
+    private @Nullable Object headOf(Expr expression) {
         if (expression instanceof Expr.LocalAccess access) {
             return access.local();
         } else if (expression instanceof Expr.FieldAccess access) {
-            return access.field().has(Trait.VOLATILE) ? null : access.field();
+            return outline.premises().isSteady(access.field()) ? access.field() : null;
         } else if (expression instanceof Expr.Literal literal) {
             return Arrays.asList(literal.value(), literal.type().kind());
         } else if (expression instanceof Expr.Binary binary) {
@@ -116,7 +125,7 @@ final class Terms {
         } else if (expression instanceof Expr.Cast cast) {
             return cast.type();
         } else if (expression instanceof Expr.Call call) {
-            return JdkMethods.isPure(call) ? List.of(call.method().owner(), call.name()) : null;
+            return outline.isPure(call) ? List.of(call.method().owner(), call.name()) : null;
         }
         return expression instanceof Expr.ArrayAccess || expression instanceof Expr.ArrayLength
                 ? expression.getClass()

@@ -1,0 +1,39 @@
+package dev.bitlint.analysis.eval;
+
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Trait;
+import dev.bitlint.knowledge.Contract;
+import dev.bitlint.knowledge.Contracts;
+
+/**
+ * What an evaluation takes for granted. An ordinary one trusts what careful code relies on: asserts, contracts, and that
+ * nothing out of sight touches a private member. A strict one trusts only the language and the JDK's own code.
+ */
+record Premises(Contracts contracts, boolean isStrict) {
+
+    Contract contractOf(Expr.Call call) {
+        if (!isStrict) {
+            return contracts.of(call);
+        }
+        boolean runsJdkCode = JdkMethods.isOfJdk(call) && (call.method().has(Trait.FINAL) || call.isConstructor());
+        return runsJdkCode ? Contracts.shipped().of(call) : Contract.NONE;
+    }
+
+    /** Whether two reads of a field give the same value, unless the routine writes it or calls something between them. */
+    boolean isSteady(Field field) {
+        return isStrict ? field.has(Trait.FINAL) : !field.has(Trait.VOLATILE);
+    }
+
+    /** Whether a field gets no values but those that assignments in the source give it. */
+    boolean isOnlyAssigned(Field field) {
+        if (!field.has(Trait.FINAL)) {
+            return !isStrict;
+        }
+        return !isStrict
+                || field.has(Trait.STATIC)
+                || field.unit()
+                        .filter(unit -> !unit.isSubtype(field.owner(), "java.io.Serializable"))
+                        .isPresent();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.bitlint.knowledge;
+
+import dev.bitlint.ir.Expr;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * What a name says that a value is for. Only whole words count, so {@code operand} is not random. The words are in
+ * {@code roles.properties}. A name is evidence of what was meant, and never proof of a value.
+ */
+public enum Role {
+    ADDRESS,
+    /** A unit that offsets are rounded to, such as a page. */
+    ALIGNMENT,
+    BITMAP,
+    /** One of several places that values are spread over. */
+    BUCKET,
+    /** A verb: the method refuses bad arguments. */
+    CHECK,
+    COUNT,
+    /** A number of bits or levels, such as a shift's distance. */
+    EXPONENT,
+    HASH,
+    IDENTIFIER,
+    INDEX,
+    /** The greatest value, or the end of a range. */
+    LIMIT,
+    LOGARITHM,
+    MASK,
+    PADDING,
+    RANDOM,
+    /** A verb: the method takes the next item of its input. */
+    READ,
+    /** What is still to do, which runs down to zero. */
+    REST,
+    SIGN,
+    SIZE,
+    TABLE,
+    UNSIGNED;
+
+    private static final Map<Role, Set<String>> WORDS = readWords();
+    private static final Set<String> PREPOSITIONS = Set.of("at", "for", "from", "in", "of", "per");
+
+    /** The roles that say what a value is, where the others may only qualify one, as in {@code MASK_HIGH}. */
+    private static final List<Role> KINDS = List.of(COUNT, EXPONENT, INDEX, MASK, SIZE, TABLE);
+
+    /** Whether the name is that of such a thing: {@code indexMask} and {@code MASK_LOW} are masks, {@code maskLength} is not. */
+    public boolean isNamedBy(String name) {
+        List<String> words = Names.words(name);
+        if (words.isEmpty()) {
+            return false;
+        }
+        String first = words.get(0);
+        if (this == CHECK || this == READ || first.equals("num")) {
+            return has(first);
+        }
+        String head = headOf(words);
+        return has(head) || (has(first) && !isPlural(head) && KINDS.stream().noneMatch(kind -> kind.has(head)));
+    }
+
+    /** The same of the variable or method that an expression reads. An element of {@code masks} is a mask. */
+    public boolean isNamedBy(Expr expression) {
+        String name = Names.of(expression);
+        return isNamedBy(name)
+                || (expression.uncast() instanceof Expr.ArrayAccess
+                        && isPlural(name.toLowerCase(Locale.ROOT))
+                        && isNamedBy(name.substring(0, name.length() - 1)));
+    }
+
+    /** Whether any word of the name has the role, as {@code hash} does in {@code hashSeed}. */
+    public boolean isMentionedBy(String name) {
+        return Names.words(name).stream().anyMatch(this::has);
+    }
+
+    public boolean isMentionedBy(Expr expression) {
+        return isMentionedBy(Names.of(expression));
+    }
+
+    private boolean has(String word) {
+        return WORDS.getOrDefault(this, Set.of()).contains(word);
+    }
+
+    /** The noun that the other words describe: the last, or the one before a preposition, as in {@code bitsPerMask}. */
+    private static String headOf(List<String> words) {
+        int end = 1;
+        while (end < words.size() && !PREPOSITIONS.contains(words.get(end))) {
+            end++;
+        }
+        return words.get(end - 1);
+    }
+
+    private static boolean isPlural(String word) {
+        return word.endsWith("s");
+    }
+
+    private static Map<Role, Set<String>> readWords() {
+        Properties lines = new Properties();
+        try (InputStream file = Role.class.getResourceAsStream("roles.properties")) {
+            lines.load(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return lines.stringPropertyNames().stream()
+                .collect(Collectors.toUnmodifiableMap(
+                        role -> valueOf(role.toUpperCase(Locale.ROOT)),
+                        role -> Set.of(lines.getProperty(role).split(" "))));
+    }
+}
