@@ -11,7 +11,13 @@ import java.util.Optional;
  * @param raw whether the offset is an address, unless there is a storage parameter
  */
 public record Accessor(
-        int width, Alignment alignment, boolean scaled, boolean raw, int storagePosition, int offsetPosition, int valuePosition) {
+        int width,
+        Alignment alignment,
+        boolean scaled,
+        boolean raw,
+        int storagePosition,
+        int offsetPosition,
+        int valuePosition) {
 
     /** What an access at an offset that is no multiple of the width comes to. */
     public enum Alignment {
@@ -31,9 +37,7 @@ public record Accessor(
 
     /** The array, buffer or object that holds the memory. Empty for a raw address and for {@code this}. */
     public Optional<Expr> storage(Expr.Call call) {
-        return storagePosition < 0 && !raw
-                ? Optional.ofNullable(call.target())
-                : argument(call, storagePosition);
+        return storagePosition < 0 && !raw ? Optional.ofNullable(call.target()) : argument(call, storagePosition);
     }
 
     /** Empty where the storage keeps its own position, which the call then moves on. */

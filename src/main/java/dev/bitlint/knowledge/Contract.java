@@ -41,7 +41,15 @@ public record Contract(
 
     static Contract ofResult(List<Promise> promises, Shape shape) {
         return new Contract(
-                Set.of(), List.of(), promises, shape, Map.of(), Map.of(), Set.of(), OptionalInt.empty(), Optional.empty());
+                Set.of(),
+                List.of(),
+                promises,
+                shape,
+                Map.of(),
+                Map.of(),
+                Set.of(),
+                OptionalInt.empty(),
+                Optional.empty());
     }
 
     public boolean has(Tag tag) {

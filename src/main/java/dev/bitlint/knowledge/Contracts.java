@@ -92,7 +92,8 @@ public final class Contracts {
     private static Map<String, List<Entry>> byName(List<Entry> entries) {
         Map<String, List<Entry>> index = new HashMap<>();
         for (Entry entry : entries) {
-            index.computeIfAbsent(entry.signature().name(), name -> new ArrayList<>()).add(entry);
+            index.computeIfAbsent(entry.signature().name(), name -> new ArrayList<>())
+                    .add(entry);
         }
         index.replaceAll((name, namesakes) -> List.copyOf(namesakes));
         return Map.copyOf(index);

@@ -19,7 +19,18 @@ import org.tomlj.TomlTable;
 /** Reads one {@code [[contracts]]} table, and refuses what it does not understand with the line. */
 final class EntryReader {
     private static final List<String> KEYS = List.of(
-            "owner", "method", "tags", "requires", "ensures", "when", "shape", "bitmap", "keeps", "index", "length", "access");
+            "owner",
+            "method",
+            "tags",
+            "requires",
+            "ensures",
+            "when",
+            "shape",
+            "bitmap",
+            "keeps",
+            "index",
+            "length",
+            "access");
     private static final List<String> ACCESS_KEYS = List.of("width", "alignment", "scaled", "raw");
     private static final List<Shape> SHAPES = List.of(Shape.POWER_OF_TWO, Shape.LOW_MASK, Shape.HIGH_MASK);
 
@@ -79,7 +90,9 @@ final class EntryReader {
                 byParameter("keeps", signature, value -> number(value, 1, Long.SIZE)),
                 Set.copyOf(each("index", position)),
                 one("length", position).map(OptionalInt::of).orElse(OptionalInt.empty()),
-                one("access", value -> accessor(as(TomlTable.class, value, "a table, such as { width = 4 }"), signature)));
+                one(
+                        "access",
+                        value -> accessor(as(TomlTable.class, value, "a table, such as { width = 4 }"), signature)));
     }
 
     private List<Relation> relations(String key, Signature signature) {
@@ -88,9 +101,11 @@ final class EntryReader {
         each(key, value -> {
             for (Relation relation : Relation.parse(text(value), signature)) {
                 Relation turned = relation.right() instanceof Relation.Result ? relation.mirrored() : relation;
-                if ((turned.left() instanceof Relation.Result) != isOfResult || turned.right() instanceof Relation.Result) {
+                if ((turned.left() instanceof Relation.Result) != isOfResult
+                        || turned.right() instanceof Relation.Result) {
                     throw new IllegalArgumentException(
-                            "`" + key + (isOfResult ? "` compares `result` with" : "` compares only") + " parameters and numbers");
+                            "`" + key + (isOfResult ? "` compares `result` with" : "` compares only")
+                                    + " parameters and numbers");
                 }
                 all.add(turned);
             }

@@ -28,7 +28,7 @@ public record Relation(Operand left, Operator operator, Operand right) {
 
     /** The same relation, with its right side on the left. */
     public Relation mirrored() {
-        return new Relation(right, operator.mirrored(), left);
+        return new Relation(/* left= */ right, operator.mirrored(), /* right= */ left);
     }
 
     public boolean mentionsArguments() {

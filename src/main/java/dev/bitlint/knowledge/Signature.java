@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
  */
 record Signature(String name, List<String> types, List<String> names, boolean isOpen) {
     private static final Pattern METHOD = Pattern.compile("\\s*([\\w$]+)\\s*(?:\\((.*)\\))?\\s*");
-    private static final Pattern PARAMETER = Pattern.compile("\\s*(?:[\\w$]+\\.)*([\\w$]+(?:\\[])*)(?:\\s+(\\w+))?\\s*");
+    private static final Pattern PARAMETER =
+            Pattern.compile("\\s*(?:[\\w$]+\\.)*([\\w$]+(?:\\[])*)(?:\\s+(\\w+))?\\s*");
     private static final Set<String> NUMBERS = Set.of("byte", "short", "char", "int", "long", "float", "double");
 
     static Signature parse(String text) {
@@ -81,6 +82,7 @@ record Signature(String name, List<String> types, List<String> names, boolean is
         } else if (wanted.equals("boolean") || argument.is(Type.Kind.BOOLEAN)) {
             return argument.keyword().equals(wanted);
         }
-        return argument.isNumeric() == NUMBERS.contains(wanted) && !(argument.is(Type.Kind.LONG) && wanted.equals("int"));
+        return argument.isNumeric() == NUMBERS.contains(wanted)
+                && !(argument.is(Type.Kind.LONG) && wanted.equals("int"));
     }
 }

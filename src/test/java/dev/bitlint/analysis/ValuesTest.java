@@ -1,11 +1,11 @@
 package dev.bitlint.analysis;
 
-import dev.bitlint.analysis.eval.Seen;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.bitlint.analysis.eval.Run;
+import dev.bitlint.analysis.eval.Seen;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Type;
@@ -50,6 +50,7 @@ class ValuesTest {
             0 # 40 # void f(int a, int b) { java.util.Objects.checkFromToIndex(a, b, 40); see(b); }
             0 # 7 # void f(int n) { com.google.common.base.Preconditions.checkElementIndex(n, 8); see(n); }
             1 # 1 # void f(org.example.Builder b) { b.state(false); see(1); }
+            -128 # 127 # @org.example.Inject private byte order = 3; void f() { see(order); }
             0 # 23 # void f(Calendar c) { see(c.get(Calendar.HOUR_OF_DAY)); }
             0 # 127 # void f(String s) { byte[] b = s.getBytes(java.nio.charset.StandardCharsets.US_ASCII); see(b[1]); }
             16 # 16 # private final int[] a = new int[16]; void f() { see(a.length); }

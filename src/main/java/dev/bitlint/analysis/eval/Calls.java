@@ -1,14 +1,14 @@
 package dev.bitlint.analysis.eval;
 
-import dev.bitlint.ir.Operator;
-import dev.bitlint.knowledge.Relation;
-import dev.bitlint.knowledge.Contract;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.References;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
+import dev.bitlint.knowledge.Contract;
+import dev.bitlint.knowledge.Relation;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -113,7 +113,8 @@ final class Calls {
         Conditions.Branches branches = frame.conditions.branch(call.argument(position), state);
         State passed = assertion.truth() ? branches.whenTrue() : branches.whenFalse();
         State failed = assertion.truth() ? branches.whenFalse() : branches.whenTrue();
-        List<Expr> details = call.arguments().subList(position + 1, call.arguments().size());
+        List<Expr> details =
+                call.arguments().subList(position + 1, call.arguments().size());
         frame.expressions.evaluateAll(details, failed);
         frame.jumps.raise("IllegalArgumentException", failed);
         frame.expressions.evaluateAll(details, passed);

@@ -1,7 +1,5 @@
 package dev.bitlint.analysis.eval;
 
-import dev.bitlint.knowledge.Contract;
-import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
@@ -10,6 +8,8 @@ import dev.bitlint.ir.Site;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Variable;
+import dev.bitlint.knowledge.Contract;
+import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

@@ -20,10 +20,15 @@ final class JdkObjects {
 
     static Datum result(Expr.Call call, Datum target) {
         Type owner = call.method().owner();
-        Type receiver = call.target() == null ? call.routine().owner() : call.target().type();
-        if (call.name().equals("values") && call.arguments().isEmpty() && call.method().has(Trait.STATIC)) {
+        Type receiver =
+                call.target() == null ? call.routine().owner() : call.target().type();
+        if (call.name().equals("values")
+                && call.arguments().isEmpty()
+                && call.method().has(Trait.STATIC)) {
             OptionalInt size = call.routine().unit().enumSize(owner);
-            return size.isPresent() ? Sequence.ofLength(Value.constant(Integer.SIZE, size.getAsInt())) : Datum.unknown();
+            return size.isPresent()
+                    ? Sequence.ofLength(Value.constant(Integer.SIZE, size.getAsInt()))
+                    : Datum.unknown();
         } else if (receiver.is(Type.Kind.ARRAY)) {
             return call.name().equals("clone") ? target.withoutElements() : Datum.unknown();
         }

@@ -25,15 +25,16 @@ record Premises(Contracts contracts, boolean isStrict) {
         return isStrict ? field.has(Trait.FINAL) : !field.has(Trait.VOLATILE);
     }
 
-    /** Whether a field gets no values but those that assignments in the source give it. */
+    /** Whether a field gets no values but those that the source assigns. Injection and deserialisation give others. */
     boolean isOnlyAssigned(Field field) {
         if (!field.has(Trait.FINAL)) {
-            return !isStrict;
+            return !isStrict && !field.has(Trait.ANNOTATED);
         }
         return !isStrict
                 || field.has(Trait.STATIC)
                 || field.unit()
-                        .filter(unit -> !unit.isSubtype(field.owner(), "java.io.Serializable"))
+                        .filter(unit ->
+                                !field.has(Trait.ANNOTATED) && !unit.isSubtype(field.owner(), "java.io.Serializable"))
                         .isPresent();
     }
 }

@@ -21,7 +21,9 @@ record Promises(Contract contract, Expr.Call call, List<Datum> arguments) {
                 return true;
             }
         }
-        return contract.isGuard() || contract.has(Tag.LENGTH) || contract.length().isPresent();
+        return contract.isGuard()
+                || contract.has(Tag.LENGTH)
+                || contract.length().isPresent();
     }
 
     /** Keeps the runs in which the call accepts its arguments. The others throw. */
@@ -87,7 +89,8 @@ record Promises(Contract contract, Expr.Call call, List<Datum> arguments) {
 
     private boolean holds(Relation relation) {
         return isNumeric(relation)
-                && Operators.satisfying(valueOf(relation.left()), relation.operator().negated(), valueOf(relation.right()))
+                && Operators.satisfying(
+                                valueOf(relation.left()), relation.operator().negated(), valueOf(relation.right()))
                         .isEmpty();
     }
 

@@ -1,13 +1,13 @@
 package dev.bitlint.analysis.eval;
 
-import dev.bitlint.knowledge.Tag;
-import dev.bitlint.knowledge.Contract;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Variable;
+import dev.bitlint.knowledge.Contract;
+import dev.bitlint.knowledge.Tag;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -27,7 +27,7 @@ final class RoutineShape {
         this.routine = routine;
         this.premises = premises;
         this.terms = new Terms(routine, this);
- this.contracts = new Contract[routine.nodes().size()];
+        this.contracts = new Contract[routine.nodes().size()];
         for (Node node : routine.nodes()) {
             if (node instanceof Expr.Assign || node instanceof Expr.Call) {
                 effects.set(node.site().index());

@@ -65,7 +65,7 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
 
     private static final class Walk {
         private final Routine routine;
- private final RoutineShape outline;
+        private final RoutineShape outline;
         private final BitSet open = new BitSet();
         private final BitSet parameters = new BitSet();
         private final BitSet walked = new BitSet();
@@ -73,7 +73,7 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
         private final Deque<Node> pending = new ArrayDeque<>();
 
         Walk(Routine routine, RoutineShape outline) {
- this.outline = outline;
+            this.outline = outline;
             this.routine = routine;
         }
 

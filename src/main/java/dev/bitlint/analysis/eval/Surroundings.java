@@ -23,7 +23,7 @@ final class Surroundings {
 
     final Premises premises;
 
- private final Map<Routine, RoutineShape> outlines;
+    private final Map<Routine, RoutineShape> outlines;
     private final @Nullable Surroundings shallower;
     private final @Nullable Assumption assumption;
     private final Map<Field, Optional<Datum>> fields = new HashMap<>();
@@ -35,8 +35,8 @@ final class Surroundings {
     private record Assumption(Field field, Supplier<Optional<Datum>> value, Surroundings rest) {}
 
     Surroundings(int depth, Premises premises) {
- this.premises = premises;
- this.shallower = depth == 0 ? null : new Surroundings(depth - 1, premises);
+        this.premises = premises;
+        this.shallower = depth == 0 ? null : new Surroundings(depth - 1, premises);
         this.outlines = shallower == null ? new HashMap<>() : shallower.outlines;
         this.assumption = null;
     }
@@ -45,7 +45,7 @@ final class Surroundings {
         Surroundings below = assumption.rest().shallower;
         this.shallower = below == null ? null : below.assuming(assumption.field(), assumption.value());
         this.premises = assumption.rest().premises;
- this.outlines = assumption.rest().outlines;
+        this.outlines = assumption.rest().outlines;
         this.assumption = assumption;
     }
 
@@ -91,7 +91,9 @@ final class Surroundings {
         return cached(
                 parameters,
                 parameter,
-                () -> shallower == null || premises.isStrict() ? Optional.of(Datum.unknown()) : shallower.passedFor(routine, parameter));
+                () -> shallower == null || premises.isStrict()
+                        ? Optional.of(Datum.unknown())
+                        : shallower.passedFor(routine, parameter));
     }
 
     private Optional<Datum> passedFor(Routine routine, Local parameter) {

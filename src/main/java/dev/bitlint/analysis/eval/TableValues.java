@@ -22,7 +22,7 @@ final class TableValues {
                 || !element.isIntegral()
                 || !field.isStaticFinal()
                 || field.unit().isEmpty()
- || (surroundings.premises.isStrict() && !field.has(Trait.PRIVATE))) {
+                || (surroundings.premises.isStrict() && !field.has(Trait.PRIVATE))) {
             return Optional.empty();
         }
         Set<Routine> fillers = new LinkedHashSet<>();

@@ -1,12 +1,12 @@
 package dev.bitlint.analysis.eval;
 
-import dev.bitlint.knowledge.Tag;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Variable;
+import dev.bitlint.knowledge.Tag;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -40,7 +40,7 @@ final class Terms {
     private final BitSet looked = new BitSet();
 
     Terms(Routine routine, RoutineShape outline) {
- this.outline = outline;
+        this.outline = outline;
         byNode = new Term[routine.nodes().size()];
     }
 
@@ -78,7 +78,9 @@ final class Terms {
         }
         Term.Exposure exposure = exposureOf(expression);
         // Another thread may change what is on the heap between any two reads.
-        return outline.premises().isStrict() && exposure != Term.Exposure.NONE ? null : intern(head, operands, exposure);
+        return outline.premises().isStrict() && exposure != Term.Exposure.NONE
+                ? null
+                : intern(head, operands, exposure);
     }
 
     private Term.Exposure exposureOf(Expr expression) {
