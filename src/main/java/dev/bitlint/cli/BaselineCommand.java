@@ -19,7 +19,7 @@ final class BaselineCommand implements Subcommand {
         }
         ScanResult result = update.result();
         shell.sayProblems(result, false);
-        shell.say(Summary.of(result));
+        shell.say(Summary.of(result, ScanOptions.FOR_UNKNOWN_TYPES));
         shell.say(update.write().message());
         return Exit.of(result, false);
     }

@@ -38,7 +38,7 @@ final class GateOptions {
     static final class Levels implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Spelling.labels(FailOn.values()).iterator();
+            return Spelling.labels(FailOn.Level.values()).iterator();
         }
     }
 }

@@ -32,7 +32,9 @@ public final class Main extends TopCommand {
         // Picocli would otherwise load classes for types of option that bitlint does not have.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
-        System.exit(run(Shell.ofProcess(), arguments));
+        int exit = run(Shell.ofProcess(), arguments);
+        // A JVM that cannot start also exits with 1. The launchers tell the two apart by asking for another code.
+        System.exit(exit == Exit.FINDINGS ? Integer.getInteger("bitlint.findingsExitCode", exit) : exit);
     }
 
     static int run(Shell shell, String... arguments) {

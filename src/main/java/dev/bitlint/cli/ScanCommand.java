@@ -38,7 +38,7 @@ final class ScanCommand implements Subcommand {
         }
         shell.sayProblems(
                 result, destinations.stream().anyMatch(each -> each.file() == null && each.format() == Format.TEXT));
-        shell.say(Summary.of(result));
+        shell.say(Summary.of(result, ScanOptions.FOR_UNKNOWN_TYPES));
         return Exit.of(result, !failOn.failures(result).isEmpty());
     }
 }

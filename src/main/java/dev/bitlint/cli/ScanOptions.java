@@ -14,6 +14,8 @@ import picocli.CommandLine.Parameters;
 
 /** The paths and flags that {@code scan}, {@code fix} and {@code baseline} share. */
 final class ScanOptions {
+    static final String FOR_UNKNOWN_TYPES = "name the libraries with --class-path";
+
     @Parameters(paramLabel = "PATH", description = "Files and folders. Default: the working directory.")
     List<Path> paths = new ArrayList<>();
 
@@ -53,11 +55,14 @@ final class ScanOptions {
     @Option(names = "--include-generated", description = "Also scan generated code and build output.")
     boolean includeGenerated;
 
-    @Option(names = "--baseline", paramLabel = "FILE", description = "Default: the nearest bitlint-baseline.json.")
+    @Option(
+            names = "--baseline",
+            paramLabel = "FILE",
+            description = "Default: the nearest bitlint-baseline.json above each file.")
     @Nullable
     Path baseline;
 
-    @Option(names = "--config", paramLabel = "FILE", description = "Default: the nearest bitlint.toml.")
+    @Option(names = "--config", paramLabel = "FILE", description = "Default: the nearest bitlint.toml above each file.")
     @Nullable
     Path config;
 

@@ -2,6 +2,7 @@ package dev.bitlint.finding;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,11 @@ public record Finding(
             .thenComparingInt(finding -> finding.region().start())
             .thenComparingInt(finding -> finding.region().end())
             .thenComparing(Finding::rule);
+
+    public Finding withEvidence(String further) {
+        List<String> all = Stream.concat(evidence.stream(), Stream.of(further)).toList();
+        return new Finding(rule, severity, path, member, region, lines, message, all, witness, fix);
+    }
 
     public Finding withSeverity(Severity changed) {
         return new Finding(rule, changed, path, member, region, lines, message, evidence, witness, fix);

@@ -22,10 +22,12 @@ final class GitHubReport {
             String columns = region.line() == region.endLine()
                     ? ",col=" + region.column() + ",endColumn=" + region.endColumn()
                     : "";
+            // GitHub places only ten annotations a level, and its log shows nothing of the others but the message.
+            String place = Printable.of(alert.path()) + ":" + region.line() + ":" + region.column();
             out.write("::" + command + " file=" + property(alert.path())
                     + ",line=" + region.line() + ",endLine=" + region.endLine() + columns
                     + ",title=" + property("bitlint " + finding.rule())
-                    + "::" + data(Reasons.withMessage(finding, "\n")) + "\n");
+                    + "::" + data(place + ": " + Reasons.withMessage(finding, "\n")) + "\n");
         }
     }
 

@@ -10,8 +10,13 @@ import java.util.List;
 public final class Summary {
     private Summary() {}
 
-    /** For example {@code 2 errors, 1 note in 40 files (3 in the baseline, 5 generated files skipped)}. */
+    /** For example {@code 2 errors, 1 note in 40 files (3 in the baseline); using bitlint-baseline.json}. */
     public static String of(ScanResult result) {
+        return of(result, "");
+    }
+
+    /** With advice on how this front end's user makes unknown types known. */
+    public static String of(ScanResult result, String advice) {
         List<String> found = new ArrayList<>();
         for (Severity severity : Severity.values()) {
             int count = count(result, severity);
@@ -25,12 +30,26 @@ public final class Summary {
         }
         int failed =
                 (int) result.problems().stream().map(Problem::path).distinct().count();
-        return failed == 0 ? line : line + "; " + counted(failed, "file") + " could not be processed";
+        if (failed > 0) {
+            line += "; " + counted(failed, "file") + " could not be processed";
+        }
+        int unknown = result.unknownOperands();
+        if (unknown > 0) {
+            line += "; " + counted(unknown, "bit operation") + (unknown == 1 ? " has" : " have")
+                    + " an operand of unknown type" + (advice.isEmpty() ? "" : ": " + advice);
+        }
+        return result.settingsFiles().isEmpty()
+                ? line
+                : line + "; using " + Printable.of(String.join(", ", result.settingsFiles()));
+    }
+
+    public static String afterFixes(ScanResult remaining) {
+        return afterFixes(remaining, "");
     }
 
     /** For the scan of fixed code, which with a patch is not what is on disk. */
-    public static String afterFixes(ScanResult remaining) {
-        return "Remaining: " + of(remaining);
+    public static String afterFixes(ScanResult remaining, String advice) {
+        return "Remaining: " + of(remaining, advice);
     }
 
     static int count(ScanResult result, Severity severity) {
@@ -48,6 +67,7 @@ public final class Summary {
         add(parts, counts.excludedFiles(), counted(counts.excludedFiles(), "file") + " excluded");
         add(parts, counts.generatedFiles(), counted(counts.generatedFiles(), "generated file") + " skipped");
         add(parts, counts.buildOutputFiles(), counted(counts.buildOutputFiles(), "file") + " of build output skipped");
+        add(parts, counts.templateFiles(), counted(counts.templateFiles(), "template") + " skipped");
         return parts;
     }
 

@@ -1,40 +1,43 @@
 package dev.bitlint.scan;
 
 import dev.bitlint.finding.ScanResult;
-import dev.bitlint.scan.baseline.Baseline;
+import dev.bitlint.scan.baseline.Baselines;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
-/** A scan whose findings are to be accepted. Writing is a step of its own, so that parallel scans can take turns at it. */
+/** A scan whose findings are to be accepted. */
 public final class BaselineUpdate {
-    /** The count includes the findings of files that were not scanned. */
-    public record Written(String path, int accepted) {
+    /** How many findings each baseline now accepts, those of files that were not scanned included. */
+    public record Written(Map<String, Integer> accepted) {
         public String message() {
-            return "Wrote " + path + ", which accepts " + accepted + (accepted == 1 ? " finding" : " findings");
+            return accepted.entrySet().stream()
+                    .map(file -> file.getKey() + ", which accepts " + file.getValue()
+                            + (file.getValue() == 1 ? " finding" : " findings"))
+                    .collect(Collectors.joining("; ", "Wrote ", ""));
         }
     }
 
-    private final Settings settings;
+    private final Baselines baselines;
     private final Inspection inspection;
 
     public BaselineUpdate(Settings settings) {
-        this.settings = settings;
-        // A damaged baseline is refused now, and not after a long scan.
-        Baseline.toUpdate(settings);
+        baselines = Baselines.toUpdate(settings);
         inspection = new Inspection(settings, Map.of());
     }
 
     public ScanResult result() {
         return inspection.result(
                 inspection.files().stream()
-                        .flatMap(file -> file.findings().stream())
+                        .flatMap(file -> file.findings().stream().map(file.configuration()::withSeverity))
                         .toList(),
+                List.of(),
                 0,
                 0);
     }
 
-    /** Reads the baseline afresh, so that what others have written since the scan began is kept. */
+    /** Keeps what other threads and processes have written since the scan began. */
     public Written write() {
-        Baseline baseline = Baseline.toUpdate(settings);
-        return new Written(baseline.name(), baseline.update(inspection));
+        return new Written(baselines.update(inspection));
     }
 }

@@ -1,47 +1,62 @@
 package dev.bitlint.scan;
 
+import dev.bitlint.api.Rule;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.scan.config.ActiveRules;
 import dev.bitlint.scan.config.Configuration;
+import dev.bitlint.scan.config.Configurations;
 import dev.bitlint.scan.discovery.JavaFile;
 import dev.bitlint.scan.discovery.Selection;
+import dev.bitlint.scan.discovery.Templates;
 import dev.bitlint.scan.discovery.Walk;
 import dev.bitlint.scan.git.Changes;
 import dev.bitlint.scan.marks.Marks;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One pass of the engine over the chosen files, with configuration and suppressions applied. */
+/** One pass of the engine over the chosen files, each with its own rules, and with suppressions applied. */
 public final class Inspection {
-    /** A file that was analysed. Its text is kept only if it has findings. */
-    public record Inspected(JavaFile file, String text, List<Finding> findings) {}
+    /**
+     * A file that was analysed. Its text is kept only if it has findings.
+     *
+     * @param findings with the severities that their rules gave them, whatever the configuration says
+     */
+    public record Inspected(
+            JavaFile file,
+            String text,
+            List<Finding> findings,
+            int unknownOperands,
+            Configuration configuration,
+            ActiveRules rules) {}
 
     private final Settings settings;
-    private final Configuration configuration;
-    private final ActiveRules rules;
+    private final Configurations configurations;
     private final Selection selection;
     private final List<Path> roots;
     private final @Nullable Changes changes;
-    private final Map<Path, JavaFile> chosen = new LinkedHashMap<>();
     private final List<Inspected> files = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private int done;
     private int generated;
+    private int templates;
     private int suppressed;
 
     Inspection(Settings settings, Map<Path, String> overlay) {
         this.settings = settings;
-        configuration = Configuration.of(settings);
-        rules = ActiveRules.of(settings.rules(), configuration);
+        configurations = new Configurations(settings);
         Walk walk = new Walk(settings.workingDirectory(), settings.paths());
         if (walk.isEmpty()) {
             throw new ScanException("no Java file in "
@@ -49,19 +64,26 @@ public final class Inspection {
         }
         roots = walk.roots();
         changes = settings.since() == null ? null : new Changes(settings.since(), roots);
-        selection = new Selection(walk, settings, configuration.excludes(), changes);
+        selection = new Selection(walk, settings, configurations::excludes, changes);
         problems.addAll(selection.problems());
+        // One rule's finding can displace another's, so a file is analysed with no rule that is off for it.
+        Map<List<Rule>, Map<Path, JavaFile>> groups = new LinkedHashMap<>();
         for (JavaFile file : selection.chosen()) {
-            chosen.put(file.path(), file);
+            groups.computeIfAbsent(configurations.rules(file.path()).running(), unused -> new LinkedHashMap<>())
+                    .put(file.path(), file);
         }
-        if (!chosen.isEmpty()) {
-            Engine.analyse(List.copyOf(chosen.keySet()), overlay, engineOptions(), rules.running(), this::accept);
-        }
+        groups.forEach((rules, group) -> Engine.analyse(
+                List.copyOf(group.keySet()),
+                overlay,
+                engineOptions(group.keySet()),
+                rules,
+                result -> accept(Objects.requireNonNull(group.get(result.file())), result)));
+        files.sort(Comparator.comparing(inspected -> inspected.file().path()));
     }
 
-    private EngineOptions engineOptions() {
+    private EngineOptions engineOptions(Set<Path> analysed) {
         List<Path> sourceRoots = settings.absolute(settings.sourceRoots());
-        sourceRoots.addAll(selection.otherSourceRoots(settings.encoding()));
+        sourceRoots.addAll(selection.sourceRootsBesides(analysed, settings.encoding()));
         return new EngineOptions(
                 settings.encoding(),
                 settings.release(),
@@ -72,38 +94,45 @@ public final class Inspection {
                 settings.workingDirectory());
     }
 
-    private void accept(FileResult result) {
+    private void accept(JavaFile file, FileResult result) {
         Marks marks = new Marks(result, !settings.files().includeGenerated());
         if (marks.isWhollyGenerated()) {
             generated++;
+        } else if (isTemplate(file, result)) {
+            templates++;
         } else if (result.problem() != null) {
             problems.add(result.problem());
             if (result.cause() != null) {
                 settings.progress().crashed(result.path(), result.cause());
             }
         } else {
+            ActiveRules rules = configurations.rules(file.path());
             Marks.Filtered outcome = marks.apply(rules.runningIds());
             suppressed += outcome.suppressed();
             List<Finding> findings = new ArrayList<>();
             for (Finding finding : outcome.shown()) {
                 if (rules.reported().contains(finding.rule())) {
-                    findings.add(configuration.withSeverity(finding));
+                    findings.add(finding);
                 }
             }
+            String text = findings.isEmpty() ? "" : result.text();
             files.add(new Inspected(
-                    Objects.requireNonNull(chosen.get(result.file())),
-                    findings.isEmpty() ? "" : result.text(),
-                    findings));
+                    file, text, findings, result.unknownOperands(), configurations.of(file.path()), rules));
         }
-        settings.progress().advanced(++done, chosen.size());
+        settings.progress().advanced(++done, selection.chosen().size());
     }
 
+    /** A resource that is valid Java is analysed like any other file, since some build may compile it. */
+    private boolean isTemplate(JavaFile file, FileResult result) {
+        return result.problem() != null
+                && result.cause() == null
+                && Files.isReadable(file.path())
+                && Templates.isResource(file.path(), roots);
+    }
+
+    /** Sorted by path. */
     public List<Inspected> files() {
         return files;
-    }
-
-    public ActiveRules rules() {
-        return rules;
     }
 
     public List<Path> roots() {
@@ -115,7 +144,13 @@ public final class Inspection {
         return changes;
     }
 
-    ScanResult result(List<Finding> findings, int inBaseline, int staleEntries) {
+    ScanResult result(List<Finding> findings, Collection<Path> baselines, int inBaseline, int staleEntries) {
+        List<String> settingsFiles = new ArrayList<>();
+        for (Collection<Path> paths : List.of(configurations.applied(), baselines)) {
+            for (Path path : new TreeSet<>(paths)) {
+                settingsFiles.add(PathText.relative(settings.workingDirectory(), path));
+            }
+        }
         return new ScanResult(
                 findings.isEmpty()
                         ? List.of()
@@ -125,13 +160,16 @@ public final class Inspection {
                         : problems.stream()
                                 .sorted(Comparator.comparing(Problem::path))
                                 .toList(),
-                done - generated,
+                done - generated - templates,
                 new ScanResult.LeftOut(
                         selection.excluded(),
                         selection.generated() + generated,
                         selection.buildOutput(),
+                        templates,
                         suppressed,
                         inBaseline,
-                        staleEntries));
+                        staleEntries),
+                files.stream().mapToInt(Inspected::unknownOperands).sum(),
+                settingsFiles);
     }
 }

@@ -4,7 +4,10 @@ import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.Region;
 import dev.bitlint.finding.ScanResult;
+import dev.bitlint.scan.Inspection.Inspected;
 import dev.bitlint.scan.baseline.Baseline;
+import dev.bitlint.scan.baseline.Baselines;
+import dev.bitlint.scan.discovery.JavaFile;
 import dev.bitlint.scan.discovery.Walk;
 import dev.bitlint.scan.git.Changes;
 import java.nio.file.Files;
@@ -12,8 +15,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
@@ -31,24 +36,33 @@ public final class Scan {
      * @param overlay keyed by absolute, normalised paths: {@code workingDirectory.resolve(finding.path()).normalize()}
      */
     public static ScanResult run(Settings settings, Map<Path, String> overlay) {
-        Baseline baseline = Baseline.toApply(settings);
+        Baselines baselines = Baselines.toApply(settings);
         Inspection inspection = new Inspection(settings, overlay);
+        Changes changes = inspection.changes();
+        Map<JavaFile, Predicate<Region>> compared = new HashMap<>();
+        Function<Inspected, Predicate<Region>> changed = inspected -> changes == null
+                        || inspected.findings().isEmpty()
+                ? region -> true
+                : compared.computeIfAbsent(
+                        inspected.file(), file -> changes.in(file.real(), inspected.text(), settings.encoding()));
+        Map<Path, Baseline> applied = baselines.applyTo(inspection);
+        List<Baseline.Verdict> verdicts =
+                applied.values().stream().map(each -> each.judge(changed)).toList();
+        Map<JavaFile, List<Finding>> beyondBaseline = new HashMap<>();
+        verdicts.forEach(verdict -> beyondBaseline.putAll(verdict.beyond()));
         List<Finding> shown = new ArrayList<>();
-        for (Inspection.Inspected file : inspection.files()) {
-            if (!file.findings().isEmpty()) {
-                Changes changes = inspection.changes();
-                Predicate<Region> changed = changes == null
-                        ? region -> true
-                        : changes.in(file.file().real(), file.text(), settings.encoding());
-                List<Finding> findings = baseline == null ? file.findings() : baseline.newIn(file, changed);
-                findings.stream()
-                        .filter(finding -> changed.test(finding.region()))
-                        .forEach(shown::add);
+        for (Inspected inspected : inspection.files()) {
+            for (Finding finding : beyondBaseline.getOrDefault(inspected.file(), inspected.findings())) {
+                if (changed.apply(inspected).test(finding.region())) {
+                    shown.add(inspected.configuration().withSeverity(finding));
+                }
             }
         }
-        return baseline == null
-                ? inspection.result(shown, 0, 0)
-                : inspection.result(shown, baseline.matches(), baseline.stale(inspection));
+        return inspection.result(
+                shown,
+                applied.keySet(),
+                sum(verdicts, Baseline.Verdict::accepted),
+                sum(verdicts, Baseline.Verdict::stale));
     }
 
     /** Whether there is anything to scan in a folder, which need not exist. */
@@ -74,9 +88,15 @@ public final class Scan {
                         sum(counts, ScanResult.LeftOut::excludedFiles),
                         sum(counts, ScanResult.LeftOut::generatedFiles),
                         sum(counts, ScanResult.LeftOut::buildOutputFiles),
+                        sum(counts, ScanResult.LeftOut::templateFiles),
                         sum(counts, ScanResult.LeftOut::suppressed),
                         sum(counts, ScanResult.LeftOut::inBaseline),
-                        sum(counts, ScanResult.LeftOut::staleBaselineEntries)));
+                        sum(counts, ScanResult.LeftOut::staleBaselineEntries)),
+                sum(parts, ScanResult::unknownOperands),
+                parts.stream()
+                        .flatMap(part -> part.settingsFiles().stream())
+                        .distinct()
+                        .toList());
     }
 
     private static <T> int sum(Collection<T> items, ToIntFunction<T> count) {

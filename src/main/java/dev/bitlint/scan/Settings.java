@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param workingDirectory absolute; the other paths, and those of findings, are relative to it
  * @param focus if not null, the only files under the paths to analyse
- * @param config null to look for bitlint.toml
- * @param baseline null to look for bitlint-baseline.json
+ * @param config null to look for bitlint.toml above each file
+ * @param baseline null to look for bitlint-baseline.json above each file
  * @param sourceRoots more sources to resolve against, which are not reported on
  */
 public record Settings(
@@ -41,13 +41,24 @@ public record Settings(
      * @param includes globs, of which a file must match one if there are any
      * @param globRoots the folders that a glob may start from, besides the working directory
      * @param generatedRoots folders that the build is known to fill
+     * @param foreign absolute files that belong to another scan or to none, and are neither analysed nor counted
      */
     public record FileChoice(
             List<String> includes,
             List<String> excludes,
             List<Path> globRoots,
             List<Path> generatedRoots,
-            boolean includeGenerated) {}
+            boolean includeGenerated,
+            Set<Path> foreign) {
+        public FileChoice(
+                List<String> includes,
+                List<String> excludes,
+                List<Path> globRoots,
+                List<Path> generatedRoots,
+                boolean includeGenerated) {
+            this(includes, excludes, globRoots, generatedRoots, includeGenerated, Set.of());
+        }
+    }
 
     /** Rule ids. An empty {@code only} starts from the rules that are on by default or in bitlint.toml. */
     public record RuleChoice(List<String> only, List<String> enable, List<String> disable) {}

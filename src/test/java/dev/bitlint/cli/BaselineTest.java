@@ -18,16 +18,19 @@ class BaselineTest extends CommandTest {
 
     @Test
     void itIsSortedWithOneEntryALine() throws IOException {
-        project.write("b/B.java", type(bug("z"), bug("größe"), bug("z").replace("long z", "long y")));
+        project.write("b/B.java", type("long[] z(int z) { return new long[] {1 << z, 1 << z}; }", bug("größe")));
         project.plant("a \"b\"/A.java");
         project.run("baseline").exits(0).says("accepts 4 findings");
         assertEquals("""
                 {
-                  "version": 1,
+                  "version": 2,
                   "findings": [
-                    {"path": "a \\"b\\"/A.java", "rule": "int-shift-to-long", "code": "1<<n", "count": 1},
-                    {"path": "b/B.java", "rule": "int-shift-to-long", "code": "1<<größe", "count": 1},
-                    {"path": "b/B.java", "rule": "int-shift-to-long", "code": "1<<z", "count": 2}
+                    {"path": "a \\"b\\"/A.java", "member": "Bits#n(int)", "rule": "int-shift-to-long", \
+                "severity": "warning", "code": "1<<n", "count": 1},
+                    {"path": "b/B.java", "member": "Bits#größe(int)", "rule": "int-shift-to-long", \
+                "severity": "warning", "code": "1<<größe", "count": 1},
+                    {"path": "b/B.java", "member": "Bits#z(int)", "rule": "int-shift-to-long", \
+                "severity": "warning", "code": "1<<z", "count": 2}
                   ]
                 }
                 """, project.read(FILE));
@@ -49,7 +52,7 @@ class BaselineTest extends CommandTest {
     void aSecondCopyIsNewAndPointsAtTheFirst() throws IOException {
         project.plant("A.java");
         project.run("baseline").exits(0);
-        project.write("A.java", type(bug("n"), bug("n").replace("long n", "long copy")));
+        project.write("A.java", type("long n(int n) { long bit = 1 << n;", "return bit > 5 ? bit : 1 << n; }"));
         project.plant("B.java");
         project.scan().exits(1).finds("A.java:3", "B.java:2");
         project.run("scan").prints("here or on line 2");
@@ -58,10 +61,12 @@ class BaselineTest extends CommandTest {
     @Test
     void longCodeIsShortenedButStillTellsFindingsApart() throws IOException {
         String name = "n".repeat(200);
-        project.write("A.java", type(bug(name + "a")));
+        String method =
+                "long f(int #a, int #b) { return #; }".replace("#a", name + "a").replace("#b", name + "b");
+        project.write("A.java", type(method.replace("#", "1 << " + name + "a")));
         project.run("baseline").exits(0);
         assertFalse(project.read(FILE).contains(name));
-        project.write("A.java", type(bug(name + "b"), bug(name + "a")));
+        project.write("A.java", type(method.replace("#", "1 << " + name + "b")));
         project.scan().finds("A.java:2");
     }
 
@@ -144,7 +149,8 @@ class BaselineTest extends CommandTest {
                 "{'findings': []} | no `version`",
                 "{'version': 1, 'findings': [{'path': 'A.java'}]} | no `rule`",
                 "{'version': 1, 'findings': [{'path': 'A', 'rule': 'r', 'code': 'c', 'count': -1}]} | count",
-                "{'findings': {}, 'version': 2} | has version 2"
+                "{'findings': {}, 'version': 3} | has version 3",
+                "{'version': 2, 'findings': [{'path': 'A', 'member': '', 'rule': 'r', 'severity': 'x'}]} | severity"
             })
     void aDamagedOrNewerFileIsRefusedAndKept(String content, String message) throws IOException {
         project.plant("A.java");

@@ -2,6 +2,7 @@ package dev.bitlint.cli;
 
 import static dev.bitlint.cli.Project.bug;
 import static dev.bitlint.cli.Project.type;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
@@ -66,6 +67,74 @@ class SinceTest extends CommandTest {
     void lineEndsAloneAreNoChange() throws IOException {
         project.write("src/Old.java", OLD.replace("\n", "\r\n"));
         project.scan("--since", "main").exits(0);
+    }
+
+    @Test
+    void theEncodingOfTheWorkTreeIsNoChange() throws Exception {
+        String text = OLD.replace("; }", "; } // größe $Id$");
+        project.write(".gitattributes", "*.java ident working-tree-encoding=UTF-16\n");
+        Files.writeString(project.path("src/Old.java"), text, UTF_16);
+        git("git add . && git commit -qm wide && rm src/Old.java && git checkout -q src");
+        String checkedOut = Files.readString(project.path("src/Old.java"), UTF_16);
+        Files.writeString(project.path("src/Old.java"), checkedOut.replace("long b", "long edited"), UTF_16);
+        project.scan("--since", "HEAD", "--encoding", "UTF-16").finds("src/Old.java:3");
+    }
+
+    @Test
+    void whatAFilterChangesIsNoChangeOnceTheFileIsStaged() throws Exception {
+        useFilter("s/PUBLIC/SECRET/", "s/SECRET/PUBLIC/");
+        project.scan("--since", "HEAD").exits(0).finds();
+        project.write("src/Old.java", project.read("src/Old.java").replace("long b", "long edited"));
+        git("git add src");
+        project.scan("--since", "HEAD").finds("src/Old.java:3");
+        project.write("src/Old.java", project.read("src/Old.java").replace("long c", "long x"));
+        project.scan("--since", "HEAD").exits(1).prints("\"line\": 4");
+    }
+
+    @Test
+    void whatAFilterDoesToWhiteSpaceIsNoChange() throws Exception {
+        useFilter("s/^long/  long/", "s/^  long/long/");
+        project.write("src/Old.java", project.read("src/Old.java").replace("long b", "long edited"));
+        project.scan("--since", "HEAD").finds("src/Old.java:3");
+    }
+
+    @Test
+    void noCommandThatTheRepositoryNamesIsRun() throws Exception {
+        project.write(".gitattributes", "* filter=Tool diff=tool\n");
+        project.write(".git/hooks/post-index-change", "#!/bin/sh\ntouch '" + project.path("marker") + "'\n");
+        project.chmod(".git/hooks/post-index-change", "rwxr-xr-x");
+        git("for key in filter.Tool.clean filter.Tool.smudge filter.Tool.process diff.tool.textconv diff.external"
+                + " core.fsmonitor; do git config $key \"$PWD/.git/hooks/post-index-change\"; done;"
+                + " git config filter.Tool.required true; touch -t 200001010000 .gitignore");
+        project.write("src/Old.java", OLD.replace("long b", "long edited"));
+        project.scan("--since", "main").finds("src/Old.java:3");
+        assertFalse(Files.exists(project.path("marker")));
+    }
+
+    @Test
+    void aPartialCloneIsNotFetchedInto() throws Exception {
+        project.write("src/Old.java", OLD.replace("long b", "long edited"));
+        git("git commit -qam edit && git config uploadpack.allowFilter true"
+                + " && git clone -q --filter=blob:none \"file://$PWD\" ../partial");
+        Project clone = project.in("../partial");
+        clone.scan("--since", "origin/main").exits(2).says("git diff --stat --merge-base");
+        clone.shell("env -u GIT_NO_LAZY_FETCH git diff --stat --merge-base origin/main")
+                .exits(0);
+        clone.scan("--since", "origin/main").exits(1);
+    }
+
+    @Test
+    void aReindentedFileHasChangedThroughout() throws Exception {
+        project.write("src/Old.java", OLD.indent(2));
+        project.scan("--since", "main").says("4 warnings");
+    }
+
+    private void useFilter(String smudge, String clean) throws Exception {
+        project.write("src/Old.java", OLD.replace("; }", "; } // PUBLIC"));
+        project.write(".gitattributes", "*.java filter=team\n");
+        git("git add . && git commit -qm filter && git config filter.team.smudge \"sed '" + smudge
+                + "'\" && git config filter.team.clean \"sed '" + clean
+                + "'\" && rm src/Old.java && git checkout -q src");
     }
 
     @Test

@@ -42,6 +42,29 @@ class SuppressionTest extends CommandTest {
         scan(IGNORE, "long a(int n) {", "return 1 << n;", "}").finds("A.java:2" + UNUSED, "A.java:4");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "long a(int n) { long fixed = 1L << n; #long next = 1 << n; return fixed | next; }",
+                "long a(int n) { #return 1 << n; }",
+                "long a(int n) { if (n != 3) #return 1 << n; return 0; }",
+                "long a(int n) { if (n == 3) return 0; else #return 1 << n; }",
+                "long a(int n, int k) { switch (k) { default: #return 1 << n; } }",
+                "long[] a(int n) { return new long[] {1L << n, #1 << n}; }"
+            })
+    void aCommentAfterCodeNeverReachesTheNextStatement(String member) throws IOException {
+        scan(member.replace("#", IGNORE + "\n")).finds("A.java:2" + UNUSED, "A.java:3");
+    }
+
+    @Test
+    void aCommentAfterCodeCoversAllOfItsWrappedStatement() throws IOException {
+        scan("long a(int n, long x) { return Math.max(x, " + IGNORE, "1 << n); }")
+                .finds();
+        scan("long a(int n, long x) { return Math.max(1 << n,", "x); " + IGNORE, "}")
+                .finds();
+        scan("long a(int n) { long x = 1 << n;", "return x; " + IGNORE, "}").finds("A.java:2", "A.java:3" + UNUSED);
+    }
+
     @Test
     void aCommentMayNameSeveralRulesAndAReasonMayFollowAComma() throws IOException {
         scan("// bitlint:ignore no-such-rule, " + RULE + " why", bug("a")).finds("A.java:2" + UNUSED);

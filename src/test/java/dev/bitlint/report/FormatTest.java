@@ -47,10 +47,11 @@ class FormatTest {
     @Test
     void writesGitHubAnnotations() throws IOException {
         assertEquals("""
-                ::warning file=module/A.java,line=2,endLine=2,col=5,endColumn=10,title=bitlint modulo-on-mask::wrong
-                ::notice file=module/A.java,line=5,endLine=6,title=bitlint modulo-on-mask::wrong
+                ::warning file=module/A.java,line=2,endLine=2,col=5,endColumn=10,title=bitlint modulo-on-mask\
+                ::module/A.java:2:5: wrong
+                ::notice file=module/A.java,line=5,endLine=6,title=bitlint modulo-on-mask::module/A.java:5:1: wrong
                 ::error file=module/src/Broken.java,line=1,endLine=1,col=1,endColumn=1,title=bitlint not-analysed\
-                ::line 3: syntax error
+                ::module/src/Broken.java:1:1: line 3: syntax error
                 """, write(Format.GITHUB, MIXED));
         assertTrue(write(Format.GITHUB, report(Samples.ring())).contains("so `%25` wraps one slot early%0A"));
     }

@@ -61,4 +61,13 @@ class TerminalTextTest {
     void versionComesFromTheBuild() {
         assertTrue(Report.toolVersion().matches("\\d+\\.\\d+\\.\\d+.*"), Report.toolVersion());
     }
+
+    @Test
+    void theSummaryCountsUnknownOperandsAndNamesTheSettings() {
+        ScanResult result =
+                new ScanResult(List.of(), List.of(), 2, ScanResult.LeftOut.NOTHING, 3, List.of("a/bitlint.toml"));
+        assertEquals(
+                "No findings in 2 files; 3 bit operations have an operand of unknown type: compile first; using a/bitlint.toml",
+                Summary.of(result, "compile first"));
+    }
 }

@@ -2,118 +2,111 @@ package dev.bitlint.scan.baseline;
 
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Region;
-import dev.bitlint.scan.Inspection;
+import dev.bitlint.scan.Inspection.Inspected;
 import dev.bitlint.scan.PathText;
 import dev.bitlint.scan.Settings;
-import dev.bitlint.scan.config.ProjectFiles;
 import dev.bitlint.scan.discovery.JavaFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
-/** The findings that a team has accepted for now. */
+/** The findings that a team has accepted for now, set against the files of one scan. */
 public final class Baseline {
-    private final BaselineFile file;
+    /** The findings beyond the baseline, for each file that has entries, and the counts for the summary. */
+    public record Verdict(Map<JavaFile, List<Finding>> beyond, int accepted, int stale) {}
+
     private final Path folder;
-    private final SortedMap<BaselineEntry, Integer> accepted;
-    private final Map<BaselineEntry, Integer> matched = new HashMap<>();
+    private final Settings settings;
+    private final Map<String, Inspected> analysed = new LinkedHashMap<>();
+    private final Map<String, Map<BaselineEntry, Integer>> entries = new TreeMap<>();
+    private int ofDeletedFiles;
 
-    private Baseline(Path path, Settings settings, boolean mayBeNew) {
-        file = new BaselineFile(path, PathText.relative(settings.workingDirectory(), path));
+    Baseline(
+            Path path,
+            SortedMap<BaselineEntry, Integer> accepted,
+            List<Inspected> files,
+            List<Path> roots,
+            Settings settings) {
+        this.settings = settings;
         folder = Objects.requireNonNull(path.getParent());
-        accepted = mayBeNew && Files.notExists(path) ? new TreeMap<>() : file.read();
-    }
-
-    /** The baseline that a scan applies, if there is one. */
-    public static @Nullable Baseline toApply(Settings settings) {
-        Path path = settings.useBaseline() ? ProjectFiles.existingBaseline(settings) : null;
-        return path == null ? null : new Baseline(path, settings, false);
-    }
-
-    public static Baseline toUpdate(Settings settings) {
-        return new Baseline(ProjectFiles.baselineToWrite(settings), settings, true);
-    }
-
-    /** The file, as messages spell it. */
-    public String name() {
-        return file.name();
-    }
-
-    /**
-     * The findings of a file that go beyond the baseline.
-     *
-     * @param likelyNew which copy to blame, where there are more of a finding than were accepted
-     */
-    public List<Finding> newIn(Inspection.Inspected inspected, Predicate<Region> likelyNew) {
-        List<Finding> beyond = new ArrayList<>();
-        grouped(inspected).forEach((entry, copies) -> {
-            int old = Math.min(copies.size(), accepted.getOrDefault(entry, 0));
-            matched.put(entry, old);
-            copies.sort(Comparator.comparing((Finding copy) -> likelyNew.test(copy.region()))
-                    .thenComparing(Finding.BY_POSITION));
-            for (Finding copy : copies.subList(old, copies.size())) {
-                beyond.add(old == 0 ? copy : withTwins(copy, copies.subList(0, old)));
+        files.forEach(inspected -> analysed.put(pathOf(inspected.file()), inspected));
+        accepted.forEach((entry, count) ->
+                entries.computeIfAbsent(entry.path(), unused -> new TreeMap<>()).put(entry, count));
+        List<String> gone = new ArrayList<>();
+        for (String known : entries.keySet()) {
+            if (!analysed.containsKey(known) && is(known, Files::notExists)) {
+                gone.add(known);
             }
-        });
-        return beyond;
-    }
-
-    public int matches() {
-        return matched.values().stream().mapToInt(Integer::intValue).sum();
-    }
-
-    /** How many accepted findings the scan would have met if they were still there. */
-    public int stale(Inspection inspection) {
-        Predicate<BaselineEntry> lookedFor = lookedFor(inspection);
-        return accepted.entrySet().stream()
-                .filter(entry -> lookedFor.test(entry.getKey()))
-                .mapToInt(entry -> entry.getValue() - matched.getOrDefault(entry.getKey(), 0))
-                .sum();
-    }
-
-    /** Replaces the entries that the scan looked for with what it found, keeps the rest, and returns the new total. */
-    public int update(Inspection inspection) {
-        accepted.keySet().removeIf(lookedFor(inspection));
-        for (Inspection.Inspected inspected : inspection.files()) {
-            grouped(inspected).forEach((entry, copies) -> accepted.put(entry, copies.size()));
         }
-        file.write(accepted);
-        return accepted.values().stream().mapToInt(Integer::intValue).sum();
+        Moves.follow(entries, gone, analysed);
+        for (String known : gone) {
+            Map<BaselineEntry, Integer> left = entries.get(known);
+            if (left != null && is(known, file -> roots.stream().anyMatch(file::startsWith))) {
+                int before = total(left);
+                left.keySet().removeIf(entry -> !isLeftOutByFlags(entry.rule()));
+                ofDeletedFiles += before - total(left);
+            }
+        }
     }
 
-    private Map<BaselineEntry, List<Finding>> grouped(Inspection.Inspected inspected) {
-        return inspected.findings().stream()
-                .collect(Collectors.groupingBy(
-                        finding -> BaselineEntry.of(pathOf(inspected.file()), finding, inspected.text()),
-                        Collectors.toCollection(ArrayList::new)));
+    /** {@code likelyNew} says which copy to blame, where a file has more of a finding than were accepted */
+    public Verdict judge(Function<Inspected, Predicate<Region>> likelyNew) {
+        Map<JavaFile, List<Finding>> beyond = new HashMap<>();
+        int accepted = 0;
+        int stale = ofDeletedFiles;
+        for (Map.Entry<String, Inspected> file : analysed.entrySet()) {
+            Inspected inspected = file.getValue();
+            if (entries.containsKey(file.getKey())) {
+                Matching matching = match(file.getKey(), inspected, likelyNew.apply(inspected));
+                List<Finding> fresh = matching.beyond();
+                beyond.put(inspected.file(), fresh);
+                accepted += inspected.findings().size() - fresh.size();
+                stale += matching.stale();
+            }
+        }
+        return new Verdict(beyond, accepted, stale);
     }
 
-    private Predicate<BaselineEntry> lookedFor(Inspection inspection) {
-        Set<String> analysed = inspection.files().stream()
-                .map(inspected -> pathOf(inspected.file()))
-                .collect(Collectors.toSet());
-        return entry -> analysed.contains(entry.path())
-                ? inspection.rules().covers(entry.rule(), entry.code())
-                : isDeleted(entry.path(), inspection.roots());
+    /** What the scan found, and every entry that it could not judge. */
+    SortedMap<BaselineEntry, Integer> updated() {
+        SortedMap<BaselineEntry, Integer> updated = new TreeMap<>();
+        entries.forEach((path, ofFile) -> updated.putAll(analysed.containsKey(path) ? Map.of() : ofFile));
+        analysed.forEach((path, inspected) ->
+                updated.putAll(match(path, inspected, region -> true).updated()));
+        return updated;
     }
 
-    private boolean isDeleted(String path, List<Path> roots) {
+    /** Without a rule's findings, a file that has moved cannot be told from one that was deleted. */
+    private boolean isLeftOutByFlags(String rule) {
+        Settings.RuleChoice choice = settings.rules();
+        return choice.disable().contains(rule)
+                || !(choice.only().isEmpty()
+                        || choice.only().contains(rule)
+                        || choice.enable().contains(rule));
+    }
+
+    private Matching match(String path, Inspected inspected, Predicate<Region> likelyNew) {
+        return new Matching(path, inspected, entries.getOrDefault(path, Map.of()), likelyNew, settings.encoding());
+    }
+
+    private static int total(Map<BaselineEntry, Integer> counts) {
+        return counts.values().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    private boolean is(String path, Predicate<Path> test) {
         try {
-            Path gone = folder.resolve(path).normalize();
-            return roots.stream().anyMatch(gone::startsWith) && Files.notExists(gone);
+            return test.test(folder.resolve(path).normalize());
         } catch (InvalidPathException beyondThisLocale) {
             return false;
         }
@@ -128,27 +121,5 @@ public final class Baseline {
             }
         }
         return PathText.relative(folder, source.path());
-    }
-
-    private static Finding withTwins(Finding finding, List<Finding> twins) {
-        List<String> evidence = new ArrayList<>(finding.evidence());
-        evidence.add("the baseline accepts " + twins.size() + (twins.size() == 1 ? " copy" : " copies")
-                + " of this code in this file, so the new one is here or on line "
-                + twins.stream()
-                        .limit(10)
-                        .map(twin -> Integer.toString(twin.region().line()))
-                        .collect(Collectors.joining(", "))
-                + (twins.size() > 10 ? ", ..." : ""));
-        return new Finding(
-                finding.rule(),
-                finding.severity(),
-                finding.path(),
-                finding.member(),
-                finding.region(),
-                finding.lines(),
-                finding.message(),
-                evidence,
-                finding.witness(),
-                finding.fix());
     }
 }

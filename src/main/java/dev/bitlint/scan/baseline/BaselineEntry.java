@@ -1,47 +1,58 @@
 package dev.bitlint.scan.baseline;
 
 import dev.bitlint.finding.Finding;
-import dev.bitlint.source.text.Lexer;
-import java.nio.charset.StandardCharsets;
+import dev.bitlint.finding.Severity;
 import java.util.Comparator;
-import java.util.zip.CRC32;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What a baseline knows a finding by.
+ * What a baseline knows a finding by. An entry from a version 1 file has no member and no severity, and accepts any.
  *
  * @param path from the baseline's folder
- * @param code the tokens at fault, without layout or comments
+ * @param severity the loudest that is accepted
+ * @param code the {@linkplain Code tokens} at fault
  */
-record BaselineEntry(String path, String rule, String code) implements Comparable<BaselineEntry> {
-    private static final int LONGEST_CODE = 100;
+record BaselineEntry(
+        String path,
+        @Nullable String member,
+        String rule,
+        @Nullable Severity severity,
+        String code) implements Comparable<BaselineEntry> {
     private static final Comparator<BaselineEntry> ORDER = Comparator.comparing(BaselineEntry::path)
+            .thenComparing(BaselineEntry::member, Comparator.nullsLast(Comparator.naturalOrder()))
             .thenComparing(BaselineEntry::rule)
-            .thenComparing(BaselineEntry::code);
+            .thenComparing(BaselineEntry::code)
+            .thenComparing(BaselineEntry::severity, Comparator.nullsLast(Comparator.naturalOrder()));
 
     static BaselineEntry of(String path, Finding finding, String text) {
-        StringBuilder code = new StringBuilder();
-        Lexer tokens = new Lexer(
+        Code code = new Code(
                 text.substring(finding.region().start(), finding.region().end()));
-        while (tokens.advance()) {
-            if (!tokens.isComment()) {
-                String token = tokens.text().replaceAll("\\s*\\R\\s*", " ");
-                boolean wouldJoin = !code.isEmpty()
-                        && Character.isJavaIdentifierPart(code.charAt(code.length() - 1))
-                        && Character.isJavaIdentifierPart(token.charAt(0));
-                code.append(wouldJoin ? " " : "").append(token);
-            }
-        }
-        return new BaselineEntry(path, finding.rule(), abbreviated(code.toString()));
+        return new BaselineEntry(path, finding.member(), finding.rule(), finding.severity(), code.abbreviated());
     }
 
-    private static String abbreviated(String code) {
-        if (code.codePointCount(0, code.length()) <= LONGEST_CODE) {
-            return code;
+    BaselineEntry withSeverity(@Nullable Severity changed) {
+        return new BaselineEntry(path, member, rule, changed, code);
+    }
+
+    BaselineEntry asInVersion1() {
+        return new BaselineEntry(path, null, rule, null, code);
+    }
+
+    /** The entry after its file has moved. The type that a file is named for is renamed with it. */
+    BaselineEntry movedTo(String newPath) {
+        String moved = member;
+        String oldType = typeOf(path);
+        if (moved != null && (moved.startsWith(oldType + "#") || moved.startsWith(oldType + "."))) {
+            moved = moved.replaceAll(
+                    "(?<![\\w$])" + Pattern.quote(oldType) + "(?![\\w$])", Matcher.quoteReplacement(typeOf(newPath)));
         }
-        CRC32 checksum = new CRC32();
-        checksum.update(code.getBytes(StandardCharsets.UTF_8));
-        return code.substring(0, code.offsetByCodePoints(0, LONGEST_CODE)) + "... #"
-                + Long.toHexString(checksum.getValue());
+        return new BaselineEntry(newPath, moved, rule, severity, code);
+    }
+
+    static String typeOf(String path) {
+        return path.substring(path.lastIndexOf('/') + 1).replaceFirst("\\.java$", "");
     }
 
     @Override

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import dev.bitlint.finding.Severity;
 import dev.bitlint.scan.AtomicFile;
 import dev.bitlint.scan.ScanException;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -25,7 +27,7 @@ import java.util.stream.Collectors;
  * @param name as messages spell it
  */
 record BaselineFile(Path path, String name) {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     /** How many copies of each finding are accepted. */
     SortedMap<BaselineEntry, Integer> read() {
@@ -48,12 +50,23 @@ record BaselineFile(Path path, String name) {
         }
     }
 
-    void write(SortedMap<BaselineEntry, Integer> entries) {
+    /** Changes what the file holds now, or nothing if it is new, while no other run can. */
+    SortedMap<BaselineEntry, Integer> update(UnaryOperator<SortedMap<BaselineEntry, Integer>> change) {
+        try {
+            return UpdateLock.holding(path, () -> {
+                SortedMap<BaselineEntry, Integer> entries =
+                        change.apply(Files.notExists(path) ? new TreeMap<>() : read());
+                write(entries);
+                return entries;
+            });
+        } catch (IOException e) {
+            throw new ScanException("cannot write the baseline " + name, e);
+        }
+    }
+
+    private void write(SortedMap<BaselineEntry, Integer> entries) {
         String lines = entries.entrySet().stream()
-                .map(entry -> "\n    {\"path\": " + quoted(entry.getKey().path())
-                        + ", \"rule\": " + quoted(entry.getKey().rule())
-                        + ", \"code\": " + quoted(entry.getKey().code())
-                        + ", \"count\": " + entry.getValue() + "}")
+                .map(entry -> line(entry.getKey(), entry.getValue()))
                 .collect(Collectors.joining(","));
         String document = "{\n  \"version\": " + VERSION + ",\n  \"findings\": [" + lines + "\n  ]\n}\n";
         try {
@@ -61,6 +74,17 @@ record BaselineFile(Path path, String name) {
         } catch (IOException e) {
             throw new ScanException("cannot write the baseline " + name, e);
         }
+    }
+
+    private static String line(BaselineEntry entry, int count) {
+        return "\n    {\"path\": " + quoted(entry.path())
+                + (entry.member() == null ? "" : ", \"member\": " + quoted(entry.member()))
+                + ", \"rule\": " + quoted(entry.rule())
+                + (entry.severity() == null
+                        ? ""
+                        : ", \"severity\": " + quoted(entry.severity().label()))
+                + ", \"code\": " + quoted(entry.code())
+                + ", \"count\": " + count + "}";
     }
 
     private static String quoted(String text) {
@@ -74,8 +98,8 @@ record BaselineFile(Path path, String name) {
                 json.hasToken(JsonToken.VALUE_NUMBER_INT) && json.getLongValue() > 0,
                 "the version is not a number from 1 up");
         if (json.getLongValue() > VERSION) {
-            throw new ScanException(name + " has version " + json.getText() + ", and this bitlint reads only version "
-                    + VERSION + "; use a newer bitlint");
+            throw new ScanException(name + " has version " + json.getText()
+                    + ", and this bitlint reads only up to version " + VERSION + "; use a newer bitlint");
         }
         while (json.nextToken() == JsonToken.FIELD_NAME) {
             json.nextToken();
@@ -96,14 +120,28 @@ record BaselineFile(Path path, String name) {
                 fields.put(json.currentName(), json.getValueAsString());
                 json.skipChildren();
             }
+            boolean hasMember = fields.containsKey("member");
             BaselineEntry entry = new BaselineEntry(
-                    field(json, fields, "path"), field(json, fields, "rule"), field(json, fields, "code"));
+                    field(json, fields, "path"),
+                    hasMember ? field(json, fields, "member") : null,
+                    field(json, fields, "rule"),
+                    hasMember ? severity(json, field(json, fields, "severity")) : null,
+                    field(json, fields, "code"));
             String count = field(json, fields, "count");
             expect(json, count.matches("[1-9]\\d{0,8}"), "a count is not a number from 1 up");
             // A merge that keeps both sides may repeat an entry, which accepts no further copy.
             entries.merge(entry, Integer.parseInt(count), Math::max);
         }
         return entries;
+    }
+
+    private static Severity severity(JsonParser json, String label) throws JsonParseException {
+        for (Severity severity : Severity.values()) {
+            if (severity.label().equals(label)) {
+                return severity;
+            }
+        }
+        throw new JsonParseException(json, "a severity is not error, warning or note");
     }
 
     /** Moves to the value of a field of the whole document. */

@@ -2,10 +2,7 @@ package dev.bitlint.scan.config;
 
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Severity;
-import dev.bitlint.scan.PathText;
-import dev.bitlint.scan.Settings;
 import dev.bitlint.scan.discovery.Glob;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
@@ -15,13 +12,8 @@ import java.util.Map;
  * @param switches the rules that it turns on or off
  */
 public record Configuration(
-        FailOn failOn, List<Glob> excludes, Map<String, Boolean> switches, Map<String, Severity> severities) {
-    static final Configuration NONE = new Configuration(FailOn.WARNING, List.of(), Map.of(), Map.of());
-
-    public static Configuration of(Settings settings) {
-        Path file = ProjectFiles.config(settings);
-        return file == null ? NONE : ConfigurationFile.read(file, PathText.relative(settings.workingDirectory(), file));
-    }
+        FailOn.Level failOn, List<Glob> excludes, Map<String, Boolean> switches, Map<String, Severity> severities) {
+    static final Configuration NONE = new Configuration(FailOn.Level.WARNING, List.of(), Map.of(), Map.of());
 
     public Finding withSeverity(Finding finding) {
         Severity severity = severities.get(finding.rule());

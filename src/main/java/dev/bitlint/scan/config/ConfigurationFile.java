@@ -34,7 +34,7 @@ final class ConfigurationFile {
 
     private final Path folder;
     private final String name;
-    private FailOn failOn = Configuration.NONE.failOn();
+    private FailOn.Level failOn = Configuration.NONE.failOn();
     private final List<Glob> excludes = new ArrayList<>();
     private final Map<String, Boolean> switches = new HashMap<>();
     private final Map<String, Severity> severities = new HashMap<>();
@@ -64,7 +64,7 @@ final class ConfigurationFile {
     private void setting(String key, Object value) {
         switch (key) {
             case "fail-on" ->
-                failOn = FailOn.named(as(String.class, value, "`fail-on` takes a string, such as \"error\""));
+                failOn = FailOn.Level.named(as(String.class, value, "`fail-on` takes a string, such as \"error\""));
             case "exclude" -> {
                 String expected = "`exclude` takes a list of strings, such as [\"legacy/**\"]";
                 for (Object glob : as(TomlArray.class, value, expected).toList()) {

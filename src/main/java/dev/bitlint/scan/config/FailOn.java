@@ -5,38 +5,66 @@ import dev.bitlint.finding.ScanResult;
 import dev.bitlint.finding.Severity;
 import dev.bitlint.scan.Settings;
 import dev.bitlint.scan.Spelling;
-import java.util.ArrayList;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The quietest severity that fails a build. */
-public enum FailOn {
-    ERROR,
-    WARNING,
-    NOTE,
-    NEVER;
+/** Which findings fail a build. */
+public final class FailOn {
+    /** The quietest severity that does. */
+    public enum Level {
+        ERROR,
+        WARNING,
+        NOTE,
+        NEVER;
 
-    /** {@code requested} if there is one, else what bitlint.toml says, else {@link #WARNING}. */
-    public static FailOn of(@Nullable String requested, Settings settings) {
-        return requested != null ? named(requested) : Configuration.of(settings).failOn();
-    }
-
-    static FailOn named(String name) {
-        return Spelling.constant("fail-on level", name, values());
-    }
-
-    /** The findings that fail the build. */
-    public List<Finding> failures(ScanResult result) {
-        List<Finding> failures = new ArrayList<>();
-        for (Finding finding : result.findings()) {
-            if (fails(finding.severity())) {
-                failures.add(finding);
-            }
+        static Level named(String name) {
+            return Spelling.constant("fail-on level", name, values());
         }
-        return failures;
+
+        boolean fails(Severity severity) {
+            return this != NEVER && severity.isAtLeast(Severity.valueOf(name()));
+        }
+    }
+
+    public static final FailOn NEVER = new FailOn(path -> Level.NEVER);
+
+    private final Function<String, Level> levelOfPath;
+
+    private FailOn(Function<String, Level> levelOfPath) {
+        this.levelOfPath = levelOfPath;
+    }
+
+    /** {@code requested} if there is one, else what each file's bitlint.toml says. */
+    public static FailOn of(@Nullable String requested, Settings settings) {
+        if (requested != null) {
+            Level level = Level.named(requested);
+            return new FailOn(path -> level);
+        }
+        Configurations configurations = new Configurations(settings);
+        return new FailOn(path -> configurations.of(locate(path, settings)).failOn());
+    }
+
+    /** The file, or the nearest folder above it whose name this locale can spell. */
+    private static Path locate(String path, Settings settings) {
+        try {
+            return settings.workingDirectory().resolve(path).normalize();
+        } catch (InvalidPathException beyondThisLocale) {
+            return locate(path.substring(0, Math.max(0, path.lastIndexOf('/'))), settings);
+        }
+    }
+
+    public List<Finding> failures(ScanResult result) {
+        return result.findings().stream().filter(this::fails).toList();
+    }
+
+    public boolean fails(Finding finding) {
+        return levelOfPath.apply(finding.path()).fails(finding.severity());
     }
 
     public boolean fails(Severity severity) {
-        return this != NEVER && severity.isAtLeast(Severity.valueOf(name()));
+        return levelOfPath.apply("").fails(severity);
     }
 }

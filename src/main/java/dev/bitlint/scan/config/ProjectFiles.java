@@ -4,21 +4,32 @@ import dev.bitlint.scan.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the files that belong to a project, from whichever of its folders a scan starts. */
+/** Finds the bitlint.toml and the baseline of a source from where it lies, and never from the working directory. */
 public final class ProjectFiles {
     private static final String BASELINE = "bitlint-baseline.json";
     private static final String CONFIG = "bitlint.toml";
     private static final String GIT = ".git";
 
-    private ProjectFiles() {}
+    private final Settings settings;
+    private final Set<Path> scanned;
+    private final Map<Path, Boolean> existing = new HashMap<>();
+
+    public ProjectFiles(Settings settings) {
+        this.settings = settings;
+        scanned = new HashSet<>(settings.absolute(settings.paths()));
+    }
 
     /** What code hosts give paths from: the work tree around both the user and the paths, else that around the paths. */
     public static Path repositoryRoot(Settings settings) {
-        Path around = commonAncestor(settings.workingDirectory(), settings.paths());
+        Path around = commonAncestor(settings.absolute(settings.paths()));
         Path root = repositoryRoot(settings.workingDirectory());
         Path ofPaths = around == null || (root != null && around.startsWith(root)) ? null : repositoryRoot(around);
         return ofPaths != null ? ofPaths : Objects.requireNonNullElse(root, settings.workingDirectory());
@@ -26,43 +37,12 @@ public final class ProjectFiles {
 
     /** The top of the git work tree that holds {@code path}, if one does. */
     public static @Nullable Path repositoryRoot(Path path) {
-        Path git = findUpwards(path, GIT);
-        return git == null ? null : git.getParent();
-    }
-
-    static @Nullable Path config(Settings settings) {
-        return find(settings.config(), CONFIG, settings);
-    }
-
-    public static @Nullable Path existingBaseline(Settings settings) {
-        return find(settings.baseline(), BASELINE, settings);
-    }
-
-    public static Path baselineToWrite(Settings settings) {
-        return Objects.requireNonNullElse(
-                existingBaseline(settings), settings.workingDirectory().resolve(BASELINE));
-    }
-
-    private static @Nullable Path find(@Nullable Path named, String name, Settings settings) {
-        Path start = settings.workingDirectory();
-        if (named != null) {
-            return start.resolve(named).normalize();
-        }
-        Path found = findUpwards(start, name);
-        return found != null ? found : findUpwards(commonAncestor(start, settings.paths()), name);
-    }
-
-    private static @Nullable Path findUpwards(@Nullable Path start, String name) {
-        for (Path folder : upwards(start)) {
-            if (Files.exists(folder.resolve(name))) {
-                return folder.resolve(name);
-            }
-        }
-        return null;
+        Path top = last(upwards(path));
+        return Files.exists(top.resolve(GIT)) ? top : null;
     }
 
     /** A path and the folders above it, as far as the top of its repository. */
-    public static List<Path> upwards(@Nullable Path start) {
+    public static List<Path> upwards(Path start) {
         List<Path> folders = new ArrayList<>();
         for (Path folder = start;
                 folder != null;
@@ -72,10 +52,82 @@ public final class ProjectFiles {
         return folders;
     }
 
-    public static @Nullable Path commonAncestor(Path base, List<Path> paths) {
-        Path ancestor = paths.isEmpty() ? null : base.resolve(paths.get(0)).normalize();
+    /** The configuration files above a file or folder, the nearest first. */
+    List<Path> configs(Path path) {
+        return find(settings.config(), CONFIG, path);
+    }
+
+    public @Nullable Path baseline(Path path) {
+        List<Path> found = find(settings.baseline(), BASELINE, path);
+        return found.isEmpty() ? null : found.get(0);
+    }
+
+    /** A new baseline goes where later scans will find it: in the working directory if that is such a place. */
+    public Path baselineToWrite(Path path) {
+        Path found = baseline(path);
+        if (found != null) {
+            return found;
+        }
+        List<Path> folders = searched(path);
+        if (folders.contains(settings.workingDirectory())) {
+            return settings.workingDirectory().resolve(BASELINE);
+        }
+        if (exists(last(folders).resolve(GIT))) {
+            return last(folders).resolve(BASELINE);
+        }
+        List<Path> named = folders.stream().filter(scanned::contains).toList();
+        return (named.isEmpty() ? folders.get(0) : last(named)).resolve(BASELINE);
+    }
+
+    private List<Path> find(@Nullable Path named, String name, Path path) {
+        if (named != null) {
+            return settings.absolute(List.of(named));
+        }
+        List<Path> found = new ArrayList<>();
+        for (Path folder : searched(path)) {
+            if (exists(folder.resolve(name))) {
+                found.add(folder.resolve(name));
+            }
+        }
+        return found;
+    }
+
+    /** The search ends at the top of the scanned path's repository, so a project's files also cover its submodules. */
+    private List<Path> searched(Path path) {
+        boolean belowScanned = false;
+        for (Path above = path; above != null && !belowScanned; above = above.getParent()) {
+            belowScanned = scanned.contains(above);
+        }
+        belowScanned &= !scanned.contains(path);
+        boolean isSource = path.toString().endsWith(".java") && !Files.isDirectory(path);
+        List<Path> folders = new ArrayList<>();
+        for (Path folder = isSource ? path.getParent() : path; folder != null; folder = folder.getParent()) {
+            folders.add(folder);
+            belowScanned &= !scanned.contains(folder);
+            if (!belowScanned && exists(folder.resolve(GIT))) {
+                break;
+            }
+        }
+        return folders;
+    }
+
+    private boolean exists(Path file) {
+        Boolean known = existing.get(file);
+        if (known == null) {
+            known = Files.exists(file);
+            existing.put(file, known);
+        }
+        return known;
+    }
+
+    private static Path last(List<Path> paths) {
+        return paths.get(paths.size() - 1);
+    }
+
+    private static @Nullable Path commonAncestor(List<Path> paths) {
+        Path ancestor = paths.isEmpty() ? null : paths.get(0);
         for (Path path : paths) {
-            while (ancestor != null && !base.resolve(path).normalize().startsWith(ancestor)) {
+            while (ancestor != null && !path.startsWith(ancestor)) {
                 ancestor = ancestor.getParent();
             }
         }

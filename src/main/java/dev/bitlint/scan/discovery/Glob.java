@@ -39,7 +39,7 @@ public final class Glob {
         return globs;
     }
 
-    static boolean anyMatches(List<Glob> globs, Path file) {
+    public static boolean anyMatches(List<Glob> globs, Path file) {
         for (Glob glob : globs) {
             if (glob.matches(file)) {
                 return true;

@@ -8,7 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the other modules of a build by their layout, so that a scan of one part finds what a scan of the whole would. */
 public final class Modules {
@@ -19,19 +22,30 @@ public final class Modules {
 
     private Modules() {}
 
-    /** The main source roots of the outermost Maven, Gradle or sbt build around the paths. */
+    /** The main source roots of the outermost Maven, Gradle or sbt build around each of the paths. */
     public static List<Path> sourceRootsAround(Path workingDirectory, List<Path> paths) {
+        Set<Path> seen = new HashSet<>();
+        Set<Path> tops = new HashSet<>();
+        List<Path> roots = new ArrayList<>();
+        for (Path given : paths) {
+            Path path = workingDirectory.resolve(given).normalize();
+            Path start = Files.isRegularFile(path) ? path.getParent() : path;
+            Path top = start != null && seen.add(start) ? outermostBuild(start) : null;
+            if (top != null && tops.add(top)) {
+                collect(top, 0, roots);
+            }
+        }
+        return roots;
+    }
+
+    private static @Nullable Path outermostBuild(Path start) {
         Path top = null;
-        for (Path folder : ProjectFiles.upwards(ProjectFiles.commonAncestor(workingDirectory, paths))) {
+        for (Path folder : ProjectFiles.upwards(start)) {
             if (Folders.holdsBuildFile(folder)) {
                 top = folder;
             }
         }
-        List<Path> roots = new ArrayList<>();
-        if (top != null) {
-            collect(top, 0, roots);
-        }
-        return roots;
+        return top;
     }
 
     private static void collect(Path folder, int gap, List<Path> roots) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The files to analyse, and a count of those that are left out. */
@@ -26,8 +27,9 @@ public final class Selection {
     private final List<Path> generatedRoots;
     private final List<Glob> includes;
     private final List<Glob> excludes;
+    private final Predicate<Path> configuredExcludes;
 
-    public Selection(Walk walk, Settings settings, List<Glob> configuredExcludes, @Nullable Changes changes) {
+    public Selection(Walk walk, Settings settings, Predicate<Path> configuredExcludes, @Nullable Changes changes) {
         choice = settings.files();
         focus = settings.focus();
         generatedRoots = settings.absolute(choice.generatedRoots());
@@ -35,7 +37,7 @@ public final class Selection {
         roots.addAll(settings.absolute(choice.globRoots()));
         includes = Glob.all(choice.includes(), roots);
         excludes = Glob.all(choice.excludes(), roots);
-        excludes.addAll(configuredExcludes);
+        this.configuredExcludes = configuredExcludes;
         sort(walk, changes, settings.workingDirectory());
     }
 
@@ -43,9 +45,15 @@ public final class Selection {
         return chosen;
     }
 
-    /** The roots of the files that are not analysed, whose constants and helpers still count. */
-    public Set<Path> otherSourceRoots(Charset encoding) {
-        return SourceRoots.of(passedOver, encoding);
+    /** The roots of all other files, whose constants and helpers still count. */
+    public Set<Path> sourceRootsBesides(Set<Path> analysed, Charset encoding) {
+        List<JavaFile> others = new ArrayList<>(passedOver);
+        for (JavaFile file : chosen) {
+            if (!analysed.contains(file.path())) {
+                others.add(file);
+            }
+        }
+        return SourceRoots.of(others, encoding);
     }
 
     public List<Problem> problems() {
@@ -66,6 +74,10 @@ public final class Selection {
 
     private void sort(Walk walk, @Nullable Changes changes, Path workingDirectory) {
         for (JavaFile file : walk.files()) {
+            if (choice.foreign().contains(file.path())) {
+                passedOver.add(file);
+                continue;
+            }
             JavaFile.Origin origin = origin(file);
             if (origin == JavaFile.Origin.BUILD_OUTPUT) {
                 buildOutput++;
@@ -80,7 +92,7 @@ public final class Selection {
             passedOver.add(file);
         }
         for (Map.Entry<Path, String> entry : walk.unreadable().entrySet()) {
-            if (focus == null && !Glob.anyMatches(excludes, entry.getKey())) {
+            if (focus == null && !matchesExclude(entry.getKey())) {
                 problems.add(new Problem(PathText.relative(workingDirectory, entry.getKey()), entry.getValue()));
             }
         }
@@ -103,6 +115,10 @@ public final class Selection {
     }
 
     private boolean isExcluded(Path file) {
-        return Glob.anyMatches(excludes, file) || (!includes.isEmpty() && !Glob.anyMatches(includes, file));
+        return (!includes.isEmpty() && !Glob.anyMatches(includes, file)) || matchesExclude(file);
+    }
+
+    private boolean matchesExclude(Path path) {
+        return Glob.anyMatches(excludes, path) || configuredExcludes.test(path);
     }
 }

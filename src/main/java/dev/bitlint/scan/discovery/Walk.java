@@ -1,6 +1,7 @@
 package dev.bitlint.scan.discovery;
 
 import dev.bitlint.scan.ScanException;
+import dev.bitlint.scan.config.ProjectFiles;
 import dev.bitlint.scan.discovery.JavaFile.Origin;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
@@ -88,10 +89,16 @@ public final class Walk {
         return unreadable;
     }
 
-    /** As typed, unless a symlink makes that another file or a detour out of the working directory. */
+    /** As typed, unless a symlink makes that another file, a detour out of the working directory or a way into a repository. */
     private Path spelling(Path typed, Path real) throws IOException {
-        boolean same = typed.equals(real) || (Files.exists(typed) && Files.isSameFile(typed, real));
-        return same && (typed.startsWith(workingDirectory) || !real.startsWith(workingDirectory)) ? typed : real;
+        if (typed.equals(real) || !Files.exists(typed) || !Files.isSameFile(typed, real)) {
+            return real;
+        }
+        boolean detour = !typed.startsWith(workingDirectory) && real.startsWith(workingDirectory);
+        Path repository = ProjectFiles.repositoryRoot(real);
+        Path seen = ProjectFiles.repositoryRoot(typed);
+        boolean hidesRepository = repository != null && (seen == null || !Files.isSameFile(seen, repository));
+        return detour || hidesRepository ? real : typed;
     }
 
     private void visit(Place place, Path real, BasicFileAttributes attributes) {

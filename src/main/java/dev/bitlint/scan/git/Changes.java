@@ -1,17 +1,14 @@
 package dev.bitlint.scan.git;
 
-import com.github.difflib.DiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
-import com.github.difflib.patch.AbstractDelta;
-import com.github.difflib.patch.Chunk;
 import dev.bitlint.finding.Region;
 import dev.bitlint.scan.PathText;
 import dev.bitlint.scan.ScanException;
 import dev.bitlint.scan.config.ProjectFiles;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -21,9 +18,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** What differs between the work tree and its merge base with a ref. */
 public final class Changes {
+    private static final Pattern INDEX_ENTRY =
+            Pattern.compile("(?s)\\d+ (\\w+) 0\\t.*\\n +mtime: (\\d+):(\\d+)\\n.*\\n +size: (\\d+)\\t.*");
+
     /**
      * @param edited each edited or renamed file, and the id of its content at the merge base
      * @param added new files, tracked or not
@@ -67,6 +70,54 @@ public final class Changes {
         String pathOf(Path file) {
             return PathText.relative(git.root(), file);
         }
+
+        LineDiff compare(Path file, String id, String text, Charset encoding) {
+            String path = pathOf(file);
+            String before = checkedOut(id, path, encoding);
+            if (!isFiltered(path)) {
+                return new LineDiff(git, before, text, false);
+            }
+            // The filter is not run, but the index holds what it made of a file that has not been edited since.
+            String stagedId = stagedUnedited(file, path);
+            String staged = stagedId == null ? null : checkedOut(stagedId, path, encoding);
+            return staged != null
+                            && (id.equals(stagedId)
+                                    || staged.lines().count() == text.lines().count())
+                    ? new LineDiff(git, before, staged, false)
+                    : new LineDiff(git, before, text, true);
+        }
+
+        /** With the encoding and the expanded {@code $Id$} that git gives the work tree. */
+        private String checkedOut(String id, String path, Charset encoding) {
+            return new String(
+                    git.run("cat-file", "--filters", "--path=" + path, id).output(), encoding);
+        }
+
+        private boolean isFiltered(String path) {
+            if (git.filters().isEmpty()) {
+                return false;
+            }
+            String reply = git.run("check-attr", "-z", "filter", "--", path).text();
+            return git.filters().stream().anyMatch(filter -> reply.endsWith("\0" + filter + "\0"));
+        }
+
+        /** The id of the file in the index, if its time and size are still those recorded there. */
+        private @Nullable String stagedUnedited(Path file, String path) {
+            Matcher entry = INDEX_ENTRY.matcher(
+                    git.run("ls-files", "--stage", "--debug", "--", path).text());
+            try {
+                return entry.matches()
+                                && Files.size(file) == Long.parseLong(entry.group(4))
+                                && Files.getLastModifiedTime(file)
+                                        .toInstant()
+                                        .equals(Instant.ofEpochSecond(
+                                                Long.parseLong(entry.group(2)), Long.parseLong(entry.group(3))))
+                        ? entry.group(1)
+                        : null;
+            } catch (IOException e) {
+                throw new ScanException("cannot read " + path, e);
+            }
+        }
     }
 
     private final List<Repository> repositories = new ArrayList<>();
@@ -76,7 +127,7 @@ public final class Changes {
         for (Path path : paths) {
             Path root = repositoryRoot(path);
             if (roots.add(root)) {
-                repositories.add(Repository.read(new Git(root, StandardCharsets.UTF_8), ref));
+                repositories.add(Repository.read(Git.at(root), ref));
             }
         }
     }
@@ -100,26 +151,12 @@ public final class Changes {
         });
     }
 
-    /**
-     * Which regions of a {@linkplain #touch touched} file hold a changed line or have lost one. The lines are compared here
-     * and not by git, so that line ends make no difference and text that is not on disk works too.
-     */
+    /** Which regions of a {@linkplain #touch touched} file have changed. The text need not be what is on disk. */
     public Predicate<Region> in(Path realFile, String text, Charset encoding) {
         for (Repository repository : repositories) {
             String id = repository.edited().get(repository.pathOf(realFile));
             if (id != null) {
-                String before = new Git(repository.git().root(), encoding)
-                        .run("cat-file", "blob", id)
-                        .text();
-                List<Chunk<String>> changed = DiffUtils.diff(
-                                before.lines().toList(), text.lines().toList(), new MyersDiffWithLinearSpace<String>())
-                        .getDeltas()
-                        .stream()
-                        .map(AbstractDelta::getTarget)
-                        .toList();
-                return region -> changed.stream()
-                        .anyMatch(lines -> lines.getPosition() < region.endLine()
-                                && region.line() <= lines.getPosition() + lines.size());
+                return repository.compare(realFile, id, text, encoding)::touches;
             }
         }
         return region -> true;

@@ -2,38 +2,91 @@ package dev.bitlint.scan.git;
 
 import dev.bitlint.scan.ScanException;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Runs git in a work tree, with no shell in between. */
-record Git(Path root, Charset outputEncoding) {
-    record Reply(int status, String text, String errors) {}
+/**
+ * Runs git in a work tree, with no shell in between. A repository can name commands for git to run, as filters, hooks, a
+ * file monitor or the way to fetch missing objects. All of those are off, since a scan runs nothing that it is given.
+ *
+ * @param filters the names of the filters that git knows here
+ */
+record Git(Path root, List<String> filters) {
+    private static final Pattern FILTER_KEY = Pattern.compile("filter\\.(.*)\\.\\w+", Pattern.DOTALL);
+
+    @SuppressWarnings("ArrayRecordComponent")
+    record Reply(int status, byte[] output, String errors) {
+        String text() {
+            return new String(output, StandardCharsets.UTF_8);
+        }
+
+        Reply orFail(String command, Path root) {
+            if (status != 0) {
+                throw new ScanException("`git " + command + "` failed in " + root + ": "
+                        + errors.strip().replaceAll("\\s+", " ")
+                        + (errors.contains("promisor")
+                                ? "; bitlint fetches nothing, so in a partial clone first run `git diff --stat --merge-base REF`"
+                                : ""));
+            }
+            return this;
+        }
+    }
+
+    static Git at(Path root) {
+        Set<String> filters = new TreeSet<>();
+        String keys = new Git(root, List.of())
+                .run("config", "--list", "--name-only", "-z")
+                .text();
+        for (String key : keys.split("\0", -1)) {
+            Matcher filter = FILTER_KEY.matcher(key);
+            if (filter.matches()) {
+                // Any other name might not reach git whole, and its filter would stay on.
+                if (!filter.group(1).matches("[ -~&&[^=\"]]*")) {
+                    throw new ScanException(
+                            "cannot turn off the git filter `" + filter.group(1) + "` in " + root + "; rename it");
+                }
+                filters.add(filter.group(1));
+            }
+        }
+        return new Git(root, List.copyOf(filters));
+    }
+
+    Git in(Path folder) {
+        return new Git(folder, filters);
+    }
 
     /** The reply of a command that must succeed. */
     Reply run(String... arguments) {
-        Reply reply = attempt(arguments);
-        if (reply.status() != 0) {
-            throw new ScanException("`git " + arguments[0] + "` failed in " + root + ": "
-                    + reply.errors().strip().replaceAll("\\s+", " "));
-        }
-        return reply;
+        return attempt(arguments).orFail(arguments[0], root);
     }
 
     Reply attempt(String... arguments) {
-        List<String> command = new ArrayList<>(List.of("git", "--no-optional-locks"));
+        List<String> command = new ArrayList<>(List.of("git", "--no-optional-locks", "--literal-pathspecs"));
+        command.addAll(List.of("-c", "core.fsmonitor=", "-c", "core.hooksPath=/dev/null"));
+        for (String filter : filters) {
+            for (String setting : List.of("clean=", "smudge=", "process=", "required=false")) {
+                command.addAll(List.of("-c", "filter." + filter + "." + setting));
+            }
+        }
         command.addAll(List.of(arguments));
+        ProcessBuilder builder = new ProcessBuilder(command).directory(root.toFile());
+        builder.environment().put("GIT_ALLOW_PROTOCOL", ":");
+        builder.environment().keySet().removeAll(Set.of("GIT_CONFIG", "GIT_DIFF_OPTS"));
         try {
-            Process git = new ProcessBuilder(command).directory(root.toFile()).start();
+            Process git = builder.start();
             git.getOutputStream().close();
             // Read apart, since git can fill this pipe with warnings about line ends.
             FutureTask<byte[]> errors = new FutureTask<>(git.getErrorStream()::readAllBytes);
             new Thread(errors, "git errors").start();
-            String output = new String(git.getInputStream().readAllBytes(), outputEncoding);
+            byte[] output = git.getInputStream().readAllBytes();
             return new Reply(git.waitFor(), output, new String(errors.get(), StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new ScanException("finding what has changed needs git on the PATH", e);

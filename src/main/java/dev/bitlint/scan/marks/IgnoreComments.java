@@ -41,10 +41,13 @@ final class IgnoreComments {
                 waiting.add(comment);
             }
         }
-        return comments.stream().flatMap(Comment::suppressions).toList();
+        Statements statements = new Statements(text);
+        return comments.stream()
+                .flatMap(comment -> comment.suppressions(statements))
+                .toList();
     }
 
-    /** A comment, and the code under it: the next line, and the rest of a statement that was wrapped there. */
+    /** A comment, and the code under it, which it covers if it has a line to itself: the next line, and the rest of that statement. */
     private static final class Comment {
         private final String text;
         private final Span ids;
@@ -85,9 +88,9 @@ final class IgnoreComments {
             return ";{}".indexOf(separator) >= 0 || depth < 0 || (separator == ',' && depth == 0);
         }
 
-        Stream<Suppression> suppressions() {
+        Stream<Suppression> suppressions(Statements statements) {
             List<Reach> reaches = sharesLine
-                    ? List.of(new Reach(ownLine, true), new Reach(below, false))
+                    ? List.of(new Reach(ownLine, true), new Reach(statements.around(ownLine), false))
                     : List.of(new Reach(below, true));
             if (!namesRules) {
                 return Stream.of(new Suppression("", ids, reaches));
