@@ -232,16 +232,18 @@ final class Code {
 
     boolean isConstant(TreePath node) {
         return node.getLeaf() instanceof ExpressionTree
-                && within(node.getLeaf()).stream().allMatch(part -> {
-                    Tree tree = part.getLeaf();
-                    Element element = named(part);
-                    return element instanceof VariableElement variable
-                            ? variable.getConstantValue() != null
-                            : element instanceof TypeElement
-                                    || tree instanceof LiteralTree
-                                    || tree instanceof ParenthesizedTree
-                                    || tree instanceof PrimitiveTypeTree
-                                    || isOperation(tree);
-                });
+                && within(node.getLeaf()).stream()
+                        .filter(part -> part.getLeaf() instanceof ExpressionTree)
+                        .allMatch(part -> {
+                            Tree tree = part.getLeaf();
+                            Element element = named(part);
+                            return element instanceof VariableElement variable
+                                    ? variable.getConstantValue() != null
+                                    : element instanceof TypeElement
+                                            || tree instanceof LiteralTree
+                                            || tree instanceof ParenthesizedTree
+                                            || tree instanceof PrimitiveTypeTree
+                                            || isOperation(tree);
+                        });
     }
 }
