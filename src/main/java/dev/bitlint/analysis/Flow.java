@@ -1,5 +1,11 @@
 package dev.bitlint.analysis;
 
+import java.util.function.Function;
+import dev.bitlint.analysis.graph.Graph;
+import dev.bitlint.analysis.graph.Guard;
+import dev.bitlint.ir.Node;
+import dev.bitlint.analysis.graph.Term;
+
 import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.eval.Evaluator;
 import dev.bitlint.analysis.eval.Folding;
@@ -32,10 +38,32 @@ public final class Flow {
     private static final int LONGEST_CHAIN = 16;
 
     private final Evaluator evaluator = new Evaluator();
+    private final Graph graph = new Graph(evaluator);
+    private final Map<Class<?>, Object> analyses = new HashMap<>();
     private final Destinations destinations = new Destinations();
 
     private final Map<Routine, Updates> updates = new HashMap<>();
     private @Nullable SnippetCache snippets;
+
+    /** An expression's place in the graph, from which its definitions, uses, guards and values are reached. */
+    public Term term(Expr expression) {
+        return graph.term(expression);
+    }
+
+    /** The conditions that every run has passed when it gets to a node, nearest first. */
+    public List<Guard> guardsAt(Node node) {
+        return graph.guardsAt(node);
+    }
+
+    /** The one instance of an analysis that builds on this one, so that rules share what it has worked out. */
+    public <T> T shared(Class<T> analysis, Function<Flow, T> create) {
+        Object known = analyses.get(analysis);
+        if (known == null) {
+            known = create.apply(this);
+            analyses.put(analysis, known);
+        }
+        return analysis.cast(known);
+    }
 
     /** What an integer or boolean expression can be. In code that no run reaches, all that its type allows. */
     public Value value(Expr expression) {
@@ -95,7 +123,7 @@ public final class Flow {
 
     /** The simplest values of an expression's operands that the types and guards allow and that pass a test. */
     public Optional<Sample> sample(Expr subject, Predicate<Sample> wanted) {
-        return new SampleSearch(this, evaluator, subject, wanted).find();
+        return new SampleSearch(evaluator, term(subject), wanted).find();
     }
 
     /** Runs statements on their own, step by step, from the given locals and with the given results for some parts. */
@@ -200,7 +228,7 @@ public final class Flow {
 
     /** Where a file reads or writes a field. */
     public List<Expr.FieldAccess> mentions(Field field, Unit unit) {
-        return destinations.mentionsOf(field, unit);
+        return graph.mentions(field, unit);
     }
 
     /** Whether two expressions are the same computation. A variable may still change between them. */

@@ -1,10 +1,8 @@
 package dev.bitlint.analysis;
 
-import dev.bitlint.analysis.eval.Run;
 import dev.bitlint.ir.Expr;
-import dev.bitlint.value.Value;
 import java.util.List;
-import java.util.function.Function;
+import dev.bitlint.analysis.graph.Term;
 
 /** One choice of values for the inputs of an expression. */
 public final class Sample {
@@ -20,23 +18,28 @@ public final class Sample {
     /** A variable, an element or a call in the expression. Those written alike are one input. */
     public record Input(Expr expression, long value) {}
 
-    private final List<Input> inputs;
-    private final Function<Expr, Run> calculator;
+    private final Term subject;
+    private final Inputs inputs;
+    private final long[] values;
 
-    Sample(List<Input> inputs, Function<Expr, Run> calculator) {
+    Sample(Term subject, Inputs inputs, long[] values) {
+        this.subject = subject;
         this.inputs = inputs;
-        this.calculator = calculator;
+        this.values = values.clone();
     }
 
     public List<Input> inputs() {
-        return inputs;
+        return inputs.written().stream().map(input -> new Input(input.expression(), of(input))).toList();
     }
 
     /** The value of the expression or of a part of it, sign-extended; 0 or 1 for a boolean. */
     public long of(Expr part) {
-        Value value = calculator.apply(part).result().orElseThrow(Useless::new).as(part.type());
-        require(value.isConstant());
-        return value.constant();
+        return of(subject.part(part));
+    }
+
+    /** As {@link #of(Expr)}, also for a part that lies behind a local or in a helper. */
+    public long of(Term part) {
+        return inputs.compute(part, values).orElseThrow(Useless::new);
     }
 
     /** Passes over this sample unless the condition holds. */

@@ -1,5 +1,8 @@
 package dev.bitlint.analysis;
 
+import java.util.stream.Stream;
+import dev.bitlint.analysis.graph.Term;
+
 import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.eval.Evaluator;
 import dev.bitlint.analysis.eval.Run;
@@ -25,40 +28,49 @@ final class SampleSearch {
     private static final int TRIALS_A_VISIT = 2000;
     private static final int NODES_TO_CONFIRM = 20_000;
     private static final int MOST_INPUTS = 16;
+    private static final int MOST_OPENINGS = 24;
 
     private final Evaluator evaluator;
-    private final Expr subject;
+    private final Term subject;
     private final Predicate<Sample> wanted;
     private final Inputs inputs;
-    private final List<Expr> expressions;
-    private final BiFunction<Expr, Map<Site, Datum>, Run> calculator;
+    private final List<Expr> written;
+    private List<Value> visit = List.of();
     private int trialsLeft;
     private int confirmationsLeft;
 
-    SampleSearch(Flow flow, Evaluator evaluator, Expr subject, Predicate<Sample> wanted) {
+    SampleSearch(Evaluator evaluator, Term subject, Predicate<Sample> wanted) {
         this.evaluator = evaluator;
         this.subject = subject;
         this.wanted = wanted;
-        this.confirmationsLeft =
-                4 + NODES_TO_CONFIRM / (100 + subject.routine().nodes().size());
-        this.inputs = new Inputs(flow, subject);
-        this.expressions = inputs.expressions();
-        this.calculator = evaluator.calculator(subject.routine());
+        this.confirmationsLeft = 4 + NODES_TO_CONFIRM / (100 + subject.expression().routine().nodes().size());
+        this.inputs = new Inputs(evaluator, subject);
+        this.written = inputs.written().stream().map(Term::expression).toList();
     }
 
+    /** The inputs are opened only as far as the test looks, since fewer of them make a quicker search. */
     Optional<Sample> find() {
-        if (!inputs.areWhole() || expressions.size() > MOST_INPUTS) {
-            return Optional.empty();
+        for (int openings = 0; openings < MOST_OPENINGS && inputs.areWhole() && inputs.free().size() <= MOST_INPUTS; openings++) {
+            try {
+                return search();
+            } catch (Inputs.Hidden hidden) {
+                if (!inputs.openTowards(hidden.term)) {
+                    break;
+                }
+            }
         }
-        List<List<Value>> visits = evaluator.visits(subject, expressions, Map.of());
-        for (List<Value> visit : visits) {
+        return Optional.empty();
+    }
+
+    private Optional<Sample> search() {
+        List<List<Value>> visits = evaluator.visits(subject.expression(), written, Map.of());
+        for (List<Value> next : visits) {
+            visit = next;
             trialsLeft = Math.min(TRIALS_A_VISIT, MOST_TRIALS / visits.size());
-            long[][] candidates = visit.stream()
-                    .map(value -> Candidates.likeliestFirst(value, inputs.constants()))
+            long[][] candidates = inputs.free().stream()
+                    .map(input -> Candidates.likeliestFirst(possible(input), inputs.constants()))
                     .toArray(long[][]::new);
-            int lastRank = Arrays.stream(candidates)
-                    .mapToInt(values -> values.length - 1)
-                    .sum();
+            int lastRank = Arrays.stream(candidates).mapToInt(values -> values.length - 1).sum();
             for (int rank = 0; rank <= lastRank && trialsLeft > 0 && confirmationsLeft > 0; rank++) {
                 Optional<Sample> found = withRank(candidates, new long[candidates.length], 0, rank);
                 if (found.isPresent()) {
@@ -67,6 +79,12 @@ final class SampleSearch {
             }
         }
         return Optional.empty();
+    }
+
+    private Value possible(Term input) {
+        int position = inputs.written().indexOf(input);
+        Value anywhere = input.value();
+        return position < 0 ? anywhere : visit.get(position).meet(anywhere).orElse(visit.get(position));
     }
 
     /** Tries each choice in which the positions of the remaining inputs among their candidates add up to {@code rank}. */
@@ -109,7 +127,8 @@ final class SampleSearch {
 
     private boolean isWanted(long[] values) {
         try {
-            return wanted.test(sample(values));
+            Sample sample = new Sample(subject, inputs, values);
+ return wanted.test(sample) && allows(visit, sample);
         } catch (Sample.Useless | ArithmeticException useless) {
             return false;
         }
@@ -118,16 +137,20 @@ final class SampleSearch {
     /** Each input may be possible alone and yet a guard may rule them out together, so run the routine with all of them. */
     private Optional<Sample> confirmed(long[] values) {
         confirmationsLeft--;
+        Sample sample = new Sample(subject, inputs, values);
         Map<Variable, Value> fixed = new HashMap<>();
-        for (int at = 0; at < values.length; at++) {
-            Value value = Value.constant(expressions.get(at).type().width(), values[at]);
-            unchangingVariable(expressions.get(at)).ifPresent(variable -> fixed.put(variable, value));
+        for (Term input : Stream.concat(inputs.written().stream(), inputs.free().stream()).toList()) {
+            if (input.expression().routine().equals(subject.expression().routine())) {
+                Value value = Value.constant(input.type().width(), sample.of(input));
+                unchangingVariable(input.expression()).ifPresent(variable -> fixed.put(variable, value));
+            }
         }
-        boolean possible = fixed.isEmpty()
-                || evaluator.visits(subject, expressions, fixed).stream()
-                        .anyMatch(visit -> IntStream.range(0, values.length)
-                                .allMatch(at -> visit.get(at).contains(values[at])));
-        return possible ? Optional.of(sample(values)) : Optional.empty();
+        boolean possible = fixed.isEmpty() || evaluator.visits(subject.expression(), written, fixed).stream().anyMatch(seen -> allows(seen, sample));
+        return possible ? Optional.of(sample) : Optional.empty();
+    }
+
+    private boolean allows(List<Value> seen, Sample sample) {
+        return IntStream.range(0, written.size()).allMatch(at -> seen.get(at).contains(sample.of(inputs.written().get(at))));
     }
 
     private static Optional<Variable> unchangingVariable(Expr input) {
@@ -144,13 +167,5 @@ final class SampleSearch {
             return once ? Optional.of(access.local()) : Optional.empty();
         }
         return Optional.empty();
-    }
-
-    private Sample sample(long[] values) {
-        Map<Site, Datum> given = inputs.with(values);
-        List<Sample.Input> chosen = IntStream.range(0, values.length)
-                .mapToObj(at -> new Sample.Input(expressions.get(at), values[at]))
-                .toList();
-        return new Sample(chosen, part -> calculator.apply(part, given));
     }
 }

@@ -1,0 +1,124 @@
+package dev.bitlint.analysis.graph;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import dev.bitlint.ir.Expr;
+import java.util.function.Function;
+import java.util.HashSet;
+import java.util.List;
+import dev.bitlint.ir.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Variable;
+
+/** One version of a variable in SSA form. Every read sees exactly one. It is equal only to itself. */
+public final class Definition {
+    public enum Kind {
+        /** A value from outside: a parameter, an element of a for-each, or a field that a call may have changed. */
+        INCOMING,
+        /** A declaration with no initialiser. */
+        UNSET,
+        /** An initialiser or an assignment. */
+        STORE,
+        /** Where paths with different versions meet, as after an {@code if} or at the head of a loop. */
+        PHI
+    }
+
+    private final Kind kind;
+    private final Variable variable;
+    private final @Nullable Node at;
+    final List<Definition> inputs = new ArrayList<>(0);
+    final List<Definition> phis = new ArrayList<>(0);
+    final List<Expr> reads = new ArrayList<>(0);
+    private @Nullable Definition replacement;
+
+    Definition(Kind kind, Variable variable, @Nullable Node at) {
+        this.kind = kind;
+        this.variable = variable;
+        this.at = at;
+    }
+
+    public boolean is(Kind other) {
+        return kind == other;
+    }
+
+    public Variable variable() {
+        return variable;
+    }
+
+    /** The assignment or declaration, or for a phi the branch or loop. A routine's own parameter has none. */
+    public Optional<Node> at() {
+        return Optional.ofNullable(at);
+    }
+
+    /** What a store stores. */
+    public Optional<Expr> value() {
+        if (kind != Kind.STORE) {
+            return Optional.empty();
+        }
+        return at instanceof Expr.Assign assign ? Optional.of(assign.value()) : Optional.ofNullable(((Stmt.Declare) Objects.requireNonNull(at)).initializer());
+    }
+
+    /** The versions that meet in a phi. For a loop, the one from before it comes first. */
+    public List<Definition> inputs() {
+        return Collections.unmodifiableList(inputs);
+    }
+
+    /** The stores and incoming values that it may be, through any phis. */
+    public List<Definition> leaves() {
+        return closure(version -> version.inputs).stream().filter(version -> version.is(Kind.STORE) || version.is(Kind.INCOMING)).toList();
+    }
+
+    /** The reads that may see it, directly or through phis, in running order. */
+    public List<Expr> reads() {
+        if (phis.isEmpty()) {
+            return Collections.unmodifiableList(reads);
+        }
+        return closure(version -> version.phis).stream()
+                .flatMap(version -> version.reads.stream())
+                .sorted(Comparator.comparingInt(read -> read.site().index()))
+                .toList();
+    }
+
+    /** The bound keeps a generated method from taking quadratic time. */
+    private List<Definition> closure(Function<Definition, List<Definition>> next) {
+        List<Definition> found = new ArrayList<>(List.of(this));
+        Set<Definition> seen = new HashSet<>(found);
+        for (int index = 0; index < found.size() && index < Walks.MOST_STEPS; index++) {
+            for (Definition version : next.apply(found.get(index))) {
+                if (seen.add(version)) {
+                    found.add(version);
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Gives way to its input if it is a phi that has only one besides itself. */
+    boolean simplify() {
+        Definition only = null;
+        for (Definition input : inputs) {
+            Definition version = input.simplified();
+            if (!version.equals(this) && !version.is(Kind.UNSET) && !version.equals(only)) {
+                if (only != null) {
+                    return false;
+                }
+                only = version;
+            }
+        }
+        replacement = only;
+        return only != null;
+    }
+
+    Definition simplified() {
+        Definition version = this;
+        while (version.replacement != null) {
+            version = version.replacement;
+        }
+        return version;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.bitlint.analysis.graph;
+
+import dev.bitlint.ir.Assignments;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.References;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Unit;
+
+import dev.bitlint.analysis.eval.Evaluator;
+
+/** The terms of all the code that has been asked about. It is built as it is read, so it belongs to one thread. */
+public final class Graph {
+    final Evaluator evaluator;
+    private final Map<Routine, Ssa> forms = new HashMap<>();
+    private final Map<Routine, Context> contexts = new HashMap<>();
+    private final Map<Map.Entry<Field, Unit>, List<Expr.FieldAccess>> mentions = new HashMap<>();
+    private final Map<Field, List<Expr.Assign>> stores = new HashMap<>();
+
+    public Graph(Evaluator evaluator) {
+        this.evaluator = evaluator;
+    }
+
+    /** An expression of a private helper that has just one call is read as that call runs it. */
+    public Term term(Expr expression) {
+        return contextOf(expression.routine()).term(expression);
+    }
+
+    /** The guards that dominate a node, nearest first. */
+    public List<Guard> guardsAt(Node node) {
+        return Guards.at(contextOf(node.routine()), node, null);
+    }
+
+    /** Where a file reads or writes a field. */
+    public List<Expr.FieldAccess> mentions(Field field, Unit unit) {
+        return mentions.computeIfAbsent(Map.entry(field, unit), key -> References.of(field, unit));
+    }
+
+    List<Expr.Assign> storesTo(Field field) {
+        return stores.computeIfAbsent(field, Assignments::of);
+    }
+
+    Ssa ssaOf(Routine routine) {
+        return forms.computeIfAbsent(routine, SsaBuilder::build);
+    }
+
+    Context contextOf(Routine routine) {
+        Context context = contexts.get(routine);
+        if (context == null) {
+            // Stored first, so that helpers which call each other come to an end.
+            context = new Context(this, routine, null);
+            contexts.put(routine, context);
+            Expr.Call call = Helpers.onlyCallOf(routine);
+            Context called = call == null ? null : contextOf(call.routine()).enter(call, Reach.ROUTINE);
+            if (called != null) {
+                context = called;
+                contexts.put(routine, context);
+            }
+        }
+        return context;
+    }
+}

@@ -1,0 +1,319 @@
+package dev.bitlint.analysis.graph;
+
+import java.util.ArrayList;
+import dev.bitlint.ir.Expr;
+import java.util.function.Function;
+import java.util.HashSet;
+import java.util.List;
+import dev.bitlint.ir.Node;
+import org.jspecify.annotations.Nullable;
+import dev.bitlint.ir.Operator;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
+import dev.bitlint.ir.Routine;
+import java.util.Set;
+import dev.bitlint.ir.Trait;
+import dev.bitlint.ir.Type;
+import dev.bitlint.value.Value;
+import dev.bitlint.ir.Variable;
+
+import dev.bitlint.analysis.eval.Datum;
+import dev.bitlint.analysis.eval.Folding;
+
+/**
+ * A value in the graph: an expression, in the context of the calls that led to it. Questions about its shape see
+ * through copies (locals, small helpers, getters) and widening casts, so their answers do not depend on spelling.
+ * Terms are equal only to themselves; {@link #isSame} compares what they compute.
+ */
+public final class Term {
+    private static final int LONGEST_CHAIN = 32;
+
+    final Context context;
+    private final Expr expression;
+    private @Nullable Term definition;
+    private @Nullable Datum folded;
+
+    Term(Context context, Expr expression) {
+        this.context = context;
+        this.expression = expression;
+    }
+
+    /** The code as it stands at this place, which may lie in a helper or in another file. */
+    public Expr expression() {
+        return expression;
+    }
+
+    public Type type() {
+        return expression.type();
+    }
+
+    /** The term of another expression of the same routine, as the same call runs it. */
+    public Term part(Expr other) {
+        return context.term(other);
+    }
+
+    /** What stands for it in a routine: itself, or the call there through which it was reached. */
+    public Optional<Expr> seenFrom(Routine routine) {
+        Term call = context.call();
+        return context.routine.equals(routine) ? Optional.of(expression) : call == null ? Optional.empty() : call.seenFrom(routine);
+    }
+
+    // Definitions.
+
+    /** What computes it, past every copy that has just one origin. A conversion computes something. */
+    public Term definition() {
+        if (definition == null) {
+            definition = definition(Reach.ROUTINE);
+        }
+        return definition;
+    }
+
+    public Term definition(Reach reach) {
+        Term term = this;
+        for (int steps = 0; steps < LONGEST_CHAIN; steps++) {
+            Step step = term.origins(reach);
+            if (step.isOpen() || step.copies().size() != 1) {
+                break;
+            }
+            term = step.copies().get(0);
+        }
+        return term;
+    }
+
+    /** Its definition, past the casts that make it wider too. */
+    public Term unwidened() {
+        return past(Expr.Cast::widens, Reach.ROUTINE);
+    }
+
+    public Term unwidened(Reach reach) {
+        return past(Expr.Cast::widens, reach);
+    }
+
+    /** Its definition, past every cast too. */
+    public Term uncast() {
+        return past(cast -> true, Reach.ROUTINE);
+    }
+
+    private Term past(Predicate<Expr.Cast> isSkipped, Reach reach) {
+        Term term = this;
+        for (int steps = 0; steps < LONGEST_CHAIN; steps++) {
+            term = reach == Reach.ROUTINE ? term.definition() : term.definition(reach);
+            if (!(term.expression instanceof Expr.Cast cast && isSkipped.test(cast))) {
+                break;
+            }
+            term = term.part(cast.operand());
+        }
+        return term;
+    }
+
+    /** One step back: the arms of a choice, the stores that a read may see, the results of a call. */
+    public Step origins(Reach reach) {
+        return Origins.of(this, reach);
+    }
+
+    /** All that may have computed it, past copies, choices and widening casts. */
+    public List<Term> sources(Reach reach) {
+        return Walks.back(this, reach).sources();
+    }
+
+    /** Itself, its {@link #sources}, and each copy between them. */
+    public List<Term> trail(Reach reach) {
+        return Walks.back(this, reach).copies();
+    }
+
+    /** The version that this very read sees, for a local or for a field of this object that the routine assigns. */
+    public Optional<Definition> version() {
+        return Versions.variableOf(expression) == null ? Optional.empty() : Optional.ofNullable(context.ssa().seenBy(expression));
+    }
+
+    // Shape, all of it that of the unwidened definition.
+
+    /** The expression that computes it, if that is of this kind. */
+    public <T extends Expr> Optional<T> as(Class<T> kind) {
+        return Optional.of(unwidened().expression).filter(kind::isInstance).map(kind::cast);
+    }
+
+    public boolean is(Operator operator) {
+        return unwidened().expression instanceof Expr.Binary binary && binary.is(operator);
+    }
+
+    /** Those of an operation, a cast or an element access, or the arguments of a call. */
+    public List<Term> operands() {
+        Term term = unwidened();
+        List<Term> operands = new ArrayList<>(2);
+        if (term.expression instanceof Expr.Call call) {
+            return term.context.terms(call.arguments());
+        } else if (!(term.expression instanceof Expr.FieldAccess)) {
+            for (Node child : term.expression.children()) {
+                if (child instanceof Expr operand) {
+                    operands.add(term.part(operand));
+                }
+            }
+        }
+        return operands;
+    }
+
+    public Term left() {
+        return operands().get(0);
+    }
+
+    public Term right() {
+        return operands().get(1);
+    }
+
+    /** The object whose field or method it is, unless that is the routine's own or there is none. */
+    public Optional<Term> target() {
+        Term term = unwidened();
+        Expr target;
+        if (term.expression instanceof Expr.FieldAccess access && !access.field().has(Trait.STATIC)) {
+            target = access.target();
+        } else if (term.expression instanceof Expr.Call call && !call.method().has(Trait.STATIC) && !call.isConstructor()) {
+            target = call.target();
+        } else {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(target == null ? term.context.receiver() : term.part(target));
+    }
+
+    /** The variable that it is read from in the end, where no one store says what that holds. */
+    public Optional<Variable> variable() {
+        return Variable.namedBy(unwidened().expression);
+    }
+
+    static boolean isCommutative(Operator operator) {
+        return operator.isBitwise() || operator == Operator.ADD || operator == Operator.MULTIPLY;
+    }
+
+    // Values.
+
+    /** The integer that it always is, by literals and compile-time constants alone. It costs next to nothing. */
+    public OptionalLong constant() {
+        Datum datum = type().isIntegral() ? folded(0) : Datum.unknown();
+        return !datum.isUnknown() && datum.as(type()).isConstant() ? OptionalLong.of(datum.as(type()).constant()) : OptionalLong.empty();
+    }
+
+    public boolean isConstant(long number) {
+        return constant().equals(OptionalLong.of(number));
+    }
+
+    private Datum folded(int depth) {
+        if (folded == null && depth < LONGEST_CHAIN) {
+            folded = Folding.of(expression, operand -> {
+                Term origin = part(operand).definition();
+                return origin.expression.is(operand) ? Datum.unknown() : origin.folded(depth + 1);
+            });
+        }
+        return folded == null ? Datum.unknown() : folded;
+    }
+
+    /** What it can be: a proof, for which fields, helpers and callers may have to be built. */
+    public Value value() {
+        return valueBy(context.graph.evaluator::datum, 0);
+    }
+
+    /** As {@link #value}, from the routine and its small helpers alone. Ask this first. */
+    public Value localValue() {
+        return valueBy(context.graph.evaluator::localDatum, 0);
+    }
+
+    /** The evaluator knows the guards at each place, and the graph what a helper was given, so each sharpens the other. */
+    private Value valueBy(Function<Expr, Optional<Datum>> evaluator, int depth) {
+        Value own = evaluator.apply(expression).orElse(Datum.unknown()).as(type());
+        if (own.isConstant() || !type().isIntegral() || depth > LONGEST_CHAIN / 8) {
+            return own;
+        }
+        Value computed = Folding.of(expression, operand -> {
+                    Term leaf = part(operand);
+                    if (!operand.type().isIntegral()) {
+                        return Datum.unknown();
+                    }
+                    Value held = evaluator.apply(operand).orElse(Datum.unknown()).as(operand.type());
+                    Term origin = leaf.definition();
+                    return Datum.of(origin.equals(leaf) || !origin.type().isIntegral() || origin.type().width() != held.width() ? held : held.meet(origin.valueBy(evaluator, depth + 1)).orElse(held));
+                })
+                .as(type());
+        return own.meet(computed).orElse(own);
+    }
+
+    // Equality.
+
+    /** Whether both have one value. Array elements, and fields outside the routine's own stores, are taken as unchanged. */
+    public boolean isSame(Term other) {
+        return new Equality(true).holds(this, other);
+    }
+
+    /** Whether both are the same computation, although a variable or a call may give another value in between. */
+    public boolean isAlike(Term other) {
+        return new Equality(false).holds(this, other);
+    }
+
+    /** Itself and all that it is computed from by operators, casts and calls, nearest first. */
+    public List<Term> parts() {
+        List<Term> parts = new ArrayList<>(List.of(this));
+        Set<Term> seen = new HashSet<>(parts);
+        for (int at = 0; at < parts.size() && at < Walks.MOST_STEPS; at++) {
+            for (Term operand : parts.get(at).operands()) {
+                if (seen.add(operand)) {
+                    parts.add(operand);
+                }
+            }
+        }
+        return parts;
+    }
+
+    /** Whether a value is among its {@link #parts}. */
+    public boolean involves(Term value) {
+        return parts().stream().anyMatch(value::isSame);
+    }
+
+    // Uses.
+
+    /** One step forward: the reads of the variable that it is stored in, the call that returns it. Casts are not passed. */
+    public Step destinations(Reach reach) {
+        return Destinations.of(this, reach);
+    }
+
+    /** Itself and all that may later hold its value, through casts of any kind. */
+    public List<Term> copies(Reach reach) {
+        return Walks.forward(List.of(this), reach);
+    }
+
+    /** Where its {@link #copies} are consumed, or go out of reach. */
+    public List<Use> uses(Reach reach) {
+        return usesOf(copies(reach), reach);
+    }
+
+    /** Where the file consumes the same value, under any of the names that it was copied through. This is evidence, not proof. */
+    public List<Use> usesInFile() {
+        return usesOf(Walks.around(this), Reach.PROGRAM);
+    }
+
+    private static List<Use> usesOf(List<Term> copies, Reach reach) {
+        List<Use> uses = new ArrayList<>();
+        for (Term copy : copies) {
+            Node user = copy.expression.parent();
+            if (user != null && !(user instanceof Expr.Cast) && copy.destinations(reach).isOpen()) {
+                uses.add(new Use(copy, user));
+            }
+        }
+        return uses;
+    }
+
+    // Guards.
+
+    /** The guards before this place that involve its value, nearest first, those in the methods that checked it included. */
+    public List<Guard> guards() {
+        return guardsOn(this);
+    }
+
+    /** As {@link #guards}, for another value. */
+    public List<Guard> guardsOn(Term value) {
+        return Guards.at(context, expression, value);
+    }
+
+    @Override
+    public String toString() {
+        return expression.text();
+    }
+}

@@ -1,0 +1,74 @@
+package dev.bitlint.analysis.graph;
+
+import java.util.ArrayList;
+import dev.bitlint.ir.Assignments;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Follows a value along its copies to their ends. */
+final class Walks {
+    /** Keeps the work for one question bounded in generated code. Evidence from further away is worth little. */
+    static final int MOST_STEPS = 200;
+
+    private Walks() {}
+
+    /** The places that a value was copied through, and those of them at which it began. */
+    record Trail(List<Term> copies, List<Term> sources) {}
+
+    static Trail back(Term start, Reach reach) {
+        Trail trail = new Trail(new ArrayList<>(), new ArrayList<>());
+        back(start, reach, new HashSet<>(), trail);
+        return trail;
+    }
+
+    private static void back(Term term, Reach reach, Set<Term> seen, Trail trail) {
+        if (!seen.add(term)) {
+            return;
+        }
+        trail.copies().add(term);
+        Step step = seen.size() > MOST_STEPS ? Step.OPEN
+                : term.expression() instanceof Expr.Cast cast && cast.widens() ? Step.to(term.part(cast.operand())) : term.origins(reach);
+        if (step.isOpen()) {
+            trail.sources().add(term);
+        }
+        step.copies().forEach(origin -> back(origin, reach, seen, trail));
+    }
+
+    static List<Term> forward(List<Term> starts, Reach reach) {
+        Set<Term> seen = new LinkedHashSet<>(starts);
+        List<Term> copies = new ArrayList<>(seen);
+        for (int at = 0; at < copies.size() && at < MOST_STEPS; at++) {
+            Term copy = copies.get(at);
+            List<Term> next = copy.expression().parent() instanceof Expr.Cast cast ? List.of(copy.part(cast)) : copy.destinations(reach).copies();
+            for (Term found : next) {
+                if (seen.add(found)) {
+                    copies.add(found);
+                }
+            }
+        }
+        return copies;
+    }
+
+    /** All that the value was copied through, the other reads of the variables among those, and the copies of them all. */
+    static List<Term> around(Term start) {
+        List<Term> trail = back(start, Reach.PROGRAM).copies();
+        List<Term> holders = new ArrayList<>(trail);
+        Set<Field> fields = new HashSet<>();
+        for (Term copy : trail) {
+            if (copy.expression() instanceof Expr.LocalAccess) {
+                copy.version().ifPresent(version -> holders.addAll(copy.context.terms(version.reads())));
+            } else if (copy.expression() instanceof Expr.FieldAccess access && fields.add(access.field())) {
+                Stream.concat(Stream.of(start.expression().routine().unit()), access.field().unit().stream())
+                        .distinct()
+                        .flatMap(unit -> copy.context.graph.mentions(access.field(), unit).stream().filter(Assignments::isRead).limit(MOST_STEPS / 2))
+                        .forEach(read -> holders.add(copy.context.graph.term(read)));
+            }
+        }
+        return forward(holders, Reach.PROGRAM);
+    }
+}
