@@ -1,31 +1,32 @@
 package dev.bitlint.analysis;
 
-import java.util.function.Function;
-import dev.bitlint.analysis.graph.Graph;
-import dev.bitlint.analysis.graph.Guard;
-import dev.bitlint.ir.Node;
-import dev.bitlint.analysis.graph.Term;
-
 import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.eval.Evaluator;
 import dev.bitlint.analysis.eval.Folding;
 import dev.bitlint.analysis.eval.Run;
 import dev.bitlint.analysis.function.SnippetCache;
+import dev.bitlint.analysis.graph.Graph;
+import dev.bitlint.analysis.graph.Guard;
+import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.flow.memory.Updates;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Node;
 import dev.bitlint.ir.References;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Site;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Unit;
+import dev.bitlint.knowledge.Contract;
+import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.value.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -37,13 +38,53 @@ import org.jspecify.annotations.Nullable;
 public final class Flow {
     private static final int LONGEST_CHAIN = 16;
 
-    private final Evaluator evaluator = new Evaluator();
-    private final Graph graph = new Graph(evaluator);
+    private final Evaluator evaluator;
+    private final Graph graph;
+    private @Nullable Flow strict;
     private final Map<Class<?>, Object> analyses = new HashMap<>();
     private final Destinations destinations = new Destinations();
 
     private final Map<Routine, Updates> updates = new HashMap<>();
     private @Nullable SnippetCache snippets;
+
+    public Flow() {
+        this(Contracts.shipped());
+    }
+
+    public Flow(Contracts contracts) {
+        this(new Evaluator(contracts));
+    }
+
+    private Flow(Evaluator evaluator) {
+        this.evaluator = evaluator;
+        graph = new Graph(evaluator);
+    }
+
+    /** A twin whose answers rest on no assumption, for proving that two pieces of code are equivalent. */
+    public Flow strict() {
+        if (strict == null) {
+            strict = isStrict() ? this : new Flow(evaluator.strict());
+        }
+        return strict;
+    }
+
+    public boolean isStrict() {
+        return evaluator.isStrict();
+    }
+
+    public Contracts contracts() {
+        return evaluator.contracts();
+    }
+
+    /** What is known of the method that a call names. */
+    public Contract contract(Expr.Call call) {
+        return evaluator.contractOf(call);
+    }
+
+    /** Whether the call changes nothing, and gives the same result until something else does. */
+    public boolean isPure(Expr.Call call) {
+        return evaluator.isPure(call);
+    }
 
     /** An expression's place in the graph, from which its definitions, uses, guards and values are reached. */
     public Term term(Expr expression) {

@@ -1,23 +1,23 @@
 package dev.bitlint.analysis;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
 import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.eval.Evaluator;
-import dev.bitlint.ir.Expr;
-import java.util.HashMap;
-import java.util.stream.IntStream;
 import dev.bitlint.analysis.eval.JdkMethods;
+import dev.bitlint.analysis.eval.Run;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Step;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Site;
+import dev.bitlint.value.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import dev.bitlint.ir.Routine;
-import dev.bitlint.analysis.eval.Run;
-import dev.bitlint.ir.Site;
-import dev.bitlint.analysis.graph.Step;
-import dev.bitlint.analysis.graph.Term;
-import dev.bitlint.value.Value;
-import dev.bitlint.analysis.graph.Reach;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 
 /**
  * The values from which an expression is computed by arithmetic alone. At first they are its operands as written. One
@@ -73,13 +73,19 @@ final class Inputs {
 
     private void collect(Term term, List<Term> found) {
         Expr expression = term.expression();
-        if (expression instanceof Expr.Literal || (expression instanceof Expr.FieldAccess access && access.field().constant() != null)) {
+        if (expression instanceof Expr.Literal
+                || (expression instanceof Expr.FieldAccess access
+                        && access.field().constant() != null)) {
             term.constant().ifPresent(constants::add);
         } else if (expression instanceof Expr.Binary
                 || expression instanceof Expr.Unary
                 || expression instanceof Expr.Conditional
-                || (expression instanceof Expr.Cast cast && cast.operand().type().isNumeric())
-                || (expression instanceof Expr.Call call && JdkMethods.isArithmetic(call) && call.type().isIntegral() && !call.name().equals("digit"))) {
+                || (expression instanceof Expr.Cast cast
+                        && cast.operand().type().isNumeric())
+                || (expression instanceof Expr.Call call
+                        && JdkMethods.isArithmetic(call)
+                        && call.type().isIntegral()
+                        && !call.name().equals("digit"))) {
             expression.children().forEach(part -> collect(term.part((Expr) part), found));
         } else {
             found.add(term);
@@ -87,7 +93,9 @@ final class Inputs {
     }
 
     private static boolean isSettled(Term operand) {
-        return operand.expression() instanceof Expr.FieldAccess access && access.field().isStaticFinal() && operand.value().isConstant();
+        return operand.expression() instanceof Expr.FieldAccess access
+                && access.field().isStaticFinal()
+                && operand.value().isConstant();
     }
 
     /** A witness names its inputs by their text, so it cannot tell two such operands apart. */
@@ -99,7 +107,8 @@ final class Inputs {
 
     private int positionOf(Term operand) {
         return IntStream.range(0, free.size())
-                .filter(at -> free.get(at).isSame(operand) || (written.contains(free.get(at)) && areWrittenAlike(free.get(at), operand)))
+                .filter(at -> free.get(at).isSame(operand)
+                        || (written.contains(free.get(at)) && areWrittenAlike(free.get(at), operand)))
                 .findFirst()
                 .orElse(-1);
     }
@@ -146,9 +155,12 @@ final class Inputs {
             if (value.isEmpty()) {
                 return value;
             }
-            given.put(operand.expression().site(), Datum.of(Value.constant(operand.type().width(), value.getAsLong())));
+            given.put(
+                    operand.expression().site(),
+                    Datum.of(Value.constant(operand.type().width(), value.getAsLong())));
         }
-        return calculators.computeIfAbsent(term.expression().routine(), evaluator::calculator)
+        return calculators
+                .computeIfAbsent(term.expression().routine(), evaluator::calculator)
                 .apply(term.expression(), given)
                 .result()
                 .map(result -> result.as(term.type()))

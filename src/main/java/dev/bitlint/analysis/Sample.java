@@ -1,8 +1,8 @@
 package dev.bitlint.analysis;
 
+import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.ir.Expr;
 import java.util.List;
-import dev.bitlint.analysis.graph.Term;
 
 /** One choice of values for the inputs of an expression. */
 public final class Sample {
@@ -29,7 +29,9 @@ public final class Sample {
     }
 
     public List<Input> inputs() {
-        return inputs.written().stream().map(input -> new Input(input.expression(), of(input))).toList();
+        return inputs.written().stream()
+                .map(input -> new Input(input.expression(), of(input)))
+                .toList();
     }
 
     /** The value of the expression or of a part of it, sign-extended; 0 or 1 for a boolean. */

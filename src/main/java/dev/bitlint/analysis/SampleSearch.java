@@ -1,14 +1,9 @@
 package dev.bitlint.analysis;
 
-import java.util.stream.Stream;
-import dev.bitlint.analysis.graph.Term;
-
-import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.eval.Evaluator;
-import dev.bitlint.analysis.eval.Run;
+import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
-import dev.bitlint.ir.Site;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Variable;
@@ -18,9 +13,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Looks for the simplest inputs of an expression that the analysis allows and that have some property. */
 final class SampleSearch {
@@ -43,14 +38,18 @@ final class SampleSearch {
         this.evaluator = evaluator;
         this.subject = subject;
         this.wanted = wanted;
-        this.confirmationsLeft = 4 + NODES_TO_CONFIRM / (100 + subject.expression().routine().nodes().size());
+        this.confirmationsLeft = 4
+                + NODES_TO_CONFIRM
+                        / (100 + subject.expression().routine().nodes().size());
         this.inputs = new Inputs(evaluator, subject);
         this.written = inputs.written().stream().map(Term::expression).toList();
     }
 
     /** The inputs are opened only as far as the test looks, since fewer of them make a quicker search. */
     Optional<Sample> find() {
-        for (int openings = 0; openings < MOST_OPENINGS && inputs.areWhole() && inputs.free().size() <= MOST_INPUTS; openings++) {
+        for (int openings = 0;
+                openings < MOST_OPENINGS && inputs.areWhole() && inputs.free().size() <= MOST_INPUTS;
+                openings++) {
             try {
                 return search();
             } catch (Inputs.Hidden hidden) {
@@ -70,7 +69,9 @@ final class SampleSearch {
             long[][] candidates = inputs.free().stream()
                     .map(input -> Candidates.likeliestFirst(possible(input), inputs.constants()))
                     .toArray(long[][]::new);
-            int lastRank = Arrays.stream(candidates).mapToInt(values -> values.length - 1).sum();
+            int lastRank = Arrays.stream(candidates)
+                    .mapToInt(values -> values.length - 1)
+                    .sum();
             for (int rank = 0; rank <= lastRank && trialsLeft > 0 && confirmationsLeft > 0; rank++) {
                 Optional<Sample> found = withRank(candidates, new long[candidates.length], 0, rank);
                 if (found.isPresent()) {
@@ -128,7 +129,7 @@ final class SampleSearch {
     private boolean isWanted(long[] values) {
         try {
             Sample sample = new Sample(subject, inputs, values);
- return wanted.test(sample) && allows(visit, sample);
+            return wanted.test(sample) && allows(visit, sample);
         } catch (Sample.Useless | ArithmeticException useless) {
             return false;
         }
@@ -139,18 +140,22 @@ final class SampleSearch {
         confirmationsLeft--;
         Sample sample = new Sample(subject, inputs, values);
         Map<Variable, Value> fixed = new HashMap<>();
-        for (Term input : Stream.concat(inputs.written().stream(), inputs.free().stream()).toList()) {
+        for (Term input :
+                Stream.concat(inputs.written().stream(), inputs.free().stream()).toList()) {
             if (input.expression().routine().equals(subject.expression().routine())) {
                 Value value = Value.constant(input.type().width(), sample.of(input));
                 unchangingVariable(input.expression()).ifPresent(variable -> fixed.put(variable, value));
             }
         }
-        boolean possible = fixed.isEmpty() || evaluator.visits(subject.expression(), written, fixed).stream().anyMatch(seen -> allows(seen, sample));
+        boolean possible = fixed.isEmpty()
+                || evaluator.visits(subject.expression(), written, fixed).stream()
+                        .anyMatch(seen -> allows(seen, sample));
         return possible ? Optional.of(sample) : Optional.empty();
     }
 
     private boolean allows(List<Value> seen, Sample sample) {
-        return IntStream.range(0, written.size()).allMatch(at -> seen.get(at).contains(sample.of(inputs.written().get(at))));
+        return IntStream.range(0, written.size())
+                .allMatch(at -> seen.get(at).contains(sample.of(inputs.written().get(at))));
     }
 
     private static Optional<Variable> unchangingVariable(Expr input) {

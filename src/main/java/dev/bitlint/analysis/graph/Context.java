@@ -1,14 +1,15 @@
 package dev.bitlint.analysis.graph;
 
-import java.util.ArrayList;
-import dev.bitlint.ir.Expr;
-import java.util.HashMap;
 import dev.bitlint.analysis.eval.JdkMethods;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Site;
+import dev.bitlint.ir.Trait;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.bitlint.ir.Routine;
-import dev.bitlint.ir.Site;
 
 /** A routine as one call runs it, or as any call does. It holds the terms of its expressions, and is equal only to itself. */
 final class Context {
@@ -29,7 +30,8 @@ final class Context {
     }
 
     /** The call that runs it, in its caller's context. */
-    @Nullable Term call() {
+    @Nullable
+    Term call() {
         return call;
     }
 
@@ -55,8 +57,14 @@ final class Context {
     }
 
     /** The callee as one of this routine's calls runs it, if that lies within reach. Recursion does not. */
-    @Nullable Context enter(Expr.Call entry, Reach reach) {
-        Routine callee = reach == Reach.ROUTINE ? Helpers.calledBy(entry) : JdkMethods.isOfJdk(entry) ? null : entry.method().routine().orElse(null);
+    @Nullable
+    Context enter(Expr.Call entry, Reach reach) {
+        if (graph.evaluator.isStrict() && !entry.method().has(Trait.FINAL)) {
+            return null;
+        }
+        Routine callee = reach == Reach.ROUTINE
+                ? Helpers.calledBy(entry)
+                : JdkMethods.isOfJdk(entry) ? null : entry.method().routine().orElse(null);
         return callee == null || depth >= DEEPEST || isWithin(callee) ? null : enter(entry, callee);
     }
 
@@ -69,7 +77,8 @@ final class Context {
     }
 
     /** What {@code this} is, if a call on the way here names an object. */
-    @Nullable Term receiver() {
+    @Nullable
+    Term receiver() {
         if (call == null) {
             return null;
         }

@@ -1,19 +1,19 @@
 package dev.bitlint.analysis.graph;
 
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Variable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.bitlint.ir.Expr;
-import java.util.function.Function;
 import java.util.HashSet;
 import java.util.List;
-import dev.bitlint.ir.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import dev.bitlint.ir.Stmt;
-import dev.bitlint.ir.Variable;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One version of a variable in SSA form. Every read sees exactly one. It is equal only to itself. */
 public final class Definition {
@@ -60,7 +60,9 @@ public final class Definition {
         if (kind != Kind.STORE) {
             return Optional.empty();
         }
-        return at instanceof Expr.Assign assign ? Optional.of(assign.value()) : Optional.ofNullable(((Stmt.Declare) Objects.requireNonNull(at)).initializer());
+        return at instanceof Expr.Assign assign
+                ? Optional.of(assign.value())
+                : Optional.ofNullable(((Stmt.Declare) Objects.requireNonNull(at)).initializer());
     }
 
     /** The versions that meet in a phi. For a loop, the one from before it comes first. */
@@ -70,7 +72,9 @@ public final class Definition {
 
     /** The stores and incoming values that it may be, through any phis. */
     public List<Definition> leaves() {
-        return closure(version -> version.inputs).stream().filter(version -> version.is(Kind.STORE) || version.is(Kind.INCOMING)).toList();
+        return closure(version -> version.inputs).stream()
+                .filter(version -> version.is(Kind.STORE) || version.is(Kind.INCOMING))
+                .toList();
     }
 
     /** The reads that may see it, directly or through phis, in running order. */

@@ -3,15 +3,15 @@ package dev.bitlint.analysis.graph;
 import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
-import java.util.LinkedHashSet;
-import java.util.List;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.References;
-import java.util.Set;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Variable;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 
 /** Follows a value one step forward, to the places that hold a mere copy of it. */
 final class Destinations {
@@ -27,12 +27,15 @@ final class Destinations {
             return new Step(context.terms(context.ssa().first(declare.local()).reads()), false);
         } else if (parent instanceof Expr.Assign assign && assign.value().is(expression)) {
             return stored(context, assign, reach);
-        } else if (parent instanceof Expr.Conditional choice && !choice.condition().is(expression)) {
+        } else if (parent instanceof Expr.Conditional choice
+                && !choice.condition().is(expression)) {
             return Step.to(context.term(choice));
         } else if (parent instanceof Expr.Cast cast && Origins.changesNothing(cast)) {
             return Step.to(context.term(cast));
         } else if (parent instanceof Stmt.Yield) {
-            return parent.enclosing(Expr.Switch.class).map(choice -> Step.to(context.term(choice))).orElse(Step.OPEN);
+            return parent.enclosing(Expr.Switch.class)
+                    .map(choice -> Step.to(context.term(choice)))
+                    .orElse(Step.OPEN);
         } else if (parent instanceof Stmt.Return && !parent.isInClosure()) {
             return returned(context, reach);
         } else if (parent instanceof Expr.Call call) {
@@ -63,7 +66,9 @@ final class Destinations {
             if (Assignments.isRead(read)) {
                 copies.add(context.graph.term(read));
                 onlyFeedsItself &= read.enclosing(Expr.Assign.class)
-                        .flatMap(update -> Variable.namedBy(update.target())).filter(field::equals).isPresent();
+                        .flatMap(update -> Variable.namedBy(update.target()))
+                        .filter(field::equals)
+                        .isPresent();
             }
         }
         // A field that only feeds itself must be read by something out of sight.
@@ -77,12 +82,17 @@ final class Destinations {
         } else if (reach == Reach.ROUTINE) {
             return Step.OPEN;
         }
-        return new Step(References.callsOf(context.routine).stream().map(context.graph::term).toList(), References.allCallsOf(context.routine).isEmpty());
+        return new Step(
+                References.callsOf(context.routine).stream()
+                        .map(context.graph::term)
+                        .toList(),
+                References.allCallsOf(context.routine).isEmpty());
     }
 
     private static Step passed(Context context, Expr argument, Expr.Call call, Reach reach) {
         Context callee = argument.is(call.target()) ? null : context.enter(call, reach);
-        Local parameter = callee == null ? null : References.parameterFor(call, argument).orElse(null);
+        Local parameter =
+                callee == null ? null : References.parameterFor(call, argument).orElse(null);
         if (callee == null || parameter == null) {
             return Step.OPEN;
         }

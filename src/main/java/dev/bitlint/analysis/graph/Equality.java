@@ -1,9 +1,8 @@
 package dev.bitlint.analysis.graph;
 
 import dev.bitlint.ir.Expr;
-import java.util.stream.IntStream;
-import dev.bitlint.analysis.eval.JdkMethods;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Compares terms by what they compute, whatever the order of commutative operands and the copies in between. */
 final class Equality {
@@ -22,9 +21,11 @@ final class Equality {
             return true;
         } else if (++steps > MOST_STEPS) {
             return false;
-        } else if (!mindsVersions && first.expression().unwidened() instanceof Expr.LocalAccess x
+        } else if (!mindsVersions
+                && first.expression().unwidened() instanceof Expr.LocalAccess x
                 && second.expression().unwidened() instanceof Expr.LocalAccess y
-                && x.local().equals(y.local()) && first.context.equals(second.context)) {
+                && x.local().equals(y.local())
+                && first.context.equals(second.context)) {
             return true;
         }
         Term a = first.unwidened();
@@ -41,26 +42,37 @@ final class Equality {
         Expr a = first.expression();
         Expr b = second.expression();
         if (a instanceof Expr.LocalAccess x && b instanceof Expr.LocalAccess y) {
-            return x.local().equals(y.local()) && first.context.equals(second.context) && (!mindsVersions || first.version().equals(second.version()));
+            return x.local().equals(y.local())
+                    && first.context.equals(second.context)
+                    && (!mindsVersions || first.version().equals(second.version()));
         } else if (a instanceof Expr.FieldAccess x && b instanceof Expr.FieldAccess y) {
-            boolean hasChanged = mindsVersions && first.context.equals(second.context) && !first.version().equals(second.version());
+            boolean hasChanged = mindsVersions
+                    && first.context.equals(second.context)
+                    && !first.version().equals(second.version());
             return x.field().equals(y.field()) && !hasChanged && haveSameTarget(first, second);
         } else if (a instanceof Expr.Call x && b instanceof Expr.Call y) {
-            return x.name().equals(y.name()) && x.method().owner().equals(y.method().owner())
-                    && (!mindsVersions || JdkMethods.isPure(x) || Helpers.calledBy(x) != null) && haveSameTarget(first, second);
+            return x.name().equals(y.name())
+                    && x.method().owner().equals(y.method().owner())
+                    && (!mindsVersions || first.context.graph.evaluator.isPure(x) || Helpers.calledBy(x) != null)
+                    && haveSameTarget(first, second);
         } else if (a instanceof Expr.Binary x && b instanceof Expr.Binary y) {
-            return x.operator() == y.operator() || (x.operator().isComparison() && x.operator().mirrored() == y.operator());
+            return x.operator() == y.operator()
+                    || (x.operator().isComparison() && x.operator().mirrored() == y.operator());
         } else if (a instanceof Expr.Unary x && b instanceof Expr.Unary y) {
             return x.kind() == y.kind();
         }
-        return a.getClass().equals(b.getClass()) && a.type().equals(b.type())
-                && (a instanceof Expr.Cast || a instanceof Expr.ArrayAccess || a instanceof Expr.ArrayLength || a instanceof Expr.Conditional);
+        return a.getClass().equals(b.getClass())
+                && a.type().equals(b.type())
+                && (a instanceof Expr.Cast
+                        || a instanceof Expr.ArrayAccess
+                        || a instanceof Expr.ArrayLength
+                        || a instanceof Expr.Conditional);
     }
 
     private boolean haveSameTarget(Term first, Term second) {
         Term a = first.target().orElse(null);
         Term b = second.target().orElse(null);
-        return a == null || b == null ? a == null && b == null : holds(a, b);
+        return (a == null || b == null) ? a == null && b == null : holds(a, b);
     }
 
     private boolean haveSameOperands(Term first, Term second) {
@@ -69,7 +81,9 @@ final class Equality {
         if (a.size() != b.size()) {
             return false;
         } else if (first.expression() instanceof Expr.Binary x && second.expression() instanceof Expr.Binary y) {
-            boolean maySwap = x.operator().isComparison() ? x.operator().mirrored() == y.operator() : Term.isCommutative(x.operator());
+            boolean maySwap = x.operator().isComparison()
+                    ? x.operator().mirrored() == y.operator()
+                    : Term.isCommutative(x.operator());
             return (x.operator() == y.operator() && holds(a.get(0), b.get(0)) && holds(a.get(1), b.get(1)))
                     || (maySwap && holds(a.get(0), b.get(1)) && holds(a.get(1), b.get(0)));
         }

@@ -1,17 +1,16 @@
 package dev.bitlint.analysis.graph;
 
+import dev.bitlint.analysis.eval.Evaluator;
 import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.References;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Unit;
-
-import dev.bitlint.analysis.eval.Evaluator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** The terms of all the code that has been asked about. It is built as it is read, so it belongs to one thread. */
 public final class Graph {

@@ -25,7 +25,9 @@ public record Guard(Kind kind, Term test, boolean holds) {
 
     /** What it says of two numbers. */
     public Optional<Relation> relation() {
-        if (!(test.expression() instanceof Expr.Binary comparison) || !comparison.operator().isComparison() || comparison.left().type().isFloating()) {
+        if (!(test.expression() instanceof Expr.Binary comparison)
+                || !comparison.operator().isComparison()
+                || comparison.left().type().isFloating()) {
             return Optional.empty();
         }
         Relation written = new Relation(test.left(), comparison.operator(), test.right());

@@ -1,15 +1,15 @@
 package dev.bitlint.analysis.graph;
 
-import java.util.ArrayList;
-import dev.bitlint.ir.Expr;
 import dev.bitlint.analysis.eval.JdkMethods;
-import java.util.List;
+import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the guards of a place off the path that leads to it. */
 final class Guards {
@@ -49,7 +49,8 @@ final class Guards {
     }
 
     private void returnedFrom(Context context, Expr.Call call, Term value) {
-        if (JdkMethods.isArithmetic(call) || context.terms(call.arguments()).stream().noneMatch(argument -> argument.involves(value))) {
+        if (JdkMethods.isArithmetic(call)
+                || context.terms(call.arguments()).stream().noneMatch(argument -> argument.involves(value))) {
             return;
         }
         Context callee = context.enter(call, Reach.PROGRAM);
@@ -67,7 +68,9 @@ final class Guards {
         } else if (test.expression() instanceof Expr.Unary not) {
             split(kind, test.part(not.operand()), !holds);
         } else if (test.type().is(Type.Kind.BOOLEAN)
-                && (holds ? test.is(Operator.CONDITIONAL_AND) || test.is(Operator.AND) : test.is(Operator.CONDITIONAL_OR) || test.is(Operator.OR))) {
+                && (holds
+                        ? test.is(Operator.CONDITIONAL_AND) || test.is(Operator.AND)
+                        : test.is(Operator.CONDITIONAL_OR) || test.is(Operator.OR))) {
             split(kind, test.right(), holds);
             split(kind, test.left(), holds);
         } else if (subject == null || test.involves(subject)) {
@@ -85,7 +88,9 @@ final class Guards {
             return Guard.Kind.BRANCH;
         } else {
             Stmt otherWay = holds ? choice.otherwise() : choice.then();
-            return throwsAtEnd(otherWay == null ? statementAfter(choice) : otherWay) ? Guard.Kind.CHECK : Guard.Kind.BRANCH;
+            return throwsAtEnd(otherWay == null ? statementAfter(choice) : otherWay)
+                    ? Guard.Kind.CHECK
+                    : Guard.Kind.BRANCH;
         }
     }
 
@@ -96,7 +101,7 @@ final class Guards {
     }
 
     private static boolean throwsAtEnd(@Nullable Node statement) {
-        return statement instanceof Stmt.Block block && !block.statements().isEmpty()
+        return (statement instanceof Stmt.Block block && !block.statements().isEmpty())
                 ? throwsAtEnd(block.statements().get(block.statements().size() - 1))
                 : statement instanceof Stmt.Throw;
     }

@@ -1,16 +1,16 @@
 package dev.bitlint.analysis.graph;
 
-import java.util.ArrayList;
-import dev.bitlint.ir.Expr;
 import dev.bitlint.analysis.eval.JdkMethods;
-import java.util.List;
+import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
-import org.jspecify.annotations.Nullable;
 import dev.bitlint.ir.References;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Tells which methods are so small that they count as part of the code that calls them. */
 final class Helpers {
@@ -21,8 +21,12 @@ final class Helpers {
     /** The callee, if it is a helper that nothing overrides, or a getter of the caller's own class. */
     static @Nullable Routine calledBy(Expr.Call call) {
         boolean isFinal = call.method().has(Trait.FINAL);
-        if (call.isConstructor() || JdkMethods.isOfJdk(call) || !isData(call.type())
-                || !(isFinal || (call.arguments().isEmpty() && call.method().owner().equals(call.routine().owner())))) {
+        if (call.isConstructor()
+                || JdkMethods.isOfJdk(call)
+                || !isData(call.type())
+                || !(isFinal
+                        || (call.arguments().isEmpty()
+                                && call.method().owner().equals(call.routine().owner())))) {
             return null;
         }
         Routine callee = call.method().routine().orElse(null);
@@ -31,7 +35,10 @@ final class Helpers {
 
     /** The one call that there is of a private helper, which is then read in the light of that call. */
     static Expr.@Nullable Call onlyCallOf(Routine routine) {
-        if (!routine.has(Trait.PRIVATE) || routine.kind() != Routine.Kind.METHOD || !isData(routine.returnType()) || !isHelper(routine)) {
+        if (!routine.has(Trait.PRIVATE)
+                || routine.kind() != Routine.Kind.METHOD
+                || !isData(routine.returnType())
+                || !isHelper(routine)) {
             return null;
         }
         List<Expr.Call> calls = References.allCallsOf(routine).orElse(List.of());
@@ -62,7 +69,9 @@ final class Helpers {
 
     private static boolean isGetter(Routine routine) {
         List<Expr> results = resultsOf(routine);
-        return results.size() == 1 && results.get(0).uncast() instanceof Expr.FieldAccess access && access.field().constant() == null;
+        return results.size() == 1
+                && results.get(0).uncast() instanceof Expr.FieldAccess access
+                && access.field().constant() == null;
     }
 
     /** It is short, has no loop, and stores to nothing but its own locals. */
@@ -71,7 +80,9 @@ final class Helpers {
             return false;
         }
         for (Node node : routine.nodes()) {
-            if (node.isLoop() || node instanceof Expr.Closure || (node instanceof Expr.Assign store && !(store.target() instanceof Expr.LocalAccess))) {
+            if (node.isLoop()
+                    || node instanceof Expr.Closure
+                    || (node instanceof Expr.Assign store && !(store.target() instanceof Expr.LocalAccess))) {
                 return false;
             }
         }

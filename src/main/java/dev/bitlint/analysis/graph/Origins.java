@@ -1,13 +1,13 @@
 package dev.bitlint.analysis.graph;
 
-import java.util.ArrayList;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
-import java.util.List;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.References;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Variable;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Follows a value one step back, to the places that it is a mere copy of. */
 final class Origins {
@@ -29,9 +29,13 @@ final class Origins {
         } else if (expression instanceof Expr.Assign assign) {
             return Step.to(context.term(assign.form() == Expr.Assign.Form.POSTFIX ? assign.target() : assign.value()));
         } else if (expression instanceof Expr.Switch choice) {
-            return new Step(choice.all(Stmt.Yield.class).stream()
-                    .filter(exit -> choice.is(exit.enclosing(Expr.Switch.class).orElse(null)))
-                    .map(exit -> context.term(exit.value())).toList(), false);
+            return new Step(
+                    choice.all(Stmt.Yield.class).stream()
+                            .filter(exit ->
+                                    choice.is(exit.enclosing(Expr.Switch.class).orElse(null)))
+                            .map(exit -> context.term(exit.value()))
+                            .toList(),
+                    false);
         }
         return Step.OPEN;
     }
@@ -45,12 +49,16 @@ final class Origins {
         Context context = read.context;
         Definition version = context.ssa().seenBy(read.expression());
         if (version == null) {
-            return read.expression() instanceof Expr.FieldAccess access ? ofField(context.graph, access.field(), reach) : Step.OPEN;
+            return read.expression() instanceof Expr.FieldAccess access
+                    ? ofField(context.graph, access.field(), reach)
+                    : Step.OPEN;
         }
         List<Term> copies = new ArrayList<>();
         boolean isOpen = false;
         for (Definition leaf : version.is(Definition.Kind.PHI) ? version.leaves() : List.of(version)) {
-            Step step = leaf.value().map(value -> Step.to(context.term(value))).orElseGet(() -> incoming(context, leaf.variable(), reach));
+            Step step = leaf.value()
+                    .map(value -> Step.to(context.term(value)))
+                    .orElseGet(() -> incoming(context, leaf.variable(), reach));
             step.copies().stream().filter(copy -> !copies.contains(copy)).forEach(copies::add);
             isOpen |= step.isOpen();
         }
@@ -66,10 +74,16 @@ final class Origins {
             Term caller = context.call();
             if (caller != null) {
                 return References.argumentFor(parameter, (Expr.Call) caller.expression())
-                        .map(argument -> Step.to(caller.context.term(argument))).orElse(Step.OPEN);
+                        .map(argument -> Step.to(caller.context.term(argument)))
+                        .orElse(Step.OPEN);
             }
-            List<Expr.Call> calls = reach == Reach.ROUTINE ? List.of() : References.allCallsOf(context.routine).orElse(List.of());
-            List<Term> arguments = calls.stream().flatMap(call -> References.argumentFor(parameter, call).stream()).map(context.graph::term).toList();
+            List<Expr.Call> calls = reach == Reach.ROUTINE
+                    ? List.of()
+                    : References.allCallsOf(context.routine).orElse(List.of());
+            List<Term> arguments = calls.stream()
+                    .flatMap(call -> References.argumentFor(parameter, call).stream())
+                    .map(context.graph::term)
+                    .toList();
             return new Step(arguments, arguments.isEmpty());
         }
     }
@@ -79,7 +93,9 @@ final class Origins {
         if (reach == Reach.ROUTINE) {
             return Step.OPEN;
         }
-        List<Term> values = graph.storesTo(field).stream().map(store -> graph.term(store.value())).toList();
+        List<Term> values = graph.storesTo(field).stream()
+                .map(store -> graph.term(store.value()))
+                .toList();
         return new Step(values, values.isEmpty());
     }
 }

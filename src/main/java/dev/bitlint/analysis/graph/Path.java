@@ -1,8 +1,8 @@
 package dev.bitlint.analysis.graph;
 
 import dev.bitlint.ir.Expr;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What every run has passed on its way to a place, latest first: conditions with their outcomes, and calls that
@@ -26,7 +26,8 @@ record Path(@Nullable Expr step, Outcome outcome, @Nullable Path earlier, int le
     }
 
     /** The part that both share, which dominates the place where they meet. */
-    @SuppressWarnings("ReferenceEquality") // Shared parts are the same objects, and equals would walk them to the start.
+    @SuppressWarnings(
+            "ReferenceEquality") // Shared parts are the same objects, and equals would walk them to the start.
     Path meet(Path other) {
         Path a = this;
         Path b = other;

@@ -7,7 +7,7 @@ import java.util.OptionalLong;
 /** A comparison of two numbers. */
 public record Relation(Term left, Operator operator, Term right) {
     public Relation mirrored() {
-        return new Relation(right, operator.mirrored(), left);
+        return new Relation(/* left= */ right, operator.mirrored(), /* right= */ left);
     }
 
     public Relation negated() {

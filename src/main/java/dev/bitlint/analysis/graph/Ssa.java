@@ -1,12 +1,12 @@
 package dev.bitlint.analysis.graph;
 
 import dev.bitlint.ir.Expr;
-import java.util.HashMap;
 import dev.bitlint.ir.Local;
-import java.util.Map;
 import dev.bitlint.ir.Node;
-import org.jspecify.annotations.Nullable;
 import dev.bitlint.ir.Stmt;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A routine in SSA form: the version that each read sees, and the conditions that dominate each node. */
 final class Ssa {
@@ -23,11 +23,15 @@ final class Ssa {
     }
 
     /** For a read of a local, or of a field of this object that the routine assigns. */
-    @Nullable Definition seenBy(Expr read) {
-        return read instanceof Expr.LocalAccess access && access.local().isNeverAssigned() ? first(access.local()) : versions[read.site().index()];
+    @Nullable
+    Definition seenBy(Expr read) {
+        return read instanceof Expr.LocalAccess access && access.local().isNeverAssigned()
+                ? first(access.local())
+                : versions[read.site().index()];
     }
 
-    @Nullable Definition madeBy(Expr.Assign assign) {
+    @Nullable
+    Definition madeBy(Expr.Assign assign) {
         return versions[assign.site().index()];
     }
 
@@ -41,7 +45,8 @@ final class Ssa {
     }
 
     static Definition declared(Local local) {
-        Definition.Kind kind = local.initializer() != null ? Definition.Kind.STORE
+        Definition.Kind kind = local.initializer() != null
+                ? Definition.Kind.STORE
                 : local.declaration() instanceof Stmt.Declare ? Definition.Kind.UNSET : Definition.Kind.INCOMING;
         Definition version = new Definition(kind, local, local.declaration());
         if (local.isNeverAssigned()) {

@@ -1,20 +1,19 @@
 package dev.bitlint.analysis.graph;
 
-import java.util.ArrayList;
+import dev.bitlint.analysis.graph.Versions.State;
 import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
-import java.util.List;
 import dev.bitlint.ir.Node;
-import org.jspecify.annotations.Nullable;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
-
-import dev.bitlint.analysis.graph.Versions.State;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a routine into SSA form in one walk over its statements, in the order in which they run. */
 final class SsaBuilder {
-    /** A run that is on its way to the end of {@code target}, or for a {@code continue} to its next round. */
+    /** A run that is on its way to the end of {@code target}, or to its next round if it {@code continues}. */
     private record Jump(@Nullable Node target, boolean continues, State state) {}
 
     private record Branches(State whenTrue, State whenFalse) {}
@@ -113,7 +112,9 @@ final class SsaBuilder {
             versions.declare(declare.local(), state);
         } else if (statement instanceof Stmt.Labeled) {
             return land(statement, false, state);
-        } else if (statement instanceof Stmt.Break || statement instanceof Stmt.Continue || statement instanceof Stmt.Yield) {
+        } else if (statement instanceof Stmt.Break
+                || statement instanceof Stmt.Continue
+                || statement instanceof Stmt.Yield) {
             jumps.add(new Jump(targetOf(statement), statement instanceof Stmt.Continue, state));
             return state.dead();
         } else if (statement instanceof Stmt.Return || statement instanceof Stmt.Throw) {
@@ -161,7 +162,10 @@ final class SsaBuilder {
     }
 
     private static Expr.@Nullable Binary shortCircuit(Expr expression) {
-        return expression instanceof Expr.Binary pair && (pair.is(Operator.CONDITIONAL_AND) || pair.is(Operator.CONDITIONAL_OR)) ? pair : null;
+        return expression instanceof Expr.Binary pair
+                        && (pair.is(Operator.CONDITIONAL_AND) || pair.is(Operator.CONDITIONAL_OR))
+                ? pair
+                : null;
     }
 
     private State loop(Stmt.Loop loop, State before) {
@@ -170,7 +174,8 @@ final class SsaBuilder {
         if (!loop.testsFirst()) {
             state = land(loop, true, walk(loop.body(), state));
         }
-        Branches branches = loop.condition() == null ? new Branches(state, state.dead()) : test(loop.condition(), state);
+        Branches branches =
+                loop.condition() == null ? new Branches(state, state.dead()) : test(loop.condition(), state);
         state = branches.whenTrue();
         if (loop.testsFirst()) {
             state = walkAll(loop.updates(), land(loop, true, walk(loop.body(), state)));
@@ -214,7 +219,8 @@ final class SsaBuilder {
         if (attempt.finalizer() == null) {
             return state;
         }
-        // The finally block runs after any store, but each way out keeps its own versions of what the block leaves alone.
+        // The finally block runs after any store, but each way out keeps its own versions of what the block leaves
+        // alone.
         State entered = versions.interrupted(before, mark, attempt);
         List<State> waysOut = new ArrayList<>(List.of(state));
         jumps.subList(Math.min(firstJump, jumps.size()), jumps.size()).forEach(jump -> waysOut.add(jump.state()));
@@ -242,7 +248,9 @@ final class SsaBuilder {
     }
 
     private static @Nullable Node targetOf(Stmt jump) {
-        String label = jump instanceof Stmt.Break exit ? exit.label() : jump instanceof Stmt.Continue next ? next.label() : null;
+        String label = jump instanceof Stmt.Break exit
+                ? exit.label()
+                : jump instanceof Stmt.Continue next ? next.label() : null;
         for (Node above = jump.parent(); above != null; above = above.parent()) {
             if (jump instanceof Stmt.Yield) {
                 if (above instanceof Expr.Switch choice) {

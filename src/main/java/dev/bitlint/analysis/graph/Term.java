@@ -1,25 +1,26 @@
 package dev.bitlint.analysis.graph;
 
-import java.util.ArrayList;
-import dev.bitlint.ir.Expr;
-import java.util.function.Function;
-import java.util.HashSet;
-import java.util.List;
-import dev.bitlint.ir.Node;
-import org.jspecify.annotations.Nullable;
-import dev.bitlint.ir.Operator;
-import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.function.Predicate;
-import dev.bitlint.ir.Routine;
-import java.util.Set;
-import dev.bitlint.ir.Trait;
-import dev.bitlint.ir.Type;
-import dev.bitlint.value.Value;
-import dev.bitlint.ir.Variable;
-
 import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.eval.Folding;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Trait;
+import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Variable;
+import dev.bitlint.knowledge.Contract;
+import dev.bitlint.knowledge.Role;
+import dev.bitlint.value.Value;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A value in the graph: an expression, in the context of the calls that led to it. Questions about its shape see
@@ -56,7 +57,9 @@ public final class Term {
     /** What stands for it in a routine: itself, or the call there through which it was reached. */
     public Optional<Expr> seenFrom(Routine routine) {
         Term call = context.call();
-        return context.routine.equals(routine) ? Optional.of(expression) : call == null ? Optional.empty() : call.seenFrom(routine);
+        return context.routine.equals(routine)
+                ? Optional.of(expression)
+                : call == null ? Optional.empty() : call.seenFrom(routine);
     }
 
     // Definitions.
@@ -124,7 +127,9 @@ public final class Term {
 
     /** The version that this very read sees, for a local or for a field of this object that the routine assigns. */
     public Optional<Definition> version() {
-        return Versions.variableOf(expression) == null ? Optional.empty() : Optional.ofNullable(context.ssa().seenBy(expression));
+        return Versions.variableOf(expression) == null
+                ? Optional.empty()
+                : Optional.ofNullable(context.ssa().seenBy(expression));
     }
 
     // Shape, all of it that of the unwidened definition.
@@ -166,9 +171,12 @@ public final class Term {
     public Optional<Term> target() {
         Term term = unwidened();
         Expr target;
-        if (term.expression instanceof Expr.FieldAccess access && !access.field().has(Trait.STATIC)) {
+        if (term.expression instanceof Expr.FieldAccess access
+                && !access.field().has(Trait.STATIC)) {
             target = access.target();
-        } else if (term.expression instanceof Expr.Call call && !call.method().has(Trait.STATIC) && !call.isConstructor()) {
+        } else if (term.expression instanceof Expr.Call call
+                && !call.method().has(Trait.STATIC)
+                && !call.isConstructor()) {
             target = call.target();
         } else {
             return Optional.empty();
@@ -181,6 +189,16 @@ public final class Term {
         return Variable.namedBy(unwidened().expression);
     }
 
+    /** What is known of the method that computes it, which is nothing if it is no call. */
+    public Contract contract() {
+        return as(Expr.Call.class).map(context.graph.evaluator::contractOf).orElse(Contract.NONE);
+    }
+
+    /** Whether it is read from a variable or a method, or is copied through one, that is named for a role. */
+    public boolean isNamedAs(Role role, Reach reach) {
+        return trail(reach).stream().anyMatch(copy -> role.isNamedBy(copy.expression));
+    }
+
     static boolean isCommutative(Operator operator) {
         return operator.isBitwise() || operator == Operator.ADD || operator == Operator.MULTIPLY;
     }
@@ -190,7 +208,9 @@ public final class Term {
     /** The integer that it always is, by literals and compile-time constants alone. It costs next to nothing. */
     public OptionalLong constant() {
         Datum datum = type().isIntegral() ? folded(0) : Datum.unknown();
-        return !datum.isUnknown() && datum.as(type()).isConstant() ? OptionalLong.of(datum.as(type()).constant()) : OptionalLong.empty();
+        return !datum.isUnknown() && datum.as(type()).isConstant()
+                ? OptionalLong.of(datum.as(type()).constant())
+                : OptionalLong.empty();
     }
 
     public boolean isConstant(long number) {
@@ -228,9 +248,16 @@ public final class Term {
                     if (!operand.type().isIntegral()) {
                         return Datum.unknown();
                     }
-                    Value held = evaluator.apply(operand).orElse(Datum.unknown()).as(operand.type());
+                    Value held =
+                            evaluator.apply(operand).orElse(Datum.unknown()).as(operand.type());
                     Term origin = leaf.definition();
-                    return Datum.of(origin.equals(leaf) || !origin.type().isIntegral() || origin.type().width() != held.width() ? held : held.meet(origin.valueBy(evaluator, depth + 1)).orElse(held));
+                    return Datum.of(
+                            origin.equals(leaf)
+                                            || !origin.type().isIntegral()
+                                            || origin.type().width() != held.width()
+                                    ? held
+                                    : held.meet(origin.valueBy(evaluator, depth + 1))
+                                            .orElse(held));
                 })
                 .as(type());
         return own.meet(computed).orElse(own);
@@ -293,7 +320,9 @@ public final class Term {
         List<Use> uses = new ArrayList<>();
         for (Term copy : copies) {
             Node user = copy.expression.parent();
-            if (user != null && !(user instanceof Expr.Cast) && copy.destinations(reach).isOpen()) {
+            if (user != null
+                    && !(user instanceof Expr.Cast)
+                    && copy.destinations(reach).isOpen()) {
                 uses.add(new Use(copy, user));
             }
         }

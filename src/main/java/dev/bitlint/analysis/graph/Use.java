@@ -1,11 +1,11 @@
 package dev.bitlint.analysis.graph;
 
 import dev.bitlint.ir.Expr;
-import java.util.stream.IntStream;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /**
  * A place where a value is consumed, and not just copied or converted.
@@ -25,13 +25,17 @@ public record Use(Term operand, Node user) {
 
     /** The other operand of a binary user. */
     public Optional<Term> other() {
-        return user instanceof Expr.Binary binary ? Optional.of(operand.part(binary.other(operand.expression()))) : Optional.empty();
+        return user instanceof Expr.Binary binary
+                ? Optional.of(operand.part(binary.other(operand.expression())))
+                : Optional.empty();
     }
 
     /** Which argument of a call it is. */
     public OptionalInt position() {
         return user instanceof Expr.Call call
-                ? IntStream.range(0, call.arguments().size()).filter(at -> call.argument(at).is(operand.expression())).findFirst()
+                ? IntStream.range(0, call.arguments().size())
+                        .filter(at -> call.argument(at).is(operand.expression()))
+                        .findFirst()
                 : OptionalInt.empty();
     }
 

@@ -1,22 +1,22 @@
 package dev.bitlint.analysis.graph;
 
-import java.util.ArrayList;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Trait;
+import dev.bitlint.ir.Variable;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.bitlint.ir.Local;
 import java.util.Map;
-import dev.bitlint.ir.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.bitlint.ir.Routine;
 import java.util.Set;
-import dev.bitlint.ir.Stmt;
-import dev.bitlint.ir.Trait;
-import dev.bitlint.ir.Variable;
+import org.jspecify.annotations.Nullable;
 
 /** The versions that the assigned variables of one routine get as it is walked. */
 final class Versions {
@@ -50,7 +50,9 @@ final class Versions {
     Versions(Routine routine) {
         for (Expr.Assign assign : routine.body().all(Expr.Assign.class)) {
             Variable variable = variableOf(assign.target());
-            if (variable != null && slots.putIfAbsent(variable, slots.size()) == null && variable instanceof Field field) {
+            if (variable != null
+                    && slots.putIfAbsent(variable, slots.size()) == null
+                    && variable instanceof Field field) {
                 fields.add(field);
             }
         }
@@ -81,7 +83,8 @@ final class Versions {
         return first;
     }
 
-    @Nullable Definition read(Expr access, State state) {
+    @Nullable
+    Definition read(Expr access, State state) {
         Integer slot = slots.get(variableOf(access));
         return slot == null ? null : state.current[slot];
     }
@@ -93,7 +96,8 @@ final class Versions {
         }
     }
 
-    @Nullable Definition store(Expr.Assign assign, State state) {
+    @Nullable
+    Definition store(Expr.Assign assign, State state) {
         Variable variable = variableOf(assign.target());
         return variable == null ? null : make(Definition.Kind.STORE, variable, assign, state);
     }

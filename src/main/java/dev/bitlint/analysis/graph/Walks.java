@@ -1,9 +1,9 @@
 package dev.bitlint.analysis.graph;
 
-import java.util.ArrayList;
 import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,8 +31,11 @@ final class Walks {
             return;
         }
         trail.copies().add(term);
-        Step step = seen.size() > MOST_STEPS ? Step.OPEN
-                : term.expression() instanceof Expr.Cast cast && cast.widens() ? Step.to(term.part(cast.operand())) : term.origins(reach);
+        Step step = seen.size() > MOST_STEPS
+                ? Step.OPEN
+                : term.expression() instanceof Expr.Cast cast && cast.widens()
+                        ? Step.to(term.part(cast.operand()))
+                        : term.origins(reach);
         if (step.isOpen()) {
             trail.sources().add(term);
         }
@@ -44,7 +47,9 @@ final class Walks {
         List<Term> copies = new ArrayList<>(seen);
         for (int at = 0; at < copies.size() && at < MOST_STEPS; at++) {
             Term copy = copies.get(at);
-            List<Term> next = copy.expression().parent() instanceof Expr.Cast cast ? List.of(copy.part(cast)) : copy.destinations(reach).copies();
+            List<Term> next = copy.expression().parent() instanceof Expr.Cast cast
+                    ? List.of(copy.part(cast))
+                    : copy.destinations(reach).copies();
             for (Term found : next) {
                 if (seen.add(found)) {
                     copies.add(found);
@@ -65,7 +70,9 @@ final class Walks {
             } else if (copy.expression() instanceof Expr.FieldAccess access && fields.add(access.field())) {
                 Stream.concat(Stream.of(start.expression().routine().unit()), access.field().unit().stream())
                         .distinct()
-                        .flatMap(unit -> copy.context.graph.mentions(access.field(), unit).stream().filter(Assignments::isRead).limit(MOST_STEPS / 2))
+                        .flatMap(unit -> copy.context.graph.mentions(access.field(), unit).stream()
+                                .filter(Assignments::isRead)
+                                .limit(MOST_STEPS / 2))
                         .forEach(read -> holders.add(copy.context.graph.term(read)));
             }
         }

@@ -1,9 +1,9 @@
 package dev.bitlint.analysis.pattern;
 
-import org.jspecify.annotations.Nullable;
+import dev.bitlint.analysis.graph.Term;
 import java.util.Objects;
 import java.util.Optional;
-import dev.bitlint.analysis.graph.Term;
+import org.jspecify.annotations.Nullable;
 
 /** What the named parts of a pattern stood for. */
 public final class Match {

@@ -1,13 +1,13 @@
 package dev.bitlint.analysis.pattern;
 
-import java.util.function.Function;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
 import dev.bitlint.analysis.graph.Reach;
-import java.util.stream.Stream;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A shape of computation. {@link Patterns} has the ones to build from. */
 @FunctionalInterface
@@ -53,12 +53,14 @@ public interface Pattern {
     }
 
     default Pattern where(Predicate<Term> test) {
-        return (term, known, rest) -> match(term, known, found -> test.test(term) ? rest.apply(found) : Optional.empty());
+        return (term, known, rest) ->
+                match(term, known, found -> test.test(term) ? rest.apply(found) : Optional.empty());
     }
 
     /** Only those matches whose parts fit together. Other operand orders are tried until one does. */
     default Pattern when(Predicate<Match> test) {
-        return (term, known, rest) -> match(term, known, found -> test.test(found) ? rest.apply(found) : Optional.empty());
+        return (term, known, rest) ->
+                match(term, known, found -> test.test(found) ? rest.apply(found) : Optional.empty());
     }
 
     /** Names the part. Two parts of one name must have the same value. */

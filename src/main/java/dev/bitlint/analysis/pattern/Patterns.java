@@ -1,17 +1,17 @@
 package dev.bitlint.analysis.pattern;
 
-import dev.bitlint.ir.Expr;
-import java.util.function.Function;
 import dev.bitlint.analysis.eval.JdkMethods;
-import java.util.List;
-import java.util.function.LongPredicate;
-import dev.bitlint.ir.Operator;
-import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.function.Predicate;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
+import java.util.function.Predicate;
 
 /**
  * The patterns to build from. All of them see through locals, small helpers, getters, the names of constants and
@@ -72,7 +72,9 @@ public final class Patterns {
                 return Optional.empty();
             }
             long number = reading.applyAsLong(constant.getAsLong());
-            return known.find(name).isPresent() && known.number(name) != number ? Optional.empty() : rest.apply(known.with(name, term, number));
+            return known.find(name).isPresent() && known.number(name) != number
+                    ? Optional.empty()
+                    : rest.apply(known.with(name, term, number));
         };
     }
 
@@ -80,14 +82,16 @@ public final class Patterns {
     public static Pattern binary(Operator operator, Pattern left, Pattern right) {
         boolean commutes = operator.isBitwise() || operator == Operator.ADD || operator == Operator.MULTIPLY;
         return (term, known, rest) -> {
-            Optional<Match> found = term.is(operator) ? pair(left, term.left(), right, term.right(), known, rest) : Optional.empty();
+            Optional<Match> found =
+                    term.is(operator) ? pair(left, term.left(), right, term.right(), known, rest) : Optional.empty();
             return found.isEmpty() && (commutes || operator.isComparison()) && term.is(operator.mirrored())
                     ? pair(left, term.right(), right, term.left(), known, rest)
                     : found;
         };
     }
 
-    private static Optional<Match> pair(Pattern first, Term a, Pattern second, Term b, Match known, Function<Match, Optional<Match>> rest) {
+    private static Optional<Match> pair(
+            Pattern first, Term a, Pattern second, Term b, Match known, Function<Match, Optional<Match>> rest) {
         return first.match(a, known, found -> second.match(b, found, rest));
     }
 
@@ -157,8 +161,10 @@ public final class Patterns {
 
     /** {@code <}, {@code <=}, {@code >} or {@code >=}, with either side first. */
     public static Pattern ordering(Pattern one, Pattern other) {
-        return binary(Operator.LESS, one, other).or(binary(Operator.LESS_OR_EQUAL, one, other))
-                .or(binary(Operator.GREATER, one, other)).or(binary(Operator.GREATER_OR_EQUAL, one, other));
+        return binary(Operator.LESS, one, other)
+                .or(binary(Operator.LESS_OR_EQUAL, one, other))
+                .or(binary(Operator.GREATER, one, other))
+                .or(binary(Operator.GREATER_OR_EQUAL, one, other));
     }
 
     public static Pattern complement(Pattern operand) {
@@ -176,7 +182,8 @@ public final class Patterns {
 
     /** Sees through casts of every kind. */
     public static Pattern uncast(Pattern inner) {
-        return inner.or((term, known, rest) -> term.uncast().equals(term.unwidened()) ? Optional.empty() : inner.match(term.uncast(), known, rest));
+        return inner.or((term, known, rest) ->
+                term.uncast().equals(term.unwidened()) ? Optional.empty() : inner.match(term.uncast(), known, rest));
     }
 
     public static Pattern element(Pattern array, Pattern index) {
@@ -194,19 +201,31 @@ public final class Patterns {
 
     /** Any expression of a kind, with its operands or arguments in order. */
     public static <T extends Expr> Pattern node(Class<T> kind, Predicate<T> test, Pattern... operands) {
-        return (term, known, rest) -> term.as(kind).filter(test).isPresent() && term.operands().size() == operands.length
-                ? each(List.of(operands), term.operands(), known, rest)
-                : Optional.empty();
+        return (term, known, rest) ->
+                term.as(kind).filter(test).isPresent() && term.operands().size() == operands.length
+                        ? each(List.of(operands), term.operands(), known, rest)
+                        : Optional.empty();
     }
 
-    private static Optional<Match> each(List<Pattern> patterns, List<Term> terms, Match known, Function<Match, Optional<Match>> rest) {
+    private static Optional<Match> each(
+            List<Pattern> patterns, List<Term> terms, Match known, Function<Match, Optional<Match>> rest) {
         return patterns.isEmpty()
                 ? rest.apply(known)
-                : patterns.get(0).match(terms.get(0), known, found -> each(patterns.subList(1, patterns.size()), terms.subList(1, terms.size()), found, rest));
+                : patterns.get(0)
+                        .match(
+                                terms.get(0),
+                                known,
+                                found -> each(
+                                        patterns.subList(1, patterns.size()),
+                                        terms.subList(1, terms.size()),
+                                        found,
+                                        rest));
     }
 
     /** One of the value's sources has the shape: an arm of a choice, a store to its field, a caller's argument. */
     public static Pattern fromSource(Reach reach, Pattern source) {
-        return (term, known, rest) -> term.sources(reach).stream().flatMap(origin -> source.match(origin, known, rest).stream()).findFirst();
+        return (term, known, rest) -> term.sources(reach).stream()
+                .flatMap(origin -> source.match(origin, known, rest).stream())
+                .findFirst();
     }
 }

@@ -1,17 +1,17 @@
 package dev.bitlint.analysis.graph;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.bitlint.ir.Expr;
-import java.util.List;
-import dev.bitlint.ir.Node;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.bitlint.analysis.Sample;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GraphTest {
     @ParameterizedTest
@@ -96,9 +96,14 @@ class GraphTest {
             """)
     void guardsAreWhatEveryRunHasPassed(String expected, String members) {
         Term seen = Seen.in(members).first();
-        assertEquals(expected, seen.guards().stream()
-                .map(guard -> guard.kind() + guard.relationOf(seen).map(bound -> " " + bound.operator().symbol() + " " + bound.right()).orElse(""))
-                .collect(Collectors.joining(", ")));
+        assertEquals(
+                expected,
+                seen.guards().stream()
+                        .map(guard -> guard.kind()
+                                + guard.relationOf(seen)
+                                        .map(bound -> " " + bound.operator().symbol() + " " + bound.right())
+                                        .orElse(""))
+                        .collect(Collectors.joining(", ")));
     }
 
     @ParameterizedTest
@@ -108,22 +113,32 @@ class GraphTest {
             '' # int f(int a) { int b; see(b = a & 7); b = 0; return b * 2; }
             """)
     void usesAreFollowedThroughCopies(String expected, String members) {
-        Stream<Node> users = Seen.in(members).first().definition().uses(Reach.ROUTINE).stream().map(Use::user);
-        assertEquals(expected, users.filter(user -> !(user instanceof Expr.Call)).map(Node::text).collect(Collectors.joining(" ")));
+        Stream<Node> users = Seen.in(members).first().definition().uses(Reach.ROUTINE).stream()
+                .map(Use::user);
+        assertEquals(
+                expected,
+                users.filter(user -> !(user instanceof Expr.Call))
+                        .map(Node::text)
+                        .collect(Collectors.joining(" ")));
     }
 
     @Test
     void aHelperIsComputedWithWhatItWasGiven() {
-        Term term = Seen.in("void f(int a) { see(twice(a & 3)); twice(a); } static int twice(int n) { return n << 1; }").first();
+        Term term = Seen.in("void f(int a) { see(twice(a & 3)); twice(a); } static int twice(int n) { return n << 1; }")
+                .first();
         assertEquals(6, term.definition().localValue().max());
-        assertTrue(Seen.in("void f() { int n = far() + 1; see(n); } static int far() { return 40; }").first().isConstant(41));
+        assertTrue(Seen.in("void f() { int n = far() + 1; see(n); } static int far() { return 40; }")
+                .first()
+                .isConstant(41));
     }
 
     @Test
     void aSampleLooksBehindLocalsAndKeepsToTheirGuards() {
         Seen seen = Seen.in("void f(int a) { int low = a & 7; if (low > 3) see(low + 1); }");
         Term behind = seen.first().left().left();
-        Sample sample = seen.flow().sample(seen.first().expression(), trial -> trial.of(behind) > 8).orElseThrow();
+        Sample sample = seen.flow()
+                .sample(seen.first().expression(), trial -> trial.of(behind) > 8)
+                .orElseThrow();
         assertEquals(sample.of(behind) & 7, sample.inputs().get(0).value());
         assertTrue(sample.inputs().get(0).value() > 3);
     }
