@@ -67,6 +67,19 @@ class BaselineKeyTest extends CommandTest {
     }
 
     @Test
+    void aMemberIsSpeltTheSameWhetherOrNotItsTypesAreKnown() throws IOException {
+        project.write(
+                "src/A.java",
+                "import lib.Buf; "
+                        + type(
+                                "long f(Buf a, Buf.In[] b, java.util.List<Buf> d, lib.Buf e, int n) {",
+                                "return 1 << n; }"));
+        project.run("baseline").says("accepts 1 finding");
+        project.write("src/lib/Buf.java", "package lib; public class Buf { public static class In {} }");
+        project.scan().finds().says("1 in the baseline");
+    }
+
+    @Test
     void aMovedFileKeepsItsEntriesAndNoMore() throws IOException {
         project.write("a/Bits.java", "package a; " + type(bug("n")));
         project.run("baseline").exits(0);

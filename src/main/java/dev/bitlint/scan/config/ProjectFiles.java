@@ -21,6 +21,7 @@ public final class ProjectFiles {
     private final Settings settings;
     private final Set<Path> scanned;
     private final Map<Path, Boolean> existing = new HashMap<>();
+    private final Map<Path, List<Path>> answers = new HashMap<>();
 
     public ProjectFiles(Settings settings) {
         this.settings = settings;
@@ -83,10 +84,19 @@ public final class ProjectFiles {
         if (named != null) {
             return settings.absolute(List.of(named));
         }
-        List<Path> found = new ArrayList<>();
-        for (Path folder : searched(path)) {
-            if (exists(folder.resolve(name))) {
-                found.add(folder.resolve(name));
+        // The sources that a walk finds in one folder share their answer.
+        boolean walked = path.toString().endsWith(".java") && !scanned.contains(path);
+        Path key = walked ? path.resolveSibling(name) : null;
+        List<Path> found = key == null ? null : answers.get(key);
+        if (found == null) {
+            found = new ArrayList<>();
+            for (Path folder : searched(path)) {
+                if (exists(folder.resolve(name))) {
+                    found.add(folder.resolve(name));
+                }
+            }
+            if (key != null) {
+                answers.put(key, found);
             }
         }
         return found;
@@ -94,17 +104,16 @@ public final class ProjectFiles {
 
     /** The search ends at the top of the scanned path's repository, so a project's files also cover its submodules. */
     private List<Path> searched(Path path) {
-        boolean belowScanned = false;
-        for (Path above = path; above != null && !belowScanned; above = above.getParent()) {
-            belowScanned = scanned.contains(above);
+        Path named = path;
+        while (named != null && !scanned.contains(named)) {
+            named = named.getParent();
         }
-        belowScanned &= !scanned.contains(path);
-        boolean isSource = path.toString().endsWith(".java") && !Files.isDirectory(path);
         List<Path> folders = new ArrayList<>();
-        for (Path folder = isSource ? path.getParent() : path; folder != null; folder = folder.getParent()) {
+        for (Path folder = Files.isDirectory(path) ? path : path.getParent();
+                folder != null;
+                folder = folder.getParent()) {
             folders.add(folder);
-            belowScanned &= !scanned.contains(folder);
-            if (!belowScanned && exists(folder.resolve(GIT))) {
+            if ((named == null || named.startsWith(folder)) && exists(folder.resolve(GIT))) {
                 break;
             }
         }
