@@ -45,7 +45,7 @@ public final class Check {
     }
 
     private Draft report(Severity severity, Node node, String message) {
-        Draft draft = new Draft(rule.id(), severity, node, message);
+        Draft draft = new Draft(rule, severity, node, message);
         drafts.add(draft);
         return draft;
     }

@@ -28,18 +28,25 @@ public final class Checker {
     public List<Finding> run(String path, Routine routine, Flow flow) {
         List<Draft> drafts = new ArrayList<>();
         for (int number = 0; number < rules.size(); number++) {
-            Rule rule = rules.get(number);
-            Check check = new Check(rule, flow, release, drafts);
-            BitSet matches = Subscription.matchesOf(subscriptions.get(number), routine);
-            for (int at = matches.nextSetBit(0); at >= 0; at = matches.nextSetBit(at + 1)) {
-                rule.check(routine.nodes().get(at), check);
-            }
+            check(number, routine, flow, drafts);
         }
-        return drafts.isEmpty()
-                ? List.of()
-                : oneForEachFault(drafts).stream()
-                        .map(draft -> draft.toFinding(path))
-                        .toList();
+        if (drafts.isEmpty()) {
+            return List.of();
+        }
+        List<Draft> kept = oneForEachFault(drafts);
+        Offers.settle(routine, kept, rule -> check(rules.indexOf(rule), routine, flow, new ArrayList<>()));
+        return kept.stream().map(draft -> draft.toFinding(path)).toList();
+    }
+
+    /** Adds what one rule reports to the drafts, and returns them. */
+    private List<Draft> check(int number, Routine routine, Flow flow, List<Draft> drafts) {
+        Rule rule = rules.get(number);
+        Check check = new Check(rule, flow, release, drafts);
+        BitSet matches = Subscription.matchesOf(subscriptions.get(number), routine);
+        for (int at = matches.nextSetBit(0); at >= 0; at = matches.nextSetBit(at + 1)) {
+            rule.check(routine.nodes().get(at), check);
+        }
+        return drafts;
     }
 
     private static List<Draft> oneForEachFault(List<Draft> drafts) {

@@ -1,7 +1,11 @@
 package dev.bitlint.api;
 
+import dev.bitlint.api.edit.Changes;
 import dev.bitlint.api.edit.Regions;
 import dev.bitlint.api.edit.Rewrite;
+import dev.bitlint.api.validation.Objection;
+import dev.bitlint.api.validation.Proposal;
+import dev.bitlint.api.validation.Verdict;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Fix;
 import dev.bitlint.finding.Region;
@@ -10,6 +14,7 @@ import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.signs.Negativity;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Site;
 import dev.bitlint.ir.Unit;
 import java.util.ArrayList;
@@ -21,23 +26,24 @@ import org.jspecify.annotations.Nullable;
 /** A finding that a rule is still adding to. */
 public final class Draft {
 
-    private final String rule;
+    private final Rule rule;
     private final Severity severity;
+    private final Routine routine;
     private final Unit unit;
-    private final String member;
     private final int start;
     private int end;
     private final String message;
     private final List<String> evidence = new ArrayList<>();
     private final List<Site> explained = new ArrayList<>();
     private @Nullable Witness witness;
+    private @Nullable Proposal proposal;
     private @Nullable Fix fix;
 
-    Draft(String rule, Severity severity, Node node, String message) {
+    Draft(Rule rule, Severity severity, Node node, String message) {
         this.rule = rule;
         this.severity = severity;
-        this.unit = node.routine().unit();
-        this.member = node.routine().signature();
+        this.routine = node.routine();
+        this.unit = routine.unit();
         this.start = node.site().start();
         this.end = node.site().end();
         this.message = message;
@@ -76,19 +82,23 @@ public final class Draft {
         return this;
     }
 
+    /** For edits that change a result on purpose. A note can have them only if its witness shows a wrong one. */
     public Draft repair(UnaryOperator<Rewrite> edits) {
         return fix(Fix.Kind.REPAIR, edits);
     }
 
-    /** Only for edits proven to change no result, side effect or exception. */
+    /**
+     * For edits proven to change no result, side effect or exception. The rule is then run again on a flow that assumes
+     * nothing, and what it proposes there is what counts.
+     */
     public Draft equivalent(UnaryOperator<Rewrite> edits) {
         return fix(Fix.Kind.EQUIVALENT, edits);
     }
 
-    /** Edits that change nothing make no fix. */
+    /** The fix is offered only if it passes validation. Edits that change nothing make none. */
     public Draft fix(Fix.Kind kind, UnaryOperator<Rewrite> edits) {
-        Rewrite rewrite = edits.apply(new Rewrite(unit));
-        fix = rewrite.isEmpty() ? null : rewrite.toFix(kind, start, end);
+        Rewrite rewrite = edits.apply(new Rewrite(routine));
+        proposal = rewrite.isEmpty() ? null : new Proposal(kind, rewrite);
         return this;
     }
 
@@ -108,13 +118,38 @@ public final class Draft {
                 && explained.stream().anyMatch(site -> site.start() <= other.start && other.end <= site.end());
     }
 
+    Rule rule() {
+        return rule;
+    }
+
+    /** Two runs of a rule mean the same fault by drafts with the same span. */
+    Changes.Span span() {
+        return new Changes.Span(start, end);
+    }
+
+    Optional<Proposal> proposal() {
+        return Optional.ofNullable(proposal);
+    }
+
+    boolean saysResultIsWrong() {
+        return severity != Severity.NOTE || witness != null;
+    }
+
+    void settle(Verdict verdict) {
+        if (verdict instanceof Proposal passed) {
+            fix = passed.rewrite().toFix(passed.kind(), start, end);
+        } else {
+            because(((Objection) verdict).sentence());
+        }
+    }
+
     Finding toFinding(String path) {
         Region region = Regions.of(unit, start, end);
         return new Finding(
-                rule,
+                rule.id(),
                 severity,
                 path,
-                member,
+                routine.signature(),
                 region,
                 Regions.linesOf(unit, region),
                 message,

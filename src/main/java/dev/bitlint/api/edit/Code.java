@@ -44,7 +44,15 @@ public record Code(String text, int precedence, boolean bracketed) {
         return new Code(text, CONDITIONAL, false);
     }
 
+    /** Adding, subtracting or shifting by {@code 0} is left out, and so is multiplying by {@code 1}. */
     public Code with(Operator operator, Code right) {
+        if (((operator.isAdditive() || operator.isShift()) && right.text.equals("0"))
+                || (operator == Operator.MULTIPLY && right.text.equals("1"))) {
+            return this;
+        } else if ((operator == Operator.ADD && text.equals("0"))
+                || (operator == Operator.MULTIPLY && text.equals("1"))) {
+            return right;
+        }
         String text = atLeast(operator.precedence()) + " " + operator.symbol() + " "
                 + right.atLeast(operator.precedence() + 1);
         return new Code(text, operator.precedence(), false);
@@ -68,8 +76,17 @@ public record Code(String text, int precedence, boolean bracketed) {
         return atom(atLeast(PRIMARY) + "." + member);
     }
 
+    /** Whether it is a name, a number, a call or the like, which never needs brackets. */
+    boolean isPrimary() {
+        return precedence == PRIMARY;
+    }
+
+    public static boolean isPrimary(Expr expression) {
+        return precedenceOf(expression.written()) == PRIMARY;
+    }
+
     private String atLeast(int needed) {
-        return bracketed || precedence < needed ? "(" + text + ")" : text;
+        return (bracketed && !isPrimary()) || precedence < needed ? "(" + text + ")" : text;
     }
 
     /** The text to put in an expression's place, inside any brackets that it has. */
@@ -114,13 +131,13 @@ public record Code(String text, int precedence, boolean bracketed) {
             };
         } else if (written instanceof Expr.Conditional
                 || written instanceof Expr.Closure
-                || written instanceof Expr.Opaque) {
+                || (written instanceof Expr.Opaque other && !other.operands().isEmpty())) {
             return CONDITIONAL;
         }
         boolean prefixed = written instanceof Expr.Unary
                 || written instanceof Expr.Cast
                 || written instanceof Expr.Switch
                 || (written instanceof Expr.Literal && written.text().startsWith("-"));
-        return prefixed ? UNARY : PRIMARY;
+        return prefixed || written instanceof Expr.NewArray ? UNARY : PRIMARY;
     }
 }

@@ -1,43 +1,63 @@
 package dev.bitlint.api.edit;
 
+import dev.bitlint.api.edit.Changes.Change;
+import dev.bitlint.api.edit.Changes.Span;
 import dev.bitlint.finding.Edit;
 import dev.bitlint.finding.Fix;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Site;
+import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Unit;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The text edits of one fix, each as small as it can be. */
+/** The text edits of one fix, each as small as it can be. They may lie in several members of one file. */
 public final class Rewrite {
-    private static final int LONGEST_PREVIEW = 240;
-    private static final Pattern COMMENT = Pattern.compile("//[^\\r\\n]*|/\\*.*?\\*/", Pattern.DOTALL);
-
-    private record Change(int start, int end, String text) {}
+    private static final Pattern ONLY_BRACKETS = Pattern.compile("[()\\s]*");
 
     private final Unit unit;
+    private final Set<Routine> routines = new LinkedHashSet<>();
     private final List<Change> changes = new ArrayList<>();
+    private final List<Span> meant = new ArrayList<>();
 
-    public Rewrite(Unit unit) {
-        this.unit = unit;
+    /** Edits that are given by offsets belong to this routine, or to one that another edit or {@link #alsoIn} names. */
+    public Rewrite(Routine routine) {
+        unit = routine.unit();
+        routines.add(routine);
     }
 
+    public Rewrite alsoIn(Routine routine) {
+        routines.add(routine);
+        return this;
+    }
+
+    /** Adds the brackets that the new code needs, and takes away those that would hold a mere name, number or call. */
     public Rewrite replace(Expr expression, Code code) {
         Site site = expression.site();
+        alsoIn(expression.routine());
+        if (code.isPrimary()) {
+            unbracket(expression);
+        }
         return replace(site.start(), site.end(), code.inPlaceOf(expression));
     }
 
     /** Unlike {@link #replace(Expr, Code)}, this adds no brackets. */
     public Rewrite replace(Node node, String text) {
-        return replace(node.site().start(), node.site().end(), text);
+        return alsoIn(node.routine()).replace(node.site().start(), node.site().end(), text);
     }
 
     public Rewrite replace(int start, int end, String text) {
         String old = unit.text().substring(start, end);
+        if (old.equals(text)) {
+            return this;
+        }
+        meant.add(new Span(start, end));
         int kept = old.isEmpty() ? -1 : text.indexOf(old);
         if (kept >= 0) {
             return insert(start, text.substring(0, kept)).insert(end, text.substring(kept + old.length()));
@@ -58,9 +78,55 @@ public final class Rewrite {
 
     public Rewrite insert(int offset, String text) {
         if (!text.isEmpty()) {
+            meant.add(new Span(offset, offset));
             changes.add(new Change(offset, offset, text));
         }
         return this;
+    }
+
+    /** Gives a local another initialiser, or its first. Its type, {@code final} and annotations stay as written. */
+    public Rewrite initialise(Stmt.Declare declare, Code value) {
+        Expr old = declare.initializer();
+        return old == null
+                ? alsoIn(declare.routine()).insert(declare.site().end() - 1, " = " + value.text())
+                : replace(old, value);
+    }
+
+    /** Deletes a statement, and its line if nothing else is on that. A comment after it stays. */
+    public Rewrite remove(Stmt statement) {
+        String text = unit.text();
+        int start = statement.site().start();
+        int end = statement.site().end();
+        int lineStart = Regions.lineStart(unit, start);
+        int lineEnd = Regions.lineEnd(unit, end);
+        if (text.substring(lineStart, start).isBlank()
+                && text.substring(end, lineEnd).isBlank()) {
+            // The line break before it goes, so that the next statement is not touched.
+            start = Regions.lineEnd(unit, unit.startOf(unit.lineOf(start) - 1));
+            end = lineEnd;
+        } else {
+            while (end < lineEnd && Character.isWhitespace(text.charAt(end))) {
+                end++;
+            }
+        }
+        return alsoIn(statement.routine()).replace(start, end, "");
+    }
+
+    /** Takes away the brackets around an expression, unless they hold a comment too. */
+    public Rewrite unbracket(Expr expression) {
+        Site site = expression.site();
+        String text = unit.text();
+        String around = text.substring(site.outerStart(), site.start()) + text.substring(site.end(), site.outerEnd());
+        if (site.isBracketed() && ONLY_BRACKETS.matcher(around).matches()) {
+            replace(site.outerStart(), site.start(), separatorAt(site.outerStart() - 1));
+            replace(site.end(), site.outerEnd(), separatorAt(site.outerEnd()));
+        }
+        return this;
+    }
+
+    /** In {@code return(x)} the bracket is all that parts two words. */
+    private String separatorAt(int neighbour) {
+        return Character.isJavaIdentifierPart(unit.text().charAt(neighbour)) ? " " : "";
     }
 
     public Rewrite bracket(int start, int end) {
@@ -69,6 +135,7 @@ public final class Rewrite {
 
     /** Swaps an operator, in either spelling, and brackets whatever would otherwise bind differently. */
     public Rewrite replaceOperator(Expr.Binary operation, Operator operator) {
+        alsoIn(operation.routine());
         Expr left = operation.left().written();
         Expr right = operation.right().written();
         if (!operation.isCompound()) {
@@ -79,8 +146,7 @@ public final class Rewrite {
             bracketBelow(operator.precedence() + 1, right);
         }
         int gap = left.site().outerEnd();
-        String between = COMMENT.matcher(unit.text().substring(gap, right.site().outerStart()))
-                .replaceAll(comment -> " ".repeat(comment.group().length()));
+        String between = Comments.blanked(unit.text().substring(gap, right.site().outerStart()));
         int at = gap + between.indexOf(operation.operator().symbol());
         return replace(at, at + operation.operator().symbol().length(), operator.symbol());
     }
@@ -95,58 +161,32 @@ public final class Rewrite {
         return changes.isEmpty();
     }
 
-    /** The fix for a finding that covers {@code start} to {@code end}. One that drops a comment is never equivalent. */
-    public Fix toFix(Fix.Kind kind, int start, int end) {
-        List<Change> sorted = merged();
-        int from = sorted.get(0).start();
-        int to = sorted.get(sorted.size() - 1).end();
+    /** A new rewrite with the edits of them all. */
+    public static Rewrite union(List<Rewrite> rewrites) {
+        Rewrite all = new Rewrite(rewrites.get(0).routines().get(0));
+        for (Rewrite rewrite : rewrites) {
+            all.routines.addAll(rewrite.routines);
+            all.changes.addAll(rewrite.changes);
+            all.meant.addAll(rewrite.meant);
+        }
+        return all;
+    }
 
-        String before = unit.text().substring(Math.min(start, from), Math.max(end, to));
-        String after = edited(sorted, Math.min(start, from), Math.max(end, to));
-        boolean keepsComments = COMMENT.matcher(before).results().allMatch(comment -> after.contains(comment.group()));
-        List<Edit> edits = sorted.stream()
+    /** That of the finding comes first. */
+    public List<Routine> routines() {
+        return List.copyOf(routines);
+    }
+
+    public Changes changes() {
+        return new Changes(changes, meant);
+    }
+
+    /** The fix for a finding that covers {@code start} to {@code end}. */
+    public Fix toFix(Fix.Kind kind, int start, int end) {
+        Changes all = changes();
+        List<Edit> edits = all.list().stream()
                 .map(change -> new Edit(Regions.of(unit, change.start(), change.end()), change.text()))
                 .toList();
-        // Of a finding that spans lines, only those that change are worth showing.
-        String preview = after.lines().count() <= 1
-                ? after.strip()
-                : edited(sorted, Regions.lineStart(unit, from), Regions.lineEnd(unit, to))
-                        .stripIndent()
-                        .strip();
-        return new Fix(
-                keepsComments ? kind : Fix.Kind.REPAIR,
-                preview.length() > LONGEST_PREVIEW ? preview.substring(0, LONGEST_PREVIEW) + " ..." : preview,
-                edits);
-    }
-
-    private String edited(List<Change> sorted, int from, int to) {
-        StringBuilder text = new StringBuilder();
-        int copied = from;
-        for (Change change : sorted) {
-            text.append(unit.text(), copied, change.start()).append(change.text());
-            copied = change.end();
-        }
-        return text.append(unit.text(), copied, to).toString();
-    }
-
-    /** In order, with changes that touch made into one. */
-    private List<Change> merged() {
-        List<Change> merged = new ArrayList<>();
-        for (Change change : changes.stream()
-                .sorted(Comparator.comparingInt(Change::start).thenComparingInt(Change::end))
-                .toList()) {
-            int last = merged.size() - 1;
-            if (last >= 0 && merged.get(last).end() == change.start()) {
-                merged.set(
-                        last,
-                        new Change(
-                                merged.get(last).start(),
-                                change.end(),
-                                merged.get(last).text() + change.text()));
-            } else {
-                merged.add(change);
-            }
-        }
-        return merged;
+        return new Fix(kind, Preview.of(unit, all, start, end), edits);
     }
 }
