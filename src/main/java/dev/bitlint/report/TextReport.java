@@ -1,11 +1,13 @@
 package dev.bitlint.report;
 
 import dev.bitlint.finding.Finding;
+import dev.bitlint.finding.Fix;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.Region;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.Locale;
 import org.jline.utils.WCWidth;
 
 /** The report for people at a terminal. An instance draws one finding. */
@@ -81,16 +83,18 @@ final class TextReport {
             continuation("             " + loud(bits.marks().stripTrailing()));
         });
         if (finding.fix() != null) {
-            fix(Reasons.preview(finding.fix()));
+            fix(finding.fix());
         }
     }
 
-    private void fix(List<String> preview) {
+    private void fix(Fix fix) {
+        String kind = Reasons.kind(fix).toLowerCase(Locale.ROOT);
+        List<String> preview = Reasons.preview(fix);
         if (preview.size() == 1) {
-            reason("fix: " + Style.GREEN.paint(preview.get(0), colour));
+            reason(kind + ": " + Style.GREEN.paint(preview.get(0), colour));
             return;
         }
-        reason("fix:");
+        reason(kind + ":");
         // The sign also keeps code from starting a line, where a CI runner would read `::` as a command.
         preview.forEach(code -> line(margin + " " + Style.GREEN.paint("+ " + code, colour)));
     }

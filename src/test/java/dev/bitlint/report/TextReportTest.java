@@ -27,7 +27,7 @@ class TextReportTest {
                    |                            ^^^^^^^^^^^^^^^^^^^^^^^^^^
                    = `indexMask` is 2^n - 1 because of line 7: (1 << log2Slots) - 1
                    = with producer = 0, indexMask = 1: gives 0, should give 1
-                   = fix: ((producer + 1) & indexMask)
+                   = repair: ((producer + 1) & indexMask)
 
                 problem: src/Broken.java: line 3: syntax error
                 """, Samples.write(Format.TEXT, report(List.of(Samples.BROKEN), Samples.ring())));
@@ -105,7 +105,7 @@ class TextReportTest {
                 19 | |   s19;
                 20 | | }
                    | |_^
-                   = fix:
+                   = equivalent fix:
                    + if (n > 0) {
                    +     go();
                    + }
