@@ -47,7 +47,8 @@ final class Offers {
         if (proposal.isRepair()) {
             return draft.saysResultIsWrong() ? proposal : Objection.UNPROVEN;
         }
-        Proposal proven = provenByRule.computeIfAbsent(draft.rule(), this::proven).get(draft.span());
+        Proposal proven =
+                provenByRule.computeIfAbsent(draft.rule(), this::proven).get(draft.span());
         return proven == null ? Objection.ASSUMPTION : proven;
     }
 

@@ -45,7 +45,7 @@ final class FixCommand implements Subcommand {
         shell.print(diff ? patch.toByteArray() : Shell.render(Format.TEXT, left, settings, shell.colour()));
         shell.sayProblems(left, !diff);
         shell.say(fixed.summary(diff, "--repair"));
-        shell.say(Summary.afterFixes(left));
+        shell.say(Summary.afterFixes(left, ScanOptions.FOR_UNKNOWN_TYPES));
         return Exit.of(left, diff ? patch.size() > 0 : !failOn.failures(left).isEmpty());
     }
 }

@@ -116,6 +116,6 @@ final class EditedFiles {
         return new FixResult(
                 all().stream().mapToInt(EditedFile::fixes).sum(),
                 List.copyOf(drafts.keySet()),
-                new ScanResult(latest.findings(), problems, latest.filesScanned(), latest.leftOut()));
+                latest.withProblems(problems));
     }
 }

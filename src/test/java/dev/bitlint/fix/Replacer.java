@@ -35,7 +35,7 @@ record Replacer(List<Path> files, String old, String replacement)
                     .forEach(at ->
                             findings.add(finding(path, text, at, at + old.length(), Fix.Kind.EQUIVALENT, replacement)));
         }
-        return new ScanResult(findings, List.of(), files.size(), new ScanResult.LeftOut(0, 0, 0, 0, 0, 0));
+        return new ScanResult(findings, List.of(), files.size(), ScanResult.LeftOut.NOTHING);
     }
 
     /** Treats the whole text as one line. */

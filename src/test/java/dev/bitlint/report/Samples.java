@@ -104,7 +104,7 @@ final class Samples {
     }
 
     static ScanResult result(List<Problem> problems, Finding... findings) {
-        return new ScanResult(List.of(findings), problems, 2, new ScanResult.LeftOut(0, 0, 0, 0, 0, 0));
+        return new ScanResult(List.of(findings), problems, 2, ScanResult.LeftOut.NOTHING);
     }
 
     static Report report(Finding... findings) {

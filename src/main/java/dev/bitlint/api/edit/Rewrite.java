@@ -146,7 +146,8 @@ public final class Rewrite {
             bracketBelow(operator.precedence() + 1, right);
         }
         int gap = left.site().outerEnd();
-        String between = Comments.blanked(unit.text().substring(gap, right.site().outerStart()));
+        String between =
+                Comments.blanked(unit.text().substring(gap, right.site().outerStart()));
         int at = gap + between.indexOf(operation.operator().symbol());
         return replace(at, at + operation.operator().symbol().length(), operator.symbol());
     }

@@ -93,8 +93,8 @@ final class Comparison {
     /** Proofs are about integers, which have no -0.0 and no NaN. */
     private static boolean turnsRealIntoInteger(Replacement replacement) {
         return replacement.allBefore(Expr.class).stream()
-                        .anyMatch(old -> old.type().isFloating()
-                                && !(old instanceof Expr.Cast cast && !cast.explicit()))
+                        .anyMatch(
+                                old -> old.type().isFloating() && !(old instanceof Expr.Cast cast && !cast.explicit()))
                 && replacement.allAfter(Expr.class).stream()
                         .anyMatch(edited -> edited.type().isIntegral()
                                 && edited.withCasts().type().isFloating());

@@ -184,7 +184,7 @@ final class Effects {
             control.add(Fingerprints.of(top));
         } else if (!Nesting.alwaysRuns(node, top)) {
             // A repair may well change which way an operator branches.
-            control.add(isRepair ? Boolean.TRUE : Fingerprints.of(outermostBranch(node, top)));
+            control.add(isRepair ? "in a branch" : Fingerprints.of(outermostBranch(node, top)));
         }
         effects.add(new Effect(node, kind, Fingerprints.of(subject), control));
     }

@@ -28,7 +28,7 @@ final class Fingerprints {
     private static List<?> details(Expr node) {
         if (node instanceof Expr.Literal literal) {
             return Arrays.asList(
- literal.type(), literal.value() instanceof Type named ? named.stableName() : literal.value());
+                    literal.type(), literal.value() instanceof Type named ? named.stableName() : literal.value());
         } else if (node instanceof Expr.LocalAccess access) {
             return details(access.local());
         } else if (node instanceof Expr.FieldAccess access) {
@@ -46,7 +46,9 @@ final class Fingerprints {
         } else if (node instanceof Expr.NewArray array) {
             return List.of(array.type().stableName(), array.lengths().size());
         }
-        return node instanceof Expr.Conditional ? List.of() : List.of(node.type().stableName());
+        return node instanceof Expr.Conditional
+                ? List.of()
+                : List.of(node.type().stableName());
     }
 
     private static List<?> details(Stmt node) {

@@ -11,7 +11,8 @@ record Replacement(List<? extends Node> before, List<? extends Node> after) {
     boolean changesControlFlow() {
         return !(allBefore(Stmt.class).isEmpty()
                 && allAfter(Stmt.class).isEmpty()
-                && allBefore(Expr.Assign.class).size() == allAfter(Expr.Assign.class).size());
+                && allBefore(Expr.Assign.class).size()
+                        == allAfter(Expr.Assign.class).size());
     }
 
     <T extends Node> List<T> allBefore(Class<T> kind) {

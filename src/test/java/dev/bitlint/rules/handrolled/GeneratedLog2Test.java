@@ -131,10 +131,14 @@ class GeneratedLog2Test {
 
     @Test
     void repairsMendTheWrongOnes() {
-        Program fixed =
-                javac.analyse(Round.of(findings, true).applyTo(source.text())).runnable();
+        Round round = Round.of(findings, true);
+        String text = round.applyTo(source.text());
+        Program fixed = javac.analyse(text).runnable();
+        List<String> before = source.text().lines().toList();
+        List<String> after = text.lines().toList();
 
-        assertEquals(List.of(), where(at -> !findingsOf(at).isEmpty() && goesWrong(fixed, at)));
+        assertTrue(round.fixes().size() > ROUTINES / 20, "too few repairs to test");
+        assertEquals(List.of(), where(at -> !before.get(at + 1).equals(after.get(at + 1)) && goesWrong(fixed, at)));
     }
 
     private List<Written> where(IntPredicate test) {
