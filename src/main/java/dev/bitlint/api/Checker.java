@@ -34,7 +34,7 @@ public final class Checker {
             return List.of();
         }
         List<Draft> kept = oneForEachFault(drafts);
-        Offers.settle(routine, kept, rule -> check(rules.indexOf(rule), routine, flow, new ArrayList<>()));
+        Offers.settle(routine, kept, rule -> check(rules.indexOf(rule), routine, flow.strict(), new ArrayList<>()));
         return kept.stream().map(draft -> draft.toFinding(path)).toList();
     }
 
