@@ -1,0 +1,156 @@
+package dev.bitlint.analysis.provenance;
+
+import static dev.bitlint.analysis.provenance.Bit.Plain.UNKNOWN;
+
+import dev.bitlint.analysis.eval.Datum;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Type;
+import dev.bitlint.value.Value;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Traces the bits of integers back to their sources. A source is whatever does more than move bits: a variable, an
+ * element, a call, or an operation that mixes them all. An instance remembers its answers and costs nothing to make.
+ */
+public final class Provenance {
+    /** Whatever lies deeper counts as a source. A word that is joined bit by bit still fits. */
+    static final int DEEPEST = 200;
+
+    private static final int MOST_CANDIDATES = 24;
+
+    private final Function<Term, Value> values;
+    private final @Nullable Term given;
+    private final Map<Term, Layout> layouts = new HashMap<>();
+    private int depth;
+
+    private Provenance(Function<Term, Value> values, @Nullable Term given) {
+        this.values = values;
+        this.given = given;
+    }
+
+    /** Takes a source to be anything that its type allows. It evaluates nothing, and no guard has a say. */
+    public static Provenance byTypes() {
+        return byValues(source -> Datum.anyOf(source.type()));
+    }
+
+    /** Leaves out the bits of a source that its value settles, as {@code Term::localValue} or {@code Term::value} gives it. */
+    public static Provenance byValues(Function<Term, Value> values) {
+        return new Provenance(values, null);
+    }
+
+    /** One that does not look into this value, and takes it for a source that can be anything. */
+    public Provenance over(Term source) {
+        return new Provenance(values, source);
+    }
+
+    /** The table itself, for a term of an integral type. */
+    public Layout layout(Term term) {
+        Term definition = term.definition();
+        Layout layout = layouts.get(definition);
+        if (layout == null) {
+            depth++;
+            layout = trace(definition.type().isIntegral() ? definition : term);
+            depth--;
+            layouts.put(definition, layout);
+        }
+        return layout.castTo(term.type());
+    }
+
+    /**
+     * What {@code |}, {@code ^} and {@code +} join a word from, in running order and without constants. The pieces may
+     * overlap. A value that is no join is its own only piece.
+     */
+    public List<Piece> joined(Term word) {
+        return word.type().isIntegral() ? Pieces.joined(this, word) : List.of();
+    }
+
+    /** What a routine takes out of a value, one piece for each use, in running order. A use of all of it is a piece too. */
+    public List<Piece> split(Term source) {
+        return source.type().isIntegral() ? Pieces.split(over(source.unwidened()), source) : List.of();
+    }
+
+    /** The rotation by a constant, byte swap or bit reversal that a value is. */
+    public Optional<Permutation> permutation(Term value) {
+        if (!value.type().isIntegral()) {
+            return Optional.empty();
+        }
+        // Its operand may itself be masked, shifted or joined, which the plain table looks into.
+        Stream<Provenance> views = Stream.concat(
+                Stream.of(this),
+                value.parts().stream()
+                        .skip(1)
+                        .filter(part ->
+                                part.type().isIntegral() && part.constant().isEmpty())
+                        .limit(MOST_CANDIDATES)
+                        .map(part -> over(part.unwidened())));
+        return views.flatMap(view -> Permutation.of(view.layout(value)).stream())
+                .findFirst();
+    }
+
+    /** Null if the definition is no move, or is not to be looked into. */
+    @Nullable
+    Move moveOf(Term definition) {
+        return isGiven(definition)
+                ? null
+                : Move.of(definition, operand -> layout(operand).isNonNegative());
+    }
+
+    /** Whether it is traced no further. */
+    boolean isSource(Term definition) {
+        Layout layout = layout(definition);
+        long copies = layout.copies();
+        return copies != 0
+                && layout.bit(Long.numberOfTrailingZeros(copies)) instanceof Bit.Copy copy
+                && copy.source().isSame(definition);
+    }
+
+    private boolean isGiven(Term definition) {
+        return given != null && definition.type().is(given.type().kind()) && given.isSame(definition);
+    }
+
+    private Layout trace(Term term) {
+        OptionalLong constant = term.constant();
+        if (constant.isPresent()) {
+            return Layout.constant(term.type(), constant.getAsLong());
+        } else if (given != null && isGiven(term)) {
+            return Layout.source(given, Datum.anyOf(term.type()));
+        }
+        Move move = depth > DEEPEST ? null : moveOf(term);
+        if (move != null) {
+            return move.apply(layout(move.operand()));
+        }
+        Layout mixed = depth <= DEEPEST && term.expression() instanceof Expr.Binary binary ? mix(term, binary) : null;
+        if (mixed != null && (mixed.copies() != 0 || mixed.unknown() == 0)) {
+            return mixed;
+        }
+        Layout own = Layout.source(term, values.apply(term));
+        return mixed == null
+                ? own
+                : new Layout(term.type(), at -> (mixed.bit(at).equals(UNKNOWN) ? own : mixed).bit(at));
+    }
+
+    private @Nullable Layout mix(Term term, Expr.Binary binary) {
+        Type type = term.type();
+        if (!Pieces.isJoin(binary) && !binary.operator().isBitwise()) {
+            return null;
+        } else if (!binary.left().type().isIntegral() || !binary.right().type().isIntegral()) {
+            return null;
+        }
+        Layout left = layout(term.part(binary.left()));
+        Layout right = layout(term.part(binary.right()));
+        return switch (binary.operator()) {
+            case AND -> new Layout(type, at -> left.bit(at).and(right.bit(at)));
+            case OR -> new Layout(type, at -> left.bit(at).or(right.bit(at)));
+            case XOR -> new Layout(type, at -> left.bit(at).xor(right.bit(at)));
+            default -> left.plus(right);
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** Where each bit of a value comes from, and what that says of joins, splits and permutations. */
+@NullMarked
+package dev.bitlint.analysis.provenance;
+
+import org.jspecify.annotations.NullMarked;
