@@ -18,6 +18,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <licenses>${project.build.outputDirectory}/META-INF/licenses</licenses>
+    <maven.api.version>3.9.16</maven.api.version>
   </properties>
 
   <dependencies>
@@ -124,22 +126,28 @@
       <artifactId>tomlj</artifactId>
       <version>2.2.0</version>
     </dependency>
+    <!-- For the goals alone, so left out of the runnable jar. -->
+    <dependency>
+      <groupId>org.codehaus.plexus</groupId>
+      <artifactId>plexus-utils</artifactId>
+      <version>3.6.1</version>
+    </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>
       <artifactId>maven-core</artifactId>
-      <version>3.9.16</version>
+      <version>${maven.api.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>
       <artifactId>maven-model</artifactId>
-      <version>3.9.16</version>
+      <version>${maven.api.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>
       <artifactId>maven-plugin-api</artifactId>
-      <version>3.9.16</version>
+      <version>${maven.api.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -200,6 +208,10 @@
         <directory>rules</directory>
         <targetPath>dev/bitlint/rules</targetPath>
       </resource>
+      <resource>
+        <directory>src/dist/licenses</directory>
+        <targetPath>META-INF/licenses</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -215,13 +227,113 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <!-- The jar's entry point, which an old Java must be able to load. -->
+          <execution>
+            <id>entry-point</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java8</root>
+              </compileSourceRoots>
+              <proc>none</proc>
+              <compilerArgs combine.self="override">
+                <arg>-Xlint:all,-options,-classfile</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
         </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <!-- What the standard texts need filled in. They serve the libraries that ship none. -->
+        <configuration>
+          <inceptionYear>2002</inceptionYear>
+          <ignoreLastDate>true</ignoreLastDate>
+          <organizationName>copyright holder</organizationName>
+          <copyrightOwners>and later, the holders that README.md names</copyrightOwners>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${licenses}</outputDirectory>
+              <excludedScopes>test,provided</excludedScopes>
+              <excludedArtifacts>plexus-utils</excludedArtifacts>
+              <failOnMissing>true</failOnMissing>
+            </configuration>
+          </execution>
+          <execution>
+            <id>MIT</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>update-project-license</goal>
+            </goals>
+            <configuration>
+              <licenseName>mit</licenseName>
+              <licenseFile>${licenses}/MIT.txt</licenseFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>BSD-3-Clause</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>update-project-license</goal>
+            </goals>
+            <configuration>
+              <licenseName>bsd_3</licenseName>
+              <licenseFile>${licenses}/BSD-3-Clause.txt</licenseFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>Apache-2.0</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>update-project-license</goal>
+            </goals>
+            <configuration>
+              <licenseName>apache_v2</licenseName>
+              <licenseFile>${licenses}/Apache-2.0.txt</licenseFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>EPL-2.0</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>update-project-license</goal>
+            </goals>
+            <configuration>
+              <licenseName>epl_only_v2</licenseName>
+              <licenseFile>${licenses}/EPL-2.0.txt</licenseFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>LGPL-2.1</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>update-project-license</goal>
+            </goals>
+            <configuration>
+              <licenseName>lgpl_v2_1</licenseName>
+              <licenseFile>${licenses}/LGPL-2.1.txt</licenseFile>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -270,6 +382,25 @@
           </execution>
         </executions>
       </plugin>
+      <!-- The build cache's test needs a newer Maven than this build does. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <id>newer-maven</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <artifact>org.apache.maven:apache-maven:${maven.api.version}:tar.gz:bin</artifact>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
         <version>3.10.1</version>
@@ -294,6 +425,7 @@
           </scriptVariables>
           <filterProperties>
             <bitlint>${project.groupId}:${project.artifactId}:${project.version}</bitlint>
+            <newerMaven>${project.build.directory}/apache-maven-${maven.api.version}/bin/mvn</newerMaven>
           </filterProperties>
         </configuration>
         <executions>
@@ -323,6 +455,11 @@
             <configuration>
               <outputFile>${project.build.directory}/bitlint.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>
+                  <exclude>org.codehaus.plexus:plexus-utils</exclude>
+                </excludes>
+              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -337,7 +474,7 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.bitlint.cli.Main</mainClass>
+                  <mainClass>dev.bitlint.cli.Start</mainClass>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
@@ -523,86 +660,6 @@
                 </goals>
                 <configuration>
                   <commandlineArgs>-jar target/bitlint.jar scan --fail-on note src/main</commandlineArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>license-maven-plugin</artifactId>
-            <version>2.7.1</version>
-            <!-- What the standard texts need filled in. They serve the libraries that ship none. -->
-            <configuration>
-              <inceptionYear>2002</inceptionYear>
-              <ignoreLastDate>true</ignoreLastDate>
-              <organizationName>copyright holder</organizationName>
-              <copyrightOwners>and later, the holders that README.md names</copyrightOwners>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>add-third-party</goal>
-                </goals>
-                <configuration>
-                  <outputDirectory>${project.build.directory}/dist/licenses</outputDirectory>
-                  <excludedScopes>test,provided</excludedScopes>
-                  <failOnMissing>true</failOnMissing>
-                </configuration>
-              </execution>
-              <execution>
-                <id>MIT</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>update-project-license</goal>
-                </goals>
-                <configuration>
-                  <licenseName>mit</licenseName>
-                  <licenseFile>${project.build.directory}/dist/licenses/MIT.txt</licenseFile>
-                </configuration>
-              </execution>
-              <execution>
-                <id>BSD-3-Clause</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>update-project-license</goal>
-                </goals>
-                <configuration>
-                  <licenseName>bsd_3</licenseName>
-                  <licenseFile>${project.build.directory}/dist/licenses/BSD-3-Clause.txt</licenseFile>
-                </configuration>
-              </execution>
-              <execution>
-                <id>Apache-2.0</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>update-project-license</goal>
-                </goals>
-                <configuration>
-                  <licenseName>apache_v2</licenseName>
-                  <licenseFile>${project.build.directory}/dist/licenses/Apache-2.0.txt</licenseFile>
-                </configuration>
-              </execution>
-              <execution>
-                <id>EPL-2.0</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>update-project-license</goal>
-                </goals>
-                <configuration>
-                  <licenseName>epl_only_v2</licenseName>
-                  <licenseFile>${project.build.directory}/dist/licenses/EPL-2.0.txt</licenseFile>
-                </configuration>
-              </execution>
-              <execution>
-                <id>LGPL-2.1</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>update-project-license</goal>
-                </goals>
-                <configuration>
-                  <licenseName>lgpl_v2_1</licenseName>
-                  <licenseFile>${project.build.directory}/dist/licenses/LGPL-2.1.txt</licenseFile>
                 </configuration>
               </execution>
             </executions>

@@ -36,7 +36,7 @@
       </includes>
     </fileSet>
     <fileSet>
-      <directory>src/dist/licenses</directory>
+      <directory>${licenses}</directory>
       <outputDirectory>licenses</outputDirectory>
     </fileSet>
     <fileSet>
@@ -57,6 +57,9 @@
     <!-- The licence and notice files that each library ships. -->
     <dependencySet>
       <useProjectArtifact>false</useProjectArtifact>
+      <excludes>
+        <exclude>org.codehaus.plexus:plexus-utils</exclude>
+      </excludes>
       <outputDirectory>licenses/${artifact.artifactId}</outputDirectory>
       <unpack>true</unpack>
       <unpackOptions>
