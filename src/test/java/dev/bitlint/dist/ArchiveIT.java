@@ -5,7 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.bitlint.report.Format;
 import dev.bitlint.report.Report;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -17,6 +22,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** The built archive, unpacked outside the checkout and reached through a link. */
 @DisabledOnOs(OS.WINDOWS)
 class ArchiveIT {
+    private static final Path JAR = Path.of("target/bitlint.jar");
+    /** The offset of its low byte in a class file. */
+    private static final int MAJOR_VERSION = 7;
+
     @TempDir
     static Path folder;
 
@@ -50,13 +59,54 @@ class ArchiveIT {
     }
 
     @Test
-    void classDataSharingChangesNothingEvenIfTheJvmRefusesItsArchive() throws Exception {
+    void classDataSharingChangesNothingEvenIfItsArchiveIsCutShort() throws Exception {
         Shell.Result without = run("BITLINT_CACHE= ./bitlint scan größe");
         assertEquals(without, run("./bitlint scan größe"));
         assertEquals(without, run("""
-                cp -R .cache/bitlint damaged
-                for archive in damaged/*.jsa; do rm -f "$archive"; echo rubbish >"$archive"; done
-                BITLINT_CACHE=damaged ./bitlint scan größe"""));
+                set -e
+                archive=$(find .cache/bitlint -name '*.jsa')
+                chmod u+w "$archive"
+                dd if=/dev/null of="$archive" bs=1024 seek=1000 2>/dev/null
+                CI=true ./bitlint scan größe"""));
+    }
+
+    @Test
+    void aJvmThatCannotStartIsExitTwo() throws Exception {
+        Shell.Result result = run("BITLINT_OPTS=-Xnonsense ./bitlint scan größe");
+        assertEquals(2, result.exit());
+        assertTrue(result.err().contains("-Xnonsense"), result.err());
+    }
+
+    @Test
+    void theJarStartsFromAJava8ClassThatRefusesAJavaTooOldForTheRest() throws Exception {
+        try (FileSystem jar = FileSystems.newFileSystem(Files.copy(JAR, folder.resolve("future.jar")))) {
+            assertEquals(52, Files.readAllBytes(jar.getPath("dev/bitlint/cli/Start.class"))[MAJOR_VERSION]);
+            Path main = jar.getPath("dev/bitlint/cli/Main.class");
+            byte[] bytes = Files.readAllBytes(main);
+            bytes[MAJOR_VERSION] = Byte.MAX_VALUE;
+            Files.write(main, bytes);
+        }
+        Shell.Result result = run("\"$JAVA_HOME/bin/java\" -jar future.jar scan .");
+        assertEquals(2, result.exit());
+        assertTrue(result.err().startsWith("bitlint: needs Java 17 or later"), result.err());
+    }
+
+    @Test
+    void theJarAloneHoldsEveryLicenceAndNotice() throws Exception {
+        Path licences = folder.resolve("my tools/licenses");
+        try (FileSystem jar = FileSystems.newFileSystem(JAR);
+                Stream<Path> files = Files.walk(licences)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Path name = licences.relativize(file);
+                String inJar = name.getNameCount() == 1
+                        ? "META-INF/licenses/" + name
+                        : name.subpath(1, name.getNameCount()).toString();
+                assertTrue(
+                        Files.readString(jar.getPath(inJar), StandardCharsets.ISO_8859_1)
+                                .contains(Files.readString(file, StandardCharsets.ISO_8859_1)),
+                        name.toString());
+            }
+        }
     }
 
     @Test

@@ -38,6 +38,7 @@ class LauncherTest {
                 #!/bin/sh
                 case "$*" in *-Xshare:dump*) echo dump >>~/dumps; echo half >archive; exit 134 ;; esac
                 printf '<%s>' "$@"
+                case "$*" in *" wait") echo $$ >~/running; exec sleep 100 ;; *" echo") cat ;; esac
                 exit "${EXIT:-0}"
                 END
                 chmod +x jdk/bin/*
@@ -98,6 +99,41 @@ class LauncherTest {
     }
 
     @Test
+    void onlyFindingsAreExitOne() throws Exception {
+        Shell.Result findings = run("EXIT=101 ./link");
+        assertEquals(1, findings.exit());
+        assertTrue(findings.out().contains("<-Dbitlint.findingsExitCode=101>"), findings.out());
+        Shell.Result refused = run("EXIT=1 ./link");
+        assertEquals(2, refused.exit());
+        assertTrue(refused.err().contains("could not run bitlint"), refused.err());
+        assertEquals(2, run("EXIT=134 ./link").exit());
+    }
+
+    @Test
+    void theJvmGetsTheStandardInputIfThereIsOne() throws Exception {
+        assertTrue(run("echo typed | ./link echo").out().endsWith("typed\n"));
+        assertEquals(0, run("./link <&-").exit());
+    }
+
+    @Test
+    void stoppingTheLauncherStopsTheJvm() throws Exception {
+        assertEquals("143\n", run("""
+                ./link wait >/dev/null &
+                until [ -s running ]; do sleep 0.1; done
+                kill $!
+                wait $!
+                echo $?
+                kill -0 "$(cat running)" && echo alive""").out());
+    }
+
+    @Test
+    void mavensOwnFlagsLeaveTheCollectorToTheUser() throws Exception {
+        Shell.Result result = shell.run("""
+                "$JAVA_HOME/bin/java" $(cat "$PROJECT/.mvn/jvm.config") -XX:+UseG1GC -version""");
+        assertEquals(0, result.exit(), result.out() + result.err());
+    }
+
+    @Test
     void aFailedClassDataArchiveIsDroppedSilentlyAndNotTriedAgain() throws Exception {
         Shell.Result result = run("export BITLINT_CACHE=cache; ./link; ./link");
         assertEquals(0, result.exit());
@@ -112,7 +148,7 @@ class LauncherTest {
                 run("export BITLINT_CACHE=cache; ./link; echo more >>\"my checkout/target/bitlint.jar\"; ./link");
         assertEquals(0, result.exit(), result.err());
         assertEquals("dump\ndump\n", run("cat dumps").out());
-        assertEquals(1, run("ls cache/*.jsa").out().lines().count());
+        assertEquals(1, run("find cache -name '*.jsa'").out().lines().count());
     }
 
     @Test
