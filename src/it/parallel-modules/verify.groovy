@@ -12,7 +12,7 @@ assert new File(basedir, 'left/target/bitlint/bitlint.sarif').text.contains('bit
 assert new File(basedir, 'left/target/bitlint/bitlint.patch').text.contains('+++ b/left/src/main/java/demo/Bits.java')
 assert !new File(basedir, 'core/target/bitlint/bitlint.patch').exists()
 
-// The command line reads the plugin's baseline, and finds just what it holds.
+// The command line reads the plugin's baseline, and finds just what it holds, in the tests too.
 def command = [System.getProperty('java.home') + '/bin/java', '-jar', runnableJar, 'scan'].execute(null, basedir)
-assert command.err.text.contains('No findings in 5 files (3 in the baseline)')
+assert command.err.text.contains('No findings in 6 files (4 in the baseline)')
 assert command.waitFor() == 0

@@ -8,7 +8,8 @@ public final class Start {
         try {
             Main.main(arguments);
         } catch (UnsupportedClassVersionError e) {
-            System.err.println("bitlint: needs Java 17 or later, and this is Java " + System.getProperty("java.version"));
+            System.err.println(
+                    "bitlint: needs Java 17 or later, and this is Java " + System.getProperty("java.version"));
             System.exit(Exit.STOPPED);
         }
     }

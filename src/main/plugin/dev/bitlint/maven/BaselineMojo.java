@@ -20,16 +20,18 @@ public final class BaselineMojo extends ScanMojo {
         super(project, session, dependencies);
     }
 
+    /** The command line scans tests, and shares the baseline. */
+    @Override
+    boolean includesTestsByDefault() {
+        return true;
+    }
+
     @Override
     void run(List<Settings.Builder> scans, Path top) throws MojoFailureException {
         for (Settings.Builder scan : scans) {
             BaselineUpdate update = new BaselineUpdate(scan.build());
-            getLog().info(Summary.of(update.result()));
-            // Parallel modules have sessions of their own, and may have class loaders of their own, but share the
-            // request.
-            synchronized (session.getRequest()) {
-                getLog().info(Printable.of(update.write().message()));
-            }
+            getLog().info(Summary.of(update.result(), UNKNOWN_TYPES_ADVICE));
+            getLog().info(Printable.of(update.write().message()));
             requireNoProblem(update.result(), top);
         }
     }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -38,9 +39,19 @@ public final class CheckMojo extends ScanMojo {
     @Parameter(property = "bitlint.formats", defaultValue = "sarif,html")
     private List<String> formats = new ArrayList<>();
 
+    private final BuildCache buildCache;
+
     @Inject
-    CheckMojo(MavenProject project, MavenSession session, Dependencies dependencies) {
+    CheckMojo(MavenProject project, MavenSession session, Dependencies dependencies, BuildCache buildCache) {
         super(project, session, dependencies);
+        this.buildCache = buildCache;
+    }
+
+    @Override
+    public void execute() throws MojoExecutionException, MojoFailureException {
+        // Also when skipped: the cache would take that for a check that passed.
+        buildCache.keepFromSkippingChecks(session, getLog());
+        super.execute();
     }
 
     @Override
@@ -48,9 +59,9 @@ public final class CheckMojo extends ScanMojo {
         List<Format> wanted = words(formats).stream()
                 .map(name -> Spelling.constant("format", name, Format.values()))
                 .toList();
-        Reports reports = Reports.of(session);
+        Reports reports = new Reports(session, wanted, top);
         if (scans.isEmpty()) {
-            reports.writeWholeBuild(session, wanted, top);
+            reports.writeWholeBuild(project);
             return;
         }
         List<Settings> settings =
@@ -59,8 +70,8 @@ public final class CheckMojo extends ScanMojo {
         FailOn gate = failOnViolation ? level : FailOn.NEVER;
         ScanResult result = Scan.merge(settings.stream().map(Scan::run).toList());
         log(result, gate::fails, top);
-        getLog().info(Summary.of(result));
-        reports.add(project, result, session, wanted, top);
+        getLog().info(Summary.of(result, UNKNOWN_TYPES_ADVICE));
+        reports.add(project, result);
         requireNoProblem(result, top);
         int failures = gate.failures(result).size();
         if (failures > 0) {

@@ -66,10 +66,10 @@ public final class FixMojo extends ScanMojo {
         }
         FixResult fixed = FixResult.merge(results);
         if (!diff) {
-            log(fixed.remaining(), severity -> false, top);
+            log(fixed.remaining(), finding -> false, top);
         }
         getLog().info(fixed.summary(diff, "-Dbitlint.repair"));
-        getLog().info(Summary.afterFixes(fixed.remaining()));
+        getLog().info(Summary.afterFixes(fixed.remaining(), UNKNOWN_TYPES_ADVICE));
         requireNoProblem(fixed.remaining(), top);
     }
 }

@@ -1,7 +1,6 @@
 package dev.bitlint.maven;
 
 import dev.bitlint.scan.PathText;
-import dev.bitlint.scan.Scan;
 import dev.bitlint.scan.discovery.Folders;
 import dev.bitlint.scan.discovery.Modules;
 import java.io.File;
@@ -17,6 +16,7 @@ import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Dependency;
 import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
 
 /** Where a module's sources are, and which other sources it can see. */
 record MavenModule(MavenProject project, MavenSession session) {
@@ -45,17 +45,25 @@ record MavenModule(MavenProject project, MavenSession session) {
         return top;
     }
 
-    /** A file that a parameter names: in the module if it is there, and else at the top, since modules inherit parameters. */
-    Path resolve(String file) {
-        return Files.exists(folder().resolve(file)) ? folder().resolve(file) : top().resolve(file);
+    /**
+     * A file that a parameter names is in the module if it is there, and else at the top, since modules inherit parameters.
+     * Null lets the scan look above the sources, which misses the top only from a module that lies outside it.
+     */
+    @Nullable
+    Path settingsFile(@Nullable String named, String usualName) {
+        if (named != null) {
+            return Files.exists(folder().resolve(named)) ? folder().resolve(named) : top().resolve(named);
+        }
+        Path atTop = top().resolve(usualName);
+        return !folder().startsWith(top()) && Files.exists(atTop) ? atTop : null;
     }
 
     List<Path> mainRoots() {
-        return withJava(project.getCompileSourceRoots());
+        return absolute(project.getCompileSourceRoots());
     }
 
     List<Path> testRoots() {
-        return withJava(project.getTestCompileSourceRoots());
+        return absolute(project.getTestCompileSourceRoots());
     }
 
     boolean isGenerated(Path root) {
@@ -106,10 +114,6 @@ record MavenModule(MavenProject project, MavenSession session) {
         }
     }
 
-    private List<Path> withJava(List<String> roots) {
-        return absolute(roots).stream().filter(Scan::findsJavaIn).toList();
-    }
-
     private List<Path> absolute(List<String> roots) {
         return roots.stream()
                 .map(root -> folder().resolve(root).normalize())
@@ -117,7 +121,7 @@ record MavenModule(MavenProject project, MavenSession session) {
                 .toList();
     }
 
-    private static Path folderOf(MavenProject project) {
+    static Path folderOf(MavenProject project) {
         return project.getBasedir().toPath().toAbsolutePath().normalize();
     }
 }

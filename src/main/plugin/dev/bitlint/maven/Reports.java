@@ -5,64 +5,81 @@ import dev.bitlint.report.Format;
 import dev.bitlint.report.Report;
 import dev.bitlint.scan.AtomicFile;
 import dev.bitlint.scan.RuleCatalog;
-import dev.bitlint.scan.Scan;
 import dev.bitlint.scan.ScanException;
 import dev.bitlint.scan.config.ProjectFiles;
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
+import org.apache.maven.execution.AbstractExecutionListener;
+import org.apache.maven.execution.ExecutionListener;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
-import org.eclipse.aether.SessionData;
 
 /**
  * Writes each module's reports to its target/bitlint, and those of the whole build to that of the project where Maven was
  * started. The latter are written anew after each module, since any module may turn out to be the last.
  */
-final class Reports {
-
-    private final Map<String, ScanResult> modules = new TreeMap<>();
-
-    private Reports() {}
-
-    /** The one instance of this build. */
-    static Reports of(MavenSession session) {
-        SessionData shared = session.getRepositorySession().getData();
-        shared.set(Reports.class, null, new Reports());
-        return (Reports) shared.get(Reports.class);
-    }
+record Reports(MavenSession session, List<Format> formats, Path top) {
+    private static final String DEFERRED = Reports.class.getName() + ".deferred";
 
     static Path folderOf(MavenProject project) {
         return Path.of(project.getBuild().getDirectory(), "bitlint");
     }
 
-    synchronized void add(
-            MavenProject project, ScanResult result, MavenSession session, List<Format> formats, Path top) {
-        modules.put(project.getId(), result);
+    void add(MavenProject project, ScanResult result) {
+        new BuildResults(session).put(project, result);
         if (!project.equals(MavenModule.start(session))) {
-            Report report = report(result, top);
-            write(report.withCategory(project.getGroupId() + ":" + project.getArtifactId()), formats, project);
+            write(report(result).withCategory(project.getGroupId() + ":" + project.getArtifactId()), project);
         }
-        writeWholeBuild(session, formats, top);
+        writeWholeBuild(project);
     }
 
-    /** A module without sources calls this too: an aggregator may come last, just after its {@code clean}. */
-    synchronized void writeWholeBuild(MavenSession session, List<Format> formats, Path top) {
-        if (!modules.isEmpty()) {
-
-            write(report(Scan.merge(modules.values()), top), formats, MavenModule.start(session));
+    /** An aggregator that is not its modules' parent comes after them, and its {@code clean} would delete the reports. */
+    void writeWholeBuild(MavenProject current) {
+        MavenProject start = MavenModule.start(session);
+        boolean startIsToCome = !start.equals(current)
+                && session.getProjects().contains(start)
+                && session.getResult().getBuildSummary(start) == null;
+        if (!startIsToCome) {
+            writeWholeBuildNow();
+        } else if (session.getRepositorySession().getData().set(DEFERRED, null, true)) {
+            writeWholeBuildAtEnd();
         }
     }
 
-    private static Report report(ScanResult result, Path top) {
+    private void writeWholeBuildNow() {
+        // Parallel modules have sessions of their own, and may have class loaders of their own, but share the request.
+        synchronized (session.getRequest()) {
+            new BuildResults(session).merged().ifPresent(all -> write(report(all), MavenModule.start(session)));
+        }
+    }
+
+    private void writeWholeBuildAtEnd() {
+        ExecutionListener next = Objects.requireNonNullElseGet(
+                session.getRequest().getExecutionListener(), AbstractExecutionListener::new);
+        session.getRequest().setExecutionListener((ExecutionListener) Proxy.newProxyInstance(
+                ExecutionListener.class.getClassLoader(),
+                new Class<?>[] {ExecutionListener.class},
+                (proxy, event, arguments) -> {
+                    if (event.getName().equals("sessionEnded")) {
+                        try {
+                            writeWholeBuildNow();
+                        } catch (ScanException e) {
+                            session.getResult().addException(e);
+                        }
+                    }
+                    return event.invoke(next, arguments);
+                }));
+    }
+
+    private Report report(ScanResult result) {
         Path repository = Objects.requireNonNullElse(ProjectFiles.repositoryRoot(top), top);
         return new Report(result, RuleCatalog.all(), top, repository, false, null);
     }
 
-    private static void write(Report report, List<Format> formats, MavenProject project) {
+    private void write(Report report, MavenProject project) {
         for (Format format : formats) {
             Path file = folderOf(project).resolve(format.fileName());
             try {

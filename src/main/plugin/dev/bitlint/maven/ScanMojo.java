@@ -4,6 +4,7 @@ import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.finding.Severity;
+import dev.bitlint.maven.CompilerSettings.Goal;
 import dev.bitlint.report.LogLine;
 import dev.bitlint.report.Printable;
 import dev.bitlint.scan.Engine;
@@ -12,12 +13,10 @@ import dev.bitlint.scan.ScanException;
 import dev.bitlint.scan.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalInt;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -28,13 +27,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The parameters and steps that all goals share. */
 abstract class ScanMojo extends AbstractMojo {
+    static final String UNKNOWN_TYPES_ADVICE =
+            "run the goal after `compile`, so that dependencies and generated sources exist";
+
     /** Does nothing if true. */
     @Parameter(property = "bitlint.skip", defaultValue = "false")
     private boolean skip;
 
-    /** Also scans the test sources. */
-    @Parameter(property = "bitlint.includeTests", defaultValue = "false")
-    private boolean includeTests;
+    /** Also scans the test sources. By default, only the baseline goal does. */
+    @Parameter(property = "bitlint.includeTests")
+    private @Nullable Boolean includeTests;
 
     /** Also scans generated source roots and code marked as generated. */
     @Parameter(property = "bitlint.includeGenerated", defaultValue = "false")
@@ -60,11 +62,11 @@ abstract class ScanMojo extends AbstractMojo {
     @Parameter(property = "bitlint.disable")
     private List<String> disable = new ArrayList<>();
 
-    /** The baseline file. By default, bitlint-baseline.json at the top of the project. */
+    /** The baseline file. By default, the nearest bitlint-baseline.json above the sources. A new one goes to the top of the project. */
     @Parameter(property = "bitlint.baseline")
     private @Nullable String baseline;
 
-    /** The configuration file. By default, bitlint.toml at the top of the project, if there is one. */
+    /** The configuration file. By default, the nearest bitlint.toml above the sources, if there is one. */
     @Parameter(property = "bitlint.config")
     private @Nullable String config;
 
@@ -82,11 +84,15 @@ abstract class ScanMojo extends AbstractMojo {
         this.dependencies = dependencies;
     }
 
-    /** Does the goal's work. A module has no scan if it has no Java, and two if its tests are for another release. */
+    /** Does the goal's work. A module has no scan if it has no Java, and else one for each release. */
     abstract void run(List<Settings.Builder> scans, Path top) throws MojoFailureException;
 
+    boolean includesTestsByDefault() {
+        return false;
+    }
+
     @Override
-    public final void execute() throws MojoExecutionException, MojoFailureException {
+    public void execute() throws MojoExecutionException, MojoFailureException {
         if (skip) {
             getLog().info("Skipped");
             return;
@@ -100,31 +106,42 @@ abstract class ScanMojo extends AbstractMojo {
     }
 
     private List<Settings.Builder> scans(MavenModule module) {
-        List<Path> main = module.mainRoots();
-        List<Path> tests = includeTests ? module.testRoots() : List.of();
-        if (main.isEmpty() && tests.isEmpty()) {
+        boolean tests = includeTests == null ? includesTestsByDefault() : includeTests;
+        CompilerSettings compiler = new CompilerSettings(project, session.getUserProperties());
+        List<Compilation> compilations = new ArrayList<>(compiler.compilations(Goal.MAIN, module.mainRoots()));
+        if (tests) {
+            compilations.addAll(compiler.compilations(Goal.TESTS, module.testRoots()));
+        }
+        SourcePlan plan = SourcePlan.of(compilations);
+        int uncompiled = plan.uncompiled().size();
+        if (uncompiled > 0) {
+            getLog().info("Not scanning " + uncompiled + (uncompiled == 1 ? " file" : " files")
+                    + " that the compiler leaves out");
+        }
+        if (plan.parts().isEmpty()) {
             getLog().info("No Java sources");
             return List.of();
         }
         Engine.preload();
-        CompilerSettings compiler = new CompilerSettings(project, session.getUserProperties());
-        Map<OptionalInt, List<Path>> rootsByRelease = new LinkedHashMap<>();
-        main.forEach(root -> rootsByRelease
-                .computeIfAbsent(compiler.release(), unused -> new ArrayList<>())
-                .add(root));
-        tests.forEach(root -> rootsByRelease
-                .computeIfAbsent(compiler.testRelease(), unused -> new ArrayList<>())
-                .add(root));
-        List<Path> classPath = dependencies.classPath(module, includeTests, getLog());
-        return rootsByRelease.entrySet().stream()
-                .map(group -> settings(module, group.getValue())
-                        .release(group.getKey())
+        List<Path> classPath = dependencies.classPath(module, tests, getLog());
+        // The classes of a multi-release root come first for its own scan, and last for the others.
+        List<Path> visible = Stream.concat(
+                        module.visibleRoots(tests).stream(),
+                        plan.parts().stream().flatMap(part -> part.roots().stream()))
+                .toList();
+        return plan.parts().stream()
+                .map(part -> settings(module, part)
+                        .sourceRoots(Stream.concat(part.roots().stream(), visible.stream())
+                                .distinct()
+                                .toList())
+                        .release(part.release())
                         .encoding(Settings.encoding(encoding != null ? encoding : compiler.encoding()))
                         .classPath(classPath))
                 .toList();
     }
 
-    private Settings.Builder settings(MavenModule module, List<Path> roots) {
+    private Settings.Builder settings(MavenModule module, SourcePlan.Part part) {
+        List<Path> roots = part.roots();
         List<Path> globRoots = new ArrayList<>(roots);
         globRoots.add(module.folder());
         return Settings.in(module.top())
@@ -134,11 +151,11 @@ abstract class ScanMojo extends AbstractMojo {
                         words(excludes),
                         globRoots,
                         roots.stream().filter(module::isGenerated).toList(),
-                        includeGenerated))
+                        includeGenerated,
+                        part.foreign()))
                 .rules(new Settings.RuleChoice(words(only), words(enable), words(disable)))
-                .baseline(baseline == null ? null : module.resolve(baseline))
-                .config(config == null ? null : module.resolve(config))
-                .sourceRoots(module.visibleRoots(includeTests))
+                .baseline(module.settingsFile(baseline, "bitlint-baseline.json"))
+                .config(module.settingsFile(config, "bitlint.toml"))
                 .progress(new Progress() {
                     @Override
                     public void advanced(int done, int total) {}
@@ -160,10 +177,10 @@ abstract class ScanMojo extends AbstractMojo {
     }
 
     /** Logs every finding where an IDE can link it, those that fail the build as errors. */
-    final void log(ScanResult result, Predicate<Severity> fails, Path top) {
+    final void log(ScanResult result, Predicate<Finding> fails, Path top) {
         for (Finding finding : result.findings()) {
             String line = LogLine.of(finding, top);
-            if (fails.test(finding.severity())) {
+            if (fails.test(finding)) {
                 getLog().error(line);
             } else if (finding.severity() == Severity.NOTE) {
                 getLog().info(line);

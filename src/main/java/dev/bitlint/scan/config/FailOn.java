@@ -63,8 +63,4 @@ public final class FailOn {
     public boolean fails(Finding finding) {
         return levelOfPath.apply(finding.path()).fails(finding.severity());
     }
-
-    public boolean fails(Severity severity) {
-        return levelOfPath.apply("").fails(severity);
-    }
 }

@@ -1,0 +1,5 @@
+package demo;
+
+class Template {
+    #type# next = #seed# << 1;
+}

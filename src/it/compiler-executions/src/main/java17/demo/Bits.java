@@ -1,0 +1,7 @@
+package demo;
+
+record Bits() {
+    long bit(int n) {
+        return 1 << n;
+    }
+}

@@ -1,0 +1,3 @@
+class Broken {
+    int unfinished = 1 <<
+}

@@ -1,0 +1,5 @@
+def sarif = new File(basedir, 'target/bitlint/bitlint.sarif').text
+assert sarif.contains('plain/src/main/java/demo/Plain.java') && sarif.contains('extended/src/main/java/demo/Extended.java')
+
+def stopped = new File(basedir, 'target/bitlint/bitlint.json').text
+assert stopped.contains('Plain.java') && !stopped.contains('Extended.java')
