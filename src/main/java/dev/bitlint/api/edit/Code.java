@@ -3,7 +3,9 @@ package dev.bitlint.api.edit;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Type;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** A piece of replacement text that knows how tightly it binds, so that it gets just the brackets it needs. */
@@ -27,6 +29,21 @@ public record Code(String text, int precedence, boolean bracketed) {
     /** The hex literal with the lowest {@code bits} set, a multiple of four. */
     public static Code lowMask(int bits, boolean isLong) {
         return atom("0x" + "F".repeat(bits / 4) + (isLong ? "L" : ""));
+    }
+
+    /** Another number, with a literal's base and suffix. */
+    public static Code likeLiteral(Expr.Literal literal, long number) {
+        boolean isLong = literal.type().is(Type.Kind.LONG);
+        long bits = isLong ? number : Integer.toUnsignedLong((int) number);
+        String text = literal.text();
+        String digits = Long.toString(number);
+        if (text.matches("0[xX].*")) {
+            boolean isLowerCase = text.matches(".*[a-f].*");
+            digits = text.substring(0, 2) + String.format(Locale.ROOT, isLowerCase ? "%x" : "%X", bits);
+        } else if (text.matches("0[bB].*")) {
+            digits = text.substring(0, 2) + Long.toBinaryString(bits);
+        }
+        return atom(isLong ? digits + "L" : digits);
     }
 
     public static Code call(String method, Code... arguments) {
@@ -61,6 +78,11 @@ public record Code(String text, int precedence, boolean bracketed) {
     /** Without the user's brackets, for a replacement that goes inside them. */
     public Code unbracketed() {
         return new Code(text, precedence, false);
+    }
+
+    /** As an operand of a bit operator, with brackets around a sum too: few readers know which binds tighter. */
+    public Code enclosed() {
+        return new Code(text, precedence, precedence <= Operator.ADD.precedence());
     }
 
     public Code castTo(String type) {

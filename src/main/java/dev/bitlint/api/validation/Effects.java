@@ -128,11 +128,15 @@ final class Effects {
         }
     }
 
-    /** One in the same class that only computes. In another class, the call might be what initialises that. */
+    /**
+     * One in the same class that only computes. In another class, the call might be what initialises that. In a
+     * {@code try}, its {@code throws} clause might be what lets a handler compile.
+     */
     private boolean isPureHelper(Expr.Call call) {
         Method method = call.method();
         if (call.target() != null
                 || call.isConstructor()
+                || call.enclosing(Stmt.Try.class).isPresent()
                 || !method.has(Trait.FINAL)
                 || method.has(Trait.SYNCHRONIZED)
                 || !method.owner().equals(call.routine().owner())) {
