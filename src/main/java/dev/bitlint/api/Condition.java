@@ -75,13 +75,27 @@ public sealed interface Condition {
         }
     }
 
-    record Resizes(boolean widens) implements OnNode {
+    /** What a conversion does to a number. */
+    enum Change {
+        WIDENS,
+        NARROWS,
+        TRUNCATES
+    }
+
+    record Converts(Change change) implements OnNode {
         @Override
         public boolean holdsFor(Node node) {
-            return node instanceof Expr.Cast cast
-                    && ((widens ? cast.widens() : cast.narrows())
-                            || (cast.type().isIntegral()
-                                    && cast.operand().type().isUnknown()));
+            if (!(node instanceof Expr.Cast cast && cast.type().isIntegral())) {
+                return false;
+            }
+            Type from = cast.operand().type();
+            if (change == Change.WIDENS) {
+                return cast.widens() || (from.isUnknown() && !cast.type().is(Type.Kind.BYTE));
+            }
+            boolean isCast = cast.explicit()
+                    ? cast.type().is(cast.type().keyword())
+                    : cast.parent() instanceof Expr.Assign assign && assign.form() != Expr.Assign.Form.PLAIN;
+            return isCast && (from.isUnknown() || (change == Change.NARROWS ? cast.narrows() : from.isFloating()));
         }
     }
 

@@ -75,16 +75,17 @@ public record Subscription(Class<? extends Node> kind, List<Condition> condition
     }
 
     public static Subscription widening() {
-        return conversion().and(new Condition.Resizes(true));
+        return conversion().and(new Condition.Converts(Condition.Change.WIDENS));
     }
 
+    /** A cast to a smaller integer, written or implied by {@code x op= y}. A constant that simply fits needs none. */
     public static Subscription narrowing() {
-        return conversion().and(new Condition.Resizes(false));
+        return conversion().and(new Condition.Converts(Condition.Change.NARROWS));
     }
 
-    /** A conversion of a floating-point number to an integer. */
+    /** A cast of a floating-point number to an integer. */
     public static Subscription truncation() {
-        return conversion().and(new Condition.From(FLOATING)).ofIntegralType();
+        return conversion().and(new Condition.Converts(Condition.Change.TRUNCATES));
     }
 
     public static Subscription anyCall() {
@@ -180,7 +181,7 @@ public record Subscription(Class<? extends Node> kind, List<Condition> condition
     }
 
     /** The positions in {@link Routine#nodes()} at which one of the subscriptions matches. */
-    static BitSet matchesOf(List<Subscription> subscriptions, Routine routine) {
+    public static BitSet matchesOf(List<Subscription> subscriptions, Routine routine) {
         BitSet matches = new BitSet();
         for (Subscription subscription : subscriptions) {
             List<? extends Node> nodes = routine.body().all(subscription.kind);

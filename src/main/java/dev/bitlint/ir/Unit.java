@@ -26,9 +26,6 @@ public interface Unit {
     /** Whether a method reference such as {@code this::name} or {@code Name::new} may reach the routine. */
     boolean hasReferenceTo(Routine routine);
 
-    /** Whether a call by this name meets {@code Trigger.BITMAP_METHOD} in this file. */
-    boolean seesBitmapMethod(String name);
-
     /**
      * Compiles a routine again with a stretch of its body or initialiser replaced. Nothing else sees the edit.
      *

@@ -5,13 +5,17 @@ import dev.bitlint.api.Checker;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.lower.Program;
+import dev.bitlint.scan.gate.Gate;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.Member;
+import dev.bitlint.source.Sketch;
 import dev.bitlint.source.files.Root;
 import dev.bitlint.source.files.SourceFile;
 import dev.bitlint.source.files.SourcePath;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Runs rules on one file after another, in one thread. */
@@ -39,30 +43,42 @@ final class Analyser {
     private final SourcePath sourcePath;
     private final EngineOptions options;
     private final Checker checker;
+    private final Gate gate;
     private final long maxBytes;
     private @Nullable Session shared;
 
     Analyser(SourcePath sourcePath, EngineOptions options, Checker checker) {
         this.checker = checker;
+        gate = options.skipping() ? new Gate(checker.subscriptions()) : Gate.open();
         this.sourcePath = sourcePath;
         this.options = options;
         maxBytes = Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / Math.max(1, options.threads()) / HEAP_PARTS);
     }
 
     List<Finding> analyse(SourceFile file, String path) {
+        Gate.Candidates candidates = gate.candidatesIn(file.outline());
+        if (candidates.isEmpty()) {
+            return List.of();
+        }
         boolean isShareable = Compilation.isShareable(file, sourcePath);
         Session session = isShareable ? takeShared(file.root()) : newSession(file.root());
         List<Finding> findings = new ArrayList<>();
         List<Member> members = session.compilation().unit(file).members();
         long bytesAtStart = session.compilation().bytes();
         for (Member member : members) {
+            Optional<Predicate<Sketch>> secondStage = candidates.at(member.offset());
+            if (secondStage.isEmpty()) {
+                continue;
+            }
             if (session.compilation().bytes() - bytesAtStart > maxBytes) {
                 // The trees of one giant file need not fit in memory together.
                 session = new Session(session.compilation());
                 bytesAtStart = session.compilation().bytes();
             }
-            Routine routine = session.program().routine(member);
-            findings.addAll(checker.run(path, routine, session.flow()));
+            Optional<Routine> routine = session.program().routineIf(member, secondStage.get());
+            if (routine.isPresent()) {
+                findings.addAll(checker.run(path, routine.get(), session.flow()));
+            }
         }
         if (session.compilation().modelBytes() > MAX_TREE_BYTES) {
             session = session.withoutTrees();

@@ -4,6 +4,7 @@ import dev.bitlint.api.Checker;
 import dev.bitlint.api.Rule;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
+import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.scan.marks.Marks;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.files.ClassPath;
@@ -13,7 +14,6 @@ import dev.bitlint.source.files.SourceFiles;
 import dev.bitlint.source.files.SourcePath;
 import dev.bitlint.source.sieve.BadSourceException;
 import dev.bitlint.source.sieve.Outliner;
-import dev.bitlint.source.sieve.Vocabulary;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,7 +23,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,6 @@ public final class Engine {
     private final EngineOptions options;
     private final Checker checker;
     private final Consumer<FileResult> sink;
-    private final AtomicBoolean needsSpoon = new AtomicBoolean();
 
     private Engine(EngineOptions options, List<Rule> rules, Consumer<FileResult> sink) {
         this.options = options;
@@ -73,7 +71,7 @@ public final class Engine {
     /** Why the text is not Java, with the line, if it is not. */
     public static Optional<String> syntaxError(String text, OptionalInt release) {
         try {
-            new Outliner(release, new Vocabulary(List.of())).outline("Source.java", text);
+            new Outliner(release).outline("Source.java", text);
             return Optional.empty();
         } catch (BadSourceException e) {
             return Optional.ofNullable(e.getMessage());
@@ -81,6 +79,8 @@ public final class Engine {
     }
 
     private void run(List<Path> given, Map<Path, String> overlay) {
+        Contracts.preload();
+        inBackground(Compilation::preload);
         Map<Path, String> texts = new HashMap<>();
         overlay.forEach((file, text) -> texts.put(absolute(file), text));
         SourceFiles files = new SourceFiles(options.encoding(), options.release(), texts);
@@ -112,9 +112,6 @@ public final class Engine {
 
     private void analyse(Job job, Analyser analyser) {
         attempt(job, () -> {
-                    if (!needsSpoon.getAndSet(true)) {
-                        inBackground(Compilation::preload);
-                    }
                     List<Finding> findings = analyser.analyse(job.file(), job.path());
                     boolean needsText =
                             !findings.isEmpty() || Marks.mayBeIn(job.file().outline());

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.AbstractVariableDeclaration;
@@ -116,7 +117,22 @@ public final class Member {
 
     /** Parses, resolves and models its code. Nothing of the model is kept. */
     public Model model() {
-        Model model = build(declaration);
+        resolve(declaration);
+        return finishModel();
+    }
+
+    /** As {@link #model}, unless the test turns down the operations in its resolved code. */
+    public Optional<Model> modelIf(Predicate<Sketch> isWanted) {
+        resolve(declaration);
+        if (!isWanted.test(Sketch.of(unit, type, declaration))) {
+            unit.forgetBody(declaration);
+            return Optional.empty();
+        }
+        return Optional.of(finishModel());
+    }
+
+    private Model finishModel() {
+        Model model = ModelBuilder.build(unit, type, declaration);
         unit.forgetBody(declaration);
         unit.compilation().addElements(model.facts().size());
         return model;
@@ -132,6 +148,11 @@ public final class Member {
     }
 
     private Model build(ASTNode declaration) {
+        resolve(declaration);
+        return ModelBuilder.build(unit, type, declaration);
+    }
+
+    private void resolve(ASTNode declaration) {
         unit.parseBody(declaration, type);
         if (type.binding != null) {
             resolveSignature();
@@ -144,7 +165,6 @@ public final class Member {
                 field.resolve(Nodes.scopeOf(type, field.isStatic()));
             }
         }
-        return ModelBuilder.build(unit, type, declaration);
     }
 
     private void resolveSignature() {

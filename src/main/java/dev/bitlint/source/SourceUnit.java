@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.Annotation;
@@ -35,7 +34,6 @@ public final class SourceUnit {
     private @Nullable List<Member> members;
     private final IdentityHashMap<ASTNode, Member> byDeclaration = new IdentityHashMap<>(2);
     private @Nullable NameIndex mentions;
-    private @Nullable Set<String> bitmapMethods;
 
     SourceUnit(Compilation compilation, SourceFile file, TreeParser parser) {
         this.compilation = compilation;
@@ -90,13 +88,6 @@ public final class SourceUnit {
             mentions = new NameIndex(scanner(), members());
         }
         return mentions;
-    }
-
-    public Set<String> bitmapMethods() {
-        if (bitmapMethods == null) {
-            bitmapMethods = compilation.sourcePath().bitmapMethodsInSightOf(file);
-        }
-        return bitmapMethods;
     }
 
     Optional<Member> memberOf(ASTNode declaration) {

@@ -76,11 +76,6 @@ final class LoweredUnit implements Unit {
     }
 
     @Override
-    public boolean seesBitmapMethod(String name) {
-        return source.bitmapMethods().contains(name);
-    }
-
-    @Override
     public Optional<Revision> revise(Routine routine, int start, int end, String replacement) {
         return program.memberOf(routine)
                 .flatMap(member -> member.revise(start, end, replacement)

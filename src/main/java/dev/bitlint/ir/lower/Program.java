@@ -15,6 +15,7 @@ import dev.bitlint.source.Member;
 import dev.bitlint.source.MethodSymbol;
 import dev.bitlint.source.Model;
 import dev.bitlint.source.Modifiers;
+import dev.bitlint.source.Sketch;
 import dev.bitlint.source.SourceUnit;
 import dev.bitlint.source.Symbol;
 import java.util.EnumSet;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The code of one compilation as rules see it. Each file, field and method has one object, and each member one routine. */
@@ -43,11 +45,19 @@ public final class Program {
 
     public Routine routine(Member member) {
         Routine routine = routines.get(member);
-        if (routine == null) {
-            routine = lower(member, member.model());
-            routines.put(member, routine);
-            members.put(routine, member);
-        }
+        return routine != null ? routine : keep(member, member.model());
+    }
+
+    /** The member's routine, unless that is still to be built and the test turns down its operations. */
+    public Optional<Routine> routineIf(Member member, Predicate<Sketch> isWanted) {
+        return Optional.ofNullable(routines.get(member))
+                .or(() -> member.modelIf(isWanted).map(model -> keep(member, model)));
+    }
+
+    private Routine keep(Member member, Model model) {
+        Routine routine = lower(member, model);
+        routines.put(member, routine);
+        members.put(routine, member);
         return routine;
     }
 

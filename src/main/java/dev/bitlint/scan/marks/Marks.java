@@ -43,7 +43,7 @@ public final class Marks {
 
     /** Any other file need not be read again. */
     public static boolean mayBeIn(Outline outline) {
-        return outline.namesBitlint() || outline.typeNames().contains(GENERATED);
+        return outline.namesBitlint() || outline.mentions(GENERATED);
     }
 
     private static boolean mayBeGenerated(String text) {

@@ -1,10 +1,8 @@
 package dev.bitlint.source.files;
 
 import dev.bitlint.source.sieve.Outliner;
-import dev.bitlint.source.sieve.Vocabulary;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,14 +22,10 @@ public final class SourceFiles {
     private final ThreadLocal<Outliner> outliner;
 
     /** The overlay holds text to use in place of what is on disk. */
-    public SourceFiles(Charset encoding, OptionalInt release, Vocabulary vocabulary, Map<Path, String> overlay) {
+    public SourceFiles(Charset encoding, OptionalInt release, Map<Path, String> overlay) {
         this.encoding = encoding;
         this.overlay = overlay;
-        outliner = ThreadLocal.withInitial(() -> new Outliner(release, vocabulary));
-    }
-
-    public SourceFiles(Charset encoding, OptionalInt release, Map<Path, String> overlay) {
-        this(encoding, release, new Vocabulary(List.of()), overlay);
+        outliner = ThreadLocal.withInitial(() -> new Outliner(release));
     }
 
     /** Paths, the overlay's too, are absolute and normalised. */

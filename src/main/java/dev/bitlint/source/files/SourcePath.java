@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 public final class SourcePath {
     private final SourceFiles files;
     private final ClassPath classPath;
-    private final BitmapMethods bitmapMethods = new BitmapMethods(this);
     private final Set<Root> given = new HashSet<>();
     private final Map<String, Set<Root>> rootsByPackage = new HashMap<>();
     private final Set<String> packagesAboveRoots = new HashSet<>();
@@ -39,11 +38,6 @@ public final class SourcePath {
         for (String name = root.packageName(); !name.isEmpty(); name = DottedNames.qualifier(name)) {
             packagesAboveRoots.add(name);
         }
-    }
-
-    /** Their names, from the file itself, the types that it names, and their supertypes. */
-    public Set<String> bitmapMethodsInSightOf(SourceFile file) {
-        return bitmapMethods.inSightOf(file);
     }
 
     public ClassPath classPath() {

@@ -1,29 +1,22 @@
 package dev.bitlint.source.sieve;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a file's package, its imports and the headings of its types from their tokens. */
+/** Reads a file's package and the names of its top-level types from their tokens. */
 final class Headings {
     private enum Part {
         NONE,
         PACKAGE,
-        IMPORT,
         TYPE_NAME,
-        TYPE,
-        SUPERTYPES
+        OTHER
     }
 
     String packageName = "";
-    final List<String> imports = new ArrayList<>();
     final List<String> topLevelTypes = new ArrayList<>();
-    final Set<String> declaredTypes = new HashSet<>();
-    final Set<String> supertypes = new HashSet<>();
 
-    private final StringBuilder qualifiedName = new StringBuilder();
     private Part part = Part.NONE;
     private int openTypes;
 
@@ -34,7 +27,7 @@ final class Headings {
     void open(TerminalToken keyword) {
         part = switch (keyword) {
             case TokenNamepackage -> Part.PACKAGE;
-            case TokenNameimport -> Part.IMPORT;
+            case TokenNameimport -> Part.OTHER;
             default -> Part.TYPE_NAME;
         };
     }
@@ -43,40 +36,19 @@ final class Headings {
         openTypes--;
     }
 
-    void accept(Word word) {
-        switch (word.token) {
-            case TokenNameIdentifier, TokenNameUNDERSCORE -> readName(word.text);
-            case TokenNameextends, TokenNameimplements -> part = Part.SUPERTYPES;
-            case TokenNameLBRACE -> {
-                openTypes++;
-                part = Part.NONE;
+    void accept(TerminalToken token, @Nullable Word name) {
+        if (name != null && part == Part.PACKAGE) {
+            packageName += (packageName.isEmpty() ? "" : ".") + name.text;
+        } else if (name != null && part == Part.TYPE_NAME) {
+            if (openTypes == 0) {
+                topLevelTypes.add(name.text);
             }
-            case TokenNameSEMICOLON -> {
-                if (part == Part.PACKAGE) {
-                    packageName = qualifiedName.toString();
-                } else {
-                    imports.add(qualifiedName.toString());
-                }
-                qualifiedName.setLength(0);
-                part = Part.NONE;
-            }
-            default -> {}
-        }
-    }
-
-    private void readName(String name) {
-        switch (part) {
-            case PACKAGE, IMPORT ->
-                qualifiedName.append(qualifiedName.isEmpty() ? "" : ".").append(name);
-            case TYPE_NAME -> {
-                declaredTypes.add(name);
-                if (openTypes == 0) {
-                    topLevelTypes.add(name);
-                }
-                part = Part.TYPE;
-            }
-            case SUPERTYPES -> supertypes.add(name);
-            default -> {}
+            part = Part.OTHER;
+        } else if (token == TerminalToken.TokenNameLBRACE) {
+            openTypes++;
+            part = Part.NONE;
+        } else if (token == TerminalToken.TokenNameSEMICOLON) {
+            part = Part.NONE;
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.bitlint.source.sieve;
 
-import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -8,12 +7,7 @@ import java.util.List;
  *
  * @param release the Java release whose grammar accepts the file
  * @param namesBitlint whether the word stands anywhere in the text, as it does in a suppression
- * @param imports as written, without {@code static} and a final {@code .*}
- * @param typeNames its capitalised names
- * @param supertypes the names after {@code extends} and {@code implements}
- * @param bitmapMethods the methods that may test or scan single bits of an int or long parameter
- * @param sets the vocabulary's sets that the file holds a phrase of
- * @param fieldSets at least those that its fields and record components hold a phrase of
+ * @param stretches in order and without gaps
  */
 public record Outline(
         int release,
@@ -21,14 +15,20 @@ public record Outline(
         boolean namesBitlint,
         String packageName,
         List<String> topLevelTypes,
-        List<String> imports,
-        List<String> typeNames,
-        List<String> supertypes,
-        List<String> bitmapMethods,
-        BitSet sets,
-        BitSet fieldSets,
         List<Stretch> stretches,
         Bodies bodies) {
+
+    /** Whether the name stands anywhere but in a comment, an import or the heading of a type. */
+    public boolean mentions(String name) {
+        for (Stretch stretch : stretches) {
+            for (Mention mention : stretch.mentions()) {
+                if (mention.name().equals(name)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
 
     /** Where the members' bodies and big tables are. */
     public static final class Bodies {
@@ -45,15 +45,10 @@ public record Outline(
     }
 
     /**
-     * A member with its header, or several that are declared together.
+     * A member with its header, several that are declared together, an import, or the heading of a type.
      *
-     * @param loops the sets of each of its innermost loops
-     * @param calls the names that it calls with arguments
+     * @param constructs the {@link Construct#bit} of at least each construct in it that has a token
+     * @param mentions its names, each once for each way in which it is used
      */
-    public record Stretch(int start, int end, BitSet sets, List<BitSet> loops, List<String> calls) {}
-
-    /** A bitmap method that has a long parameter is listed under this name too. */
-    public static String takingLong(String method) {
-        return method + "(long)";
-    }
+    public record Stretch(int start, int end, long constructs, List<Mention> mentions) {}
 }

@@ -9,12 +9,10 @@ import java.util.OptionalInt;
 /** Outlines files, one at a time. */
 public final class Outliner {
     private final List<Integer> releases;
-    private final Vocabulary vocabulary;
     private final Map<Integer, SyntaxChecker> checkers = new HashMap<>();
 
-    public Outliner(OptionalInt release, Vocabulary vocabulary) {
+    public Outliner(OptionalInt release) {
         releases = Dialect.candidates(release);
-        this.vocabulary = vocabulary;
     }
 
     /** Throws a {@link BadSourceException} if the text is not Java or is past a limit. */
@@ -22,7 +20,7 @@ public final class Outliner {
         SyntaxChecker.Rejection furthest = null;
         for (int release : releases) {
             try {
-                return checkers.computeIfAbsent(release, unused -> new SyntaxChecker(release, vocabulary))
+                return checkers.computeIfAbsent(release, SyntaxChecker::new)
                         .recognise(fileName, text)
                         .outline(release, text);
             } catch (SyntaxChecker.Rejection rejection) {

@@ -32,7 +32,7 @@ public final class QuickScanner extends Scanner {
     private static final Set<String> CONTEXTUAL =
             Set.of("import", "non", "permits", "record", "sealed", "when", "yield", "module", "_");
 
-    /** A name or number that has been met. */
+    /** A name that has been met. */
     static final class Spelling {
         private final char[] chars;
         private @Nullable TerminalToken token;
@@ -64,7 +64,7 @@ public final class QuickScanner extends Scanner {
         }
     }
 
-    /** The current token's, if it is a name, keyword or number in plain ASCII. */
+    /** The current token's, if it is a name or keyword in plain ASCII. */
     @Nullable
     Spelling spelling() {
         return current;
@@ -99,7 +99,7 @@ public final class QuickScanner extends Scanner {
         if (first >= ASCII || insideModuleInfo) {
             return super.getNextToken0();
         }
-        if (isNamePart[first]) {
+        if (isNamePart[first] && (first > '9' || first < '0')) {
             return name(start, limit);
         }
         TerminalToken mark = punctuation[first];
@@ -140,9 +140,7 @@ public final class QuickScanner extends Scanner {
             return token(spelling.token, start, end);
         }
         TerminalToken token = super.getNextToken0();
-        if (text[start] <= '9' && text[start] >= '0') {
-            current = Tokens.isIntegralLiteral(token) && currentPosition == end ? spelling : null;
-        } else if (!CONTEXTUAL.contains(new String(spelling.chars))) {
+        if (!CONTEXTUAL.contains(new String(spelling.chars))) {
             spelling.token = token;
             current = spelling;
         }

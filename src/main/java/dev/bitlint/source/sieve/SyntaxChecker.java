@@ -1,40 +1,35 @@
 package dev.bitlint.source.sieve;
 
 import dev.bitlint.source.text.Lines;
-import java.util.EnumMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jdt.core.compiler.InvalidInputException;
 import org.eclipse.jdt.internal.compiler.parser.Parser;
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a whole file against Java's grammar without building a tree, and shows each token to a sieve on the way. */
 final class SyntaxChecker extends Parser {
 
     private static final Pattern MERGE_MARKER = Pattern.compile("^(<{7}|>{7}) ", Pattern.MULTILINE);
 
-    private final PhraseMatcher phrases;
     private final QuickScanner quick = new QuickScanner(options);
-    private final Map<TerminalToken, Word> fixedWords = new EnumMap<>(TerminalToken.class);
-    private Sieve sieve;
+    private Sieve sieve = new Sieve();
     private SizeLimits limits = new SizeLimits();
     private String text = "";
     private int previousEnd;
     private boolean started;
 
-    SyntaxChecker(int release, Vocabulary vocabulary) {
+    SyntaxChecker(int release) {
         super(Dialect.reporter(release), false);
-        phrases = new PhraseMatcher(vocabulary);
-        sieve = new Sieve(phrases);
         scanner = quick;
     }
 
     /** Throws a {@link Rejection} at the first error. */
     Sieve recognise(String fileName, String source) {
         text = source;
-        sieve = new Sieve(phrases);
+        sieve = new Sieve();
         limits = new SizeLimits();
         started = false;
         previousEnd = 0;
@@ -67,7 +62,9 @@ final class SyntaxChecker extends Parser {
         if (started && !Tokens.isSynthetic(currentToken)) {
             previousEnd = scanner.currentPosition;
             if (!Tokens.isAmbiguous(currentToken) || automatonWillShift(TerminalToken.TokenNameIntegerLiteral)) {
-                sieve.accept(word(), previousEnd);
+                sieve.accept(currentToken, name(), previousEnd);
+            } else {
+                sieve.acceptInType(currentToken);
             }
             String limit = limits.passedAt(currentToken, sieve.memberTokens(), stateStackTop);
             if (limit != null) {
@@ -84,27 +81,17 @@ final class SyntaxChecker extends Parser {
         }
     }
 
-    private Word word() {
+    private @Nullable Word name() {
+        if (currentToken != TerminalToken.TokenNameIdentifier && currentToken != TerminalToken.TokenNameUNDERSCORE) {
+            return null;
+        }
         QuickScanner.Spelling spelling = quick.spelling();
-        if (spelling != null) {
-            if (spelling.word == null || spelling.word.token != currentToken) {
-                spelling.word = newWord();
-            }
-            return spelling.word;
+        if (spelling == null) {
+            return new Word(new String(scanner.getCurrentIdentifierSource()));
+        } else if (spelling.word == null) {
+            spelling.word = new Word(scanner.getCurrentTokenString());
         }
-        if (currentToken == TerminalToken.TokenNameIdentifier || Tokens.isIntegralLiteral(currentToken)) {
-            return newWord();
-        }
-        Word word = fixedWords.get(currentToken);
-        if (word == null) {
-            word = newWord();
-            fixedWords.put(currentToken, word);
-        }
-        return word;
-    }
-
-    private Word newWord() {
-        return phrases.word(currentToken, Tokens.hasOneSpelling(currentToken) ? scanner.getCurrentTokenString() : "");
+        return spelling.word;
     }
 
     @Override

@@ -31,30 +31,6 @@ public final class Tokens {
                 : from;
     }
 
-    static boolean isIntegralLiteral(TerminalToken token) {
-        return token == TerminalToken.TokenNameIntegerLiteral
-                || token == TerminalToken.TokenNameLongLiteral
-                || token == TerminalToken.TokenNameCharacterLiteral;
-    }
-
-    static boolean isIntegralType(TerminalToken token) {
-        return switch (token) {
-            case TokenNamebyte, TokenNameshort, TokenNamechar, TokenNameint, TokenNamelong -> true;
-            default -> false;
-        };
-    }
-
-    static boolean hasOneSpelling(TerminalToken token) {
-        return switch (token) {
-            case TokenNameStringLiteral,
-                    TokenNameTextBlock,
-                    TokenNameFloatingPointLiteral,
-                    TokenNameDoubleLiteral,
-                    TokenNameEOF -> false;
-            default -> true;
-        };
-    }
-
     /** One that the scanner slips in to tell the parser what follows. */
     static boolean isSynthetic(TerminalToken token) {
         return switch (token) {
@@ -91,28 +67,6 @@ public final class Tokens {
                     TokenNameXOR_EQUAL,
                     TokenNameLEFT_SHIFT_EQUAL,
                     TokenNameRIGHT_SHIFT_EQUAL,
-                    TokenNameUNSIGNED_RIGHT_SHIFT_EQUAL -> true;
-            default -> false;
-        };
-    }
-
-    static boolean isComparison(TerminalToken token) {
-        return switch (token) {
-            case TokenNameEQUAL_EQUAL,
-                    TokenNameNOT_EQUAL,
-                    TokenNameLESS,
-                    TokenNameLESS_EQUAL,
-                    TokenNameGREATER,
-                    TokenNameGREATER_EQUAL -> true;
-            default -> false;
-        };
-    }
-
-    static boolean isRightShift(TerminalToken token) {
-        return switch (token) {
-            case TokenNameRIGHT_SHIFT,
-                    TokenNameRIGHT_SHIFT_EQUAL,
-                    TokenNameUNSIGNED_RIGHT_SHIFT,
                     TokenNameUNSIGNED_RIGHT_SHIFT_EQUAL -> true;
             default -> false;
         };

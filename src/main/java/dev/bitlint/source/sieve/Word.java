@@ -1,33 +1,38 @@
 package dev.bitlint.source.sieve;
 
-import java.util.regex.Pattern;
-import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
+import org.jspecify.annotations.Nullable;
 
-/** One spelling of a token, with what the vocabulary makes of it. Each sieve has one object a spelling. */
+/** One spelling of a name, which all its mentions share. It belongs to one thread. */
 public final class Word {
-    private static final Pattern ONE = Pattern.compile("(0[xXbB])?[0_]*1[lL]?");
+    /** Calls with more arguments count as calls with any number. */
+    private static final int MOST_COUNTED = 7;
 
-    final TerminalToken token;
     final String text;
+    private final @Nullable Mention[] mentions = new Mention[MOST_COUNTED - Mention.NOT_CALLED + 1];
 
-    /** The {@link PhraseMatcher}'s number for the patterns that it matches. */
-    final int kind;
+    /** The member that last mentioned it, and in which ways. */
+    private @Nullable Object lastMember;
 
-    final boolean isTypeName;
-    /** A number, or a name that is spelt like a constant. */
-    final boolean isFixed;
+    private int waysMentioned;
 
-    final boolean isOne;
-
-    Word(TerminalToken token, String text, int kind) {
-        this.token = token;
+    Word(String text) {
         this.text = text;
-        this.kind = kind;
-        isTypeName = token == TerminalToken.TokenNameIdentifier && isCapitalised(text);
-        isFixed = Tokens.isIntegralLiteral(token) || (isTypeName && isConstantName(text));
-        isOne = Tokens.isIntegralLiteral(token)
-                && text.length() < 20
-                && ONE.matcher(text).matches();
+    }
+
+    /** Null if the member has such a mention already. */
+    @Nullable
+    Mention mentionIn(Object member, int arguments) {
+        int way = (arguments > MOST_COUNTED ? Mention.UNCOUNTED : arguments) - Mention.NOT_CALLED;
+        int earlier = member.equals(lastMember) ? waysMentioned : 0;
+        if ((earlier & 1 << way) != 0) {
+            return null;
+        }
+        lastMember = member;
+        waysMentioned = earlier | 1 << way;
+        if (mentions[way] == null) {
+            mentions[way] = new Mention(text, way + Mention.NOT_CALLED);
+        }
+        return mentions[way];
     }
 
     public static boolean isCapitalised(String name) {

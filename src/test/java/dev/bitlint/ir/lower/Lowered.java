@@ -9,7 +9,6 @@ import dev.bitlint.source.files.ClassPath;
 import dev.bitlint.source.files.SourceFile;
 import dev.bitlint.source.files.SourceFiles;
 import dev.bitlint.source.files.SourcePath;
-import dev.bitlint.source.sieve.Vocabulary;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,8 +29,7 @@ public record Lowered(Unit unit, List<Routine> routines) {
 
     /** The text stands at a path, and sees the files around it. */
     public static Lowered of(Path path, String source) {
-        SourceFiles files = new SourceFiles(
-                StandardCharsets.UTF_8, OptionalInt.empty(), new Vocabulary(List.of()), Map.of(path, source));
+        SourceFiles files = new SourceFiles(StandardCharsets.UTF_8, OptionalInt.empty(), Map.of(path, source));
         SourceFile file = files.at(path);
         SourcePath sourcePath = new SourcePath(files, new ClassPath(List.of()), List.of(file.root()), List.of());
         Compilation compilation = new Compilation(sourcePath, file.root(), OptionalInt.empty());

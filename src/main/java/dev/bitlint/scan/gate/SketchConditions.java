@@ -1,0 +1,68 @@
+package dev.bitlint.scan.gate;
+
+import dev.bitlint.api.Condition;
+import dev.bitlint.ir.Type;
+import dev.bitlint.source.Sketch;
+import dev.bitlint.source.sieve.Construct;
+import java.util.List;
+import java.util.Set;
+import java.util.function.LongPredicate;
+
+/** Judges conditions on an operation before it is a node. One that cannot be judged yet may hold. */
+final class SketchConditions {
+    private SketchConditions() {}
+
+    static boolean mayHold(List<Condition> conditions, Sketch.Operation operation) {
+        for (int at = 0; at < conditions.size(); at++) {
+            if (!mayHold(conditions.get(at), operation)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean mayHold(Condition condition, Sketch.Operation operation) {
+        Sketch.Callee callee = operation.callee();
+        if (condition instanceof Condition.OfType wanted) {
+            return mayBe(operation.kind(), wanted.kinds());
+        } else if (condition instanceof Condition.From wanted) {
+            return mayBe(operation.from(), wanted.kinds());
+        } else if (condition instanceof Condition.Converts wanted) {
+            return mayChange(operation.from(), operation.kind(), wanted.change());
+        } else if (condition instanceof Condition.IsConstant wanted) {
+            return hasConstant(operation, wanted.value());
+        } else if (condition instanceof Condition.NoConstantOperand unwanted) {
+            return !hasConstant(operation, unwanted.value()) || operation.construct() == Construct.CONSTANT;
+        } else if (callee == null) {
+            return true;
+        } else if (condition instanceof Condition.Arguments wanted) {
+            return callee.arguments() >= wanted.fewest() && callee.arguments() <= wanted.most();
+        } else if (condition instanceof Condition.DeclaredBy wanted) {
+            return wanted.owners().contains(callee.owner());
+        }
+        return !(condition instanceof Condition.Named wanted) || wanted.name().test(callee.name());
+    }
+
+    private static boolean mayBe(Sketch.Kind kind, Set<Type.Kind> wanted) {
+        return kind == Sketch.Kind.ANY || wanted.contains(Type.Kind.valueOf(kind.name()));
+    }
+
+    private static boolean mayChange(Sketch.Kind from, Sketch.Kind to, Condition.Change change) {
+        return to.bits() > 0
+                && (from == Sketch.Kind.ANY
+                        || switch (change) {
+                            case WIDENS -> from.bits() > 0 && from.bits() < to.bits();
+                            case NARROWS -> from.bits() > to.bits();
+                            case TRUNCATES -> from == Sketch.Kind.FLOAT || from == Sketch.Kind.DOUBLE;
+                        });
+    }
+
+    private static boolean hasConstant(Sketch.Operation operation, LongPredicate value) {
+        for (long constant : operation.constants()) {
+            if (value.test(constant)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,15 @@
+package dev.bitlint.source.sieve;
+
+/**
+ * A name in a member.
+ *
+ * @param arguments how many it is called with, or one of the two constants
+ */
+public record Mention(String name, int arguments) {
+    public static final int NOT_CALLED = -2;
+    public static final int UNCOUNTED = -1;
+
+    public boolean mayBeCalledWith(int fewest, int most) {
+        return arguments == UNCOUNTED || (arguments >= fewest && arguments <= most);
+    }
+}
