@@ -4,6 +4,7 @@ import dev.bitlint.ir.Expr;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -46,6 +47,8 @@ public enum Role {
     UNSIGNED;
 
     private static final Map<Role, Set<String>> WORDS = readWords();
+    private static final Set<String> ALL_WORDS =
+            WORDS.values().stream().flatMap(Set::stream).collect(Collectors.toUnmodifiableSet());
     private static final Set<String> PREPOSITIONS = Set.of("at", "for", "from", "in", "of", "per");
 
     /** The roles that say what a value is, where the others may only qualify one, as in {@code MASK_HIGH}. */
@@ -53,7 +56,7 @@ public enum Role {
 
     /** Whether the name is that of such a thing: {@code indexMask} and {@code MASK_LOW} are masks, {@code maskLength} is not. */
     public boolean isNamedBy(String name) {
-        List<String> words = Names.words(name);
+        List<String> words = wordsOf(name);
         if (words.isEmpty()) {
             return false;
         }
@@ -76,11 +79,25 @@ public enum Role {
 
     /** Whether any word of the name has the role, as {@code hash} does in {@code hashSeed}. */
     public boolean isMentionedBy(String name) {
-        return Names.words(name).stream().anyMatch(this::has);
+        return wordsOf(name).stream().anyMatch(this::has);
     }
 
     public boolean isMentionedBy(Expr expression) {
         return isMentionedBy(Names.of(expression));
+    }
+
+    /** Two words of the lexicon count as two even if they are written as one, as in {@code hashmask}. */
+    private static List<String> wordsOf(String name) {
+        List<String> words = new ArrayList<>();
+        for (String word : Names.words(name)) {
+            int cut = ALL_WORDS.contains(word) ? 0 : word.length() - 1;
+            while (cut > 0
+                    && !(ALL_WORDS.contains(word.substring(cut)) && ALL_WORDS.contains(word.substring(0, cut)))) {
+                cut--;
+            }
+            words.addAll(cut == 0 ? List.of(word) : List.of(word.substring(0, cut), word.substring(cut)));
+        }
+        return words;
     }
 
     private boolean has(String word) {

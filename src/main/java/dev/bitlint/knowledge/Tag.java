@@ -18,6 +18,10 @@ public enum Tag {
     SIZE,
     /** Its result is the position at which its target reads or writes next. */
     POSITION,
+    /** Its result depends on the machine that the program runs on. */
+    ENVIRONMENT,
+    /** It adds one element to its target. */
+    GROWS,
     /** Its result shares its target's memory. */
     VIEW,
     /** It passes over, or pads with, as many bytes as its last argument says. */

@@ -14,6 +14,8 @@ class RoleTest {
             MASK, indexMask, true
             MASK, MASK_LOW, true
             MASK, bitmask, true
+            MASK, hashmask, true
+            MASK, damask, false
             MASK, maskFor, true
             MASK, maskLength, false
             MASK, maskBits, false

@@ -25,7 +25,8 @@ public final class Folding {
             return Datum.literal(access.field().constant(), access.type());
         } else if (expression.size() > LARGEST) {
             return Datum.unknown();
-        } else if (expression instanceof Expr.Cast cast) {
+        } else if (expression instanceof Expr.Cast cast
+                && !cast.operand().type().isUnknown()) {
             Datum operand = of(cast.operand(), operands);
             return operand.isUnknown()
                     ? operand
