@@ -40,12 +40,7 @@ public final class Assignments {
     public static List<Expr.Assign> of(Field field) {
         List<Expr.Assign> found = new ArrayList<>();
         for (Routine routine : writersOf(field)) {
-            for (Expr.Assign assign : routine.body().all(Expr.Assign.class)) {
-                if (assign.target() instanceof Expr.FieldAccess access
-                        && access.field().equals(field)) {
-                    found.add(assign);
-                }
-            }
+            found.addAll(routine.assignmentsTo(field));
         }
         return found;
     }

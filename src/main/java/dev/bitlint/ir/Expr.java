@@ -12,6 +12,17 @@ public sealed interface Expr extends Node {
         return List.of();
     }
 
+    /** Whether its type rests on an operand whose type does not resolve, and is merely implied by its use. */
+    default boolean hasImpliedType() {
+        if (this instanceof Binary binary && type().isIntegral()) {
+            return binary.left().hasImpliedType()
+                    || (!binary.operator().isShift() && binary.right().hasImpliedType());
+        }
+        return this instanceof Unary unary
+                ? unary.operand().hasImpliedType()
+                : this instanceof Cast cast && cast.isImplied();
+    }
+
     /** This expression without the conversions that Java adds on its own. */
     default Expr written() {
         Expr inner = this;
@@ -142,6 +153,11 @@ public sealed interface Expr extends Node {
         @Override
         public List<Expr> children() {
             return List.of(operand);
+        }
+
+        /** Whether its operand's type does not resolve, so that it stands for the type that the operand's use implies. */
+        public boolean isImplied() {
+            return !explicit && operand.type().isUnknown();
         }
 
         public boolean widens() {

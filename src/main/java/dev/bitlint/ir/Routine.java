@@ -28,6 +28,8 @@ public final class Routine {
     private final List<Node> nodes = new ArrayList<>();
     private final Map<Class<?>, OfKind> byKind = new HashMap<>();
 
+    private final Map<Field, List<Expr.Assign>> fieldAssignments = new HashMap<>();
+
     /** The nodes of one class, and their positions. */
     private static final class OfKind {
         final List<Node> nodes;
@@ -73,6 +75,10 @@ public final class Routine {
             access.local().accesses().add(access);
         } else if (node instanceof Expr.Assign assign && assign.target() instanceof Expr.LocalAccess access) {
             access.local().assignments().add(assign);
+        } else if (node instanceof Expr.Assign assign && assign.target() instanceof Expr.FieldAccess access) {
+            fieldAssignments
+                    .computeIfAbsent(access.field(), unused -> new ArrayList<>(1))
+                    .add(assign);
         } else if (node instanceof Stmt.Declare declare) {
             declare.local().declaredBy(node);
         } else if (node instanceof Stmt.ForEach loop) {
@@ -140,6 +146,28 @@ public final class Routine {
     /** Every node, parents first. */
     public List<Node> nodes() {
         return nodes;
+    }
+
+    public List<Expr.Assign> assignmentsTo(Field field) {
+        return fieldAssignments.getOrDefault(field, List.of());
+    }
+
+    /** How many of its shifts and bitwise operations have an operand whose type does not resolve. */
+    public int untypedBitOperations() {
+        int count = 0;
+        for (Node node : nodes) {
+            boolean isBitOperation = node instanceof Expr.Binary binary
+                    ? (binary.operator().isBitwise() || binary.operator().isShift())
+                            && !binary.type().is(Type.Kind.BOOLEAN)
+                    : node instanceof Expr.Unary unary && unary.is(Expr.Unary.Kind.COMPLEMENT);
+            if (isBitOperation
+                    && node.children().stream()
+                            .anyMatch(
+                                    operand -> ((Expr) operand).written().type().isUnknown())) {
+                count++;
+            }
+        }
+        return count;
     }
 
     /** The nodes of a kind between two positions, both included. */

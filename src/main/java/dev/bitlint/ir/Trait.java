@@ -12,5 +12,7 @@ public enum Trait {
     VOLATILE,
     SYNCHRONIZED,
     /** For a field in source: it carries an annotation of any kind, through which a framework may set it. */
-    ANNOTATED
+    ANNOTATED,
+    /** For a field in source: its file uses Lombok, or has its name in a string, as reflection and handles need. */
+    WRITTEN_UNSEEN
 }

@@ -2,7 +2,6 @@ package dev.bitlint.source;
 
 import dev.bitlint.source.files.DottedNames;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
@@ -11,13 +10,11 @@ import org.eclipse.jdt.internal.compiler.ast.ArrayAllocationExpression;
 import org.eclipse.jdt.internal.compiler.ast.ConstructorDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.ExplicitConstructorCall;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
-import org.eclipse.jdt.internal.compiler.ast.FunctionalExpression;
 import org.eclipse.jdt.internal.compiler.ast.MessageSend;
 import org.eclipse.jdt.internal.compiler.ast.QualifiedAllocationExpression;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
 import org.eclipse.jdt.internal.compiler.lookup.MethodBinding;
 import org.eclipse.jdt.internal.compiler.lookup.SyntheticMethodBinding;
-import org.eclipse.jdt.internal.compiler.lookup.TypeBinding;
 import org.eclipse.jdt.internal.compiler.lookup.TypeConstants;
 import org.jspecify.annotations.Nullable;
 import spoon.reflect.code.CtExpression;
@@ -41,7 +38,7 @@ final class CallModels {
     CtExpression<Object> method(MessageSend node) {
         Span span = elements.unit.spanOf(node);
         List<Expression> arguments = Nodes.listOf(node.arguments);
-        MethodBinding method = callee(node.binding, arguments);
+        MethodBinding method = node.binding != null && node.binding.isValidBinding() ? node.binding : null;
         Optional<String> namedType = names.typeNamedBy(node.receiver);
         CtExpression<Object> target =
                 namedType.isPresent() || (method != null && method.isStatic()) ? null : names.target(node.receiver);
@@ -49,12 +46,19 @@ final class CallModels {
             String owner = node.receiver.isImplicitThis()
                     ? elements.unit.imports().ownerOf(node.selector)
                     : namedType.orElse(null);
-            return call(new Symbol.Unresolved(new String(node.selector), owner), arguments, span, DottedNames.UNKNOWN)
+            return call(
+                            new Symbol.Unresolved(new String(node.selector), owner),
+                            arguments,
+                            span,
+                            elements.types.of(node.resolvedType))
                     .setTarget(target);
         }
         if (method.original() instanceof SyntheticMethodBinding implicit
                 && implicit.purpose == SyntheticMethodBinding.RecordComponentReadAccess) {
             return names.field(target, method.declaringClass.getField(node.selector, true), node.selector, span);
+        }
+        if (method instanceof Lombok.Getter getter) {
+            return names.field(target, getter.field, node.selector, span);
         }
         MethodSymbol symbol = elements.symbols.method(method);
         String type =
@@ -107,11 +111,9 @@ final class CallModels {
     private CtExpression<Object> constructor(
             @Nullable MethodBinding binding, Expression @Nullable [] written, Span span, String owner, String type) {
         List<Expression> arguments = Nodes.listOf(written);
-        MethodBinding method = callee(binding, arguments);
+        MethodBinding method = Callees.constructor(binding, arguments);
         return call(
-                method == null || !method.isConstructor()
-                        ? new Symbol.Unresolved(CONSTRUCTOR, owner)
-                        : elements.symbols.method(method),
+                method == null ? new Symbol.Unresolved(CONSTRUCTOR, owner) : elements.symbols.method(method),
                 arguments,
                 span,
                 type);
@@ -123,38 +125,6 @@ final class CallModels {
             call.addArgument(elements.expression(argument));
         }
         return call;
-    }
-
-    /** Where a call does not resolve, the compiler still names its best guess. This keeps only what is certain. */
-    private static @Nullable MethodBinding callee(@Nullable MethodBinding guess, List<Expression> arguments) {
-        if (guess == null || !guess.isValidBinding() || guess.declaringClass == null) {
-            return null;
-        }
-        if (arguments.stream().allMatch(each -> each.resolvedType != null || each instanceof FunctionalExpression)) {
-            return accepts(guess, arguments) ? guess : null;
-        }
-        List<MethodBinding> fitting = Arrays.stream(guess.declaringClass.getMethods(guess.selector))
-                .filter(method -> accepts(method, arguments))
-                .toList();
-        return fitting.size() == 1 ? fitting.get(0) : null;
-    }
-
-    private static boolean accepts(MethodBinding method, List<Expression> arguments) {
-        int fixed = method.parameters.length - (method.isVarargs() ? 1 : 0);
-        if (arguments.size() < fixed || (arguments.size() > fixed && !method.isVarargs())) {
-            return false;
-        }
-        for (int i = 0; i < fixed; i++) {
-            TypeBinding argument = arguments.get(i).resolvedType;
-            TypeBinding parameter = method.parameters[i];
-            if (argument != null
-                    && argument.isPrimitiveType()
-                    && parameter.isPrimitiveType()
-                    && !argument.isCompatibleWith(parameter)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     CtExpression<Object> array(ArrayAllocationExpression node) {

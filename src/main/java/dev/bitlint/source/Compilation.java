@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
+import org.eclipse.jdt.core.compiler.CharOperation;
 import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
 import org.eclipse.jdt.internal.compiler.env.AccessRestriction;
@@ -21,10 +22,12 @@ import org.eclipse.jdt.internal.compiler.env.ISourceType;
 import org.eclipse.jdt.internal.compiler.impl.ITypeRequestor;
 import org.eclipse.jdt.internal.compiler.lookup.CompilationUnitScope;
 import org.eclipse.jdt.internal.compiler.lookup.LookupEnvironment;
+import org.eclipse.jdt.internal.compiler.lookup.ModuleBinding;
 import org.eclipse.jdt.internal.compiler.lookup.PackageBinding;
 import org.eclipse.jdt.internal.compiler.lookup.PolymorphicMethodBinding;
 import org.eclipse.jdt.internal.compiler.lookup.ReferenceBinding;
 import org.eclipse.jdt.internal.compiler.lookup.SourceTypeBinding;
+import org.eclipse.jdt.internal.compiler.lookup.TypeConstants;
 import org.eclipse.jdt.internal.compiler.problem.ProblemReporter;
 import org.jspecify.annotations.Nullable;
 import spoon.reflect.factory.Factory;
@@ -58,7 +61,13 @@ public final class Compilation {
         this.root = root;
         names = new NameEnvironment(sourcePath, root);
         ProblemReporter reporter = Dialect.reporter(Dialect.candidates(release).get(0));
-        environment = new LookupEnvironment(new Requestor(), reporter.options, reporter, names);
+        environment = new LookupEnvironment(new Requestor(), reporter.options, reporter, names) {
+            /** A compact source file would import this module, which has no packages here, in place of java.lang. */
+            @Override
+            public @Nullable ModuleBinding getModule(char[] name) {
+                return CharOperation.equals(name, TypeConstants.JAVA_DOT_BASE) ? null : super.getModule(name);
+            }
+        };
         environment.completeTypeBindings();
         types = new TypeLookup(environment, symbols.types());
     }
@@ -121,7 +130,7 @@ public final class Compilation {
         if (known != null) {
             return known;
         }
-        TreeParser parser = parsers.computeIfAbsent(file.outline().release(), TreeParser::new);
+        TreeParser parser = parsers.computeIfAbsent(file.outline().release(), release -> new TreeParser(release, this));
         SourceUnit unit = new SourceUnit(this, file, parser);
         CompilationUnitDeclaration tree = unit.tree();
         units.put(file, unit);

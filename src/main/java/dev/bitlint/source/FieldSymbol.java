@@ -42,15 +42,18 @@ public final class FieldSymbol implements Symbol {
     public Modifiers modifiers() {
         boolean isSettled = binding.isFinal()
                 && (binding.isStatic()
-                        || (declaration != null
-                                && declaration.initialization != null
-                                && declaration.annotations == null));
-        return Modifiers.of(
-                binding, unit != null && !isSettled && unit.imports().hasLombok());
+                        || (declaration != null && declaration.initialization != null && !isAnnotated()));
+        return Modifiers.of(binding, unit != null && !isSettled && unit.usesLombok());
     }
 
     public boolean isAnnotated() {
-        return unit != null && declaration != null && unit.isAnnotated(declaration);
+        return unit != null
+                && declaration != null
+                && !unit.annotationsOf(declaration).isEmpty();
+    }
+
+    public boolean mayBeWrittenUnseen() {
+        return unit != null && (unit.usesLombok() || unit.mentions().isInString(name()));
     }
 
     public @Nullable Object constant() {

@@ -25,7 +25,20 @@ final class Imports {
     }
 
     boolean hasLombok() {
-        return imports.stream().anyMatch(each -> CharOperation.equals(each.tokens[0], "lombok".toCharArray()));
+        return imports.stream().anyMatch(each -> Lombok.isPackage(each.tokens[0]));
+    }
+
+    /** Whether a type's name, as it is written, can stand for a qualified one. */
+    boolean mayName(char[][] written, String qualified) {
+        String name = DottedNames.of(written);
+        if (!name.equals(DottedNames.last(qualified))) {
+            return name.equals(qualified);
+        }
+        return single(written[0], false)
+                .map(qualified::equals)
+                .orElseGet(() -> imports.stream()
+                        .anyMatch(each -> isOnDemand(each)
+                                && DottedNames.of(each.tokens).equals(DottedNames.qualifier(qualified))));
     }
 
     /** Whether a name is a type's, going by imports and by convention. */

@@ -28,14 +28,27 @@ final class Inference {
 
     private final Deque<Finished> lambdas = new ArrayDeque<>();
 
+    private final Compilation compilation;
+
+    Inference(Compilation compilation) {
+        this.compilation = compilation;
+    }
+
     void reset() {
         lambdas.clear();
     }
 
-    /** A call that can decline to take its type from the call around it. */
-    static final class Call extends MessageSend {
+    /** A call that can decline to take its type from the call around it, and that outlives a missing type. */
+    final class Call extends MessageSend {
         private int joined = 1;
         private boolean standsAlone;
+
+        @Override
+        public @Nullable TypeBinding resolveType(BlockScope scope) {
+            TypeBinding type = super.resolveType(scope);
+            boolean hasFailed = type == null && (resolvedType == null || binding == null);
+            return hasFailed ? Callees.recover(this, scope, compilation) : type;
+        }
 
         @Override
         public void setExpressionContext(ExpressionContext context) {
@@ -45,7 +58,7 @@ final class Inference {
         }
     }
 
-    static Call call(Expression @Nullable [] arguments) {
+    Call call(Expression @Nullable [] arguments) {
         Call call = new Call();
         call.arguments = arguments;
         for (Expression argument : Nodes.listOf(arguments)) {

@@ -4,9 +4,11 @@ import dev.bitlint.source.files.DottedNames;
 import dev.bitlint.source.files.Root;
 import dev.bitlint.source.files.SourceFile;
 import dev.bitlint.source.files.SourcePath;
+import java.util.Optional;
 import org.eclipse.jdt.core.compiler.CharOperation;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFileReader;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFormatException;
+import org.eclipse.jdt.internal.compiler.env.IBinaryType;
 import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
 import org.eclipse.jdt.internal.compiler.env.INameEnvironment;
 import org.eclipse.jdt.internal.compiler.env.NameEnvironmentAnswer;
@@ -58,16 +60,23 @@ final class NameEnvironment implements INameEnvironment {
         if (file != null && !isStandIn(file, packageName, type)) {
             return new NameEnvironmentAnswer(new Request(file), null);
         }
-        byte[] bytes = sourcePath.classPath().find(packageName, type).orElse(null);
+        String name = DottedNames.join(packageName, type).replace('.', '/');
         try {
-            ClassFileReader reader = bytes == null ? null : new ClassFileReader(bytes, simpleName);
-            // A file system that ignores case answers for other names too.
-            boolean isIt = reader != null
-                    && new String(reader.getName()).replace('/', '.').equals(DottedNames.join(packageName, type));
-            return isIt ? new NameEnvironmentAnswer(reader, null) : null;
+            IBinaryType found = read(sourcePath.classPath().find(packageName, type), name);
+            IBinaryType newer = read(sourcePath.classPath().jdk().newer().classFile(name), name);
+            if (newer != null) {
+                found = found == null ? newer : new UpdatedClass(found, newer);
+            }
+            return found == null ? null : new NameEnvironmentAnswer(found, null);
         } catch (ClassFormatException damaged) {
             return null;
         }
+    }
+
+    private static @Nullable IBinaryType read(Optional<byte[]> bytes, String name) throws ClassFormatException {
+        ClassFileReader reader = bytes.isEmpty() ? null : new ClassFileReader(bytes.get(), name.toCharArray());
+        // A file system that ignores case answers for other names too.
+        return reader != null && new String(reader.getName()).equals(name) ? reader : null;
     }
 
     /** A stub or an emulation of a JDK class serves its own source root alone. */

@@ -18,6 +18,8 @@ public final class NameIndex {
     private final Map<String, List<Member>> assigning = new HashMap<>();
     private final Set<String> referenced = new HashSet<>();
 
+    private final Set<String> strings = new HashSet<>();
+
     NameIndex(Scanner scanner, List<Member> members) {
         for (Member member : members) {
             member.impliedTypeNames().forEach(name -> add(mentioning, name, member));
@@ -36,6 +38,11 @@ public final class NameIndex {
 
     public List<Member> assigning(String name) {
         return assigning.getOrDefault(name, List.of());
+    }
+
+    /** Whether a string literal is just this name. */
+    boolean isInString(String name) {
+        return strings.contains('"' + name + '"');
     }
 
     /** Whether a method reference may reach the member. */
@@ -65,6 +72,9 @@ public final class NameIndex {
                 if (previous == TokenNameCOLON_COLON || previous == TokenNameGREATER) {
                     referenced.add(last);
                 }
+            } else if (token == TokenNameStringLiteral) {
+                strings.add(new String(scanner.getCurrentTokenSource()));
+                last = "";
             } else if (token == TokenNamenew && previous == TokenNameCOLON_COLON) {
                 referenced.add(last + "::new");
             } else if (token != TokenNameRPAREN && token != TokenNameCOLON_COLON) {

@@ -15,6 +15,7 @@ import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
 import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.TypeReference;
 import org.eclipse.jdt.internal.compiler.parser.Scanner;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ public final class SourceUnit {
     private IdentityHashMap<Expression, Span> bracketedInBody = bracketed;
     private final SkippedTables tables = new SkippedTables();
     private final CompilationUnitDeclaration tree;
-    private final IdentityHashMap<ASTNode, Annotation[]> annotations;
+    private final Pruning pruned;
     private @Nullable Imports imports;
     private @Nullable List<Member> members;
     private final IdentityHashMap<ASTNode, Member> byDeclaration = new IdentityHashMap<>(2);
@@ -41,7 +42,7 @@ public final class SourceUnit {
         this.parser = parser;
         input = new Input(file.name(), this::text);
         tree = parser.declarations(input, file.outline(), tables, bracketed);
-        annotations = Pruning.prune(tree.types);
+        pruned = new Pruning(tree.types);
     }
 
     public String text() {
@@ -143,8 +144,16 @@ public final class SourceUnit {
         return parser.expression(prefix, start, end, tree, bracketed);
     }
 
-    boolean isAnnotated(FieldDeclaration field) {
-        return field.annotations != null || annotations.containsKey(field);
+    List<Annotation> annotationsOf(ASTNode declaration) {
+        return pruned.annotationsOf(declaration);
+    }
+
+    List<TypeReference> thrownBy(AbstractMethodDeclaration method) {
+        return pruned.thrownBy(method);
+    }
+
+    boolean usesLombok() {
+        return pruned.namesLombok() || imports().hasLombok();
     }
 
     Imports imports() {

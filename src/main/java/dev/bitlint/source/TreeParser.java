@@ -34,16 +34,17 @@ final class TreeParser extends Parser {
     private IdentityHashMap<Expression, Span> bracketed = new IdentityHashMap<>();
 
     private final QuickScanner quick = new QuickScanner(options);
-    private final Inference inference = new Inference();
+    private final Inference inference;
     private int[] tableStarts = {};
     private SkippedTables tables = new SkippedTables();
     private int shiftedEnd;
     private long tokens;
 
-    TreeParser(int release) {
+    TreeParser(int release, Compilation compilation) {
         super(Dialect.reporter(release), false);
         reportSyntaxErrorIsRequired = false;
         scanner = quick;
+        inference = new Inference(compilation);
     }
 
     /** How many it has read in all. */
@@ -160,7 +161,7 @@ final class TreeParser extends Parser {
 
     @Override
     protected MessageSend newMessageSend() {
-        return Inference.call(super.newMessageSend().arguments);
+        return inference.call(super.newMessageSend().arguments);
     }
 
     @Override

@@ -11,6 +11,7 @@ import org.eclipse.jdt.internal.compiler.lookup.ReferenceBinding;
 import org.eclipse.jdt.internal.compiler.lookup.Scope;
 import org.eclipse.jdt.internal.compiler.lookup.TypeBinding;
 import org.eclipse.jdt.internal.compiler.lookup.TypeIds;
+import org.eclipse.jdt.internal.compiler.lookup.TypeVariableBinding;
 import org.jspecify.annotations.Nullable;
 
 /** Spells types erased and qualified, with a dot before a nested type, and {@code ?} for one that is not known. */
@@ -40,7 +41,10 @@ final class TypeNames {
 
     /** A declared type. If it does not resolve, its name comes from the file that spells it. */
     String of(@Nullable TypeBinding type, @Nullable TypeReference written, @Nullable SourceUnit unit) {
-        if (isResolved(type) || written == null || unit == null) {
+        if (isResolved(type)
+                || (type != null && type.leafComponentType().isTypeVariable())
+                || written == null
+                || unit == null) {
             return of(type);
         }
         char[][] parts = written.getTypeName();
@@ -57,6 +61,9 @@ final class TypeNames {
     private String spell(TypeBinding type) {
         if (type.isArrayType()) {
             return of(type.leafComponentType()) + "[]".repeat(type.dimensions());
+        }
+        if (type instanceof TypeVariableBinding variable && variable.erasure() instanceof MissingTypeBinding bound) {
+            return new String(bound.sourceName());
         }
         if (!isResolved(type) || type.id == TypeIds.T_null) {
             return DottedNames.UNKNOWN;

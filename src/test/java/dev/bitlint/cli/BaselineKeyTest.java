@@ -72,7 +72,7 @@ class BaselineKeyTest extends CommandTest {
                 "src/A.java",
                 "import lib.Buf; "
                         + type(
-                                "long f(Buf a, Buf.In[] b, java.util.List<Buf> d, lib.Buf e, int n) {",
+                                "<T extends Buf> long f(T c, Buf a, Buf.In[] b, java.util.List<Buf> d, lib.Buf e, int n) {",
                                 "return 1 << n; }"));
         project.run("baseline").says("accepts 1 finding");
         project.write("src/lib/Buf.java", "package lib; public class Buf { public static class In {} }");

@@ -5,6 +5,7 @@ import static dev.bitlint.cli.Project.type;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What does not resolve is unknown, and is no ground for a finding. Such code cannot be a fixture, which has to compile. */
@@ -15,6 +16,9 @@ class MissingLibraryTest extends CommandTest {
     @ValueSource(
             strings = {
                 "boolean f(lib.Missing m) { return (m.flags() & 4L) != 0; }",
+                "long f(lib.Key k) { return k.word() << 40 | (k.word() & 0xFF) << 48; }",
+                "int f(lib.Key k, int h) { h ^= k.word() >>> 32; return h + (int) (k.word() >>> 32); }",
+                "void f(lib.Key k, int[] pixels) { java.util.Arrays.fill(pixels, 0xFF000000 | k.colour()); }",
                 "int f(int k) { lib.Checks.checkNonNegative(\"k\", k); " + HALVING,
                 "long f(java.lang.foreign.MemorySegment s) { return s.get(ValueLayout.JAVA_LONG.withByteAlignment(1L << 32), 8); }",
             })
@@ -22,6 +26,32 @@ class MissingLibraryTest extends CommandTest {
         project.write("Bits.java", type(member));
 
         project.scan().exits(0).finds();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '#',
+            value = {
+                "long f(lib.Key k) { return 1 << k.index(); } # int-shift-to-long",
+                "int f(lib.Key k) { return k.word() << 40; } # shift-out-of-range",
+                "Object f(Object[] table, lib.Key k) { return table[k.hashCode() % table.length]; } # negative-remainder",
+                "Object f(java.util.List<lib.Key> all, String id) { return all.get(id.hashCode() % all.size()); } # negative-remainder",
+                "@lombok.Getter private int index; long f() { return 1 << getIndex(); } # int-shift-to-long",
+                "int f(java.util.List<Byte> b) { return b.getFirst() << 8 | b.getLast(); } # sign-extension",
+                "int f(java.lang.foreign.MemorySegment s, int n) { return n << 8 | s.get(java.lang.foreign.ValueLayout.JAVA_BYTE, 1); } # sign-extension",
+            })
+    void isFound(String member, String id) throws IOException {
+        String rule = id.equals("int-shift-to-long") ? "" : " " + id;
+        project.write("Bits.java", type(member));
+
+        project.scan().exits(1).finds("Bits.java:2" + rule);
+    }
+
+    @Test
+    void aCompactSourceFileSeesJavaLang() throws IOException {
+        project.write("Main.java", "void main() {}\nint lit(long panel) { return Integer.bitCount((int) panel); }");
+
+        project.scan().exits(1).finds("Main.java:2 bitmap-cast");
     }
 
     @Test

@@ -47,7 +47,7 @@ final class DeclaredField implements Field {
 
     @Override
     public boolean has(Trait trait) {
-        return traits.contains(trait);
+        return trait == Trait.WRITTEN_UNSEEN ? symbol.mayBeWrittenUnseen() : traits.contains(trait);
     }
 
     @Override

@@ -37,6 +37,12 @@ final class Operations {
     }
 
     static Expr binary(Site site, Operator operator, Expr left, Expr right) {
+        return operator.isComparison()
+                ? typed(site, operator, ImpliedTypes.forValue(left), ImpliedTypes.forValue(right))
+                : typed(site, operator, left, right);
+    }
+
+    private static Expr typed(Site site, Operator operator, Expr left, Expr right) {
         if (operator == Operator.ADD
                 && (left.type().equals(Types.STRING) || right.type().equals(Types.STRING))) {
             return new Expr.Opaque(site, Types.STRING, List.of(left, right));
@@ -46,12 +52,13 @@ final class Operations {
         }
         if (operator.isShift()) {
             Type type = Types.promoted(left.type());
+            Expr distance = ImpliedTypes.lowBits(right);
             return new Expr.Binary(
                     site,
                     type,
                     operator,
                     Types.convert(left, type),
-                    Types.convert(right, Types.promoted(right.type())));
+                    Types.convert(distance, Types.promoted(distance.type())));
         }
         Type common = common(operator, left.type(), right.type());
         boolean isLogical = operator == Operator.CONDITIONAL_AND || operator == Operator.CONDITIONAL_OR;
@@ -81,7 +88,9 @@ final class Operations {
 
     /** {@code target op= operand}, spelt out. */
     static Expr compound(Site site, Expr.Assign.Form form, Operator operator, Expr target, Expr operand) {
-        Expr value = binary(Sites.copy(site), operator, target, operand);
-        return new Expr.Assign(site, form, target, Types.convert(value, target.type()));
+        boolean keepsLowBits =
+                operator.isBitwise() && Types.promoted(target.type()).is(Type.Kind.INT);
+        Expr value = binary(Sites.copy(site), operator, target, keepsLowBits ? ImpliedTypes.lowBits(operand) : operand);
+        return new Expr.Assign(site, form, target, Types.cast(value, target.type()));
     }
 }

@@ -123,7 +123,7 @@ public final class Program {
                 case EXPORTED -> modifiers.isExported();
                 case VOLATILE -> modifiers.isVolatile();
                 case SYNCHRONIZED -> modifiers.isSynchronized();
-                case ANNOTATED -> false;
+                case ANNOTATED, WRITTEN_UNSEEN -> false;
             };
             if (holds) {
                 traits.add(trait);

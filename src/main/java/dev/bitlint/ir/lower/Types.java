@@ -69,6 +69,14 @@ final class Types {
 
     /** What Java makes of a value where it wants another kind of number. A value of unknown type gets a cast too. */
     static Expr convert(Expr value, Type wanted) {
+        if (value.type().isUnknown() && wanted.isNumeric()) {
+            return cast(wanted.is(Type.Kind.INT) ? ImpliedTypes.asInt(value) : ImpliedTypes.forValue(value), wanted);
+        }
+        return cast(value, wanted);
+    }
+
+    /** The same where Java takes a number of any type, so that nothing is implied. */
+    static Expr cast(Expr value, Type wanted) {
         if (!wanted.isNumeric() || wanted.is(value.type().kind())) {
             return value;
         }

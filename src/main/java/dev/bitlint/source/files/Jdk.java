@@ -7,6 +7,7 @@ import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
 import java.lang.module.ModuleReference;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -17,6 +18,8 @@ public final class Jdk {
     private final ModuleFinder finder = ModuleFinder.ofSystem();
     private final Map<String, ModuleReference> byPackage = new HashMap<>();
 
+    private final NewerApis newer = new NewerApis(Runtime.version().feature());
+
     Jdk() {
         for (ModuleReference module : finder.findAll()) {
             for (String name : module.descriptor().packages()) {
@@ -26,7 +29,21 @@ public final class Jdk {
     }
 
     Set<String> packages() {
-        return byPackage.keySet();
+        Set<String> packages = newerPackages();
+        packages.addAll(byPackage.keySet());
+        return packages;
+    }
+
+    private Set<String> newerPackages() {
+        Set<String> packages = new HashSet<>();
+        for (String name : newer.classNames()) {
+            packages.add(DottedNames.qualifier(name.replace('/', '.')));
+        }
+        return packages;
+    }
+
+    public NewerApis newer() {
+        return newer;
     }
 
     Optional<byte[]> read(String packageName, String entry) throws IOException {
@@ -42,7 +59,7 @@ public final class Jdk {
 
     /** The packages that {@code import module} brings in. */
     public Set<String> exportsOf(String module) {
-        Set<String> packages = new TreeSet<>();
+        Set<String> packages = new TreeSet<>(module.equals("java.base") ? newerPackages() : Set.of());
         finder.find(module).map(ModuleReference::descriptor).ifPresent(descriptor -> {
             descriptor.exports().stream()
                     .filter(export -> !export.isQualified())

@@ -218,7 +218,40 @@ class DeclarationsTest {
         assertFalse(field(sample, "a").has(Trait.PRIVATE));
         assertNull(field(sample, "this.b").constant());
         assertEquals(3L, field(sample, "this.c").constant());
+        assertSame(field(sample, "a"), field(sample, "getA()"));
+    }
+
+    @Test
+    void onlyLomboksAnnotationsMakeGetters() {
+        Lowered sample = Lowered.of("""
+                import other.Data;
+                @Data class A {
+                    int a; @lombok.Getter A next; @lombok.Getter byte b;
+                    int f() { return getA() + getNext().getB(); }
+                }
+                """);
+
         assertEquals(Type.UNKNOWN, sample.expression("getA()").type());
+        assertEquals(Type.BYTE, field(sample, "getNext().getB()").type());
+        assertTrue(field(sample, "getNext().getB()").has(Trait.WRITTEN_UNSEEN));
+    }
+
+    @Test
+    void aFieldThatAStringNamesMayBeWrittenUnseen() {
+        Lowered sample = Lowered.members("int a, b; int f() { /* \"b\" */ find(\"a\"); return a + b; }");
+
+        assertTrue(field(sample, "a").has(Trait.WRITTEN_UNSEEN));
+        assertFalse(field(sample, "b").has(Trait.WRITTEN_UNSEEN));
+    }
+
+    @Test
+    void untypedOperandsAreCountedEvenWhereATypeIsImplied() {
+        Lowered sample =
+                Lowered.members("int f(Key k, int n) { return (k.a() & n) + (1 << k.b) + (n >> 1) + k.hashCode(); }");
+
+        assertEquals(2, sample.routine("f").untypedBitOperations());
+        assertTrue(sample.expression("k.a() & n").hasImpliedType());
+        assertFalse(sample.expression("1 << k.b").hasImpliedType());
     }
 
     @Test

@@ -77,12 +77,27 @@ class LoweringTest {
             o = new BitSet(b) { long x = i; int get() { return b; } }; ==> o = Opaque[<init>[int{b}], Closure[Block[.x = long{i}]], Closure[Block[Return[int{b}]]]]
             class Inner { long get() { return i; } } ==> Opaque[Closure[Block[Return[long{i}]]]]
             l = m.get() & 0xFFL;                ==> l = (long{m.get[]} & 255)
-            l = 1 << m.count;                   ==> l = long{(1 << m.count)}
-            var x = b << m.get();               ==> int x[(int{b} << m.get[])]
+            l = 1 << m.count;                   ==> l = long{(1 << int{m.count})}
+            var x = b << m.get();               ==> int x[(int{b} << int{m.get[]})]
             m.each(x -> take(b & f));           ==> m.each[Closure[take[long{(int{b} & .f)}]]]
             m.each((byte x) -> { return x & words[0]; }); ==> m.each[Closure[Block[Return[(long{x} & ArrayAccess[.words, 0])]]]]
             l = Long.bitCount(m.get());         ==> l = long{bitCount[long{m.get[]}]}
             i = Math.max(m.get(), 1);           ==> i = int{max[m.get[], 1]}
+            i = m.a << 8 | ~m.b;                ==> i = ((int{m.a} << 8) | Unary[int{m.b}])
+            l = m.a << 40;                      ==> l = long{(m.a << 40)}
+            l = (m.a & 255) << 40;              ==> l = long{((m.a & 255) << 40)}
+            l = m.a & 255;                      ==> l = long{(int{m.a} & 255)}
+            l = m.a & 0xFF000000;               ==> l = long{(m.a & -16777216)}
+            o = (m.a & 1 << 1) == 1;            ==> o = ((int{m.a} & (1 << 1)) == 1)
+            i = (int) (m.a >>> 40);             ==> i = (int) (m.a >>> 40)
+            i ^= m.a >>> 40;                    ==> i = (i ^ int{(m.a >>> 40)})
+            i += m.a >>> 40;                    ==> i = int{(i + (m.a >>> 40))}
+            l = 1 << (m.a >>> 40);              ==> l = long{(1 << int{(m.a >>> 40)})}
+            l = words[m.a >> 6];                ==> l = ArrayAccess[.words, (int{m.a} >> 6)]
+            l = Math.abs(m.hashCode()) << 1;    ==> l = long{(abs[m.hashCode[]] << 1)}
+            Arrays.fill(words, m.a);            ==> fill[.words, long{m.a}]
+            l = new ArrayList<Missing>().size() << 1; ==> l = long{(<init>[].size[] << 1)}
+            l = list.getFirst() << Math.clamp(l, 0, 9); ==> l = long{(int{list.getFirst[]} << clamp[l, 0, 9])}
             i = 99999999999;                    ==> i = Opaque[]
             """)
     void lowers(String statement, String expected) {
