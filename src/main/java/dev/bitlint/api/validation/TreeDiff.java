@@ -67,7 +67,16 @@ final class TreeDiff {
                 return matchesPairwise(oldParts, newParts);
             }
         }
-        return isMeantToDiffer(before) && replacements.add(new Replacement(List.of(before), List.of(after)));
+        return isMeantToDiffer(before)
+                && !isOtherOverload(before, after)
+                && replacements.add(new Replacement(List.of(before), List.of(after)));
+    }
+
+    private static boolean isOtherOverload(Node before, Node after) {
+        return before instanceof Expr.Call old
+                && after instanceof Expr.Call edited
+                && old.name().equals(edited.name())
+                && old.method().owner().equals(edited.method().owner());
     }
 
     private boolean isReplacedWhole(Node node) {
