@@ -132,6 +132,27 @@ public sealed interface Condition {
         }
     }
 
+    record IntegerParameter() implements OnNode {
+        @Override
+        public boolean holdsFor(Node node) {
+            return node instanceof Expr.Call call
+                    && call.method().parameterTypes().stream()
+                            .anyMatch(type -> type.isIntegral() && type.is(type.keyword()));
+        }
+    }
+
+    record Calling(List<Subscription> alternatives) implements OnNode {
+        @Override
+        public boolean holdsFor(Node node) {
+            return node instanceof Expr.Call call
+                    && !(call.isConstructor() && call.arguments().isEmpty())
+                    && call.method()
+                            .routine()
+                            .filter(callee -> Subscription.anyMatches(alternatives, callee))
+                            .isPresent();
+        }
+    }
+
     record IsConstant(LongPredicate value) implements OnNode {
         @Override
         public boolean holdsFor(Node node) {
@@ -171,10 +192,10 @@ public sealed interface Condition {
         @Override
         public List<? extends Node> filter(List<? extends Node> nodes) {
             Routine routine = nodes.get(0).routine();
-            BitSet others = Subscription.matchesOf(alternatives, routine);
-            if (others.isEmpty() || relation == Relation.SAME_ROUTINE) {
-                return others.isEmpty() ? List.of() : nodes;
+            if (relation == Relation.SAME_ROUTINE) {
+                return Subscription.anyMatches(alternatives, routine) ? nodes : List.of();
             }
+            BitSet others = Subscription.matchesOf(alternatives, routine);
             for (int at = others.nextSetBit(0); relation == Relation.WITHIN && at >= 0; ) {
                 int end = routine.nodes().get(at).endIndex();
                 others.set(at, end);

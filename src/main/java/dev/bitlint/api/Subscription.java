@@ -21,6 +21,9 @@ import java.util.function.Predicate;
  *
  * <p>A type that does not resolve meets every condition on types. Subscribe to all that the rule could report, however
  * it is spelt: an operand may come from a local, a field or a helper, and a helper's code is in another routine.
+ *
+ * <p>No token shows a widening, a constant or an unnamed call, so a subscription to those alone makes the engine resolve
+ * every member. Say what else the rule needs there, such as an operator, a loop or a method's name.
  */
 public record Subscription(Class<? extends Node> kind, List<Condition> conditions) {
     private static final Set<Type.Kind> INTEGRAL =
@@ -146,6 +149,19 @@ public record Subscription(Class<? extends Node> kind, List<Condition> condition
         return and(new Condition.Arguments(fewest, most));
     }
 
+    /** For a call, the method has a parameter of a primitive integral type. */
+    public Subscription withIntegerParameter() {
+        return and(new Condition.IntegerParameter());
+    }
+
+    /**
+     * For a call, the method's code is in source, and one of these matches a node of it. A constructor without arguments
+     * never counts. Put this last, as it builds that code.
+     */
+    public Subscription calling(Subscription... alternatives) {
+        return and(new Condition.Calling(List.of(alternatives)));
+    }
+
     /** Leaves out a conversion or an operator that has such a {@link #constant} as an operand. */
     public Subscription exceptOnConstant(LongPredicate value) {
         return and(new Condition.NoConstantOperand(value));
@@ -184,14 +200,27 @@ public record Subscription(Class<? extends Node> kind, List<Condition> condition
     public static BitSet matchesOf(List<Subscription> subscriptions, Routine routine) {
         BitSet matches = new BitSet();
         for (Subscription subscription : subscriptions) {
-            List<? extends Node> nodes = routine.body().all(subscription.kind);
-            for (int at = 0; at < subscription.conditions.size() && !nodes.isEmpty(); at++) {
-                nodes = subscription.conditions.get(at).filter(nodes);
-            }
-            for (Node node : nodes) {
+            for (Node node : subscription.matchesIn(routine)) {
                 matches.set(node.site().index());
             }
         }
         return matches;
+    }
+
+    static boolean anyMatches(List<Subscription> subscriptions, Routine routine) {
+        for (Subscription subscription : subscriptions) {
+            if (!subscription.matchesIn(routine).isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private List<? extends Node> matchesIn(Routine routine) {
+        List<? extends Node> nodes = routine.body().all(kind);
+        for (int at = 0; at < conditions.size() && !nodes.isEmpty(); at++) {
+            nodes = conditions.get(at).filter(nodes);
+        }
+        return nodes;
     }
 }

@@ -40,6 +40,9 @@ final class Analyser {
         }
     }
 
+    /** @param unknownOperands how many bit operations have an operand of unknown type */
+    record Result(List<Finding> findings, int unknownOperands) {}
+
     private final SourcePath sourcePath;
     private final EngineOptions options;
     private final Checker checker;
@@ -47,22 +50,23 @@ final class Analyser {
     private final long maxBytes;
     private @Nullable Session shared;
 
-    Analyser(SourcePath sourcePath, EngineOptions options, Checker checker) {
+    Analyser(SourcePath sourcePath, EngineOptions options, Checker checker, Gate gate) {
         this.checker = checker;
-        gate = options.skipping() ? new Gate(checker.subscriptions()) : Gate.open();
+        this.gate = gate;
         this.sourcePath = sourcePath;
         this.options = options;
         maxBytes = Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / Math.max(1, options.threads()) / HEAP_PARTS);
     }
 
-    List<Finding> analyse(SourceFile file, String path) {
+    Result analyse(SourceFile file, String path) {
         Gate.Candidates candidates = gate.candidatesIn(file.outline());
         if (candidates.isEmpty()) {
-            return List.of();
+            return new Result(List.of(), 0);
         }
         boolean isShareable = Compilation.isShareable(file, sourcePath);
         Session session = isShareable ? takeShared(file.root()) : newSession(file.root());
         List<Finding> findings = new ArrayList<>();
+        int unknownOperands = 0;
         List<Member> members = session.compilation().unit(file).members();
         long bytesAtStart = session.compilation().bytes();
         for (Member member : members) {
@@ -78,6 +82,7 @@ final class Analyser {
             Optional<Routine> routine = session.program().routineIf(member, secondStage.get());
             if (routine.isPresent()) {
                 findings.addAll(checker.run(path, routine.get(), session.flow()));
+                unknownOperands += routine.get().untypedBitOperations();
             }
         }
         if (session.compilation().modelBytes() > MAX_TREE_BYTES) {
@@ -86,7 +91,7 @@ final class Analyser {
         if (isShareable && session.compilation().bytes() < maxBytes) {
             shared = session;
         }
-        return findings;
+        return new Result(findings, unknownOperands);
     }
 
     /** It is given back only after a file that went well, since a crash may leave it in any state. */

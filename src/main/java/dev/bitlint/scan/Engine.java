@@ -2,9 +2,10 @@ package dev.bitlint.scan;
 
 import dev.bitlint.api.Checker;
 import dev.bitlint.api.Rule;
-import dev.bitlint.finding.Finding;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.knowledge.Contracts;
+import dev.bitlint.scan.gate.Gate;
 import dev.bitlint.scan.marks.Marks;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.files.ClassPath;
@@ -12,6 +13,7 @@ import dev.bitlint.source.files.Root;
 import dev.bitlint.source.files.SourceFile;
 import dev.bitlint.source.files.SourceFiles;
 import dev.bitlint.source.files.SourcePath;
+import dev.bitlint.source.files.SourceTrees;
 import dev.bitlint.source.sieve.BadSourceException;
 import dev.bitlint.source.sieve.Outliner;
 import java.nio.file.Path;
@@ -22,7 +24,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +40,8 @@ public final class Engine {
     private final EngineOptions options;
     private final Checker checker;
     private final Consumer<FileResult> sink;
+    private final Gate bitCode = new Gate(List.of(Subscription.bitOperator()), Optional.empty());
+    private final AtomicBoolean needsSpoon = new AtomicBoolean();
 
     private Engine(EngineOptions options, List<Rule> rules, Consumer<FileResult> sink) {
         this.options = options;
@@ -80,7 +86,6 @@ public final class Engine {
 
     private void run(List<Path> given, Map<Path, String> overlay) {
         Contracts.preload();
-        inBackground(Compilation::preload);
         Map<Path, String> texts = new HashMap<>();
         overlay.forEach((file, text) -> texts.put(absolute(file), text));
         SourceFiles files = new SourceFiles(options.encoding(), options.release(), texts);
@@ -91,10 +96,7 @@ public final class Engine {
 
         // Files are resolved against the roots of all the others, so those have to be known first.
         Map<String, Root> roots = new ConcurrentHashMap<>();
-        Workers.run(
-                jobs,
-                options.threads(),
-                () -> job -> attempt(job, () -> roots.put(job.path(), job.file().root())));
+        Workers.run(jobs, options.threads(), () -> job -> attempt(job, () -> outline(job, roots)));
 
         try (ClassPath classPath =
                 new ClassPath(options.classPath().stream().map(this::absolute).toList())) {
@@ -102,21 +104,41 @@ public final class Engine {
                     options.sourceRoots().stream().map(this::absolute).toList();
             SourcePath sourcePath = new SourcePath(files, classPath, new HashSet<>(roots.values()), further);
 
-            Workers.run(
-                    jobs.stream().filter(job -> roots.containsKey(job.path())).toList(), options.threads(), () -> {
-                        Analyser analyser = new Analyser(sourcePath, options, checker);
-                        return job -> analyse(job, analyser);
-                    });
+            List<Job> readable =
+                    jobs.stream().filter(job -> roots.containsKey(job.path())).toList();
+            Gate gate = options.skipping() ? gate(files, readable, further) : Gate.open();
+
+            Workers.run(readable, options.threads(), () -> {
+                Analyser analyser = new Analyser(sourcePath, options, checker, gate);
+                return job -> analyse(job, analyser);
+            });
         }
+    }
+
+    private @Nullable Root outline(Job job, Map<String, Root> roots) {
+        // A file with bit operators is all but sure to need a model.
+        if (!needsSpoon.get() && !bitCode.candidatesIn(job.file().outline()).isEmpty() && !needsSpoon.getAndSet(true)) {
+            inBackground(Compilation::preload);
+        }
+        return roots.put(job.path(), job.file().root());
+    }
+
+    private Gate gate(SourceFiles files, List<Job> jobs, List<Path> further) {
+        Set<Path> folders = new HashSet<>(further);
+        jobs.forEach(job -> folders.add(job.file().root().folder()));
+        return new Gate(
+                checker.subscriptions(),
+                SourceTrees.outlines(files, jobs.stream().map(Job::file).toList(), folders));
     }
 
     private void analyse(Job job, Analyser analyser) {
         attempt(job, () -> {
-                    List<Finding> findings = analyser.analyse(job.file(), job.path());
-                    boolean needsText =
-                            !findings.isEmpty() || Marks.mayBeIn(job.file().outline());
+                    Analyser.Result result = analyser.analyse(job.file(), job.path());
+                    boolean needsText = !result.findings().isEmpty()
+                            || Marks.mayBeIn(job.file().outline());
                     String text = needsText ? job.file().outlinedText() : "";
-                    return new FileResult(job.given(), job.path(), text, findings, 0, null, null);
+                    return new FileResult(
+                            job.given(), job.path(), text, result.findings(), result.unknownOperands(), null, null);
                 })
                 .ifPresent(this::report);
     }

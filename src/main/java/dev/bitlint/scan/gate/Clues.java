@@ -1,8 +1,29 @@
 package dev.bitlint.scan.gate;
 
-/**
- * What a member's tokens show, as two sets of bits.
- *
- * @param names the {@link NameTests} that one of its names meets
- */
-record Clues(long constructs, long names) {}
+import dev.bitlint.source.sieve.Outline;
+
+/** What a member's tokens show. Its names are tested only if its constructs do not settle the question. */
+final class Clues {
+    private final Outline.Stretch stretch;
+    private final NameTests tests;
+    private boolean areNamesTested;
+    private long met;
+
+    Clues(Outline.Stretch stretch, NameTests tests) {
+        this.stretch = stretch;
+        this.tests = tests;
+    }
+
+    boolean hasAnyOf(long constructs) {
+        return (stretch.constructs() & constructs) != 0;
+    }
+
+    /** Takes bits of the {@link NameTests}. */
+    boolean meetsAll(long wanted) {
+        if (wanted != 0 && !areNamesTested) {
+            met = tests.metBy(stretch.mentions());
+            areNamesTested = true;
+        }
+        return (met & wanted) == wanted;
+    }
+}

@@ -12,8 +12,7 @@ import java.util.function.Predicate;
 
 /**
  * Says in which members some subscription may match: first by their tokens, and then by their resolved operations. Each
- * stage leaves out the conditions that it cannot judge, so a member with a matching node always passes. It belongs to
- * one thread.
+ * stage leaves out the conditions that it cannot judge, so a member with a matching node always passes. Thread-safe.
  */
 public final class Gate {
     private record Candidate(int end, Clues clues) {}
@@ -43,20 +42,21 @@ public final class Gate {
     private final NameTests names = new NameTests();
     private final List<Probe> probes;
 
-    public Gate(List<Subscription> subscriptions) {
-        probes = Probe.all(subscriptions, names);
+    /** @param sources all that calls may lead to, if that is known. It tells which names may be those of wanted methods */
+    public Gate(List<Subscription> subscriptions, Optional<List<Outline>> sources) {
+        probes = Probe.all(subscriptions, names, sources);
     }
 
     /** One that lets every member pass. */
     public static Gate open() {
-        return new Gate(List.of(Subscription.routine()));
+        return new Gate(List.of(Subscription.routine()), Optional.empty());
     }
 
     /** The first stage. */
     public Candidates candidatesIn(Outline outline) {
         Candidates candidates = new Candidates();
         for (Outline.Stretch stretch : outline.stretches()) {
-            Clues clues = new Clues(stretch.constructs(), names.metBy(stretch.mentions()));
+            Clues clues = new Clues(stretch, names);
             if (Probe.anyMayMatch(probes, clues)) {
                 candidates.byStart.put(stretch.start(), new Candidate(stretch.end(), clues));
             }

@@ -11,7 +11,10 @@ final class NameTests {
     private static final int MOST_REMEMBERED = 100_000;
 
     private final List<Predicate<Mention>> tests = new ArrayList<>();
-    private final IdentityHashMap<Mention, Long> answers = new IdentityHashMap<>();
+
+    @SuppressWarnings("ThreadLocalUsage") // One for each scan, whose threads end with it.
+    private final ThreadLocal<IdentityHashMap<Mention, Long>> remembered =
+            ThreadLocal.withInitial(IdentityHashMap::new);
 
     /** The bit that stands for the test. Past 64 tests some share one, which only lets more members pass. */
     long add(Predicate<Mention> test) {
@@ -20,15 +23,16 @@ final class NameTests {
     }
 
     long metBy(List<Mention> mentions) {
+        IdentityHashMap<Mention, Long> answers = remembered.get();
         long met = 0;
         for (int at = 0; at < mentions.size(); at++) {
             Long known = answers.get(mentions.get(at));
-            met |= known != null ? known : ask(mentions.get(at));
+            met |= known != null ? known : ask(mentions.get(at), answers);
         }
         return met;
     }
 
-    private long ask(Mention mention) {
+    private long ask(Mention mention, IdentityHashMap<Mention, Long> answers) {
         long met = 0;
         for (int number = 0; number < tests.size(); number++) {
             met |= tests.get(number).test(mention) ? bitOf(number) : 0;

@@ -9,8 +9,10 @@ import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.source.Sketch;
 import dev.bitlint.source.sieve.Construct;
+import dev.bitlint.source.sieve.Outline;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +34,7 @@ final class Probe {
     private final List<Condition> conditions;
     private final List<Neighbours> neighbours = new ArrayList<>();
 
-    private Probe(Subscription subscription, NameTests tests) {
+    private Probe(Subscription subscription, NameTests tests, Optional<List<Outline>> sources) {
         conditions = subscription.conditions();
         long narrowed = constructsOf(subscription.kind());
         long named = 0;
@@ -40,21 +42,26 @@ final class Probe {
             long asked = constructsOf(condition);
             narrowed = asked == ANYWHERE ? narrowed : asked;
             if (condition instanceof Condition.Near near) {
-                neighbours.add(new Neighbours(near.relation(), all(near.alternatives(), tests)));
+                neighbours.add(new Neighbours(near.relation(), all(near.alternatives(), tests, sources)));
             } else if (condition instanceof Condition.Named name) {
                 named |= bitFor(name.name(), argumentsOf(subscription), tests);
             } else if (condition instanceof Condition.InRoutineNamed routine
                     && !routine.name().test("")) {
                 named |= bitFor(routine.name(), null, tests);
+            } else if (condition instanceof Condition.Calling calling) {
+                boolean needsInteger = conditions.stream().anyMatch(Condition.IntegerParameter.class::isInstance);
+                Optional<Callees> callees = sources.map(all -> new Callees(all, calling.alternatives(), needsInteger));
+                named |= tests.add(mention -> mention.mayBeCalledWith(needsInteger ? 1 : 0, Integer.MAX_VALUE)
+                        && callees.map(known -> known.mayInclude(mention)).orElse(true));
             }
         }
         constructs = narrowed;
         names = named;
     }
 
-    static List<Probe> all(List<Subscription> subscriptions, NameTests tests) {
+    static List<Probe> all(List<Subscription> subscriptions, NameTests tests, Optional<List<Outline>> sources) {
         return subscriptions.stream()
-                .map(subscription -> new Probe(subscription, tests))
+                .map(subscription -> new Probe(subscription, tests, sources))
                 .toList();
     }
 
@@ -117,8 +124,7 @@ final class Probe {
     }
 
     private boolean mayMatch(Clues clues) {
-        if ((clues.names() & names) != names
-                || (constructs != ANYWHERE && (constructs & (clues.constructs() | WITHOUT_TOKEN)) == 0)) {
+        if (constructs != ANYWHERE && (constructs & WITHOUT_TOKEN) == 0 && !clues.hasAnyOf(constructs)) {
             return false;
         }
         for (int at = 0; at < neighbours.size(); at++) {
@@ -126,7 +132,7 @@ final class Probe {
                 return false;
             }
         }
-        return true;
+        return clues.meetsAll(names);
     }
 
     static boolean anyMayMatch(List<Probe> probes, Clues clues, Operations operations) {

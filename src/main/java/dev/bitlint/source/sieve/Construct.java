@@ -30,7 +30,9 @@ public enum Construct {
     ARRAY_ACCESS,
     CONDITIONAL,
     SWITCH,
-    LOOP;
+    LOOP,
+    /** A parameter of a primitive integral type. */
+    INTEGER_PARAMETER;
 
     /** Stands for it in a set that is held in a long. */
     @SuppressWarnings("EnumOrdinal") // No set outlives the scan.

@@ -14,7 +14,8 @@ final class Contents {
         final @Nullable Word callee;
         final @Nullable Group outer;
         int commas;
-        boolean hasTypeArguments;
+        boolean hasOtherCommas;
+        boolean isUncounted;
 
         Group(@Nullable Word callee, @Nullable Group outer) {
             this.callee = callee;
@@ -22,8 +23,12 @@ final class Contents {
         }
     }
 
+    private static final Mention UNNAMED_CONSTRUCTOR = new Mention("<init>", Mention.UNCOUNTED);
+
     private final List<Mention> mentions = new ArrayList<>();
+    private final List<Mention> declared = new ArrayList<>(1);
     private long constructs;
+    private boolean hasThrows;
     private @Nullable Group group;
     private @Nullable Word previousName;
     private TerminalToken previous = TokenNameNotAToken;
@@ -32,14 +37,56 @@ final class Contents {
     private long pending;
 
     Outline.Stretch toStretch(int start, int end) {
-        return new Outline.Stretch(start, end, constructs | pending, List.copyOf(mentions));
+        return new Outline.Stretch(start, end, constructs | pending, List.copyOf(mentions), List.copyOf(declared));
+    }
+
+    /** A record's components are the parameters of a constructor that may be implicit. */
+    void openComponents(String record) {
+        declared.add(new Mention(record, Mention.UNCOUNTED));
+        constructs |= Construct.INTEGER_PARAMETER.bit();
+    }
+
+    void addUnnamedConstructorCall() {
+        if (!mentions.contains(UNNAMED_CONSTRUCTOR)) {
+            mentions.add(UNNAMED_CONSTRUCTOR);
+        }
+    }
+
+    /** Takes a token of the member's header, before {@link #accept} does. Annotations pass for declarations too. */
+    void acceptInHeader(TerminalToken token, @Nullable Word name) {
+        if (group == null) {
+            hasThrows |= token == TokenNamethrows;
+            if (token == TokenNameLBRACE && previousName != null && !hasThrows) {
+                // A compact constructor takes its record's components.
+                declared.add(new Mention(previousName.text, Mention.UNCOUNTED));
+                constructs |= Construct.INTEGER_PARAMETER.bit();
+            }
+        } else if (token == TokenNameRPAREN && group.outer == null) {
+            if (group.callee != null) {
+                declared.add(new Mention(group.callee.text, argumentsOf(group)));
+            }
+        } else if (token == TokenNameELLIPSIS || token == TokenNamethis) {
+            group.isUncounted = true;
+        } else if (name != null && constructOf(previous) == Construct.CAST) {
+            constructs |= Construct.INTEGER_PARAMETER.bit();
+        }
     }
 
     /** Takes a {@code <}, {@code >>}, {@code &} or the like that is part of a type. */
     void acceptInType(TerminalToken token) {
+        if (token == TokenNameLESS) {
+            openAngle();
+        }
         accept(TokenNameNotAToken, null);
-        if (token == TokenNameLESS && group != null) {
-            group.hasTypeArguments = true;
+    }
+
+    /** It may start type arguments, whose commas part no arguments, and which may belong to {@code new Box<T>(x)}. */
+    private void openAngle() {
+        if (group != null) {
+            group.hasOtherCommas = true;
+        }
+        if (previousName != null) {
+            mention(previousName, Mention.UNCOUNTED);
         }
     }
 
@@ -75,7 +122,14 @@ final class Contents {
 
     private void acceptSign(TerminalToken token) {
         switch (token) {
-            case TokenNameLPAREN -> group = new Group(previousName, group);
+            case TokenNameLPAREN -> {
+                group = new Group(previousName, group);
+                if (previous == TokenNamethis || previous == TokenNamesuper) {
+                    addUnnamedConstructorCall();
+                }
+            }
+            // The constants of a local enum.
+            case TokenNameenum -> addUnnamedConstructorCall();
             case TokenNameLBRACE -> group = new Group(null, group);
             case TokenNameRPAREN, TokenNameRBRACE -> close();
             case TokenNameCOMMA -> {
@@ -85,8 +139,8 @@ final class Contents {
             }
             case TokenNameDOT, TokenNameSEMICOLON, TokenNameEQUAL -> {}
             default -> {
-                if (token == TokenNameLESS && group != null) {
-                    group.hasTypeArguments = true;
+                if (token == TokenNameLESS) {
+                    openAngle();
                 }
                 Construct construct = constructOf(token);
                 pending |= construct == null ? 0 : construct.bit();
@@ -102,12 +156,17 @@ final class Contents {
     private void close() {
         if (group != null) {
             if (group.callee != null) {
-                // The commas may be those of a type such as Map<K, V>.
-                int count = group.hasTypeArguments && group.commas > 0 ? Mention.UNCOUNTED : group.commas + 1;
-                mention(group.callee, previous == TokenNameLPAREN ? 0 : count);
+                mention(group.callee, argumentsOf(group));
             }
             group = group.outer;
         }
+    }
+
+    private int argumentsOf(Group closing) {
+        if (closing.isUncounted || (closing.hasOtherCommas && closing.commas > 0)) {
+            return Mention.UNCOUNTED;
+        }
+        return previous == TokenNameLPAREN ? 0 : closing.commas + 1;
     }
 
     private void mention(Word name, int arguments) {

@@ -15,6 +15,7 @@ final class Headings {
     }
 
     String packageName = "";
+    String typeName = "";
     final List<String> topLevelTypes = new ArrayList<>();
 
     private Part part = Part.NONE;
@@ -40,6 +41,7 @@ final class Headings {
         if (name != null && part == Part.PACKAGE) {
             packageName += (packageName.isEmpty() ? "" : ".") + name.text;
         } else if (name != null && part == Part.TYPE_NAME) {
+            typeName = name.text;
             if (openTypes == 0) {
                 topLevelTypes.add(name.text);
             }

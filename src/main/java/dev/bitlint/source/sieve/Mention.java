@@ -1,7 +1,7 @@
 package dev.bitlint.source.sieve;
 
 /**
- * A name in a member.
+ * A name in a member. A constructor that is called with arguments but by no name, as in {@code super(x)}, is {@code <init>}.
  *
  * @param arguments how many it is called with, or one of the two constants
  */

@@ -49,6 +49,7 @@ public record Outline(
      *
      * @param constructs the {@link Construct#bit} of at least each construct in it that has a token
      * @param mentions its names, each once for each way in which it is used
+     * @param declared at least the method or constructor that it declares, as a call would mention it
      */
-    public record Stretch(int start, int end, long constructs, List<Mention> mentions) {}
+    public record Stretch(int start, int end, long constructs, List<Mention> mentions, List<Mention> declared) {}
 }

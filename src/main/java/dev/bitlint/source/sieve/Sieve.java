@@ -35,6 +35,7 @@ final class Sieve {
     private boolean isTable;
     private boolean hasLambda;
     private boolean hasInitializer;
+    private boolean isAmongEnumConstants;
 
     /** The name is that of an identifier. */
     void accept(TerminalToken token, @Nullable Word name, int end) {
@@ -42,6 +43,9 @@ final class Sieve {
         if (headings.isOpen() && brackets == 0) {
             readHeading(token, name, end);
         } else {
+            if (braces == 0 && !hasInitializer) {
+                contents.acceptInHeader(token, name);
+            }
             contents.accept(token, name);
             readMember(token, end);
         }
@@ -72,7 +76,10 @@ final class Sieve {
     private void readHeading(TerminalToken token, @Nullable Word name, int end) {
         headings.accept(token, name);
         switch (token) {
-            case TokenNameLPAREN -> brackets++;
+            case TokenNameLPAREN -> {
+                brackets++;
+                contents.openComponents(headings.typeName);
+            }
             case TokenNameLBRACE, TokenNameSEMICOLON -> endMember(end);
             default -> {}
         }
@@ -85,6 +92,7 @@ final class Sieve {
             case TokenNameclass, TokenNameinterface, TokenNameenum, TokenNameRestrictedIdentifierrecord -> {
                 if (outermost && previous != TokenNameDOT) {
                     headings.open(token);
+                    isAmongEnumConstants = token == TokenNameenum;
                 }
             }
             case TokenNameLPAREN -> brackets++;
@@ -103,6 +111,7 @@ final class Sieve {
                 if (braces == 0) {
                     headings.closeType();
                     endMember(end);
+                    isAmongEnumConstants = false;
                 } else if (--braces == 0) {
                     endBody(end);
                 }
@@ -110,6 +119,7 @@ final class Sieve {
             case TokenNameSEMICOLON -> {
                 if (outermost) {
                     endMember(end);
+                    isAmongEnumConstants = false;
                 }
             }
             default -> {}
@@ -127,6 +137,9 @@ final class Sieve {
     }
 
     private void endMember(int end) {
+        if (isAmongEnumConstants) {
+            contents.addUnnamedConstructorCall();
+        }
         stretches.add(contents.toStretch(memberStart, end));
         contents = new Contents();
         memberStart = end;

@@ -35,6 +35,7 @@ import dev.bitlint.source.files.ClassPath;
 import dev.bitlint.source.files.SourceFile;
 import dev.bitlint.source.files.SourceFiles;
 import dev.bitlint.source.files.SourcePath;
+import dev.bitlint.source.sieve.Outline;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -43,12 +44,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** {@code -Dbitlint.sources=FOLDER} checks other code than the fixtures. */
@@ -131,6 +134,33 @@ class GateTest {
         assertEquals(expected, reached);
     }
 
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiterString = "==>", textBlock = """
+            int f(int x) { return x << 1; }  void a() { f(1); }                            ==> MATCH
+            int f(int x) { return x << 1; }  void a(Map<A, A> m) { m.get(1); }             ==> TOKENS
+            int f(int x) { return x << 1; }  void f() {}  void a() { f(); }                ==> TOKENS
+            int f(A x) { return hashCode() << 1; }  void a() { f(this); }                  ==> TOKENS
+            int f(int x, A... y) { return x << 1; }  void a() { f(1); }                    ==> MATCH
+            int f(A this, int x) throws Error { return x << 1; }  void a() { f(1); }       ==> MATCH
+            int f(Map<A, A> m, int x) { return x << 1; }  void a() { f(null, 1); }         ==> MATCH
+            class B<T> { B(int x) { x <<= 1; } }  void a() { new B<A>(1); }                ==> MATCH
+            record R(int x) { R { x <<= 1; } }  void a() { new R(1); }                     ==> MATCH
+            enum E { b(0) {}, a(1); E(int x) { x <<= 1; } }                                ==> MATCH
+            A(int x) { x <<= 1; }  void a() { class B extends A { B() { super(1); } } }    ==> MATCH
+            """)
+    void aCalleeIsToldByItsNameAndParameters(String members, Stage expected) throws IOException {
+        Path file = Files.writeString(root.resolve("A.java"), "import java.util.*; class A { " + members + " }");
+        List<Stage> reached = new ArrayList<>();
+
+        observe(List.of(file), List.of(anyCall().withIntegerParameter().calling(shift())), (routine, stage) -> {
+            if (routine.name().equals("a")) {
+                reached.add(stage);
+            }
+        });
+
+        assertEquals(List.of(expected), reached);
+    }
+
     /** The rules' subscriptions cover for each other, so each is tried alone, and so are plainer ones. */
     @Test
     void everyMemberWithAMatchPasses() throws IOException {
@@ -150,6 +180,8 @@ class GateTest {
             subscriptions.add(node(Stmt.Switch.class).from(kind));
         }
         subscriptions.addAll(List.of(
+                anyCall().withIntegerParameter().calling(bitOperator()),
+                anyCall().calling(comparison(), call("get")),
                 truncation(),
                 narrowing(),
                 widening().containing(shift()),
@@ -177,8 +209,11 @@ class GateTest {
     /** Fails if the gate turns down a member that has a match. */
     private static void observe(List<Path> paths, List<Subscription> subscriptions, Observer observer) {
         SourceFiles files = new SourceFiles(StandardCharsets.UTF_8, OptionalInt.empty(), Map.of());
-        List<Gate> gates =
-                subscriptions.stream().map(each -> new Gate(List.of(each))).toList();
+        Optional<List<Outline>> sources =
+                Optional.of(paths.stream().map(path -> files.at(path).outline()).toList());
+        List<Gate> gates = subscriptions.stream()
+                .map(each -> new Gate(List.of(each), sources))
+                .toList();
         List<String> missed = new ArrayList<>();
         try (ClassPath classPath = new ClassPath(List.of())) {
             for (Path path : paths) {
