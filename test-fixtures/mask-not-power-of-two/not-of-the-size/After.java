@@ -4,6 +4,6 @@ class Blocks {
     }
 
     static int toWords(int length) {
-        return (length + 7) & ~(8 - 1);
+        return (length + 7) & ~7;
     }
 }

@@ -53,11 +53,10 @@ class Checked {
         }
     }
 
-    static final class Documented {
+    static final class Trusting {
         private final int[] slots;
 
-        /** The size must be a power of two. */
-        public Documented(int size) {
+        public Trusting(int size) {
             slots = new int[size];
         }
 

@@ -10,4 +10,8 @@ class Ring {
     boolean isFull() {
         return consumer == (producer + 1) % indexMask;
     }
+
+    int size() {
+        return (producer - consumer) & indexMask;
+    }
 }

@@ -1,16 +1,15 @@
 package dev.bitlint.rules;
 
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.remainder;
 import static dev.bitlint.api.Quotes.quote;
-import static dev.bitlint.api.Subscription.call;
-import static dev.bitlint.api.Subscription.operator;
 
-import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
 import dev.bitlint.api.edit.MaskEdits;
-import dev.bitlint.flow.masks.Remainder;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
@@ -26,7 +25,7 @@ final class ModuloByPowerOfTwo implements Rule {
 
     @Override
     public List<Subscription> subscriptions() {
-        return List.of(operator(Operator.REMAINDER), call("floorMod", "remainderUnsigned"));
+        return List.of(Subscription.operator(Operator.REMAINDER), Subscription.call("floorMod", "remainderUnsigned"));
     }
 
     @Override
@@ -36,20 +35,19 @@ final class ModuloByPowerOfTwo implements Rule {
 
     @Override
     public void check(Node node, Check check) {
-        Flow flow = check.flow();
-        Remainder remainder = Remainder.of(node).orElse(null);
-        if (remainder == null
-                || !remainder.whole().type().isIntegral()
-                || flow.constant(remainder.whole()).isPresent()) {
+        Term whole = check.flow().term((Expr) node);
+        if (!whole.type().isIntegral()
+                || !remainder(any(), any()).matches(whole)
+                || whole.constant().isPresent()) {
             return;
         }
-        Expr divisor = remainder.divisor();
-        Value size = flow.value(divisor);
+        Expr divisor = whole.right().expression();
+        Value size = whole.right().value();
         // Unlike %, the two methods agree with & on negative dividends too.
-        boolean isMethod = remainder.whole() instanceof Expr.Call && size.isNonNegative();
+        boolean takesAnySign = node instanceof Expr.Call && size.isNonNegative();
         if (!size.isPowerOfTwo()
                 || size.max() < 2
-                || !(isMethod || flow.value(remainder.dividend()).isNonNegative())) {
+                || !(takesAnySign || whole.left().value().isNonNegative())) {
             return;
         }
         Draft draft = check.note(
@@ -58,10 +56,10 @@ final class ModuloByPowerOfTwo implements Rule {
                         size.isConstant()
                                 ? "for a constant divisor the gain is under a nanosecond"
                                 : "for a variable divisor `&` is about six times as fast");
-        if (size.contains(0) || (remainder.whole() instanceof Expr.Call && !isMethod)) {
+        if (size.contains(0) || (node instanceof Expr.Call && !takesAnySign)) {
             draft.because("there is no automatic fix, because the divisor is not proven to be positive");
         } else {
-            draft.equivalent(rewrite -> MaskEdits.toMask(rewrite, remainder, MaskEdits.maskOf(divisor, size)));
+            draft.equivalent(rewrite -> MaskEdits.toMask(rewrite, whole.expression(), MaskEdits.maskOf(divisor, size)));
         }
     }
 }

@@ -4,7 +4,10 @@ import dev.bitlint.api.Rule;
 import dev.bitlint.rules.handrolled.HandRolledIntrinsic;
 import dev.bitlint.rules.handrolled.HandRolledLog2;
 import dev.bitlint.rules.impossible.ImpossibleBitTest;
+import dev.bitlint.rules.mask.MaskNotPowerOfTwo;
+import dev.bitlint.rules.modulo.ModuloOnMask;
 import dev.bitlint.rules.precedence.BitPrecedence;
+import dev.bitlint.rules.wordindex.WordIndexMismatch;
 import java.util.List;
 
 /** The catalogue. Where two rules see one fault at the same severity, the earlier one reports it. */

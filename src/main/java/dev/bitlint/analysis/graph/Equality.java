@@ -8,12 +8,22 @@ import java.util.stream.IntStream;
 final class Equality {
     private static final int MOST_STEPS = 300;
 
+    /** Each takes in those before it. */
+    enum Grade {
+        SAME,
+        /** Any two reads of a variable are equal, as are two like calls. */
+        ALIKE,
+        /** So are the parameters of two routines that have one type and one position. */
+        ANALOGOUS
+    }
+
+    private final Grade grade;
     private final boolean mindsVersions;
     private int steps;
 
-    /** Without {@code mindsVersions}, any two reads of a variable are equal, as are two like calls. */
-    Equality(boolean mindsVersions) {
-        this.mindsVersions = mindsVersions;
+    Equality(Grade grade) {
+        this.grade = grade;
+        mindsVersions = grade == Grade.SAME;
     }
 
     boolean holds(Term first, Term second) {
@@ -42,6 +52,12 @@ final class Equality {
         Expr a = first.expression();
         Expr b = second.expression();
         if (a instanceof Expr.LocalAccess x && b instanceof Expr.LocalAccess y) {
+            if (grade == Grade.ANALOGOUS && !a.routine().equals(b.routine())) {
+                return x.isParameter()
+                        && y.isParameter()
+                        && x.local().slot() == y.local().slot()
+                        && x.type().equals(y.type());
+            }
             return x.local().equals(y.local())
                     && first.context.equals(second.context)
                     && (!mindsVersions || first.version().equals(second.version()));

@@ -1,10 +1,14 @@
 package dev.bitlint.analysis.graph;
 
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.length;
+
 import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.eval.Folding;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.References;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
@@ -20,6 +24,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -123,6 +128,15 @@ public final class Term {
     /** Itself, its {@link #sources}, and each copy between them. */
     public List<Term> trail(Reach reach) {
         return Walks.back(this, reach).copies();
+    }
+
+    /** For a parameter, what the calls in its file pass, although other files may pass more. */
+    public List<Term> arguments() {
+        return (expression instanceof Expr.LocalAccess access && access.isParameter())
+                ? References.argumentsFor(context.routine, access.local()).stream()
+                        .map(context.graph::term)
+                        .toList()
+                : List.of();
     }
 
     /** The version that this very read sees, for a local or for a field of this object that the routine assigns. */
@@ -237,6 +251,15 @@ public final class Term {
         return valueBy(context.graph.evaluator::localDatum, 0);
     }
 
+    /** How many elements an array, a string or a buffer can have. */
+    public Value length() {
+        Value length = context.graph.evaluator.length(expression);
+        return length.isConstant()
+                ? length
+                : length.meet(context.graph.evaluator.length(definition(Reach.PROGRAM).expression))
+                        .orElse(length);
+    }
+
     /** The evaluator knows the guards at each place, and the graph what a helper was given, so each sharpens the other. */
     private Value valueBy(Function<Expr, Optional<Datum>> evaluator, int depth) {
         Value own = evaluator.apply(expression).orElse(Datum.unknown()).as(type());
@@ -267,12 +290,31 @@ public final class Term {
 
     /** Whether both have one value. Array elements, and fields outside the routine's own stores, are taken as unchanged. */
     public boolean isSame(Term other) {
-        return new Equality(true).holds(this, other);
+        return new Equality(Equality.Grade.SAME).holds(this, other);
     }
 
     /** Whether both are the same computation, although a variable or a call may give another value in between. */
     public boolean isAlike(Term other) {
-        return new Equality(false).holds(this, other);
+        return new Equality(Equality.Grade.ALIKE).holds(this, other);
+    }
+
+    /** As {@link #isAlike}, also where two routines do the same to their own parameters. */
+    public boolean isAnalogous(Term other) {
+        return new Equality(Equality.Grade.ANALOGOUS).holds(this, other);
+    }
+
+    /** The operations near it in the routine, those in the routine's small helpers included. */
+    public List<Term> neighbours() {
+        return Walks.near(this);
+    }
+
+    /** The operations of the routines in its file that mention a name. */
+    public List<Term> operationsNaming(String name) {
+        return context.routine.unit().mentioning(name).stream()
+                .flatMap(routine -> routine.body().all(Expr.Binary.class).stream())
+                .limit(Walks.MOST_STEPS * 10L)
+                .map(context.graph::term)
+                .toList();
     }
 
     /** Itself and all that it is computed from by operators, casts and calls, nearest first. */
@@ -304,6 +346,16 @@ public final class Term {
     /** Itself and all that may later hold its value, through casts of any kind. */
     public List<Term> copies(Reach reach) {
         return Walks.forward(List.of(this), reach);
+    }
+
+    /** The variables and elements that its routine assigns it to. */
+    public List<Term> targets() {
+        return copies(Reach.ROUTINE).stream()
+                .flatMap(copy -> copy.expression.parent() instanceof Expr.Assign store
+                                && store.value().is(copy.expression)
+                        ? Stream.of(copy.part(store.target()))
+                        : Stream.empty())
+                .toList();
     }
 
     /** Where its {@link #copies} are consumed, or go out of reach. */

@@ -3,6 +3,7 @@ package dev.bitlint.analysis.graph;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.knowledge.Contract;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -17,6 +18,11 @@ public record Use(Term operand, Node user) {
     /** The user, if it is an expression. */
     public Optional<Term> operation() {
         return user instanceof Expr expression ? Optional.of(operand.part(expression)) : Optional.empty();
+    }
+
+    /** What is known of the method that takes the value, which is nothing if the user is no call. */
+    public Contract contract() {
+        return user instanceof Expr.Call call ? operand.context.graph.evaluator.contractOf(call) : Contract.NONE;
     }
 
     public boolean is(Operator operator) {

@@ -3,6 +3,7 @@ package dev.bitlint.analysis.graph;
 import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Node;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -14,6 +15,9 @@ import java.util.stream.Stream;
 final class Walks {
     /** Keeps the work for one question bounded in generated code. Evidence from further away is worth little. */
     static final int MOST_STEPS = 200;
+
+    /** So many nodes to either side of an expression are near it. */
+    private static final int NEAR = 300;
 
     private Walks() {}
 
@@ -57,6 +61,33 @@ final class Walks {
             }
         }
         return copies;
+    }
+
+    static List<Term> near(Term term) {
+        Term call = term.context.call();
+        if (call != null) {
+            return near(call);
+        }
+        List<Node> nodes = term.context.routine.nodes();
+        int at = term.expression().site().index();
+        List<Term> found = new ArrayList<>();
+        addOperations(term.context, nodes.subList(Math.max(0, at - NEAR), Math.min(nodes.size(), at + NEAR)), found);
+        return found;
+    }
+
+    private static void addOperations(Context context, List<Node> nodes, List<Term> found) {
+        for (Node node : nodes) {
+            if (node instanceof Expr.Binary operation) {
+                found.add(context.term(operation));
+            } else if (node instanceof Expr.Call call
+                    && call.method().owner().equals(context.routine.owner())
+                    && found.size() < NEAR) {
+                Context helper = context.enter(call, Reach.ROUTINE);
+                if (helper != null) {
+                    addOperations(helper, helper.routine.nodes(), found);
+                }
+            }
+        }
     }
 
     /** All that the value was copied through, the other reads of the variables among those, and the copies of them all. */

@@ -26,6 +26,16 @@ public interface Pattern {
         return match(term).isPresent();
     }
 
+    /** The first of some terms that has this shape. */
+    default Optional<Term> firstOf(List<Term> terms) {
+        return terms.stream().filter(this::matches).findFirst();
+    }
+
+    /** Whether it matches {@link #around} a value within the routine. */
+    default boolean isAround(Term value) {
+        return around(value, Reach.ROUTINE).findAny().isPresent();
+    }
+
     /**
      * The matches among the operations that a value goes into, in which it stands for {@link Patterns#it}. Each names
      * the operation that matched {@link Patterns#WHOLE}.

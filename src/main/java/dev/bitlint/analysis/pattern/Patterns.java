@@ -43,6 +43,11 @@ public final class Patterns {
         return any().where(value::isSame);
     }
 
+    /** The same computation as this one, here or on the like parameters of another routine. */
+    public static Pattern like(Term value) {
+        return any().where(value::isAnalogous);
+    }
+
     /** Anything but a constant. */
     public static Pattern varying(String name) {
         return any().where(term -> term.constant().isEmpty()).as(name);

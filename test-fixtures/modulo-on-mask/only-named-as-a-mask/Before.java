@@ -1,0 +1,5 @@
+class Cursor {
+    static int after(int slot, int mask) {
+        return (slot + 1) % mask;
+    }
+}

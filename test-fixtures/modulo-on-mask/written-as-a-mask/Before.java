@@ -1,5 +1,0 @@
-class Shade {
-    static int of(int seed) {
-        return seed % 0xFF;
-    }
-}
