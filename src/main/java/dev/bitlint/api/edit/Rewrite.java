@@ -92,24 +92,15 @@ public final class Rewrite {
                 : replace(old, value);
     }
 
-    /** Deletes a statement, and its line if nothing else is on that. A comment after it stays. */
     public Rewrite remove(Stmt statement) {
-        String text = unit.text();
-        int start = statement.site().start();
-        int end = statement.site().end();
-        int lineStart = Regions.lineStart(unit, start);
-        int lineEnd = Regions.lineEnd(unit, end);
-        if (text.substring(lineStart, start).isBlank()
-                && text.substring(end, lineEnd).isBlank()) {
-            // The line break before it goes, so that the next statement is not touched.
-            start = Regions.lineEnd(unit, unit.startOf(unit.lineOf(start) - 1));
-            end = lineEnd;
-        } else {
-            while (end < lineEnd && Character.isWhitespace(text.charAt(end))) {
-                end++;
-            }
-        }
-        return alsoIn(statement.routine()).replace(start, end, "");
+        return remove(List.of(statement));
+    }
+
+    /** Deletes statements, with the lines that this empties. Of variables that are declared together, the others stay. */
+    public Rewrite remove(List<? extends Stmt> statements) {
+        statements.forEach(statement -> alsoIn(statement.routine()));
+        Removals.of(statements).forEach(span -> replace(span.start(), span.end(), ""));
+        return this;
     }
 
     /** Takes away the brackets around an expression, unless they hold a comment too. */

@@ -21,13 +21,17 @@ final class Leftovers {
     static void remove(List<Replacement> replacements, Routine after, Changes changes, Rewrite rewrite) {
         Set<Integer> unused = after.body().all(Stmt.Declare.class).stream()
                 .filter(declare -> declare.local().accesses().isEmpty())
-                .map(declare -> declare.site().end())
+                .map(declare -> declare.local().declaredAt())
                 .collect(Collectors.toSet());
-        replacements.stream()
+        rewrite.remove(replacements.stream()
                 .flatMap(replacement -> replacement.allBefore(Expr.LocalAccess.class).stream())
                 .map(Expr.LocalAccess::local)
                 .distinct()
-                .forEach(local -> removeIfOrphaned(local, unused, changes, rewrite));
+                .map(Local::declaration)
+                .filter(Stmt.Declare.class::isInstance)
+                .map(Stmt.Declare.class::cast)
+                .filter(declare -> isOrphaned(declare, unused, changes))
+                .toList());
         for (Replacement replacement : replacements) {
             if (replacement.before().size() == 1
                     && replacement.before().get(0) instanceof Expr old
@@ -37,23 +41,12 @@ final class Leftovers {
         }
     }
 
-    private static void removeIfOrphaned(Local local, Set<Integer> unused, Changes changes, Rewrite rewrite) {
-        if (local.declaration() instanceof Stmt.Declare declare
-                && !changes.deletesFrom(declare.site().start(), declare.site().end())
-                && unused.contains(changes.moved(declare.site().end() - 1) + 1)
-                && standsAlone(declare)
-                && declare.subtree().stream().noneMatch(Leftovers::mayThrow)) {
-            rewrite.remove(declare);
-        }
-    }
-
-    private static boolean standsAlone(Stmt.Declare declare) {
-        return (declare.parent() instanceof Stmt.Block || declare.parent() instanceof Stmt.Case)
-                && declare.parent().children().stream()
-                                .filter(other ->
-                                        other.site().start() == declare.site().start())
-                                .count()
-                        == 1;
+    private static boolean isOrphaned(Stmt.Declare declare, Set<Integer> unused, Changes changes) {
+        int name = declare.local().declaredAt();
+        return !changes.deletesFrom(name, declare.site().end())
+                && unused.contains(changes.moved(name))
+                && (declare.parent() instanceof Stmt.Block || declare.parent() instanceof Stmt.Case)
+                && declare.subtree().stream().noneMatch(Leftovers::mayThrow);
     }
 
     private static boolean mayThrow(Node node) {

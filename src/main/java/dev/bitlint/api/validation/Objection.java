@@ -15,6 +15,7 @@ public enum Objection implements Verdict {
     ASSUMPTION("its proof rests on an assertion, or on what other code may change"),
     UNPROVEN("it is not proven to keep every result"),
     OUT_OF_REACH("it would edit code that cannot be checked"),
+    CLASH("it would not compile together with another fix in this member"),
     TOO_MANY("this member has too many fixes to check them all");
 
     private final String reason;

@@ -2,8 +2,10 @@ package dev.bitlint.api.validation;
 
 import dev.bitlint.api.edit.Changes;
 import dev.bitlint.api.edit.Rewrite;
+import dev.bitlint.finding.Fix;
 import dev.bitlint.ir.Routine;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 
@@ -24,7 +26,41 @@ public final class Validator {
 
     /** One verdict for each proposal, in their order. */
     public static List<Verdict> judge(Routine routine, List<Proposal> proposals) {
-        return new Validator(routine, proposals.size()).judge(proposals);
+        List<Verdict> verdicts = new ArrayList<>(new Validator(routine, proposals.size()).judge(proposals));
+        for (Fix.Kind kind : Fix.Kind.values()) {
+            dropClashes(verdicts, kind);
+        }
+        return verdicts;
+    }
+
+    /**
+     * Fixes of one kind are applied together, and one may name a local that another removes. Then only the first is
+     * offered, and the others are judged again once it is applied. Fixes that overlap are never applied together.
+     */
+    private static void dropClashes(List<Verdict> verdicts, Fix.Kind kind) {
+        List<Integer> together = new ArrayList<>();
+        List<Rewrite> rewrites = new ArrayList<>();
+        BitSet claimed = new BitSet();
+        for (int at = 0; at < verdicts.size(); at++) {
+            if (verdicts.get(at) instanceof Proposal fix && fix.kind() == kind && claims(fix, claimed)) {
+                together.add(at);
+                rewrites.add(fix.rewrite());
+            }
+        }
+        if (rewrites.size() > 1
+                && check(new Proposal(kind, Rewrite.union(rewrites))).equals(Objection.COMPILE_ERROR)) {
+            together.subList(1, together.size()).forEach(at -> verdicts.set(at, Objection.CLASH));
+        }
+    }
+
+    private static boolean claims(Proposal fix, BitSet claimed) {
+        List<Changes.Span> spans = fix.rewrite().changes().touching(0, Integer.MAX_VALUE);
+        boolean isFree = spans.stream()
+                .allMatch(span -> claimed.get(span.start(), span.end() + 1).isEmpty());
+        if (isFree) {
+            spans.forEach(span -> claimed.set(span.start(), span.end() + 1));
+        }
+        return isFree;
     }
 
     /** Fixes that are too many to check one by one are checked together, and halved until they pass. */

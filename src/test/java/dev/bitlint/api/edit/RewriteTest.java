@@ -73,6 +73,20 @@ class RewriteTest {
                 }"""), edits.after(List.of(edits.propose(Fix.Kind.EQUIVALENT))));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiterString = " :: ", textBlock = """
+            int a = 1, b, k = 2; :: 'int k = 2; '
+            int a = 1, k = 2, b; :: 'int k = 2; '
+            int k = 2, a = 1, b; :: 'int k = 2; '
+            int a = 1, b; int k = 2; :: 'int k = 2; '
+            """)
+    void removesItFromAmongOthers(String before, String after) {
+        MarkedEdits edits = new MarkedEdits("int f() { " + before + " return k + «(b = a) * 0→0»; }");
+        assertEquals(
+                MarkedEdits.inClass("int f() { " + after + "return k + 0; }"),
+                edits.after(List.of(edits.propose(Fix.Kind.EQUIVALENT))));
+    }
+
     @Test
     void previewsEveryPlace() {
         Finding finding = new MarkedEdits("""

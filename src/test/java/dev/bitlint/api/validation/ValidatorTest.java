@@ -150,6 +150,18 @@ class ValidatorTest {
     }
 
     @Test
+    void aFixWaitsIfItNamesALocalThatAnotherRemoves() {
+        List<Finding> findings = new MarkedEdits("int f(int x) { int k = 3; int y = -k; return y + -x; }")
+                .findings((routine, check) -> routine.body()
+                        .all(Expr.Unary.class)
+                        .forEach(negation -> check.warning(negation, "wrong")
+                                .repair(rewrite -> rewrite.replace(
+                                        negation, negation.text().equals("-k") ? "x" : "k"))));
+        assertVerdict(null, findings.get(0));
+        assertVerdict(Objection.CLASH, findings.get(1));
+    }
+
+    @Test
     void aMemberWithThousandsOfFixesLosesOnlyTheWrongOne() {
         String statements = IntStream.range(0, 2000)
                 .mapToObj(at -> at == 1234 ? "x += -next();" : "x += -x;")
