@@ -51,6 +51,15 @@ class ValuesTest {
             0 # 7 # void f(int n) { com.google.common.base.Preconditions.checkElementIndex(n, 8); see(n); }
             1 # 1 # void f(org.example.Builder b) { b.state(false); see(1); }
             -128 # 127 # @org.example.Inject private byte order = 3; void f() { see(order); }
+            1 # 2147483647 # void f(int done, int total) { if (done >= 0 && done < total) see(total - done); }
+            0 # 31 # void f(int start, int end) { if (start >= 0 && start <= end && end < 32) see(start); }
+            0 # 255 # void f(int n, int room) { n &= 255; if (room < 0) return; int taken = Math.min(n, room); see(n - taken); }
+            -2147483648 # 2147483647 # void f(int a, int b) { if (a > b) see(a - b); }
+            0 # 15 # void f(int bit, boolean wide) { int width = wide ? 64 : 16; if (bit >= 0 && bit < width && !wide) see(bit); }
+            0 # 2147483646 # void f(byte[] marks, int at) { if (marks[at] == 1) see(at); }
+            96354 # 96354 # void f() { see("abc".hashCode()); }
+            1231 # 1237 # void f(boolean b) { see(Boolean.hashCode(b)); }
+            0 # 2147483647 # void f(String s) { if (s.hashCode() >= 0) see(s.hashCode()); }
             0 # 23 # void f(Calendar c) { see(c.get(Calendar.HOUR_OF_DAY)); }
             0 # 127 # void f(String s) { byte[] b = s.getBytes(java.nio.charset.StandardCharsets.US_ASCII); see(b[1]); }
             16 # 16 # private final int[] a = new int[16]; void f() { see(a.length); }

@@ -75,6 +75,12 @@ class GiantsTest extends CommandTest {
                                 2_000,
                                 i -> "static int h" + i + "(int x) { return h" + (i + 1) % 2_000 + "(x) << 1; }\n")),
                 giant(
+                        "final fields",
+                        () -> times(
+                                        5_000,
+                                        i -> "final int f" + i + "; int m" + i + "(int x) { return x % f" + i + "; }\n")
+                                + "Bits(int n) {" + times(5_000, i -> "f" + i + " = n + " + i + ";\n") + "}"),
+                giant(
                         "lambdas",
                         () -> "Object f(java.util.Optional<Integer> o) { return "
                                 + times(30, i -> "o.flatMap(x" + i + " -> ") + "o.map(y -> y << 1)" + ")".repeat(30)

@@ -26,7 +26,7 @@ final class ClassWriter {
                 .append(name)
                 .append(" {\n");
         writer.staticFields();
-        writer.code.append(RetestWriter.HELPERS);
+        writer.code.append(RetestWriter.HELPERS).append(RelationWriter.HELPERS);
         int helpers = methods / 6;
         writer.methods(helpers, "static ", true);
         writer.methods(1, "static ", false);
@@ -41,7 +41,12 @@ final class ClassWriter {
         field("private static final", "MASK", "long", Kind.CONSTANT, dice.literal("long"));
         field("private static", "shared", "int", Kind.WRITABLE, dice.literal("int"));
         String type = dice.type();
-        field("private static final", "TABLE", type, dice.oneIn(3) ? Kind.FIXED_ARRAY : Kind.TABLE, literals(type));
+        field(
+                dice.of("private static final", "private static"),
+                "TABLE",
+                type,
+                dice.oneIn(3) ? Kind.FIXED_ARRAY : Kind.TABLE,
+                literals(type));
         field("private static final", "FILLED", "int", Kind.TABLE, "new int[8]");
         String element = new ExpressionWriter(
                         dice, scope.local("i", "int", Kind.COUNTER).local("n", "int", Kind.WRITABLE))
@@ -78,7 +83,7 @@ final class ClassWriter {
             field("private", dice.name("f"), type, Kind.WRITABLE, dice.oneIn(2) ? dice.literal(type) : null);
         }
         // Often this very object, under another name.
-        code.append("private " + className + " twin = this;\n");
+        code.append("private " + className + " twin = this;\n").append(RelationWriter.GETTERS);
         code.append("void pair(int p) { twin = p < 0 ? this : new " + className + "(p, p); }\n");
         scope = scope.field("twin.open", "int", Kind.WRITABLE).field("twin.size", "int", Kind.FIXED);
         code.append(className).append("(int p, long q) {\n").append(body).append("}\n");

@@ -43,8 +43,9 @@ final class StatementWriter {
     }
 
     private String statement(int depth) {
-        return switch (dice.below(depth > 0 ? 22 : 10)) {
+        return switch (dice.below(depth > 0 ? 26 : 10)) {
             case 18, 19, 20, 21 -> new RetestWriter(dice, scope).write(this::nested);
+            case 22, 23, 24, 25 -> nested(new RelationWriter(dice, scope).write());
             case 0, 1, 2 -> declaration();
             case 3, 4, 5, 6 -> expressions().update(2) + ";";
             case 7, 8 -> "if (" + expressions().condition(1) + ") " + jump();

@@ -32,6 +32,9 @@ final class Calls {
     /** One way in which a call returns, and the caller's state after it. */
     record Return(Datum value, State state) {}
 
+    /** The run of a helper, kept so that a later test of its result can be worked back to its arguments. */
+    record Visit(Frame frame, State exit) {}
+
     static List<Return> returnsOf(Frame frame, Expr.Call call, State state) {
         Datum target = call.target() == null ? Datum.unknown() : frame.expressions.evaluate(call.target(), state);
         Contract contract = frame.outline.contractOf(call);
@@ -48,6 +51,9 @@ final class Calls {
         if (JdkMethods.isArithmetic(call)) {
             return List.of(new Return(promises.result(target, JdkMethods.arithmetic(call, arguments)), state.copy()));
         }
+        if (frame.outline.resultOfHelper(call) != null) {
+            frame.noteVisit(call, null);
+        }
         Routine callee = calleeOf(frame, call);
         if (frame.effort.isExact()
                 && frame.routine.equals(callee)
@@ -61,18 +67,18 @@ final class Calls {
             returns.replaceAll(way -> new Return(promises.result(target, way.value()), way.state()));
             return returns;
         }
-        if (!frame.outline.isPure(call)) {
+        if (!frame.outline.changesNothing(call)) {
             frame.changeHeap(state);
         }
         if (ArrayUse.isFill(call)) {
             Value element = arguments.get(1).as(call.argument(1).type());
             Stores.update(frame, call.argument(0), state, sequence -> sequence.filledWith(element));
         }
-        return List.of(new Return(promises.result(target, JdkObjects.result(call, target)), state.copy()));
+        return List.of(new Return(promises.result(target, JdkObjects.result(frame, call, target)), state.copy()));
     }
 
     private static @Nullable Routine calleeOf(Frame frame, Expr.Call call) {
-        if (!frame.slice.follows(call)
+        if (!(frame.slice.follows(call) || frame.outline.resultOfHelper(call) != null)
                 || !call.method().has(Trait.FINAL)
                 || JdkMethods.isOfJdk(call)
                 || call.isConstructor()
@@ -102,7 +108,7 @@ final class Calls {
                 && call.argument(0).type().is(Type.Kind.BOOLEAN);
         Routine callee = mayAssert ? calleeOf(frame, call) : null;
         boolean onlyThrows = callee != null
-                && enter(frame, call, callee, List.of(Datum.of(false))).jumps.since(0).stream()
+                && enter(frame, call, callee, List.of(Datum.of(false)), null).jumps.since(0).stream()
                         .allMatch(jump -> jump.exception() != null);
         return onlyThrows ? new Assertion(0, true) : null;
     }
@@ -124,11 +130,15 @@ final class Calls {
         return passed.isDead() ? List.of() : List.of(new Return(Datum.unknown(), passed));
     }
 
-    private static Frame enter(Frame caller, Expr.Call call, Routine callee, List<Datum> arguments) {
+    /** The callee starts from what the caller's state knows of the heap and of the arguments, if that is given. */
+    private static Frame enter(
+            Frame caller, Expr.Call call, Routine callee, List<Datum> arguments, @Nullable State known) {
+        RoutineShape outline = caller.surroundings.outlineOf(callee);
         Slice slice = caller.effort.isExact()
                 ? Slice.everything(callee)
-                : caller.surroundings.outlineOf(callee).resultSlice();
-        Frame frame = new Frame(callee, caller.surroundings, slice, caller.effort, caller.callDepth + 1);
+                : caller.slice.follows(call) ? outline.resultSlice() : Slice.NOTHING;
+        Frame frame = caller.forCallee(
+                outline, known == null ? outline.formulas() : caller.formulas.inside(call, outline), slice);
         frame.calledWith(arguments);
         State state = new State(callee.localCount());
         for (Local parameter : callee.parameters()) {
@@ -137,32 +147,32 @@ final class Calls {
             Datum argument = passed ? arguments.get(parameter.slot()) : Datum.unknown();
             frame.bind(parameter, argument.withoutElements(), state);
         }
+        state.inheritFormulas(frame.formulas.isOfCallee() ? known : null);
         frame.statements.execute(callee.body(), state);
         frame.jumps.leave(callee.body(), state, Datum.unknown());
         return frame;
     }
 
     private static List<Return> run(Frame caller, Expr.Call call, Routine callee, List<Datum> arguments, State state) {
-        Frame frame = enter(caller, call, callee, arguments);
-        if (frame.changedHeap()) {
-            caller.changeHeap(state);
-        }
+        Frame frame = enter(caller, call, callee, arguments, state);
+        caller.noteChangesOf(frame);
         List<Return> returns = new ArrayList<>();
         for (Jumps.Jump jump : frame.jumps.since(0)) {
             State after = state.copy();
+            State exit = jump.state();
+            if (frame.formulas.isOfCallee()) {
+                after.resumeFormulas(exit, callee);
+            } else if (exit.changedHeap()) {
+                after.forgetHeap();
+            }
             if (jump.exception() != null) {
                 caller.jumps.raise(jump.exception(), after);
                 continue;
             }
-            // A parameter that the callee never changes still is the argument, so its checks hold for the caller too.
-            Guard guard = new Guard(caller, call, after);
-            for (Local parameter : callee.parameters()) {
-                if (parameter.isNeverAssigned() && parameter.type().isIntegral()) {
-                    References.argumentFor(parameter, call)
-                            .ifPresent(argument -> guard.assume(
-                                    argument, jump.state().get(parameter).as(parameter.type())));
-                }
+            if (call.type().isIntegral() && caller.outline.resultOfHelper(call) != null) {
+                caller.noteVisit(call, new Visit(frame, exit));
             }
+            new Guard(caller, call, after).assumeOfArguments(call, callee, exit);
             if (!after.isDead()) {
                 returns.add(new Return(jump.value(), after));
             }

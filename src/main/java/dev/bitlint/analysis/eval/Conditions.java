@@ -57,12 +57,15 @@ final class Conditions {
             return connect(binary, state);
         } else if (condition instanceof Expr.Call call) {
             return call(call, state);
+        } else if (condition instanceof Expr.Conditional choice) {
+            return choose(choice, state);
         }
         Branches branches = plain(condition, state);
-        Expr definition =
-                condition instanceof Expr.LocalAccess access ? frame.outline.definitionOf(access.local()) : null;
-        if (definition != null) {
-            frame.quietly(() -> {
+        Expr definition = condition instanceof Expr.LocalAccess access
+                ? frame.outline.definitions().at(access.local(), frame.momentOf(condition))
+                : null;
+        if (definition != null && !frame.effort.isSpent()) {
+            frame.replay(condition, () -> {
                 branches.whenTrue()
                         .become(branch(definition, branches.whenTrue().copy()).whenTrue());
                 branches.whenFalse()
@@ -95,6 +98,15 @@ final class Conditions {
         Branches right = branch(binary.right(), isAnd ? left.whenTrue() : left.whenFalse());
         (isAnd ? right.whenFalse() : right.whenTrue()).join(decided);
         return right;
+    }
+
+    private Branches choose(Expr.Conditional choice, State state) {
+        Branches arms = branch(choice.condition(), state);
+        Branches first = branch(choice.whenTrue(), arms.whenTrue());
+        Branches second = branch(choice.whenFalse(), arms.whenFalse());
+        first.whenTrue().join(second.whenTrue());
+        first.whenFalse().join(second.whenFalse());
+        return first;
     }
 
     private Branches call(Expr.Call call, State state) {

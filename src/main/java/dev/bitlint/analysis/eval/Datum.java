@@ -79,6 +79,18 @@ public sealed interface Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequ
         return any.resize(type.isIntegralOrBoolean() ? type.width() : Long.SIZE);
     }
 
+    /** This integer, with what else is known of it. */
+    default Datum sharpenedBy(@Nullable Datum more, Type type) {
+        if (!(more instanceof Int) || !type.isIntegralOrBoolean()) {
+            return this;
+        }
+        Value known = as(type);
+        Value shown = more.as(type);
+        return shown.includes(known)
+                ? this
+                : new Int(known.meet(shown).orElse(shown), this instanceof Int self ? self.smear() : 1);
+    }
+
     default Datum withoutElements() {
         return this instanceof Sequence sequence ? Sequence.ofLength(sequence.length()) : this;
     }

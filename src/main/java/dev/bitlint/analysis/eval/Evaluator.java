@@ -185,7 +185,7 @@ public final class Evaluator {
 
     private Frame exactFrame(Routine routine, Map<Site, Datum> given) {
         Frame frame =
-                new Frame(routine, surroundings, Slice.everything(routine), new Effort(Effort.Mode.EXACT, routine), 0);
+                new Frame(routine, surroundings, Slice.everything(routine), new Effort(Effort.Mode.EXACT, routine));
         frame.pinNodes(given);
         return frame;
     }
@@ -197,9 +197,8 @@ public final class Evaluator {
     }
 
     private static Value valueIn(Frame frame, State state, Variable variable) {
-        Datum held = variable instanceof Field field
-                ? state.get(frame.outline.terms().of(field))
-                : state.get((Local) variable);
+        Datum held =
+                variable instanceof Field field ? state.get(frame.formulas.of(field)) : state.get((Local) variable);
         return (held == null ? Datum.unknown() : held).as(variable.type());
     }
 

@@ -35,16 +35,14 @@ final class Expressions {
         return datum;
     }
 
-    /** Adds what a test or a store has shown about an expression written the same way. */
+    /** Adds what a test or a store has shown about the same computation. */
     private Datum sharpen(Expr expression, Datum computed, State state) {
-        Datum known = state.knowsTerms() ? state.get(frame.outline.terms().of(expression)) : null;
-        if (known == null || expression instanceof Expr.FieldAccess) {
-            return computed;
-        }
-        return computed.as(expression.type())
-                .meet(known.as(expression.type()))
-                .map(Datum::of)
-                .orElse(known);
+        boolean mayBeKnown = state.knowsFormulas()
+                && !(expression instanceof Expr.FieldAccess || expression instanceof Expr.Literal)
+                && expression.type().isIntegralOrBoolean();
+        return mayBeKnown
+                ? computed.sharpenedBy(state.get(frame.formulas.of(expression)), expression.type())
+                : computed;
     }
 
     private Datum compute(Expr expression, State state) {
@@ -101,7 +99,7 @@ final class Expressions {
         if (divides && binary.type().isIntegral() && right.as(binary.type()).possibleOnes() == 0) {
             frame.jumps.raise("ArithmeticException", state);
         }
-        return Idioms.sharpen(frame, binary, Operators.binary(binary, left, right));
+        return Idioms.sharpen(frame, binary, Operators.binary(binary, left, right), state);
     }
 
     private Datum conditional(Expr.Conditional conditional, State state) {
@@ -121,6 +119,7 @@ final class Expressions {
         if (!array.lengths().isEmpty()) {
             Sequence fresh =
                     Sequence.ofLength(evaluateAll(array.lengths(), state).get(0).as(Type.INT));
+            Stores.assumeAccepted(frame, array, array.lengths().get(0), Integer.MAX_VALUE, state);
             return element != null && ofIntegers ? fresh.filledWith(Value.constant(element.width(), 0)) : fresh;
         }
         List<Datum> elements = evaluateAll(array.elements(), state);

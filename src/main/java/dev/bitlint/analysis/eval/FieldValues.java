@@ -5,7 +5,6 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
-import dev.bitlint.ir.Unit;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +20,7 @@ final class FieldValues {
         if (field.ordinal().isPresent()) {
             return Datum.of(Value.constant(Integer.SIZE, field.ordinal().getAsInt()));
         }
-        if (!surroundings.premises.isOnlyAssigned(field) || !allWritesAreVisible(field)) {
+        if (!allWritesAreVisible(field, surroundings.premises)) {
             return Datum.unknown();
         }
         List<Expr.Assign> writes = Assignments.of(field);
@@ -51,18 +50,13 @@ final class FieldValues {
     }
 
     /** Reflection, field updaters and Lombok write fields without a visible assignment. */
-    private static boolean allWritesAreVisible(Field field) {
-        if (field.type().is(Type.Kind.OBJECT) && !field.type().name().startsWith("java.")) {
+    static boolean allWritesAreVisible(Field field, Premises premises) {
+        if (!premises.isOnlyAssigned(field)
+                || (field.type().is(Type.Kind.OBJECT) && !field.type().name().startsWith("java."))) {
             return false;
         }
         return field.has(Trait.FINAL)
-                || (field.has(Trait.PRIVATE)
-                        && !field.has(Trait.VOLATILE)
-                        && field.unit()
-                                .map(Unit::text)
-                                .filter(text ->
-                                        !text.contains('"' + field.name() + '"') && !text.contains("import lombok."))
-                                .isPresent());
+                || (field.has(Trait.PRIVATE) && !field.has(Trait.VOLATILE) && !field.has(Trait.WRITTEN_UNSEEN));
     }
 
     private static Optional<Datum> initialValue(Field field) {

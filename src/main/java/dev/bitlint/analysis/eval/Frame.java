@@ -3,11 +3,13 @@ package dev.bitlint.analysis.eval;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Site;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Variable;
 import dev.bitlint.value.Value;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,7 @@ final class Frame {
 
     final Routine routine;
     final RoutineShape outline;
+    final Formulas formulas;
     final Surroundings surroundings;
     final Slice slice;
     final Effort effort;
@@ -38,11 +41,35 @@ final class Frame {
     private @Nullable Map<Variable, Value> pinnedVariables;
     private @Nullable Field table;
     private List<Datum> arguments = List.of();
+    private @Nullable Map<Site, Calls.Visit> visits;
+    private @Nullable Node replayedAt;
     private boolean changedHeap;
 
-    Frame(Routine routine, Surroundings surroundings, Slice slice, Effort effort, int callDepth) {
-        this.routine = routine;
-        this.outline = surroundings.outlineOf(routine);
+    Frame(Routine routine, Surroundings surroundings, Slice slice, Effort effort) {
+        this(
+                surroundings.outlineOf(routine),
+                surroundings.outlineOf(routine).formulas(),
+                surroundings,
+                slice,
+                effort,
+                0);
+    }
+
+    /** The frame in which one of this routine's calls runs. */
+    Frame forCallee(RoutineShape callee, Formulas inside, Slice followed) {
+        return new Frame(callee, inside, surroundings, followed, effort, callDepth + 1);
+    }
+
+    private Frame(
+            RoutineShape outline,
+            Formulas formulas,
+            Surroundings surroundings,
+            Slice slice,
+            Effort effort,
+            int callDepth) {
+        this.routine = outline.routine();
+        this.outline = outline;
+        this.formulas = formulas;
         this.surroundings = surroundings;
         this.slice = slice;
         this.effort = effort;
@@ -66,6 +93,31 @@ final class Frame {
         trial.run();
         jumps.since(mark).clear();
         observer = listener;
+    }
+
+    /** Runs a local's definition again, for what it says of the state at a later test. */
+    void replay(Node test, Runnable definition) {
+        Node outer = replayedAt;
+        replayedAt = momentOf(test);
+        quietly(definition);
+        replayedAt = outer;
+    }
+
+    /** The place in the routine that the run is at while it evaluates a test. */
+    Node momentOf(Node test) {
+        return replayedAt == null ? test : replayedAt;
+    }
+
+    void noteVisit(Expr.Call helper, Calls.@Nullable Visit visit) {
+        if (visits == null) {
+            visits = new HashMap<>();
+        }
+        visits.put(helper.site(), visit);
+    }
+
+    /** How a helper ended when it was last called. */
+    Calls.@Nullable Visit latestVisit(Expr.Call helper) {
+        return visits == null ? null : visits.get(helper.site());
     }
 
     void note(Expr expression, Datum datum, State state) {
@@ -109,6 +161,10 @@ final class Frame {
     @Nullable
     Datum pinned(Expr expression) {
         return pinnedNodes == null ? null : pinnedNodes.get(expression.site());
+    }
+
+    boolean hasPinnedNodes() {
+        return pinnedNodes != null;
     }
 
     /** Keeps only the runs in which these variables, which never change, have these values. */
@@ -156,6 +212,10 @@ final class Frame {
     void changeField(Field field, State state) {
         changedHeap = true;
         state.forget(field);
+    }
+
+    void noteChangesOf(Frame callee) {
+        changedHeap |= callee.changedHeap;
     }
 
     boolean changedHeap() {

@@ -2,12 +2,17 @@ package dev.bitlint.analysis.eval;
 
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.References;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Variable;
 import dev.bitlint.value.Shape;
 import dev.bitlint.value.Value;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Works back from what a test has just shown about an expression to what that says about its parts. */
 final class Guard {
@@ -17,6 +22,9 @@ final class Guard {
     private final Expr test;
     private final State state;
     private int depth;
+
+    /** A call in the test that has been seen to change nothing. */
+    private Expr.@Nullable Call harmless;
 
     /** The {@code test} is all that ran since the expressions in question were evaluated. */
     Guard(Frame frame, Expr test, State state) {
@@ -42,15 +50,42 @@ final class Guard {
         Value b = valueOf(right);
         assume(left, Operators.satisfying(a, operator, b));
         assume(right, Operators.satisfying(b, operator.mirrored(), a));
-        if (operator == Operator.EQUAL && (isMasked(left) || isMasked(right))) {
-            BiConsumer<Expr, Shape> shown = (x, shape) -> assume(x, valueOf(x).withShape(shape));
-            Idioms.assumeEqual(frame, left, right, shown);
-            Idioms.assumeEqual(frame, right, left, shown);
+        if (left.type().isIntegral() && !a.isConstant() && !b.isConstant()) {
+            assumeRelation(left, operator, right);
         }
     }
 
-    private static boolean isMasked(Expr expression) {
-        return expression.written() instanceof Expr.Binary and && and.is(Operator.AND);
+    /** Keeps what no range can hold: how two integers of one width compare. */
+    void assumeRelation(Expr left, Operator operator, Expr right) {
+        Formula first = state.isDead() ? null : frame.formulas.of(left);
+        Formula second = first == null ? null : frame.formulas.of(right);
+        if (first == null || second == null || frame.hasPinnedNodes()) {
+            return;
+        }
+        if (operator == Operator.EQUAL && Idioms.isLowestBitOf(first, second)) {
+            assumeShape(right, Shape.POWER_OF_TWO);
+        } else if (operator == Operator.EQUAL && Idioms.isLowestBitOf(/* first= */ second, first)) {
+            assumeShape(left, Shape.POWER_OF_TWO);
+        } else if (!mayChange(first, left) && !mayChange(second, right)) {
+            Orders.assume(frame.formulas, first, operator, second, state);
+        }
+    }
+
+    /** A parameter that the callee never changes still is the argument, so its checks hold for the caller too. */
+    void assumeOfArguments(Expr.Call call, Routine callee, State exit) {
+        harmless = exit.changedHeap() ? null : call;
+        for (Local parameter : callee.parameters()) {
+            Expr argument = References.argumentFor(parameter, call).orElse(null);
+            if (argument != null
+                    && parameter.isNeverAssigned()
+                    && parameter.type().isIntegralOrBoolean()) {
+                assume(argument, exit.get(parameter).as(parameter.type()));
+            }
+        }
+    }
+
+    private void assumeShape(Expr expression, Shape shape) {
+        assume(expression, valueOf(expression).withShape(shape));
     }
 
     private Value valueOf(Expr expression) {
@@ -96,21 +131,40 @@ final class Guard {
                 Optional<Value> both = current.as(local.type()).meet(value);
                 if (both.isPresent()) {
                     state.refine(local, new Datum.Int(both.get(), smear));
+                    spread(frame.formulas.of(local), both.get(), List.of(local));
                 } else {
                     state.die();
                 }
             }
             return;
         }
-        Term term = frame.outline.terms().of(place);
-        if (term != null && !(place instanceof Expr.Cast) && !mayChange(term, since)) {
-            state.refine(term, Datum.of(value));
+        Formula formula = frame.formulas.of(place);
+        if (formula != null && !(place instanceof Expr.Cast) && !mayChange(formula, since)) {
+            state.refine(formula, Datum.of(value).sharpenedBy(state.get(formula), place.type()));
+            List<Variable> variables = new ArrayList<>();
+            if (formula.readsHeap() || formula.field() != null) {
+                formula.addVariablesTo(variables);
+            }
+            spread(formula, value, variables);
+        }
+    }
+
+    private void spread(Formula formula, Value value, List<Variable> variables) {
+        if (frame.hasPinnedNodes()) {
+            return;
+        }
+        // The formula of a local is that of its definition, which the test itself may have changed.
+        if (state.knowsFormulas() && !mayChange(formula, test)) {
+            Orders.spread(formula, value, state);
+        }
+        for (Variable variable : variables) {
+            new Dependents(frame, frame.momentOf(test), state).recompute(variable);
         }
     }
 
     private boolean isAssigned(Local local, Expr except) {
         for (Expr.Assign assign :
-                frame.outline.hasEffects(test) ? test.all(Expr.Assign.class) : List.<Expr.Assign>of()) {
+                frame.outline.assignsLocals(test) ? test.all(Expr.Assign.class) : List.<Expr.Assign>of()) {
             if (!assign.is(except)
                     && assign.target() instanceof Expr.LocalAccess target
                     && target.local().equals(local)) {
@@ -120,19 +174,28 @@ final class Guard {
         return false;
     }
 
-    private boolean mayChange(Term term, Expr except) {
-        return frame.outline.hasEffects(test)
-                && test.subtree().stream()
-                        .anyMatch(node -> !node.is(except)
-                                && (node instanceof Expr.Assign
-                                        || (term.readsHeap()
-                                                && node instanceof Expr.Call call
-                                                && !frame.outline.isPure(call))));
+    private boolean mayChange(Formula formula, Expr except) {
+        for (Expr.Assign assign :
+                frame.outline.assignsLocals(test) ? test.all(Expr.Assign.class) : List.<Expr.Assign>of()) {
+            if (!assign.is(except)
+                    && assign.target() instanceof Expr.LocalAccess target
+                    && formula.reads(target.local())) {
+                return true;
+            }
+        }
+        for (Node effect = frame.outline.heapEffectFrom(test.site().index());
+                effect != null && test.contains(effect);
+                effect = frame.outline.heapEffectFrom(effect.site().index() + 1)) {
+            if (!effect.is(except) && !effect.is(harmless) && frame.outline.mayChange(effect, formula)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void assumeOfParts(Expr expression, Value value) {
         if (expression instanceof Expr.LocalAccess access) {
-            Expr definition = frame.outline.definitionOf(access.local());
+            Expr definition = frame.outline.definitions().at(access.local(), frame.momentOf(test));
             if (definition != null && definition.type().isIntegral()) {
                 assume(definition, value);
             }
@@ -154,7 +217,37 @@ final class Guard {
                 Optional<Value> single = valueOf(call.argument(0)).withShape(Shape.POWER_OF_TWO);
                 assume(call.argument(0), value.min() == 1 ? single.flatMap(bit -> bit.without(0)) : single);
             }
+        } else if (expression instanceof Expr.Call call) {
+            assumeOfHelper(call, value);
+        } else if (expression instanceof Expr.Conditional choice
+                && choice.condition() instanceof Expr.LocalAccess flag) {
+            boolean mayBeFirst = valueOf(choice.whenTrue()).meet(value).isPresent();
+            if (mayBeFirst != valueOf(choice.whenFalse()).meet(value).isPresent()) {
+                assume(flag, Value.constant(Integer.SIZE, mayBeFirst ? 1 : 0));
+            }
         }
+    }
+
+    private void assumeOfHelper(Expr.Call call, Value value) {
+        Calls.Visit visit = frame.latestVisit(call);
+        Expr result = visit == null ? null : frame.outline.resultOfHelper(call);
+        if (visit == null || result == null) {
+            return;
+        }
+        boolean sharesFormulas = visit.frame().formulas.isOfCallee() && !frame.outline.changesAnythingIn(List.of(test));
+        State inside = visit.exit().copy();
+        inside.inheritFormulas(sharesFormulas ? state : null);
+        new Guard(visit.frame(), result, inside).assume(result, value);
+        if (inside.isDead()) {
+            state.die();
+            return;
+        }
+        if (sharesFormulas) {
+            state.resumeFormulas(inside, result.routine());
+        }
+        Expr.Call outer = harmless;
+        assumeOfArguments(call, result.routine(), inside);
+        harmless = outer;
     }
 
     private void assumeOfTarget(Expr.Assign assign, Value value) {
@@ -184,6 +277,9 @@ final class Guard {
             case AND -> {
                 assume(binary.left(), a.withBits(value.zeros() & b.ones(), value.ones()));
                 assume(binary.right(), b.withBits(value.zeros() & a.ones(), value.ones()));
+                if (value.possibleOnes() == 0 && !a.isConstant() && !b.isConstant()) {
+                    Idioms.assumeDisjoint(frame.formulas, binary, this::assumeShape);
+                }
             }
             case OR -> {
                 assume(binary.left(), a.withBits(value.zeros(), value.ones() & b.zeros()));

@@ -6,48 +6,67 @@ import dev.bitlint.value.Shape;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
-/** Operations whose two operands are the same value, which arithmetic on each alone cannot see. */
+/** Operations whose two operands are related, which arithmetic on each alone cannot see. */
 final class Idioms {
     private Idioms() {}
 
-    static Datum sharpen(Frame frame, Expr.Binary binary, Datum computed) {
-        if (!(computed instanceof Datum.Int result) || !binary.type().isIntegral()) {
+    static Datum sharpen(Frame frame, Expr.Binary binary, Datum computed, State state) {
+        boolean mayBeIdiom = switch (binary.operator()) {
+            case AND, OR, ADD, SUBTRACT -> binary.type().isIntegral();
+            default -> false;
+        };
+        if (!mayBeIdiom
+                || !(computed instanceof Datum.Int result)
+                || result.value().isConstant()
+                || binary.right() instanceof Expr.Literal) {
             return computed;
         }
-        for (int side = 0; side < 2; side++) {
-            Expr operand = side == 0 ? binary.left() : binary.right();
-            Expr other = side == 0 ? binary.right() : binary.left();
-            if (binary.is(Operator.OR)
-                    && other instanceof Expr.Binary shift
-                    && shift.operator().isRightShift()
-                    && frame.outline.terms().same(operand, shift.left())) {
-                return smear(
-                        result.value(),
-                        frame.latest(operand),
-                        frame.latest(shift.right()).as(shift.right().type()));
-            }
-            if (binary.is(Operator.AND)
-                    && other instanceof Expr.Unary unary
-                    && unary.is(Expr.Unary.Kind.NEGATE)
-                    && frame.outline.terms().same(operand, unary.operand())) {
-                return Datum.of(frame.latest(operand).as(binary.type()).lowestOneBit());
-            }
-            if (binary.is(Operator.ADD) && frame.outline.terms().same(operand, other)) {
-                return Datum.of(frame.latest(operand).as(binary.type()).shiftLeft(Value.constant(Integer.SIZE, 1)));
-            }
-            if (binary.is(Operator.SUBTRACT)
-                    && side == 0
-                    && other instanceof Expr.Binary half
-                    && half.operator().isRightShift()
-                    && isConstant(frame, half.right(), 1)
-                    && frame.outline.terms().same(operand, half.left())) {
-                Value mask = frame.latest(operand).as(binary.type());
-                boolean topBit = mask.isLowMask() && (mask.isNonNegative() || half.is(Operator.SHIFT_RIGHT_UNSIGNED));
-                return topBit ? Datum.of(mask.highestOneBit()) : computed;
-            }
+        Formula left = frame.formulas.of(binary.left());
+        Formula right = left == null ? null : frame.formulas.of(binary.right());
+        if (left == null || right == null) {
+            return computed;
+        } else if (binary.is(Operator.SUBTRACT)) {
+            return Datum.of(difference(frame, binary, result.value(), left, right, state));
         }
-        return computed;
+        // The operand that the other is made from has the earlier formula.
+        boolean isLeft = !right.isBefore(left);
+        Formula x = isLeft ? left : right;
+        Formula other = isLeft ? right : left;
+        Expr operand = isLeft ? binary.left() : binary.right();
+        Value value = frame.latest(operand).as(binary.type());
+        if (binary.is(Operator.OR) && isRightShiftOf(other, x)) {
+            return smear(result.value(), frame.latest(operand), distanceOf(frame, binary.other(operand), other));
+        } else if (binary.is(Operator.AND) && isNegationOf(other, x)) {
+            return Datum.of(value.lowestOneBit());
+        }
+        return binary.is(Operator.ADD) && x.equals(other)
+                ? Datum.of(value.shiftLeft(Value.constant(Integer.SIZE, 1)))
+                : computed;
+    }
+
+    private static Value difference(
+            Frame frame, Expr.Binary binary, Value computed, Formula left, Formula right, State state) {
+        Value a = frame.latest(binary.left()).as(binary.type());
+        if (isRightShiftOf(right, left)
+                && right.operand(1).isConstant(1)
+                && a.isLowMask()
+                && (a.isNonNegative() || right.is(Operator.SHIFT_RIGHT_UNSIGNED))) {
+            return a.highestOneBit();
+        }
+        Value b = frame.latest(binary.right()).as(binary.type());
+        return Orders.difference(computed, a, b, Orders.between(frame.formulas, left, right, state));
+    }
+
+    private static Value distanceOf(Frame frame, Expr shift, Formula formula) {
+        Expr defined = shift instanceof Expr.LocalAccess access ? access.local().initializer() : shift;
+        if (defined instanceof Expr.Binary written) {
+            return frame.latest(written.right()).as(written.right().type());
+        }
+        return formula.operand(1).constant() instanceof Long distance
+                ? Value.constant(Long.SIZE, distance)
+                : Value.unknown(Integer.SIZE);
     }
 
     /** {@code x | x >>> n} lengthens the run of ones under the highest set bit, until it is a mask. */
@@ -65,41 +84,41 @@ final class Idioms {
                 : new Datum.Int(result, run);
     }
 
-    /** What {@code left == right} shows about the shape of some x in it, as in {@code (x & (x - 1)) == 0}. */
-    static void assumeEqual(Frame frame, Expr left, Expr right, BiConsumer<Expr, Shape> shown) {
-        if (!(left.written() instanceof Expr.Binary and && and.is(Operator.AND))) {
-            return;
-        }
-        Terms terms = frame.outline.terms();
-        for (Expr x : List.of(and.left(), and.right())) {
-            Expr other = defined(frame, and.other(x));
-            if (other instanceof Expr.Unary unary
-                    && unary.is(Expr.Unary.Kind.NEGATE)
-                    && terms.same(x, unary.operand())
-                    && terms.same(x, right)) {
-                shown.accept(x, Shape.POWER_OF_TWO);
-            } else if (other instanceof Expr.Binary step
-                    && isConstant(frame, right, 0)
-                    && terms.same(x, step.left())
-                    && isConstant(frame, step.right(), 1)) {
-                if (step.is(Operator.SUBTRACT)) {
-                    shown.accept(x, Shape.POWER_OF_TWO);
-                    shown.accept(and.other(x), Shape.LOW_MASK);
-                } else if (step.is(Operator.ADD)) {
-                    shown.accept(x, Shape.LOW_MASK);
-                }
+    /** What it shows about the shape of some x that an {@code &} gives 0, as in {@code (x & (x - 1)) == 0}. */
+    static void assumeDisjoint(Formulas formulas, Expr.Binary and, BiConsumer<Expr, Shape> shown) {
+        for (Expr operand : List.of(and.left(), and.right())) {
+            Formula x = formulas.of(operand);
+            Formula other = formulas.of(and.other(operand));
+            if (x == null || other == null) {
+                return;
+            }
+            if (other.is(Operator.SUBTRACT)
+                    && other.operand(0).equals(x)
+                    && other.operand(1).isConstant(1)) {
+                shown.accept(operand, Shape.POWER_OF_TWO);
+                shown.accept(and.other(operand), Shape.LOW_MASK);
+            } else if (other.is(Operator.ADD) && isOne(other.beside(x))) {
+                shown.accept(operand, Shape.LOW_MASK);
             }
         }
     }
 
-    private static Expr defined(Frame frame, Expr expression) {
-        Expr definition =
-                expression instanceof Expr.LocalAccess access ? frame.outline.definitionOf(access.local()) : null;
-        return definition == null ? expression : definition;
+    /** Whether the first is {@code x & -x}. */
+    static boolean isLowestBitOf(Formula first, Formula x) {
+        Formula other = first.is(Operator.AND) ? first.beside(x) : null;
+        return other != null && isNegationOf(other, x);
     }
 
-    private static boolean isConstant(Frame frame, Expr expression, long constant) {
-        Value value = frame.latest(expression).as(expression.type());
-        return value.isConstant() && value.constant() == constant;
+    private static boolean isRightShiftOf(Formula formula, Formula x) {
+        return (formula.is(Operator.SHIFT_RIGHT) || formula.is(Operator.SHIFT_RIGHT_UNSIGNED))
+                && formula.operand(0).equals(x);
+    }
+
+    private static boolean isNegationOf(Formula formula, Formula x) {
+        return formula.is(Expr.Unary.Kind.NEGATE) && formula.operand(0).equals(x);
+    }
+
+    private static boolean isOne(@Nullable Formula formula) {
+        return formula != null && formula.isConstant(1);
     }
 }

@@ -93,6 +93,7 @@ public final class JdkMethods {
         Type type = call.argument(0).type();
         return switch (call.name()) {
             case "valueOf" -> a;
+            case "hashCode" -> hashOf(a);
             case "bitCount" -> a.bitCount();
             case "numberOfLeadingZeros" -> a.leadingZeros();
             case "numberOfTrailingZeros" -> a.trailingZeroCount();
@@ -119,6 +120,14 @@ public final class JdkMethods {
             case "digit" -> Value.range(width, -1, Math.max(0, Math.min(b.max(), Character.MAX_RADIX) - 1));
             default -> null;
         };
+    }
+
+    /** The hash code of a boxed integer. */
+    static Value hashOf(Value number) {
+        Value folded = number.width() == Long.SIZE
+                ? number.xor(number.shiftRightUnsigned(Value.constant(Integer.SIZE, Integer.SIZE)))
+                : number;
+        return folded.resize(Integer.SIZE);
     }
 
     private static @Nullable Value unsignedRemainder(Value a, Value b) {

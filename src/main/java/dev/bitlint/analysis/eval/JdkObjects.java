@@ -13,12 +13,13 @@ final class JdkObjects {
     /** Whether {@link #result} looks at the call's target. */
     static boolean readsTarget(Expr.Call call) {
         return switch (call.name()) {
-            case "ordinal", "clone", "toCharArray", "intValue", "longValue", "shortValue", "byteValue" -> true;
+            case "ordinal", "hashCode", "clone", "toCharArray", "intValue", "longValue", "shortValue", "byteValue" ->
+                true;
             default -> false;
         };
     }
 
-    static Datum result(Expr.Call call, Datum target) {
+    static Datum result(Frame frame, Expr.Call call, Datum target) {
         Type owner = call.method().owner();
         Type receiver =
                 call.target() == null ? call.routine().owner() : call.target().type();
@@ -36,6 +37,7 @@ final class JdkObjects {
             case "ordinal" -> owner.is("java.lang.Enum") ? ordinal(call, receiver, target) : Datum.unknown();
             case "intValue", "longValue", "shortValue", "byteValue" ->
                 receiver.isIntegral() ? Operators.convert(target, receiver, call.type()) : Datum.unknown();
+            case "hashCode" -> hashCode(frame, call, target);
             case "toCharArray" -> owner.is("java.lang.String") ? target.withoutElements() : Datum.unknown();
             case "getBytes" -> owner.is("java.lang.String") ? bytesOfText(call) : Datum.unknown();
             default -> Datum.unknown();
@@ -48,6 +50,22 @@ final class JdkObjects {
         }
         int size = call.routine().unit().enumSize(type).orElse(0);
         return size > 0 ? Datum.of(Value.range(Integer.SIZE, 0, size - 1L)) : Datum.unknown();
+    }
+
+    private static Datum hashCode(Frame frame, Expr.Call call, Datum target) {
+        Expr object = call.target() != null ? call.target() : call.arguments().size() == 1 ? call.argument(0) : null;
+        if (object == null || !JdkMethods.isOfJdk(call)) {
+            return Datum.unknown();
+        } else if (object.type().is(Type.Kind.BOOLEAN)) {
+            return Datum.of(Value.constant(Integer.SIZE, Boolean.hashCode(true))
+                    .join(Value.constant(Integer.SIZE, Boolean.hashCode(false))));
+        } else if (object.type().isIntegral() && call.target() != null) {
+            return Datum.of(JdkMethods.hashOf(target.as(object.type())));
+        }
+        Formula formula = frame.formulas.of(object);
+        return formula != null && formula.constant() instanceof String text
+                ? Datum.of(Value.constant(Integer.SIZE, text.hashCode()))
+                : Datum.unknown();
     }
 
     private static Datum bytesOfText(Expr.Call call) {

@@ -35,6 +35,14 @@ record Promises(Contract contract, Expr.Call call, List<Datum> arguments) {
             frame.jumps.raise("RuntimeException", state.copy());
             assume(required, frame, state);
             assume(required.mirrored(), frame, state);
+            if (required.left() instanceof Relation.Argument left
+                    && required.right() instanceof Relation.Argument right) {
+                Expr first = call.argument(left.position());
+                Expr second = call.argument(right.position());
+                if (first.type().width() == second.type().width()) {
+                    new Guard(frame, call, state).assumeRelation(first, required.operator(), second);
+                }
+            }
         }
     }
 

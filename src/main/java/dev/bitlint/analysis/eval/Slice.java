@@ -2,6 +2,7 @@ package dev.bitlint.analysis.eval;
 
 import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
@@ -39,9 +40,13 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
     }
 
     static Slice of(Expr question, RoutineShape outline) {
-        return question.routine().nodes().size() > LARGEST_SLICED
+        return isTooLarge(question.routine())
                 ? everything(question.routine())
                 : new Walk(question.routine(), outline).from(List.of(question), List.of());
+    }
+
+    static boolean isTooLarge(Routine routine) {
+        return routine.nodes().size() > LARGEST_SLICED;
     }
 
     static Slice ofResult(Routine routine, RoutineShape outline) {
@@ -70,6 +75,7 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
         private final BitSet parameters = new BitSet();
         private final BitSet walked = new BitSet();
         private final Set<Variable> variables = new HashSet<>();
+        private final Set<Local> tested = new HashSet<>();
         private final Deque<Node> pending = new ArrayDeque<>();
 
         Walk(Routine routine, RoutineShape outline) {
@@ -110,9 +116,8 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
         }
 
         private void walkElement(Expr.ArrayAccess access) {
-            boolean isTable = access.array() instanceof Expr.FieldAccess array
-                    && array.field().has(Trait.FINAL)
-                    && array.field().has(Trait.STATIC);
+            Field field = access.type().isIntegral() ? outline.formulas().fieldReadBy(access.array()) : null;
+            boolean isTable = field != null && TableValues.mayBeTable(field);
             boolean isFresh = access.array() instanceof Expr.LocalAccess array
                     && array.local().declaration() != null;
             if (isTable || isFresh || access.array() instanceof Expr.NewArray) {
@@ -164,13 +169,46 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
                 pending.add(assign);
                 includeLoopsAround(assign);
             });
-            for (Node above = mention.parent(); above instanceof Expr outer; above = above.parent()) {
+            includeTestsOf(mention);
+        }
+
+        private void includeTestsOf(Expr mention) {
+            Node above = mention.parent();
+            for (; above instanceof Expr outer; above = above.parent()) {
                 if (outer instanceof Expr.Binary binary ? binary.operator().isComparison() : mayBeCheck(outer)) {
                     pending.add(outer);
                 } else if (outer instanceof Expr.ArrayAccess || outer instanceof Expr.Opaque) {
                     return;
                 }
             }
+            if (above instanceof Stmt.If choice) {
+                includeRefusal(choice.then());
+                Optional.ofNullable(choice.otherwise()).ifPresent(this::includeRefusal);
+            } else if (above instanceof Stmt.Declare declare
+                    && outline.definitions().exists(declare.local())
+                    && tested.add(declare.local())) {
+                declare.local().accesses().forEach(this::includeTestsOf);
+            }
+        }
+
+        /** A branch that only calls a method may leave the throwing to that method. */
+        private void includeRefusal(Stmt branch) {
+            List<Stmt> steps = branch instanceof Stmt.Block block ? block.statements() : List.of(branch);
+            boolean isAlone = steps.size() == 1 || (steps.size() == 2 && steps.get(1) instanceof Stmt.Return);
+            if (isAlone
+                    && steps.get(0) instanceof Stmt.Evaluate step
+                    && step.expression() instanceof Expr.Call call
+                    && call.target() == null
+                    && call.method().has(Trait.FINAL)
+                    && !JdkMethods.isOfJdk(call)
+                    && call.method().routine().filter(Walk::mayOnlyThrow).isPresent()) {
+                open.set(call.site().index());
+            }
+        }
+
+        private static boolean mayOnlyThrow(Routine callee) {
+            return callee.body().all(Stmt.Return.class).isEmpty()
+                    && !callee.body().all(Stmt.Throw.class).isEmpty();
         }
 
         private void includeLoopsAround(Node change) {

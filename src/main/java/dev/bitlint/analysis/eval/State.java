@@ -1,8 +1,11 @@
 package dev.bitlint.analysis.eval;
 
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Variable;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What holds at one point of a routine. A dead state is one that no run reaches. */
@@ -11,31 +14,34 @@ final class State {
 
     // Copies share their pages of locals until one writes, so that long methods cost no more a branch than short ones.
     private @Nullable Datum[][] pages;
-    private @Nullable TermValues terms;
+    private @Nullable FormulaValues formulas;
+    private boolean changedHeap;
     private boolean dead;
 
     State(int localCount) {
-        this(new Datum[(localCount + PAGE - 1) / PAGE][], null, false);
+        this(new Datum[(localCount + PAGE - 1) / PAGE][], null, false, false);
         Arrays.fill(pages, new Datum[Math.min(PAGE, localCount)]);
     }
 
-    private State(@Nullable Datum[][] pages, @Nullable TermValues terms, boolean dead) {
+    private State(@Nullable Datum[][] pages, @Nullable FormulaValues formulas, boolean changedHeap, boolean dead) {
+        this.changedHeap = changedHeap;
         this.pages = pages;
-        this.terms = terms;
+        this.formulas = formulas;
         this.dead = dead;
     }
 
     State copy() {
-        return new State(pages, terms, dead);
+        return new State(pages, formulas, changedHeap, dead);
     }
 
     State deadCopy() {
-        return new State(pages, terms, true);
+        return new State(pages, formulas, changedHeap, true);
     }
 
     void become(State other) {
         pages = other.pages;
-        terms = other.terms;
+        formulas = other.formulas;
+        changedHeap = other.changedHeap;
         dead = other.dead;
     }
 
@@ -75,29 +81,52 @@ final class State {
         refine(local, datum);
     }
 
-    boolean knowsTerms() {
-        return terms != null;
+    boolean knowsFormulas() {
+        return formulas != null;
     }
 
     @Nullable
-    Datum get(@Nullable Term term) {
-        return TermValues.get(terms, term);
+    Datum get(@Nullable Formula formula) {
+        return FormulaValues.get(formulas, formula);
     }
 
-    void refine(Term term, Datum datum) {
-        terms = TermValues.with(terms, term, datum);
+    void refine(Formula formula, Datum datum) {
+        formulas = FormulaValues.with(formulas, formula, datum);
+    }
+
+    List<Formula> formulasWith(Object head) {
+        return formulas == null ? List.of() : FormulaValues.withHead(formulas, head);
+    }
+
+    /** Starts a callee from what its caller knows, or from nothing. */
+    void inheritFormulas(@Nullable State caller) {
+        formulas = caller == null ? null : caller.formulas;
+    }
+
+    /** Goes on from what is known as a callee that inherited the formulas returns. */
+    void resumeFormulas(State exit, Routine callee) {
+        formulas = FormulaValues.without(exit.formulas, Formula::readsLocalsOf, callee);
+        changedHeap |= exit.changedHeap;
+    }
+
+    /** Whether a field or an element may have changed since the routine began. */
+    boolean changedHeap() {
+        return changedHeap;
     }
 
     void forget(Variable changed) {
-        terms = TermValues.without(terms, Term::reads, changed);
+        changedHeap |= changed instanceof Field;
+        formulas = FormulaValues.without(formulas, Formula::reads, changed);
     }
 
     void forgetHeap() {
-        terms = TermValues.without(terms, Term::isExposedTo, Term.Exposure.CALLS);
+        changedHeap = true;
+        formulas = FormulaValues.without(formulas, Formula::isExposedTo, Formula.Exposure.CALLS);
     }
 
     void forgetElements() {
-        terms = TermValues.without(terms, Term::isExposedTo, Term.Exposure.ELEMENT_STORES);
+        changedHeap = true;
+        formulas = FormulaValues.without(formulas, Formula::isExposedTo, Formula.Exposure.ELEMENT_STORES);
     }
 
     void join(State other) {
@@ -113,7 +142,8 @@ final class State {
             become(other);
             return true;
         }
-        boolean changed = false;
+        boolean changed = other.changedHeap && !changedHeap;
+        changedHeap |= other.changedHeap;
         for (int at = 0; at < pages.length; at++) {
             if (pages[at] != other.pages[at]) {
                 @Nullable Datum[] merged = merge(pages[at], other.pages[at], widening);
@@ -123,9 +153,9 @@ final class State {
                 }
             }
         }
-        TermValues before = terms;
-        terms = TermValues.merge(terms, other.terms, widening);
-        return changed || terms != before;
+        FormulaValues before = formulas;
+        formulas = FormulaValues.merge(formulas, other.formulas, widening);
+        return changed || formulas != before;
     }
 
     private static @Nullable Datum[] merge(@Nullable Datum[] mine, @Nullable Datum[] theirs, boolean widening) {

@@ -171,7 +171,11 @@ final class Statements {
         if (finalizer != null) {
             attempt.handlers().forEach(handler -> Stores.forgetChanges(frame, handler, before));
             frame.jumps.since(mark).forEach(jump -> Stores.forgetChanges(frame, finalizer, jump.state()));
-            Stores.forgetChanges(frame, finalizer, state);
+            if (frame.effort.isSpent()) {
+                Stores.forgetChanges(frame, finalizer, state);
+            } else {
+                frame.quietly(() -> execute(finalizer, state));
+            }
             execute(finalizer, before);
         }
     }

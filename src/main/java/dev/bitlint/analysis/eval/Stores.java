@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes of locals, fields and array elements. */
 final class Stores {
+    private static final int LARGEST_INDEX = 4;
+
     private Stores() {}
 
     static Datum readField(Frame frame, Expr.FieldAccess access, State state) {
@@ -23,7 +25,7 @@ final class Stores {
         if (field.constant() != null) {
             return Datum.literal(field.constant(), field.type());
         }
-        Datum known = state.knowsTerms() ? state.get(frame.outline.terms().of(access)) : null;
+        Datum known = state.knowsFormulas() ? state.get(frame.formulas.of(access)) : null;
         if (known != null) {
             return frame.constrain(
                     field, ArrayUse.of(access) == ArrayUse.ESCAPE ? known.withoutElements() : known, state);
@@ -50,6 +52,7 @@ final class Stores {
         if (frame.slice.follows(access)) {
             array = withTable(frame, access.array(), array);
         }
+        assumeAccepted(frame, access, access.index(), Sequence.lengthOf(array).max() - 1, state);
         if (!(array instanceof Sequence sequence)) {
             return Datum.unknown();
         }
@@ -61,15 +64,24 @@ final class Stores {
         return sequence.get(index);
     }
 
-    /** Adds the elements of a table that never changes. An initialiser block may be the one that fills it. */
+    /** An index or a length that has just been used is within its bounds, or the use would have thrown. */
+    static void assumeAccepted(Frame frame, Expr use, Expr number, long greatest, State state) {
+        Value value = frame.latest(number).as(Type.INT);
+        boolean mayFail = value.min() < 0 || value.max() > greatest;
+        if (mayFail && greatest >= 0 && number.size() <= LARGEST_INDEX && !frame.effort.isExact()) {
+            // One that always fails is a fault of its own, which is no reason to overlook the code after it.
+            State accepted = state.copy();
+            new Guard(frame, use, accepted).assume(number, Value.range(Integer.SIZE, 0, greatest));
+            state.become(accepted.isDead() ? state : accepted);
+        }
+    }
+
+    /** Adds the elements of a table. An initialiser block may be the one that fills it. */
     static Datum withTable(Frame frame, Expr array, Datum known) {
         boolean isBlock = frame.routine.kind() == Routine.Kind.INITIALIZER
                 && frame.routine.name().isEmpty();
-        return array instanceof Expr.FieldAccess access
-                        && !isBlock
-                        && array.type().is(Type.Kind.ARRAY)
-                ? frame.surroundings.table(access.field()).orElse(known)
-                : known;
+        Field field = isBlock || !array.type().is(Type.Kind.ARRAY) ? null : frame.formulas.fieldReadBy(array);
+        return field == null ? known : frame.surroundings.table(field).orElse(known);
     }
 
     static Datum assign(Frame frame, Expr.Assign assign, State state) {
@@ -91,11 +103,19 @@ final class Stores {
             frame.bind(access.local(), value, state);
         } else if (target instanceof Expr.FieldAccess access) {
             frame.changeField(access.field(), state);
-            Term term = frame.outline.terms().of(access);
-            if (term != null && access.target() == null) {
-                state.refine(term, frame.tracksElementsOf(access.field()) ? value : value.withoutElements());
+            Formula formula = frame.formulas.of(access);
+            if (formula != null && access.target() == null) {
+                state.refine(formula, frame.tracksElementsOf(access.field()) ? value : value.withoutElements());
             }
         } else if (target instanceof Expr.ArrayAccess access) {
+            if (assign.form() == Expr.Assign.Form.PLAIN) {
+                assumeAccepted(
+                        frame,
+                        assign,
+                        access.index(),
+                        Sequence.lengthOf(frame.latest(access.array())).max() - 1,
+                        state);
+            }
             frame.changeElements(state);
             Value element = value.as(access.type());
             Sequence before = knownElementsOf(frame, access.array(), state);
@@ -127,8 +147,8 @@ final class Stores {
         Datum held = null;
         if (array instanceof Expr.LocalAccess access) {
             held = state.get(access.local());
-        } else if (array instanceof Expr.FieldAccess && state.knowsTerms()) {
-            held = state.get(frame.outline.terms().of(array));
+        } else if (array instanceof Expr.FieldAccess && state.knowsFormulas()) {
+            held = state.get(frame.formulas.of(array));
         }
         return held instanceof Sequence sequence && !sequence.elements().isEmpty() ? sequence : null;
     }
@@ -137,7 +157,7 @@ final class Stores {
         if (array instanceof Expr.LocalAccess access) {
             state.refine(access.local(), changed);
         } else {
-            state.refine(Objects.requireNonNull(frame.outline.terms().of(array)), changed);
+            state.refine(Objects.requireNonNull(frame.formulas.of(array)), changed);
         }
     }
 
@@ -154,6 +174,8 @@ final class Stores {
                 update(frame, array, state, sequence -> Sequence.ofLength(sequence.length()));
             }
         }
-        frame.changeHeap(state);
+        if (frame.outline.changesHeapIn(code)) {
+            frame.changeHeap(state);
+        }
     }
 }

@@ -56,7 +56,7 @@ final class Surroundings {
     RoutineShape outlineOf(Routine routine) {
         RoutineShape outline = outlines.get(routine);
         if (outline == null) {
-            outline = new RoutineShape(routine, premises);
+            outline = new RoutineShape(routine, this);
             outlines.put(routine, outline);
         }
         return outline;
@@ -123,6 +123,10 @@ final class Surroundings {
     }
 
     private Facts factsOf(Routine routine, Slice slice) {
+        // Running a long routine again for each field that it sets would take quadratic time.
+        if (assumption != null && Slice.isTooLarge(routine)) {
+            return assumption.rest().factsOf(routine, slice);
+        }
         return cached(facts.computeIfAbsent(routine, unused -> new HashMap<>()), slice, () -> {
             Frame frame = frameFor(routine, slice);
             return new Facts(frame, entry(frame));
@@ -131,7 +135,7 @@ final class Surroundings {
 
     Frame frameFor(Routine routine, Slice slice) {
         Effort.Mode mode = slice.equals(Slice.NOTHING) ? Effort.Mode.LOCAL : Effort.Mode.DEEP;
-        return new Frame(routine, this, slice, new Effort(mode, routine), 0);
+        return new Frame(routine, this, slice, new Effort(mode, routine));
     }
 
     State entry(Frame frame) {

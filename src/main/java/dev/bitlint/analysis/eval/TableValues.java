@@ -12,25 +12,41 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
-/** Works out the elements of a static final array that nothing but its class's initialisers writes. */
+/** Works out the elements of an array in a field that nothing but its class's initialisers writes. */
 final class TableValues {
     private TableValues() {}
 
-    static Optional<Datum> of(Field field, Surroundings surroundings) {
+    static boolean mayBeTable(Field field) {
         Type element = field.type().element();
-        if (element == null
-                || !element.isIntegral()
-                || !field.isStaticFinal()
+        return element != null
+                && element.isIntegral()
+                && (field.isStaticFinal()
+                        || (field.has(Trait.PRIVATE) && field.has(Trait.STATIC))
+                        || isOwnLiteral(field));
+    }
+
+    /** Most arrays in objects are buffers, and looking at all their uses would be wasted. */
+    private static boolean isOwnLiteral(Field field) {
+        return field.has(Trait.PRIVATE)
+                && field.initializer()
+                        .filter(initializer -> initializer.body().all(Expr.NewArray.class).stream()
+                                .anyMatch(array -> !array.elements().isEmpty()))
+                        .isPresent();
+    }
+
+    static Optional<Datum> of(Field field, Surroundings surroundings) {
+        if (!mayBeTable(field)
                 || field.unit().isEmpty()
+                || !FieldValues.allWritesAreVisible(field, surroundings.premises)
                 || (surroundings.premises.isStrict() && !field.has(Trait.PRIVATE))) {
             return Optional.empty();
         }
         Set<Routine> fillers = new LinkedHashSet<>();
         field.initializer().ifPresent(fillers::add);
         for (Expr.FieldAccess access : References.of(field, field.unit().get())) {
-            ArrayUse use = ArrayUse.of(access);
+            ArrayUse use = ArrayUse.withAliases(access);
             boolean fills = use == ArrayUse.WRITE || !Assignments.isRead(access);
-            if (use == ArrayUse.ESCAPE || (fills && !isStaticInitializerOf(field, access))) {
+            if (use == ArrayUse.ESCAPE || (fills && !isInitializerOf(field, access))) {
                 return Optional.empty();
             }
             if (fills) {
@@ -40,13 +56,13 @@ final class TableValues {
         Datum table = Datum.unknown();
         for (Routine filler : fillers) {
             Frame frame =
-                    new Frame(filler, surroundings, Slice.everything(filler), new Effort(Effort.Mode.EXACT, filler), 0);
+                    new Frame(filler, surroundings, Slice.everything(filler), new Effort(Effort.Mode.EXACT, filler));
             frame.trackElementsOf(field);
             State state = new State(filler.localCount());
-            Term term = frame.outline.terms().of(field);
-            state.refine(term, table);
+            Formula formula = frame.formulas.of(field);
+            state.refine(formula, table);
             frame.statements.execute(filler.body(), state);
-            table = state.isDead() ? Datum.unknown() : Objects.requireNonNullElse(state.get(term), Datum.unknown());
+            table = state.isDead() ? Datum.unknown() : Objects.requireNonNullElse(state.get(formula), Datum.unknown());
         }
         // Other files may fill an array that they can name, and one of nothing but zeros is waiting for that.
         return table instanceof Sequence sequence
@@ -55,10 +71,12 @@ final class TableValues {
                 : Optional.empty();
     }
 
-    private static boolean isStaticInitializerOf(Field field, Expr access) {
+    private static boolean isInitializerOf(Field field, Expr access) {
         Routine routine = access.routine();
         return routine.kind() == Routine.Kind.INITIALIZER
-                && routine.has(Trait.STATIC)
+                && (field.has(Trait.STATIC)
+                        ? routine.has(Trait.STATIC)
+                        : field.initializer().equals(Optional.of(routine)))
                 && routine.owner().equals(field.owner())
                 && !access.isInClosure();
     }
