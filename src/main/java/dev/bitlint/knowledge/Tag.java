@@ -10,6 +10,8 @@ public enum Tag {
     RANDOM,
     /** Its result comes from outside the program, or is the raw bits of something: any bits within its range. */
     DATA,
+    /** Its result is a number that someone wrote as text: unchecked, but most often an ordinary one. */
+    PARSED,
     /** Its result is a time, which outgrows an int. */
     CLOCK,
     /** Its result is the number of elements that its target was made with, and keeps. */

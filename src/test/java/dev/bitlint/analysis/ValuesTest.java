@@ -60,6 +60,7 @@ class ValuesTest {
             96354 # 96354 # void f() { see("abc".hashCode()); }
             1231 # 1237 # void f(boolean b) { see(Boolean.hashCode(b)); }
             0 # 2147483647 # void f(String s) { if (s.hashCode() >= 0) see(s.hashCode()); }
+            0 # 2147483647 # void f() { see("a\uFFFD".length()); }
             0 # 23 # void f(Calendar c) { see(c.get(Calendar.HOUR_OF_DAY)); }
             0 # 127 # void f(String s) { byte[] b = s.getBytes(java.nio.charset.StandardCharsets.US_ASCII); see(b[1]); }
             16 # 16 # private final int[] a = new int[16]; void f() { see(a.length); }

@@ -65,7 +65,12 @@ public sealed interface Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequ
         } else if (value instanceof Boolean truth) {
             return of(truth);
         }
-        return value instanceof String text ? Sequence.ofText(text) : unknown();
+        return value instanceof String text && isDecoded(text) ? Sequence.ofText(text) : unknown();
+    }
+
+    /** The replacement character stands for bytes of the file that did not decode, of which nothing is known. */
+    static boolean isDecoded(String text) {
+        return text.indexOf('\uFFFD') < 0;
     }
 
     /** All that a type allows. */
