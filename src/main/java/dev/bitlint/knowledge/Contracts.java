@@ -9,6 +9,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
@@ -72,6 +74,13 @@ public final class Contracts {
     /** All that the table says of a call: {@link Contract#NONE} if nothing. */
     public Contract of(Expr.Call call) {
         return of(call, addedByName, of(call, shippedEntries(), Contract.NONE));
+    }
+
+    /** Whether some method of this name has a contract that passes a test. */
+    public boolean anyNamed(String name, Predicate<Contract> test) {
+        return Stream.of(shippedEntries(), addedByName)
+                .flatMap(entries -> entries.getOrDefault(name, List.of()).stream())
+                .anyMatch(entry -> test.test(entry.contract()));
     }
 
     static Map<String, List<Entry>> shippedEntries() {

@@ -23,6 +23,8 @@ public enum Role {
     BITMAP,
     /** One of several places that values are spread over. */
     BUCKET,
+    /** A single byte, as in {@code getByte}. */
+    BYTE,
     /** A verb: the method refuses bad arguments. */
     CHECK,
     COUNT,

@@ -63,7 +63,8 @@ final class JdkObjects {
             return Datum.of(JdkMethods.hashOf(target.as(object.type())));
         }
         Formula formula = frame.formulas.of(object);
-        return formula != null && formula.constant() instanceof String text && Datum.isDecoded(text) ? Datum.of(Value.constant(Integer.SIZE, text.hashCode()))
+        return formula != null && formula.constant() instanceof String text && Datum.isDecoded(text)
+                ? Datum.of(Value.constant(Integer.SIZE, text.hashCode()))
                 : Datum.unknown();
     }
 
