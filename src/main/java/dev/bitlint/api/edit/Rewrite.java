@@ -44,7 +44,8 @@ public final class Rewrite {
         if (code.isPrimary()) {
             unbracket(expression);
         }
-        return replace(site.start(), site.end(), code.inPlaceOf(expression));
+        String text = code.inPlaceOf(expression);
+        return replace(site.start(), site.end(), (text.startsWith("(") ? "" : separatorAt(site.start() - 1)) + text);
     }
 
     /** Unlike {@link #replace(Expr, Code)}, this adds no brackets. */
@@ -113,6 +114,12 @@ public final class Rewrite {
             replace(site.end(), site.outerEnd(), separatorAt(site.outerEnd()));
         }
         return this;
+    }
+
+    /** Deletes a written cast's type, and leaves its operand. */
+    public Rewrite uncast(Expr.Cast cast) {
+        int start = cast.site().start();
+        return alsoIn(cast.routine()).replace(start, cast.operand().site().outerStart(), separatorAt(start - 1));
     }
 
     /** In {@code return(x)} the bracket is all that parts two words. */

@@ -8,7 +8,6 @@ import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
-import dev.bitlint.ir.Site;
 import dev.bitlint.ir.Stmt;
 import java.util.List;
 import java.util.Set;
@@ -65,8 +64,7 @@ final class Leftovers {
                 && cast.explicit()
                 && cast.type().equals(edited.type())
                 && !cast.type().equals(old.type())) {
-            Site site = cast.site();
-            rewrite.alsoIn(cast.routine()).replace(site.start(), old.site().outerStart(), "");
+            rewrite.uncast(cast);
             if (Code.isPrimary(edited)) {
                 rewrite.unbracket(cast);
             }

@@ -19,6 +19,8 @@ class RewriteTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " :: ", textBlock = """
             return 2L * (x % 8); :: return 2L * Math.floorMod(x, 8);
+            return(x) % 8; :: return Math.floorMod(x, 8);
+            return(int) (x % 8); :: return Math.floorMod(x, 8);
             return((x) % 8); :: return Math.floorMod(x, 8);
             return 2L * (/* slot */ x % 8); :: return 2L * (/* slot */ Math.floorMod(x, 8));
             return 2L * ((int) (x % 8)); :: return 2L * Math.floorMod(x, 8);
