@@ -17,6 +17,15 @@ public interface Unit {
     /** The routines whose code has this identifier, in source order. For {@code new T}, ask for {@code T}. */
     List<Routine> mentioning(String identifier);
 
+    /**
+     * The files whose code has this identifier, by path and with this one if it does. They are those of this file's source
+     * root, scanned or not, and those of other roots that are in its package or import from it. Each is read for this.
+     */
+    List<Unit> filesMentioning(String identifier);
+
+    /** How many {@link #filesMentioning} gives, at far less cost. The first question of a scan still reads the roots. */
+    int countFilesMentioning(String identifier);
+
     /** At least the routines that assign or increment a variable of this name, its initialiser included. */
     List<Routine> assigning(String identifier);
 

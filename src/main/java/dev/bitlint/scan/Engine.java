@@ -35,6 +35,9 @@ import org.jspecify.annotations.Nullable;
 public final class Engine {
     private static final int DEFAULT_RELEASE = 8;
 
+    /** A system property that has every member built, to check on any code that the gate changes no finding. */
+    private static final String NO_GATE = "bitlint.noGate";
+
     private record Job(Path given, String path, SourceFile file) {}
 
     private final EngineOptions options;
@@ -106,7 +109,8 @@ public final class Engine {
 
             List<Job> readable =
                     jobs.stream().filter(job -> roots.containsKey(job.path())).toList();
-            Gate gate = options.skipping() ? gate(files, readable, further) : Gate.open();
+            Gate gate =
+                    options.skipping() && !Boolean.getBoolean(NO_GATE) ? gate(files, readable, further) : Gate.open();
 
             Workers.run(readable, options.threads(), () -> {
                 Analyser analyser = new Analyser(sourcePath, options, checker, gate);

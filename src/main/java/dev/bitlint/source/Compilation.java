@@ -125,6 +125,11 @@ public final class Compilation {
         return load(file, false);
     }
 
+    /** For a file that is not being scanned. */
+    public SourceUnit pullIn(SourceFile file) {
+        return load(file, true);
+    }
+
     private SourceUnit load(SourceFile file, boolean isPulledIn) {
         SourceUnit known = units.get(file);
         if (known != null) {

@@ -40,7 +40,7 @@ public final class SourceUnit {
         this.compilation = compilation;
         this.file = file;
         this.parser = parser;
-        input = new Input(file.name(), this::text);
+        input = new Input(file.name(), this::text, file.outline().respellings());
         tree = parser.declarations(input, file.outline(), tables, bracketed);
         pruned = new Pruning(tree.types);
     }
@@ -82,6 +82,10 @@ public final class SourceUnit {
             }
             collect(type.memberTypes, found);
         }
+    }
+
+    public List<SourceFile> filesMentioning(String identifier) {
+        return compilation.sourcePath().filesMentioning(file, identifier);
     }
 
     public NameIndex mentions() {

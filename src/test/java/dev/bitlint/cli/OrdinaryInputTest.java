@@ -39,6 +39,13 @@ class OrdinaryInputTest extends CommandTest {
                 saved(
                         "an escape that ends a comment",
                         CLEAN.replace("comment\n long f(int n) {", "comment \\u000a long f(int n) {\n")),
+                saved("a doubled semicolon after an import", "import java.util.*;; " + CLEAN),
+                saved(
+                        "semicolons between imports",
+                        "import java.util.*;; /* */ ; import static java.lang.Math.*;;; import a.B; " + CLEAN),
+                saved("a semicolon before the imports", "; import java.util.*; " + CLEAN),
+                saved("the same after a byte-order mark", "\uFEFF; import java.util.*; " + CLEAN),
+                saved("a doubled semicolon after the package", "package a;; import java.util.*; " + CLEAN),
                 saved("a path in a comment", CLEAN.replace("a comment", "C:\\\\users")),
                 Arguments.of(
                         "Latin-1 in a comment",
@@ -105,6 +112,8 @@ class OrdinaryInputTest extends CommandTest {
                 "long b; Bits(int n) { long v = 1 << n; b = v; super(); }",
                 "long f(int n) { java.util.function.IntBinaryOperator g = (_, _) -> 0; for (var _ : new int[1]) {} return 1 << n; }",
                 "long f(int n) { enum E { A } interface I {} record L(int k) {} return 1 << new L(n).k(); }",
+                "long f(int n) throws Exception { try (Bits.this) { return 1 << n; } }",
+                "class I { long f(Missing m, int n) { try (m; Bits . this; Bits.this.in; this; a.Bits.this;) { return 1 << n; } } }",
                 "@lombok.Getter int m; long f(Missing x, int n) { log.info(getM(), x); return 1 << n; }",
             })
     void everyJavaIsRead(String members) throws IOException {
@@ -140,6 +149,37 @@ class OrdinaryInputTest extends CommandTest {
         project.write("a/Bits.java", "package a; " + type(bug("n")));
 
         project.scan().exits(1).finds("a/Bits.java:2");
+    }
+
+    @Test
+    void aLibraryForJava8MayHaveAModuleDescriptor() throws IOException {
+        project.write("module-info.java", "@Size(1 << 3) module a { exports a; }");
+        project.write("a/Bits.java", "package a; " + type("int _; " + bug("n")));
+
+        project.scan().exits(1).finds("a/Bits.java:2");
+        project.scan("--release", "8").exits(1).finds("a/Bits.java:2");
+    }
+
+    @Test
+    void anErrorAfterStraySemicolonsIsTheOneReported() throws IOException {
+        project.write("Bits.java", "import a.B;;\nimport a.C;\nclass Bits { int }");
+
+        project.scan().exits(3).prints("line 3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "boolean g(int c) { return (c & 0xFF) == 'é'; }",
+                "static final char E = 'é'; boolean g(int c) { return (c & 0xFF) == E; }",
+                "int g(int c) { switch (c & 0xFF) { case'é': return 1; case 'è': return 2; default: return 0; } }",
+                "int g(int x) { return x << ('é' - 0xE0); }"
+            })
+    void nothingIsConcludedFromBytesThatDoNotDecode(String members) throws IOException {
+        Files.write(project.path("Bits.java"), type(bug("n"), members).getBytes(StandardCharsets.ISO_8859_1));
+
+        project.scan().exits(1).finds("Bits.java:2");
+        project.scan("--encoding", "ISO-8859-1").exits(1).finds("Bits.java:2");
     }
 
     @Test

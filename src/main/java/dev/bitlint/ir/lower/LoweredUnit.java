@@ -55,6 +55,19 @@ final class LoweredUnit implements Unit {
     }
 
     @Override
+    public List<Unit> filesMentioning(String identifier) {
+        return source.filesMentioning(identifier).stream()
+                .map(compilation::pullIn)
+                .map(program::unit)
+                .toList();
+    }
+
+    @Override
+    public int countFilesMentioning(String identifier) {
+        return source.filesMentioning(identifier).size();
+    }
+
+    @Override
     public List<Routine> assigning(String identifier) {
         return routines(source.mentions().assigning(identifier).stream());
     }

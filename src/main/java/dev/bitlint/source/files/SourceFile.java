@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A Java file. It keeps its outline, and its text only while there is room, so that any number of them fit in memory. Thread-safe. */
@@ -20,6 +21,7 @@ public final class SourceFile {
     private final SourceFiles files;
     private volatile @Nullable String keptText;
     private volatile @Nullable Outline outline;
+    private volatile @Nullable NameFilter names;
     private @Nullable Root root;
     private @Nullable BadSourceException failure;
 
@@ -94,13 +96,36 @@ public final class SourceFile {
         return outline;
     }
 
+    Optional<Outline> outlineIfJava() {
+        try {
+            return Optional.of(outline());
+        } catch (BadSourceException e) {
+            return Optional.empty();
+        }
+    }
+
     /** The top-level types that it gives a package. A broken file gives none. */
     List<String> typesIn(String packageName) {
-        try {
-            return outline().packageName().equals(packageName) ? outline().topLevelTypes() : List.of();
-        } catch (BadSourceException e) {
-            return List.of();
+        return outlineIfJava()
+                .filter(known -> known.packageName().equals(packageName))
+                .map(Outline::topLevelTypes)
+                .orElse(List.of());
+    }
+
+    /** Whether its code has the name. A broken file has none. Most files can say no without being outlined. */
+    boolean mentions(String name) {
+        NameFilter filter = names;
+        if (filter == null) {
+            Outline known = outline;
+            try {
+                filter = known != null ? NameFilter.of(known) : NameFilter.of(text());
+            } catch (BadSourceException e) {
+                filter = NameFilter.of("");
+            }
+            names = filter;
         }
+        return filter.mayHold(name)
+                && outlineIfJava().filter(known -> known.mentions(name)).isPresent();
     }
 
     public synchronized Root root() {

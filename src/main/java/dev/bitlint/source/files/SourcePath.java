@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class SourcePath {
     private final SourceFiles files;
     private final ClassPath classPath;
+    private final FileIndex index;
     private final Set<Root> given = new HashSet<>();
     private final Map<String, Set<Root>> rootsByPackage = new HashMap<>();
     private final Set<String> packagesAboveRoots = new HashSet<>();
@@ -29,6 +30,9 @@ public final class SourcePath {
         further.forEach(folder -> given.add(new Root(folder, "")));
         given.forEach(this::add);
         scanned.forEach(this::add);
+        Set<Root> roots = new HashSet<>(scanned);
+        roots.addAll(given);
+        index = new FileIndex(this, files, roots);
     }
 
     private void add(Root root) {
@@ -38,6 +42,14 @@ public final class SourcePath {
         for (String name = root.packageName(); !name.isEmpty(); name = DottedNames.qualifier(name)) {
             packagesAboveRoots.add(name);
         }
+    }
+
+    /**
+     * The files whose code has a name, by path: any of the asking file's root, and those of other roots that are in its
+     * package or import from it. A file that is broken, or hidden by another of its name, is left out.
+     */
+    public List<SourceFile> filesMentioning(SourceFile from, String name) {
+        return index.mentioning(from, name);
     }
 
     public ClassPath classPath() {

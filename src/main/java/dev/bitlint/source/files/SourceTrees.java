@@ -1,6 +1,5 @@
 package dev.bitlint.source.files;
 
-import dev.bitlint.source.sieve.BadSourceException;
 import dev.bitlint.source.sieve.Outline;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
@@ -8,18 +7,18 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import javax.lang.model.SourceVersion;
 
-/** Lists all the source that a scan can resolve against. */
+/** Lists the source that a scan can resolve against. */
 public final class SourceTrees {
-    /** For each file that is outlined anyway, how many other entries are looked at. That ends a loop of links too. */
-    private static final int ENTRIES_PER_FILE = 4;
+    /** For each file that is outlined anyway, how many folder entries are worth looking at. */
+    private static final int ENTRIES_PER_FILE = 5;
 
     /** For each further file that is outlined, how many must be outlined anyway. */
     private static final int FILES_PER_EXTRA = 8;
@@ -29,37 +28,60 @@ public final class SourceTrees {
     /** The outlines of all files under the roots, unless that would add much to the work on those that are scanned. */
     public static Optional<List<Outline>> outlines(SourceFiles files, Collection<SourceFile> scanned, Set<Path> roots) {
         Set<SourceFile> all = new HashSet<>(scanned);
-        int mostFiles = all.size() + all.size() / FILES_PER_EXTRA;
-        long entriesLeft = (long) all.size() * ENTRIES_PER_FILE;
+        int most = all.size() + all.size() / FILES_PER_EXTRA;
+        return collect(files, roots, true, (long) all.size() * ENTRIES_PER_FILE, all) && all.size() <= most
+                ? Optional.of(all.stream()
+                        .flatMap(file -> file.outlineIfJava().stream())
+                        .toList())
+                : Optional.empty();
+    }
+
+    static Set<SourceFile> in(SourceFiles files, Path folder, boolean withSubpackages) {
+        Set<SourceFile> found = new HashSet<>();
+        collect(files, Set.of(folder), withSubpackages, Long.MAX_VALUE, found);
+        return found;
+    }
+
+    /** Says whether it got to the end within so many entries. */
+    private static boolean collect(
+            SourceFiles files, Set<Path> roots, boolean withSubpackages, long mostEntries, Set<SourceFile> found) {
+        long entries = 0;
         Deque<Path> open = new ArrayDeque<>(roots);
         while (!open.isEmpty()) {
             try (DirectoryStream<Path> listing = Files.newDirectoryStream(open.pop())) {
                 for (Path entry : listing) {
                     String name = entry.getFileName().toString();
-                    if (name.endsWith(".java")) {
-                        all.add(files.at(entry));
-                    } else if (name.indexOf('.') < 0 && !roots.contains(entry)) {
-                        entriesLeft--;
-                        if (Files.isDirectory(entry)) {
-                            open.add(entry);
-                        }
-                    }
-                    if (entriesLeft < 0 || all.size() > mostFiles) {
-                        return Optional.empty();
+                    if (++entries > mostEntries) {
+                        return false;
+                    } else if (name.endsWith(".java")) {
+                        found.add(files.at(entry));
+                    } else if (withSubpackages && !roots.contains(entry) && isPackage(entry, name)) {
+                        open.add(entry);
                     }
                 }
             } catch (IOException | DirectoryIteratorException e) {
                 // No type is found in such a folder either.
             }
         }
-        List<Outline> outlines = new ArrayList<>();
-        for (SourceFile file : all) {
-            try {
-                outlines.add(file.outline());
-            } catch (BadSourceException e) {
-                // A broken file declares nothing.
-            }
+        return true;
+    }
+
+    private static boolean isPackage(Path entry, String name) {
+        if (!SourceVersion.isIdentifier(name) || !Files.isDirectory(entry)) {
+            return false;
         }
-        return Optional.of(outlines);
+        try {
+            // A link back to a folder on the way here would be followed for ever.
+            for (Path above = Files.isSymbolicLink(entry) ? entry.getParent() : null;
+                    above != null;
+                    above = above.getParent()) {
+                if (Files.isSameFile(above, entry)) {
+                    return false;
+                }
+            }
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
     }
 }

@@ -169,7 +169,7 @@ final class Contents {
         return previous == TokenNameLPAREN ? 0 : closing.commas + 1;
     }
 
-    private void mention(Word name, int arguments) {
+    void mention(Word name, int arguments) {
         Mention mention = name.mentionIn(this, arguments);
         if (mention != null) {
             mentions.add(mention);

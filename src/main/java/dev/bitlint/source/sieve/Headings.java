@@ -5,19 +5,22 @@ import java.util.List;
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a file's package and the names of its top-level types from their tokens. */
+/** Reads a file's package, its imports and the names of its top-level types from their tokens. */
 final class Headings {
     private enum Part {
         NONE,
         PACKAGE,
+        IMPORT,
         TYPE_NAME,
-        OTHER
+        TYPE
     }
 
     String packageName = "";
     String typeName = "";
+    final List<String> imports = new ArrayList<>();
     final List<String> topLevelTypes = new ArrayList<>();
 
+    private final StringBuilder qualifiedName = new StringBuilder();
     private Part part = Part.NONE;
     private int openTypes;
 
@@ -25,10 +28,14 @@ final class Headings {
         return part != Part.NONE;
     }
 
+    boolean isOfType() {
+        return part == Part.TYPE_NAME || part == Part.TYPE;
+    }
+
     void open(TerminalToken keyword) {
         part = switch (keyword) {
             case TokenNamepackage -> Part.PACKAGE;
-            case TokenNameimport -> Part.OTHER;
+            case TokenNameimport -> Part.IMPORT;
             default -> Part.TYPE_NAME;
         };
     }
@@ -38,18 +45,24 @@ final class Headings {
     }
 
     void accept(TerminalToken token, @Nullable Word name) {
-        if (name != null && part == Part.PACKAGE) {
-            packageName += (packageName.isEmpty() ? "" : ".") + name.text;
+        if (name != null && !isOfType()) {
+            qualifiedName.append(qualifiedName.isEmpty() ? "" : ".").append(name.text);
         } else if (name != null && part == Part.TYPE_NAME) {
             typeName = name.text;
             if (openTypes == 0) {
                 topLevelTypes.add(name.text);
             }
-            part = Part.OTHER;
+            part = Part.TYPE;
         } else if (token == TerminalToken.TokenNameLBRACE) {
             openTypes++;
             part = Part.NONE;
         } else if (token == TerminalToken.TokenNameSEMICOLON) {
+            if (part == Part.PACKAGE) {
+                packageName = qualifiedName.toString();
+            } else {
+                imports.add(qualifiedName.toString());
+            }
+            qualifiedName.setLength(0);
             part = Part.NONE;
         }
     }

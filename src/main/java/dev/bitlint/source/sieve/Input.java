@@ -1,5 +1,6 @@
 package dev.bitlint.source.sieve;
 
+import java.util.List;
 import java.util.function.Supplier;
 import org.eclipse.jdt.internal.compiler.CompilationResult;
 import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
@@ -11,9 +12,11 @@ import org.jspecify.annotations.Nullable;
 public final class Input implements ICompilationUnit {
     private final String fileName;
     private final Supplier<String> text;
+    private final List<Respelling> respellings;
     private char @Nullable [] contents;
 
-    public Input(String fileName, Supplier<String> text) {
+    public Input(String fileName, Supplier<String> text, List<Respelling> respellings) {
+        this.respellings = respellings;
         this.fileName = fileName;
         this.text = text;
     }
@@ -32,6 +35,9 @@ public final class Input implements ICompilationUnit {
             contents = text.get().toCharArray();
             if (contents.length > 0 && contents[0] == '\uFEFF') {
                 contents[0] = ' ';
+            }
+            for (Respelling respelling : respellings) {
+                respelling.applyTo(contents);
             }
         }
         return contents;

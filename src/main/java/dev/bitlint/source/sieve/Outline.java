@@ -7,6 +7,7 @@ import java.util.List;
  *
  * @param release the Java release whose grammar accepts the file
  * @param namesBitlint whether the word stands anywhere in the text, as it does in a suppression
+ * @param imports as written, without {@code static} and a final {@code .*}
  * @param stretches in order and without gaps
  */
 public record Outline(
@@ -14,11 +15,13 @@ public record Outline(
         int length,
         boolean namesBitlint,
         String packageName,
+        List<String> imports,
         List<String> topLevelTypes,
         List<Stretch> stretches,
-        Bodies bodies) {
+        Bodies bodies,
+        List<Respelling> respellings) {
 
-    /** Whether the name stands anywhere but in a comment, an import or the heading of a type. */
+    /** Whether the name stands anywhere but in a comment, a string, an import or the package line. */
     public boolean mentions(String name) {
         for (Stretch stretch : stretches) {
             for (Mention mention : stretch.mentions()) {
@@ -28,6 +31,12 @@ public record Outline(
             }
         }
         return false;
+    }
+
+    /** Whether it is in a package or imports from it, or from one below it. */
+    public boolean uses(String other) {
+        return packageName.equals(other)
+                || imports.stream().anyMatch(name -> name.equals(other) || name.startsWith(other + "."));
     }
 
     /** Where the members' bodies and big tables are. */

@@ -8,6 +8,9 @@ import java.util.OptionalInt;
 
 /** Outlines files, one at a time. */
 public final class Outliner {
+    /** A library for Java 8 may have a module descriptor, which is compiled apart from the rest. */
+    private static final List<Integer> MODULE_RELEASES = List.of(Dialect.NEWEST);
+
     private final List<Integer> releases;
     private final Map<Integer, SyntaxChecker> checkers = new HashMap<>();
 
@@ -17,19 +20,32 @@ public final class Outliner {
 
     /** Throws a {@link BadSourceException} if the text is not Java or is past a limit. */
     public Outline outline(String fileName, String text) {
+        // Few files need respelling, and looking for that takes a pass of its own.
+        List<Respelling> respellings = text.contains(Respelling.UNDECODED_CHAR) ? Respelling.in(text) : List.of();
+        try {
+            return outline(fileName, text, respellings);
+        } catch (SyntaxChecker.Rejection plain) {
+            try {
+                return outline(fileName, text, Respelling.in(text));
+            } catch (SyntaxChecker.Rejection respelt) {
+                throw new BadSourceException(String.valueOf(respelt.getMessage()));
+            }
+        }
+    }
+
+    private Outline outline(String fileName, String text, List<Respelling> respellings) {
         SyntaxChecker.Rejection furthest = null;
-        for (int release : releases) {
+        for (int release : fileName.equals("module-info.java") ? MODULE_RELEASES : releases) {
             try {
                 return checkers.computeIfAbsent(release, SyntaxChecker::new)
-                        .recognise(fileName, text)
-                        .outline(release, text);
+                        .recognise(fileName, text, respellings)
+                        .outline(release, text, respellings);
             } catch (SyntaxChecker.Rejection rejection) {
                 if (furthest == null || rejection.offset > furthest.offset) {
                     furthest = rejection;
                 }
             }
         }
-        throw new BadSourceException(
-                String.valueOf(Objects.requireNonNull(furthest).getMessage()));
+        throw Objects.requireNonNull(furthest);
     }
 }

@@ -57,16 +57,18 @@ final class Sieve {
         contents.acceptInType(token);
     }
 
-    Outline outline(int release, String text) {
+    Outline outline(int release, String text, List<Respelling> respellings) {
         endMember(text.length());
         return new Outline(
                 release,
                 text.length(),
                 text.contains("bitlint"),
                 headings.packageName,
+                List.copyOf(headings.imports),
                 List.copyOf(headings.topLevelTypes),
                 List.copyOf(stretches),
-                new Outline.Bodies(bodies.build().toArray(), tables.build().toArray()));
+                new Outline.Bodies(bodies.build().toArray(), tables.build().toArray()),
+                respellings);
     }
 
     int memberTokens() {
@@ -74,6 +76,9 @@ final class Sieve {
     }
 
     private void readHeading(TerminalToken token, @Nullable Word name, int end) {
+        if (name != null && headings.isOfType()) {
+            contents.mention(name, Mention.NOT_CALLED);
+        }
         headings.accept(token, name);
         switch (token) {
             case TokenNameLPAREN -> {

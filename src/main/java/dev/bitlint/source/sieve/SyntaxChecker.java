@@ -1,6 +1,7 @@
 package dev.bitlint.source.sieve;
 
 import dev.bitlint.source.text.Lines;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,14 +28,14 @@ final class SyntaxChecker extends Parser {
     }
 
     /** Throws a {@link Rejection} at the first error. */
-    Sieve recognise(String fileName, String source) {
+    Sieve recognise(String fileName, String source, List<Respelling> respellings) {
         text = source;
         sieve = new Sieve();
         limits = new SizeLimits();
         started = false;
         previousEnd = 0;
 
-        Input input = new Input(fileName, () -> source);
+        Input input = new Input(fileName, () -> source, respellings);
         parse(input, input.newResult());
         return sieve;
     }
