@@ -116,7 +116,8 @@ final class SpecimenWriter {
         }
         int at = from + random.nextInt(statements.size() - from);
         String statement = statements.get(at);
-        boolean isLoop = statement.startsWith("for") || statement.startsWith("while");
+        // A loop that gives a local its first value cannot be made optional.
+        boolean isLoop = statement.matches("(while |for \\((?!\\w+ =)).*");
         statements.set(
                 at,
                 isLoop
