@@ -1,5 +1,6 @@
 package dev.bitlint.ir;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,9 @@ public non-sealed interface Field extends Variable {
     default String qualifiedName() {
         return owner().stableName() + "#" + name();
     }
+
+    /** Empty for a field of a class file. */
+    List<Annotation> annotations();
 
     boolean has(Trait trait);
 

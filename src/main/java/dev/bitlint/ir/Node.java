@@ -3,6 +3,7 @@ package dev.bitlint.ir;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import spoon.reflect.declaration.CtElement;
 
 /** An expression or a statement. Nodes are records, so compare them with {@link #is} and key maps on their sites. */
 public sealed interface Node permits Expr, Stmt {
@@ -10,6 +11,14 @@ public sealed interface Node permits Expr, Stmt {
 
     /** In the order in which they run. */
     List<? extends Node> children();
+
+    /**
+     * What it was lowered from. A cast has the element of its operand, as Spoon hangs casts on that; the parts of
+     * {@code x op= y} and {@code x++} have that of the whole. {@link Routine#nodeOf} leads back.
+     */
+    default CtElement element() {
+        return site().element();
+    }
 
     default boolean is(@Nullable Node other) {
         return other != null && site().equals(other.site());

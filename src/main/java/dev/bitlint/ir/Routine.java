@@ -3,13 +3,19 @@ package dev.bitlint.ir;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import spoon.reflect.declaration.CtElement;
 
-/** A method, a constructor, an initialiser block, or the initialiser of one field or enum constant. */
+/**
+ * A method, a constructor, an initialiser block, or the initialiser of one field or enum constant. An annotation's
+ * value or default that computes something is an initialiser too, which returns it.
+ */
 public final class Routine {
     public enum Kind {
         METHOD,
@@ -17,8 +23,15 @@ public final class Routine {
         INITIALIZER
     }
 
-    /** The name is the method's or the field's name, {@link Method#CONSTRUCTOR}, or empty for a block */
-    public record Header(Kind kind, Type owner, String name, Set<Trait> traits, Type returnType) {}
+    /** The name is that of the method, field or annotation element, {@link Method#CONSTRUCTOR}, or empty for a block */
+    public record Header(
+            Kind kind,
+            Type owner,
+            String name,
+            Set<Trait> traits,
+            Type returnType,
+            CtElement element,
+            @Nullable Method method) {}
 
     private final Unit unit;
     private final Header header;
@@ -29,6 +42,8 @@ public final class Routine {
     private final Map<Class<?>, OfKind> byKind = new HashMap<>();
 
     private final Map<Field, List<Expr.Assign>> fieldAssignments = new HashMap<>();
+
+    private @Nullable IdentityHashMap<CtElement, Node> byElement;
 
     /** The nodes of one class, and their positions. */
     private static final class OfKind {
@@ -95,6 +110,29 @@ public final class Routine {
 
     public Unit unit() {
         return unit;
+    }
+
+    /** Spoon's method, constructor, block or field, or the expression that is an annotation's value. */
+    public CtElement element() {
+        return header.element();
+    }
+
+    /** What a call of it names. */
+    public Optional<Method> method() {
+        return Optional.ofNullable(header.method());
+    }
+
+    /** The node of an expression, without its casts, or of a statement. A type, {@code this} as a target, and the number after a minus sign have none. */
+    public Optional<Node> nodeOf(CtElement element) {
+        if (byElement == null) {
+            byElement = new IdentityHashMap<>();
+            for (Node node : nodes) {
+                if (!(node instanceof Expr.Cast) && !(byElement.get(node.element()) instanceof Expr)) {
+                    byElement.put(node.element(), node);
+                }
+            }
+        }
+        return Optional.ofNullable(byElement.get(element));
     }
 
     public Kind kind() {

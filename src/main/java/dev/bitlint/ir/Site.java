@@ -2,9 +2,11 @@ package dev.bitlint.ir;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import spoon.reflect.declaration.CtElement;
 
 /** A node's identity: where it stands in the text and in its tree. Every node has its own. */
 public final class Site {
+    private final CtElement element;
     private final int start;
     private final int end;
     private final int outerStart;
@@ -15,15 +17,20 @@ public final class Site {
     private int lastIndex;
 
     /** The outer offsets take in the brackets around an expression; the others leave them out. */
-    public Site(int start, int end, int outerStart, int outerEnd) {
+    public Site(CtElement element, int start, int end, int outerStart, int outerEnd) {
+        this.element = element;
         this.start = start;
         this.end = end;
         this.outerStart = outerStart;
         this.outerEnd = outerEnd;
     }
 
-    public Site(int start, int end) {
-        this(start, end, start, end);
+    public Site(CtElement element, int start, int end) {
+        this(element, start, end, start, end);
+    }
+
+    public CtElement element() {
+        return element;
     }
 
     void attach(Routine owner, @Nullable Node above, int position) {

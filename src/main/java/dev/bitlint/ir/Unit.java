@@ -1,11 +1,15 @@
 package dev.bitlint.ir;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
 /** A source file. Its routines are built when first asked for, and then stay the same objects. */
 public interface Unit {
+    /** Absolute. */
+    Path path();
+
     String text();
 
     /** Lines count from 1, and end at LF, CR or CRLF. */

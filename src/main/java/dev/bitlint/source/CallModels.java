@@ -1,9 +1,9 @@
 package dev.bitlint.source;
 
-import dev.bitlint.source.files.DottedNames;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
+import org.eclipse.jdt.core.compiler.CharOperation;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.AllocationExpression;
 import org.eclipse.jdt.internal.compiler.ast.ArrayAllocationExpression;
@@ -12,91 +12,112 @@ import org.eclipse.jdt.internal.compiler.ast.ExplicitConstructorCall;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
 import org.eclipse.jdt.internal.compiler.ast.MessageSend;
 import org.eclipse.jdt.internal.compiler.ast.QualifiedAllocationExpression;
+import org.eclipse.jdt.internal.compiler.ast.ReferenceExpression;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.TypeReference;
+import org.eclipse.jdt.internal.compiler.lookup.FieldBinding;
 import org.eclipse.jdt.internal.compiler.lookup.MethodBinding;
 import org.eclipse.jdt.internal.compiler.lookup.SyntheticMethodBinding;
+import org.eclipse.jdt.internal.compiler.lookup.TypeBinding;
 import org.eclipse.jdt.internal.compiler.lookup.TypeConstants;
 import org.jspecify.annotations.Nullable;
+import spoon.reflect.code.CtAbstractInvocation;
+import spoon.reflect.code.CtConstructorCall;
+import spoon.reflect.code.CtExecutableReferenceExpression;
 import spoon.reflect.code.CtExpression;
 import spoon.reflect.code.CtInvocation;
 import spoon.reflect.code.CtNewArray;
+import spoon.reflect.code.CtNewClass;
+import spoon.reflect.code.CtTypeAccess;
+import spoon.reflect.declaration.CtClass;
+import spoon.reflect.reference.CtTypeReference;
 
-/** Models calls of methods and constructors, and the making of arrays. */
+/** Models calls of methods and constructors, references to them, and the making of arrays. */
 final class CallModels {
-    private static final String CONSTRUCTOR = new String(TypeConstants.INIT);
-
     private final Elements elements;
+    private final References references;
     private final NameModels names;
-    private final ClosureModels closures;
 
-    CallModels(Elements elements, NameModels names, ClosureModels closures) {
+    CallModels(Elements elements, NameModels names) {
         this.elements = elements;
         this.names = names;
-        this.closures = closures;
+        references = elements.references;
     }
 
     CtExpression<Object> method(MessageSend node) {
-        Span span = elements.unit.spanOf(node);
-        List<Expression> arguments = Nodes.listOf(node.arguments);
         MethodBinding method = node.binding != null && node.binding.isValidBinding() ? node.binding : null;
-        Optional<String> namedType = names.typeNamedBy(node.receiver);
-        CtExpression<Object> target =
-                namedType.isPresent() || (method != null && method.isStatic()) ? null : names.target(node.receiver);
-        if (method == null) {
-            String owner = node.receiver.isImplicitThis()
-                    ? elements.unit.imports().ownerOf(node.selector)
-                    : namedType.orElse(null);
-            return call(
-                            new Symbol.Unresolved(new String(node.selector), owner),
-                            arguments,
-                            span,
-                            elements.types.of(node.resolvedType))
-                    .setTarget(target);
+        BoundExecutable<Object> callee = executable(node.selector, method, node.resolvedType);
+        CtInvocation<Object> call = elements.core.createInvocation().setExecutable(callee);
+        if (!node.receiver.isImplicitThis()) {
+            call.setTarget(names.receiver(node.receiver));
+        } else if (method != null) {
+            call.setTarget(names.implicitTarget(method.isStatic(), method.declaringClass, node.actualReceiverType));
+        } else {
+            callee.setDeclaringType(references.named(elements.unit.imports().ownerOf(node.selector)));
         }
-        if (method.original() instanceof SyntheticMethodBinding implicit
-                && implicit.purpose == SyntheticMethodBinding.RecordComponentReadAccess) {
-            return names.field(target, method.declaringClass.getField(node.selector, true), node.selector, span);
+        if (method == null && call.getTarget() instanceof CtTypeAccess<?> owner) {
+            callee.setDeclaringType(references.named(Bindings.erasureOf(owner.getAccessedType())));
+            callee.setStatic(true);
         }
-        if (method instanceof Lombok.Getter getter) {
-            return names.field(target, getter.field, node.selector, span);
+        for (TypeReference argument : Nodes.listOf(node.typeArguments)) {
+            callee.addActualTypeArgument(elements.written(argument));
         }
-        MethodSymbol symbol = elements.symbols.method(method);
-        String type =
-                TypeNames.isResolved(node.resolvedType) ? elements.types.of(node.resolvedType) : symbol.returnType();
-        return call(symbol, arguments, span, type).setTarget(target);
+        addArguments(call, node.arguments);
+        return elements.place(call, node);
+    }
+
+    CtExpression<Object> reference(ReferenceExpression node) {
+        CtExecutableReferenceExpression<Object, CtExpression<?>> reference =
+                elements.core.createExecutableReferenceExpression();
+        boolean isBound = node.binding != null && node.binding.isValidBinding() && node.binding.declaringClass != null;
+        reference.setExecutable(executable(node.selector, isBound ? node.binding : null, null));
+        reference.setTarget(names.receiver(node.lhs));
+        reference.setType(references.type(node.resolvedType));
+        return elements.place(reference, node);
     }
 
     CtExpression<Object> delegation(ExplicitConstructorCall node) {
-        Span whole = elements.unit.spanOf(node);
+        CtInvocation<Object> call = elements.core.createInvocation();
+        call.setExecutable(constructor(node.binding, node.arguments));
+        if (node.isImplicitSuper()) {
+            return call.setImplicit(true);
+        }
+        if (node.qualification != null) {
+            call.setTarget(elements.expression(node.qualification));
+        }
+        addArguments(call, node.arguments);
         // The node takes in its semicolon.
-        int end = elements.unit.text().lastIndexOf(')', whole.end() - 1) + 1;
-        return constructor(
-                node.binding,
-                node.arguments,
-                Span.of(whole.start(), Math.max(whole.start(), end)),
-                DottedNames.UNKNOWN,
-                "void");
+        int end = Math.max(
+                node.sourceStart,
+                CharOperation.lastIndexOf(')', elements.unit.chars(), node.sourceStart, node.sourceEnd + 1) + 1);
+        return elements.place(call, node.sourceStart, node.sourceEnd + 1, Span.of(node.sourceStart, end));
     }
 
     CtExpression<Object> allocation(AllocationExpression node) {
-        Span span = elements.unit.spanOf(node);
-        String type = node.type != null
-                ? elements.declaredType(node.type.resolvedType, node.type)
-                : elements.types.of(node.enumConstant.binding == null ? null : node.enumConstant.binding.type);
-        if (!(node instanceof QualifiedAllocationExpression qualified)) {
-            return constructor(node.binding, node.arguments, span, type, type);
+        TypeDeclaration body = node instanceof QualifiedAllocationExpression qualified ? qualified.anonymousType : null;
+        CtConstructorCall<Object> call =
+                body == null ? elements.core.createConstructorCall() : elements.core.createNewClass();
+        BoundExecutable<Object> callee =
+                constructor(body == null ? node.binding : superConstructor(body), node.arguments);
+        callee.setType(typeOf(node));
+        if (callee.symbol == null) {
+            callee.setDeclaringType(typeOf(node));
         }
-        List<CtExpression<Object>> parts = new ArrayList<>();
-        if (qualified.enclosingInstance != null) {
-            parts.add(elements.expression(qualified.enclosingInstance));
+        call.setExecutable(callee);
+        if (node.enclosingInstance() != null) {
+            call.setTarget(elements.expression(node.enclosingInstance()));
         }
-        TypeDeclaration body = qualified.anonymousType;
-        MethodBinding binding = body == null ? node.binding : superConstructor(body);
-        parts.add(constructor(binding, node.arguments, Span.of(span.start(), span.end()), type, type));
-        if (body != null) {
-            parts.addAll(closures.members(body));
+        addArguments(call, node.arguments);
+        if (body != null && call instanceof CtNewClass<Object> subclass) {
+            subclass.setAnonymousClass((CtClass<?>) new TypeModels(elements).local(body));
         }
-        return elements.opaque(span, type, parts);
+        return elements.place(call, node);
+    }
+
+    private @Nullable CtTypeReference<Object> typeOf(AllocationExpression node) {
+        return node.type != null
+                ? elements.written(node.type)
+                : references.type(node.enumConstant.binding == null ? null : node.enumConstant.binding.type);
     }
 
     private static @Nullable MethodBinding superConstructor(TypeDeclaration anonymous) {
@@ -108,23 +129,49 @@ final class CallModels {
         return null;
     }
 
-    private CtExpression<Object> constructor(
-            @Nullable MethodBinding binding, Expression @Nullable [] written, Span span, String owner, String type) {
-        List<Expression> arguments = Nodes.listOf(written);
-        MethodBinding method = Callees.constructor(binding, arguments);
-        return call(
-                method == null ? new Symbol.Unresolved(CONSTRUCTOR, owner) : elements.symbols.method(method),
-                arguments,
-                span,
-                type);
+    private BoundExecutable<Object> constructor(@Nullable MethodBinding guess, Expression @Nullable [] arguments) {
+        MethodBinding constructor = Callees.constructor(guess, Nodes.listOf(arguments));
+        return executable(TypeConstants.INIT, constructor, constructor == null ? null : constructor.declaringClass);
     }
 
-    private CtInvocation<Object> call(Symbol callee, List<Expression> arguments, Span span, String type) {
-        CtInvocation<Object> call = elements.note(elements.core.createInvocation(), span, type, callee);
-        for (Expression argument : arguments) {
+    private BoundExecutable<Object> executable(
+            char[] name, @Nullable MethodBinding method, @Nullable TypeBinding result) {
+        MethodSymbol symbol =
+                method == null || method instanceof Lombok.Getter ? null : elements.symbols.method(method);
+        BoundExecutable<Object> reference = new BoundExecutable<>(elements.model, name, symbol);
+        if (method == null) {
+            reference.setType(references.type(result));
+            return reference;
+        }
+        FieldBinding field = fieldReturnedBy(method);
+        if (field != null) {
+            reference.field = elements.symbols.field(field);
+            reference.setType(reference.field.type(field.type, references));
+        } else if (symbol != null) {
+            reference.setType(symbol.returnType(result, references));
+        }
+        reference.setDeclaringType(references.type(method.declaringClass.erasure()));
+        reference.setStatic(method.isStatic());
+        List<CtTypeReference<?>> parameters = new ArrayList<>();
+        for (TypeBinding parameter : method.original().parameters) {
+            parameters.add(references.argument(parameter.erasure()));
+        }
+        reference.setParameters(parameters);
+        return reference;
+    }
+
+    private static @Nullable FieldBinding fieldReturnedBy(MethodBinding method) {
+        if (method.original() instanceof SyntheticMethodBinding implicit
+                && implicit.purpose == SyntheticMethodBinding.RecordComponentReadAccess) {
+            return method.declaringClass.getField(method.selector, true);
+        }
+        return method instanceof Lombok.Getter getter ? getter.field : null;
+    }
+
+    private void addArguments(CtAbstractInvocation<Object> call, Expression @Nullable [] arguments) {
+        for (Expression argument : Nodes.listOf(arguments)) {
             call.addArgument(elements.expression(argument));
         }
-        return call;
     }
 
     CtExpression<Object> array(ArrayAllocationExpression node) {
@@ -138,7 +185,7 @@ final class CallModels {
             Nodes.listOf(node.initializer.expressions)
                     .forEach(element -> array.addElement(elements.expression(element)));
         }
-        String type = elements.declaredType(node.type.resolvedType, node.type) + "[]".repeat(node.dimensions.length);
-        return elements.note(array, elements.unit.spanOf(node), type, null);
+        array.setType(references.array(Objects.requireNonNull(elements.written(node.type)), node.dimensions.length));
+        return elements.place(array, node);
     }
 }

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -28,9 +29,9 @@ import org.eclipse.jdt.internal.compiler.lookup.PolymorphicMethodBinding;
 import org.eclipse.jdt.internal.compiler.lookup.ReferenceBinding;
 import org.eclipse.jdt.internal.compiler.lookup.SourceTypeBinding;
 import org.eclipse.jdt.internal.compiler.lookup.TypeConstants;
+import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
 import org.eclipse.jdt.internal.compiler.problem.ProblemReporter;
 import org.jspecify.annotations.Nullable;
-import spoon.reflect.factory.Factory;
 
 /**
  * Resolves the code under one source root, pulling in the declarations of other files as they are needed. It keeps all
@@ -39,7 +40,7 @@ import spoon.reflect.factory.Factory;
 public final class Compilation {
     private static final int BYTES_PER_CHAR = 3;
     private static final int BYTES_PER_TOKEN = 60;
-    private static final int BYTES_PER_ELEMENT = 200;
+    private static final int BYTES_PER_ELEMENT = 400;
 
     private final SourcePath sourcePath;
     private final Root root;
@@ -51,8 +52,8 @@ public final class Compilation {
     private final IdentityHashMap<CompilationUnitDeclaration, SourceUnit> byTree = new IdentityHashMap<>();
     private final Symbols symbols = new Symbols(this);
 
-    private @Nullable Factory factory;
     private final List<CompilationUnitScope> loading = new ArrayList<>();
+    private @Nullable DefaultProblemFactory messages;
     private long chars;
     private long elements;
 
@@ -74,7 +75,7 @@ public final class Compilation {
 
     /** Loads what the first model needs. */
     public static void preload() {
-        ModelBuilder.newFactory();
+        Objects.requireNonNull(new ModelFactory().Core());
         // It is the only subclass to override isVarargs. Met later, it makes the JVM throw away the compiled resolver.
         Objects.requireNonNull(PolymorphicMethodBinding.class);
     }
@@ -117,8 +118,8 @@ public final class Compilation {
         chars += length;
     }
 
-    void addElements(int count) {
-        elements += count;
+    void addElement() {
+        elements++;
     }
 
     public SourceUnit unit(SourceFile file) {
@@ -165,12 +166,11 @@ public final class Compilation {
         return unit;
     }
 
-    /** Made on first use, so that Spoon is not loaded for nothing. */
-    Factory factory() {
-        if (factory == null) {
-            factory = ModelBuilder.newFactory();
+    DefaultProblemFactory messages() {
+        if (messages == null) {
+            messages = new DefaultProblemFactory(Locale.ROOT);
         }
-        return factory;
+        return messages;
     }
 
     SourcePath sourcePath() {

@@ -1,52 +1,47 @@
 package dev.bitlint.source;
 
-import dev.bitlint.source.files.DottedNames;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
-import org.eclipse.jdt.internal.compiler.ast.AbstractVariableDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.Block;
 import org.eclipse.jdt.internal.compiler.ast.CastExpression;
-import org.eclipse.jdt.internal.compiler.ast.ExplicitConstructorCall;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
+import org.eclipse.jdt.internal.compiler.ast.LambdaExpression;
+import org.eclipse.jdt.internal.compiler.ast.Literal;
 import org.eclipse.jdt.internal.compiler.ast.Statement;
+import org.eclipse.jdt.internal.compiler.ast.StringLiteral;
 import org.eclipse.jdt.internal.compiler.ast.TypeReference;
-import org.eclipse.jdt.internal.compiler.lookup.TypeBinding;
 import org.jspecify.annotations.Nullable;
 import spoon.reflect.code.CtBlock;
 import spoon.reflect.code.CtExpression;
-import spoon.reflect.code.CtInvocation;
-import spoon.reflect.code.CtStatement;
 import spoon.reflect.declaration.CtElement;
 import spoon.reflect.factory.CoreFactory;
 import spoon.reflect.reference.CtTypeReference;
 import spoon.support.compiler.jdt.ASTPair;
 
-/** Makes the elements of one model, and keeps the facts about them. */
+/** Gives the elements of one member their positions, types and casts, whether Spoon's builder makes them or we do. */
 final class Elements {
+    final Model model;
     final CoreFactory core;
+    final References references;
     final SourceUnit unit;
     final Symbols symbols;
-    final TypeNames types;
-    final IdentityHashMap<CtElement, Model.Facts> facts = new IdentityHashMap<>();
+    final Variables variables = new Variables(this);
 
     private final ModelBuilder builder;
+    private final ModelledFile file;
     private final ElementStack stack;
-    private final IdentityHashMap<ASTNode, Expression> outermostCasts = new IdentityHashMap<>(2);
-    private final Map<String, Symbol.Local> lastDeclared = new HashMap<>();
-    /** Spoon builds a type reference only for an expression that has none. */
-    private final CtTypeReference<Object> noType;
+    private final IdentityHashMap<ASTNode, CastExpression> outermostCasts = new IdentityHashMap<>(2);
 
-    Elements(ModelBuilder builder, SourceUnit unit) {
+    Elements(ModelBuilder builder, Model model, SourceUnit unit) {
         this.builder = builder;
+        this.model = model;
         this.unit = unit;
-        core = builder.getFactory().Core();
+        core = model.factory().Core();
+        references = model.references();
         symbols = unit.compilation().symbols();
-        types = symbols.types();
-        noType = core.createTypeReference();
+        file = model.fileOf(unit);
         stack = new ElementStack(builder.getContextBuilder(), this::entered);
     }
 
@@ -56,28 +51,49 @@ final class Elements {
         return false;
     }
 
+    CtElement current() {
+        return stack.getFirst().element();
+    }
+
     private void entered(ASTPair pair) {
         CtElement element = pair.element();
         ASTNode node = pair.node();
-        Model.Facts known = facts.get(element);
-        boolean isNew = known == null;
-        if (known == null) {
-            String type =
-                    node instanceof Expression expression ? types.of(expression.resolvedType) : DottedNames.UNKNOWN;
-            known = new Model.Facts(unit.spanOf(node), type, null, List.of(), node.sourceEnd + 1);
-            if (element instanceof CtExpression<?> typed) {
-                typed.setType(noType);
+        if (!(element.getPosition() instanceof Position)) {
+            place(element, node);
+            if (element instanceof CtExpression<?> typed && node instanceof Expression expression) {
+                setType(typed, expression);
             }
         }
-        List<Model.Cast> casts = outermostCasts.isEmpty() ? List.of() : casts(outermostCasts.get(node));
-        int statementEnd = Math.max(
-                known.statementEnd(),
-                1
-                        + (node instanceof Expression expression
-                                ? expression.statementEnd
-                                : node instanceof ExplicitConstructorCall ? node.sourceEnd : 0));
-        if (isNew || !casts.isEmpty() || statementEnd != known.statementEnd()) {
-            facts.put(element, new Model.Facts(known.span(), known.type(), known.symbol(), casts, statementEnd));
+        if (!(element instanceof CtExpression<?> typed && node instanceof Expression expression)) {
+            return;
+        }
+        CastExpression outermost = outermostCasts.isEmpty() ? null : outermostCasts.get(node);
+        for (Expression next = outermost; next instanceof CastExpression cast; next = cast.expression) {
+            typed.addTypeCast(place(Objects.requireNonNull(written(cast.type)), cast));
+        }
+        Position own = Position.of(element);
+        if (outermost != null) {
+            place(element, outermost.sourceStart, outermost.sourceEnd + 1, own.core());
+        } else if (expression.statementEnd >= own.end()) {
+            place(element, own.start(), expression.statementEnd + 1, own.core());
+        }
+    }
+
+    private void setType(CtExpression<?> element, Expression node) {
+        if (node instanceof Literal literal && node.resolvedType == null) {
+            element.setType(
+                    node instanceof StringLiteral
+                            ? references.named("java.lang.String")
+                            : references.type(literal.literalType(null)));
+        } else {
+            element.setType(references.type(node.resolvedType));
+        }
+        if (node instanceof LambdaExpression lambda) {
+            element.putMetadata(Bindings.RESULT, symbols.types().of(lambda.expectedResultType()));
+        }
+        if (element.getType() == null) {
+            // Otherwise Spoon would try to build a reference to it.
+            node.resolvedType = null;
         }
     }
 
@@ -85,56 +101,22 @@ final class Elements {
         outermostCasts.putIfAbsent(Nodes.uncast(cast), cast);
     }
 
-    private List<Model.Cast> casts(@Nullable Expression outermost) {
-        if (outermost == null) {
-            return List.of();
-        }
-        List<Model.Cast> casts = new ArrayList<>(1);
-        for (Expression next = outermost; next instanceof CastExpression cast; next = cast.expression) {
-            casts.add(new Model.Cast(unit.spanOf(cast), declaredType(cast.type.resolvedType, cast.type)));
-        }
-        return casts;
+    <T> @Nullable CtTypeReference<T> written(TypeReference type) {
+        return references.declared(type.resolvedType, type, unit);
     }
 
-    String declaredType(@Nullable TypeBinding type, @Nullable TypeReference written) {
-        return types.of(type, written, unit);
+    <T extends CtElement> T place(T element, ASTNode node) {
+        return place(element, unit.spanOf(node));
     }
 
-    <T extends CtElement> T note(T element, Span span, String type, @Nullable Symbol symbol) {
-        facts.put(element, new Model.Facts(span, type, symbol, List.of(), span.outerEnd()));
+    <T extends CtElement> T place(T element, Span span) {
+        return place(element, span.outerStart(), span.outerEnd(), span);
+    }
+
+    <T extends CtElement> T place(T element, int start, int end, Span core) {
+        unit.compilation().addElement();
+        element.setPosition(new Position(file, start, end, core));
         return element;
-    }
-
-    <T extends CtElement> T note(T element, Span span) {
-        return note(element, span, DottedNames.UNKNOWN, null);
-    }
-
-    int endOfStatement(CtStatement statement) {
-        return Objects.requireNonNull(facts.get(statement)).statementEnd();
-    }
-
-    Span spanOf(CtElement element) {
-        return Objects.requireNonNull(facts.get(element)).span();
-    }
-
-    Symbol.Local local(AbstractVariableDeclaration declaration, @Nullable TypeBinding type) {
-        String typeName;
-        if (!Nodes.isInferred(declaration)) {
-            typeName = declaredType(type, declaration.type);
-        } else {
-            // The compiler falls back on Object.
-            boolean isKnown =
-                    declaration.initialization == null || TypeNames.isResolved(declaration.initialization.resolvedType);
-            typeName = isKnown ? types.of(type) : DottedNames.UNKNOWN;
-        }
-        Symbol.Local local = new Symbol.Local(new String(declaration.name), typeName, declaration.sourceStart);
-        lastDeclared.put(local.name(), local);
-        return local;
-    }
-
-    /** For code that the compiler gave up on. */
-    Symbol.@Nullable Local localNamed(char[] name) {
-        return lastDeclared.get(new String(name));
     }
 
     /** Has Spoon model an expression on its own. */
@@ -154,12 +136,10 @@ final class Elements {
     }
 
     CtBlock<Object> block(List<? extends Statement> statements, Span span) {
-        return note(inside(core.<Object>createBlock(), statements), span);
+        return place(inside(core.<Object>createBlock(), statements), span);
     }
 
-    CtInvocation<Object> opaque(Span span, String type, List<? extends CtExpression<?>> operands) {
-        CtInvocation<Object> operation = note(core.createInvocation(), span, type, null);
-        operands.forEach(operation::addArgument);
-        return operation;
+    CtBlock<Object> block(Block node) {
+        return block(Nodes.listOf(node.statements), unit.spanOf(node));
     }
 }

@@ -2,7 +2,6 @@ package dev.bitlint.source;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.eclipse.jdt.internal.compiler.CompilationResult;
 import org.eclipse.jdt.internal.compiler.IErrorHandlingPolicy;
 import org.eclipse.jdt.internal.compiler.impl.ReferenceContext;
@@ -15,8 +14,8 @@ final class ErrorLog extends ProblemReporter {
     private final IErrorHandlingPolicy ownPolicy;
     private final List<CompileError> errors = new ArrayList<>();
 
-    ErrorLog(ProblemReporter dialect) {
-        super(dialect.policy, dialect.options, new DefaultProblemFactory(Locale.ROOT));
+    ErrorLog(ProblemReporter dialect, DefaultProblemFactory messages) {
+        super(dialect.policy, dialect.options, messages);
         ownPolicy = dialect.policy;
     }
 

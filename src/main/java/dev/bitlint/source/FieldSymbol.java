@@ -1,14 +1,18 @@
 package dev.bitlint.source;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.eclipse.jdt.internal.compiler.ast.AbstractVariableDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
 import org.eclipse.jdt.internal.compiler.lookup.FieldBinding;
+import org.eclipse.jdt.internal.compiler.lookup.TypeBinding;
 import org.jspecify.annotations.Nullable;
+import spoon.reflect.declaration.CtElement;
+import spoon.reflect.reference.CtTypeReference;
 
 /** A field in source or in a class file. A compilation has one object for each. */
-public final class FieldSymbol implements Symbol {
+public final class FieldSymbol {
     private final FieldBinding binding;
     private final @Nullable SourceUnit unit;
     private final @Nullable FieldDeclaration declaration;
@@ -25,13 +29,29 @@ public final class FieldSymbol implements Symbol {
         owner = types.of(binding.declaringClass);
     }
 
-    @Override
     public String name() {
         return new String(binding.name);
     }
 
     public String type() {
         return type;
+    }
+
+    /** The type of an access to it, in which type arguments have been put. */
+    @Nullable
+    CtTypeReference<Object> type(@Nullable TypeBinding accessed, References references) {
+        return TypeNames.isResolved(accessed)
+                ? references.type(accessed)
+                : references.declared(binding.type, declaration == null ? null : declaration.type, unit);
+    }
+
+    @Nullable
+    CtElement elementIn(Model model) {
+        return model.memberOf(binding.declaringClass, declaration);
+    }
+
+    public List<AnnotationValues> annotations() {
+        return Annotations.of(declaration, unit);
     }
 
     public String owner() {

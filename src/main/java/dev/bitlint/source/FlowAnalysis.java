@@ -71,11 +71,6 @@ final class FlowAnalysis {
 
         @Override
         protected boolean visitNode(ASTNode node) {
-            if (node instanceof LambdaExpression lambda
-                    && (lambda.binding == null || !lambda.binding.isValidBinding())
-                    && lambda.enclosingScope != null) {
-                ClosureModels.resolveWithoutTarget(lambda);
-            }
             if (node instanceof Expression expression) {
                 expression.resolvedType = Objects.requireNonNullElse(expression.resolvedType, unknown);
                 expression.constant = Objects.requireNonNullElse(expression.constant, Constant.NotAConstant);

@@ -5,15 +5,21 @@ import java.util.Deque;
 import org.eclipse.jdt.internal.compiler.ASTVisitor;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AllocationExpression;
+import org.eclipse.jdt.internal.compiler.ast.Argument;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
 import org.eclipse.jdt.internal.compiler.ast.ExpressionContext;
 import org.eclipse.jdt.internal.compiler.ast.LambdaExpression;
 import org.eclipse.jdt.internal.compiler.ast.MessageSend;
 import org.eclipse.jdt.internal.compiler.ast.ParameterizedSingleTypeReference;
 import org.eclipse.jdt.internal.compiler.ast.SingleTypeReference;
+import org.eclipse.jdt.internal.compiler.classfmt.ClassFileConstants;
 import org.eclipse.jdt.internal.compiler.impl.Constant;
+import org.eclipse.jdt.internal.compiler.lookup.Binding;
 import org.eclipse.jdt.internal.compiler.lookup.BlockScope;
+import org.eclipse.jdt.internal.compiler.lookup.MethodBinding;
+import org.eclipse.jdt.internal.compiler.lookup.MethodScope;
 import org.eclipse.jdt.internal.compiler.lookup.TypeBinding;
+import org.eclipse.jdt.internal.compiler.lookup.TypeConstants;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,6 +96,31 @@ final class Inference {
         }
         lambdas.push(new Finished(lambda.sourceStart, height));
         return height > MAX_NESTED_LAMBDAS ? new Hidden(lambda) : lambda;
+    }
+
+    /** The compiler leaves a lambda alone if it goes to a method that is not on the class path. */
+    static void resolveIfSkipped(LambdaExpression node) {
+        if ((node.binding != null && node.binding.isValidBinding()) || node.enclosingScope == null) {
+            return;
+        }
+        MethodScope outer = node.enclosingScope.methodScope();
+        node.descriptor = null;
+        node.scope = new MethodScope(node.enclosingScope, node, outer.isStatic, outer.lastVisibleFieldID);
+        node.binding = new MethodBinding(
+                ClassFileConstants.AccPrivate,
+                TypeConstants.ANONYMOUS_METHOD,
+                TypeBinding.VOID,
+                Binding.NO_PARAMETERS,
+                Binding.NO_EXCEPTIONS,
+                outer.enclosingSourceType());
+        for (Argument parameter : Nodes.listOf(node.arguments)) {
+            parameter.bind(node.scope, Nodes.isInferred(parameter) ? null : parameter.type.resolvedType, true);
+        }
+        if (node.body instanceof Expression value) {
+            value.resolveType(node.scope);
+        } else {
+            node.body.resolve(node.scope);
+        }
     }
 
     private static final class Hidden extends Expression {

@@ -1,8 +1,9 @@
 package dev.bitlint.source;
 
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 
-/** Sets the two private fields of Spoon and the compiler that have no setter. The build pins both versions. */
+/** Reaches the few private parts of Spoon and the compiler that have no public way in. The build pins both versions. */
 final class Internals {
     private Internals() {}
 
@@ -13,6 +14,24 @@ final class Internals {
             return field;
         } catch (NoSuchFieldException e) {
             throw new LinkageError("bitlint was built for another version of " + owner, e);
+        }
+    }
+
+    static Method method(Class<?> owner, String name, Class<?> parameter) {
+        try {
+            Method method = owner.getDeclaredMethod(name, parameter);
+            method.setAccessible(true);
+            return method;
+        } catch (NoSuchMethodException e) {
+            throw new LinkageError("bitlint was built for another version of " + owner, e);
+        }
+    }
+
+    static void call(Method method, Object target, Object argument) {
+        try {
+            method.invoke(target, argument);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(method.toString(), e);
         }
     }
 

@@ -3,27 +3,32 @@ package dev.bitlint.source;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.AbstractVariableDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.ConstructorDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.Initializer;
+import org.eclipse.jdt.internal.compiler.ast.MemberValuePair;
 import org.eclipse.jdt.internal.compiler.ast.MethodDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
 import org.eclipse.jdt.internal.compiler.lookup.MethodBinding;
 import org.eclipse.jdt.internal.compiler.lookup.TypeConstants;
+import org.jspecify.annotations.Nullable;
 
-/** A method, constructor, initialiser block or initialised field. Its code is not read until its model is asked for. */
+/**
+ * A method, constructor, initialiser block, initialised field, or an annotation's value or default that computes
+ * something. Its code is not read until its element is asked for.
+ */
 public final class Member {
 
     private final SourceUnit unit;
     private final TypeDeclaration type;
     private final ASTNode declaration;
+    private final ASTNode annotated;
 
-    Member(SourceUnit unit, TypeDeclaration type, ASTNode declaration) {
+    Member(SourceUnit unit, TypeDeclaration type, ASTNode declaration, ASTNode annotated) {
+        this.annotated = annotated;
         this.unit = unit;
         this.type = type;
         this.declaration = declaration;
@@ -45,24 +50,27 @@ public final class Member {
         if (declaration instanceof FieldDeclaration field) {
             return field.initialization == null ? field.declarationSourceEnd + 1 : field.initialization.sourceEnd + 1;
         }
-        return type.bodyStart;
+        return declaration instanceof MemberValuePair pair ? pair.value.sourceEnd + 1 : type.bodyStart;
     }
 
     public boolean isMethod() {
-        return declaration instanceof MethodDeclaration;
+        return declaration instanceof MethodDeclaration method && !method.isAnnotationMethod();
     }
 
     public boolean isConstructor() {
         return declaration instanceof ConstructorDeclaration || declaration instanceof TypeDeclaration;
     }
 
-    /** That of the method or field, {@code <init>}, or empty for a block. */
+    /** That of the method, field or annotation element, {@code <init>}, or empty for a block. */
     public String name() {
         if (isConstructor()) {
             return new String(TypeConstants.INIT);
         }
         if (declaration instanceof MethodDeclaration method) {
             return new String(method.selector);
+        }
+        if (declaration instanceof MemberValuePair pair) {
+            return new String(pair.name);
         }
         return declaration instanceof Initializer ? "" : new String(((FieldDeclaration) declaration).name);
     }
@@ -75,16 +83,12 @@ public final class Member {
         if (declaration instanceof Initializer block) {
             return new Modifiers(block.isStatic(), false, false, false, false, false);
         }
-        resolveSignature();
-        if (declaration instanceof FieldDeclaration field) {
-            return field.binding == null
-                    ? Modifiers.NONE
-                    : unit.compilation().symbols().field(field.binding).modifiers();
+        Nodes.resolveSignature(type, declaration);
+        if (declaration instanceof FieldDeclaration field && field.binding != null) {
+            return unit.compilation().symbols().field(field.binding).modifiers();
         }
-        MethodBinding method = declaration instanceof AbstractMethodDeclaration written
-                ? written.binding
-                : Nodes.implicitCanonicalConstructor(type);
-        return method == null ? Modifiers.NONE : Modifiers.of(method);
+        MethodSymbol method = method();
+        return method == null ? Modifiers.NONE : method.modifiers();
     }
 
     /** The types whose constructors it may call without naming them. */
@@ -115,65 +119,25 @@ public final class Member {
         return new String(type.name);
     }
 
-    /** Parses, resolves and models its code. Nothing of the model is kept. */
-    public Model model() {
-        resolve(declaration);
-        return finishModel();
+    /** What a call of it binds to. Null for anything but a method or constructor whose signature resolves. */
+    public @Nullable MethodSymbol method() {
+        Nodes.resolveSignature(type, declaration);
+        MethodBinding method = declaration instanceof AbstractMethodDeclaration written
+                ? written.binding
+                : declaration.equals(type) ? Nodes.implicitCanonicalConstructor(type) : null;
+        return method == null ? null : unit.compilation().symbols().method(method);
     }
 
-    /** As {@link #model}, unless the test turns down the operations in its resolved code. */
-    public Optional<Model> modelIf(Predicate<Sketch> isWanted) {
-        resolve(declaration);
-        if (!isWanted.test(Sketch.of(unit, type, declaration))) {
-            unit.forgetBody(declaration);
-            return Optional.empty();
-        }
-        return Optional.of(finishModel());
+    TypeDeclaration type() {
+        return type;
     }
 
-    private Model finishModel() {
-        Model model = ModelBuilder.build(unit, type, declaration);
-        unit.forgetBody(declaration);
-        unit.compilation().addElements(model.facts().size());
-        return model;
+    ASTNode declaration() {
+        return declaration;
     }
 
-    /**
-     * Compiles it again with a stretch of its code replaced, and keeps nothing of that.
-     *
-     * @return empty if the stretch is not within its body or initialiser, or if the new code does not parse
-     */
-    public Optional<Revised> revise(int start, int end, String replacement) {
-        return new Reviser(unit, type, declaration).revise(start, end, replacement, this::build);
-    }
-
-    private Model build(ASTNode declaration) {
-        resolve(declaration);
-        return ModelBuilder.build(unit, type, declaration);
-    }
-
-    private void resolve(ASTNode declaration) {
-        unit.parseBody(declaration, type);
-        if (type.binding != null) {
-            resolveSignature();
-            if (declaration instanceof AbstractMethodDeclaration method && method.scope != null) {
-                method.resolve(type.scope);
-            } else if (declaration instanceof FieldDeclaration field) {
-                if (field instanceof Initializer block) {
-                    block.lastVisibleFieldID = -1;
-                }
-                field.resolve(Nodes.scopeOf(type, field.isStatic()));
-            }
-        }
-    }
-
-    private void resolveSignature() {
-        if (type.binding != null && !name().isEmpty()) {
-            if (declaration instanceof FieldDeclaration field) {
-                type.binding.getField(field.name, true);
-            } else {
-                type.binding.getMethods(name().toCharArray());
-            }
-        }
+    /** For an annotation's value, the type or member that carries it, itself or on a parameter. */
+    ASTNode annotated() {
+        return annotated;
     }
 }

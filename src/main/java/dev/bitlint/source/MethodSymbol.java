@@ -3,16 +3,21 @@ package dev.bitlint.source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.AnnotationMethodDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.Argument;
 import org.eclipse.jdt.internal.compiler.ast.MethodDeclaration;
 import org.eclipse.jdt.internal.compiler.lookup.MethodBinding;
 import org.eclipse.jdt.internal.compiler.lookup.SourceTypeBinding;
 import org.eclipse.jdt.internal.compiler.lookup.SyntheticMethodBinding;
+import org.eclipse.jdt.internal.compiler.lookup.TypeBinding;
 import org.jspecify.annotations.Nullable;
+import spoon.reflect.declaration.CtElement;
+import spoon.reflect.reference.CtTypeReference;
 
 /** A method or constructor in source or in a class file. A compilation has one object for each. */
-public final class MethodSymbol implements Symbol {
+public final class MethodSymbol {
     private final MethodBinding binding;
     private final @Nullable SourceUnit unit;
     private final TypeNames types;
@@ -24,7 +29,6 @@ public final class MethodSymbol implements Symbol {
     }
 
     /** A constructor's is {@code <init>}. */
-    @Override
     public String name() {
         return new String(binding.selector);
     }
@@ -43,9 +47,25 @@ public final class MethodSymbol implements Symbol {
         return names;
     }
 
-    String returnType() {
-        return types.of(
-                binding.returnType, declaration() instanceof MethodDeclaration method ? method.returnType : null, unit);
+    /** The type of a call of it, in which type arguments have been put. */
+    @Nullable
+    CtTypeReference<Object> returnType(@Nullable TypeBinding called, References references) {
+        return TypeNames.isResolved(called)
+                ? references.type(called)
+                : references.declared(
+                        binding.returnType,
+                        declaration() instanceof MethodDeclaration method ? method.returnType : null,
+                        unit);
+    }
+
+    public List<AnnotationValues> annotations() {
+        return Annotations.of(declaration(), unit);
+    }
+
+    public List<AnnotationValues> annotationsOf(int parameter) {
+        AbstractMethodDeclaration declaration = declaration();
+        return Annotations.of(
+                declaration == null || declaration.arguments == null ? null : declaration.arguments[parameter], unit);
     }
 
     public boolean isVarargs() {
@@ -57,14 +77,22 @@ public final class MethodSymbol implements Symbol {
     }
 
     public Optional<Member> code() {
-        if (unit == null) {
-            return Optional.empty();
-        }
-        if (binding instanceof SyntheticMethodBinding && binding.isConstructor()) {
-            return unit.memberOf(((SourceTypeBinding) binding.declaringClass).scope.referenceContext);
-        }
-        AbstractMethodDeclaration declaration = declaration();
-        return declaration == null ? Optional.empty() : unit.memberOf(declaration);
+        ASTNode node = node();
+        return unit == null || node == null || node instanceof AnnotationMethodDeclaration
+                ? Optional.empty()
+                : unit.memberOf(node);
+    }
+
+    @Nullable
+    CtElement elementIn(Model model) {
+        return model.memberOf(binding.declaringClass, node());
+    }
+
+    /** A record stands for its implicit canonical constructor. */
+    private @Nullable ASTNode node() {
+        return unit != null && binding instanceof SyntheticMethodBinding && binding.isConstructor()
+                ? ((SourceTypeBinding) binding.declaringClass).scope.referenceContext
+                : declaration();
     }
 
     private @Nullable AbstractMethodDeclaration declaration() {

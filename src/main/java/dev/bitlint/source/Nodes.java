@@ -2,6 +2,7 @@ package dev.bitlint.source;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
@@ -9,7 +10,6 @@ import org.eclipse.jdt.internal.compiler.ast.AbstractVariableDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.CastExpression;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
 import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
-import org.eclipse.jdt.internal.compiler.ast.Initializer;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
 import org.eclipse.jdt.internal.compiler.lookup.ExtraCompilerModifiers;
 import org.eclipse.jdt.internal.compiler.lookup.MethodBinding;
@@ -27,24 +27,26 @@ final class Nodes {
         return nodes == null ? List.of() : Arrays.asList(nodes);
     }
 
-    /** A type's own members that have code. A record stands for its canonical constructor if that is implicit. */
-    static List<ASTNode> withCode(TypeDeclaration type) {
-        List<ASTNode> found = new ArrayList<>();
-        for (FieldDeclaration field : listOf(type.fields)) {
-            if (field.initialization != null || field instanceof Initializer) {
-                found.add(field);
-            }
-        }
+    /** A type's own members, in source order. A record stands for its canonical constructor if that is implicit. */
+    static List<ASTNode> members(TypeDeclaration type) {
+        List<ASTNode> found = new ArrayList<>(listOf(type.fields));
         for (AbstractMethodDeclaration method : listOf(type.methods)) {
-            boolean hasBody = (method.modifiers & ExtraCompilerModifiers.AccSemicolonBody) == 0;
-            if (hasBody && !method.isClinit() && !method.isDefaultConstructor() && !method.isAnnotationMethod()) {
+            if (!method.isClinit()) {
                 found.add(method);
             }
         }
+        found.addAll(listOf(type.memberTypes));
         if (implicitCanonicalConstructor(type) != null) {
             found.add(type);
         }
+        found.sort(Comparator.comparingInt(member -> member.sourceStart));
         return found;
+    }
+
+    static boolean hasBody(AbstractMethodDeclaration method) {
+        return (method.modifiers & ExtraCompilerModifiers.AccSemicolonBody) == 0
+                && !method.isDefaultConstructor()
+                && !method.isAnnotationMethod();
     }
 
     static @Nullable MethodBinding implicitCanonicalConstructor(TypeDeclaration type) {
@@ -55,6 +57,14 @@ final class Nodes {
                 .filter(SyntheticMethodBinding.class::isInstance)
                 .findFirst()
                 .orElse(null);
+    }
+
+    static void resolveSignature(TypeDeclaration type, ASTNode member) {
+        if (type.binding != null && member instanceof AbstractMethodDeclaration method) {
+            type.binding.getMethods(method.isConstructor() ? TypeConstants.INIT : method.selector);
+        } else if (type.binding != null && member instanceof FieldDeclaration field && field.name != null) {
+            type.binding.getField(field.name, true);
+        }
     }
 
     /** Where the code of a field or an initialiser block is resolved. */

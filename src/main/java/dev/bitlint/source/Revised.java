@@ -1,6 +1,7 @@
 package dev.bitlint.source;
 
 import java.util.List;
+import spoon.reflect.declaration.CtTypeMember;
 
 /**
  * A member after an edit.
@@ -8,4 +9,4 @@ import java.util.List;
  * @param newErrors the messages of the compile errors that the edit brought
  * @param isFullyChecked whether the compiler's flow analysis got to the end
  */
-public record Revised(Model model, List<String> newErrors, boolean isFullyChecked) {}
+public record Revised(CtTypeMember element, List<String> newErrors, boolean isFullyChecked) {}

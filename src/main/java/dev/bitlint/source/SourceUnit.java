@@ -2,6 +2,8 @@ package dev.bitlint.source;
 
 import dev.bitlint.source.files.SourceFile;
 import dev.bitlint.source.sieve.Input;
+import dev.bitlint.source.text.Lines;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -11,11 +13,15 @@ import java.util.Optional;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.Annotation;
+import org.eclipse.jdt.internal.compiler.ast.AnnotationMethodDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
 import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.Initializer;
+import org.eclipse.jdt.internal.compiler.ast.MemberValuePair;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.TypeReference;
+import org.eclipse.jdt.internal.compiler.lookup.MethodScope;
 import org.eclipse.jdt.internal.compiler.parser.Scanner;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +41,7 @@ public final class SourceUnit {
     private @Nullable List<Member> members;
     private final IdentityHashMap<ASTNode, Member> byDeclaration = new IdentityHashMap<>(2);
     private @Nullable NameIndex mentions;
+    private @Nullable Lines lines;
 
     SourceUnit(Compilation compilation, SourceFile file, TreeParser parser) {
         this.compilation = compilation;
@@ -53,10 +60,22 @@ public final class SourceUnit {
         return text;
     }
 
+    public Lines lines() {
+        if (lines == null) {
+            lines = new Lines(text());
+        }
+        return lines;
+    }
+
+    public Path path() {
+        return file.path();
+    }
+
     /** Keeps the declarations. The text is read again if that turns out to be needed. */
     void dropText() {
         compilation.addText(text == null ? 0 : -text.length());
         mentions = null;
+        lines = null;
         text = null;
         input.drop();
         tree.compilationResult.releaseContent();
@@ -66,21 +85,52 @@ public final class SourceUnit {
     public List<Member> members() {
         if (members == null) {
             List<Member> found = new ArrayList<>();
-            collect(tree.types, found);
+            Nodes.listOf(tree.types).forEach(type -> collect(type, found));
             found.sort(Comparator.comparingInt(Member::offset));
             members = found;
         }
         return members;
     }
 
-    private void collect(TypeDeclaration @Nullable [] types, List<Member> found) {
-        for (TypeDeclaration type : Nodes.listOf(types)) {
-            for (ASTNode declaration : Nodes.withCode(type)) {
-                Member member = new Member(this, type, declaration);
+    private void collect(TypeDeclaration type, List<Member> found) {
+        collectValues(type, type, type, found);
+        for (ASTNode declaration : Nodes.members(type)) {
+            if (declaration instanceof TypeDeclaration nested && !nested.equals(type)) {
+                collect(nested, found);
+                continue;
+            }
+            if (hasCode(declaration)) {
+                Member member = new Member(this, type, declaration, declaration);
                 byDeclaration.put(declaration, member);
                 found.add(member);
             }
-            collect(type.memberTypes, found);
+            if (!declaration.equals(type)) {
+                collectValues(type, declaration, declaration, found);
+            }
+            if (declaration instanceof AbstractMethodDeclaration method) {
+                Nodes.listOf(method.arguments).forEach(parameter -> collectValues(type, method, parameter, found));
+            }
+        }
+    }
+
+    private static boolean hasCode(ASTNode member) {
+        if (member instanceof AbstractMethodDeclaration method) {
+            return method instanceof AnnotationMethodDeclaration element
+                    ? Annotations.computes(element.defaultValue)
+                    : Nodes.hasBody(method);
+        }
+        return !(member instanceof FieldDeclaration field)
+                || field.initialization != null
+                || field instanceof Initializer;
+    }
+
+    private void collectValues(TypeDeclaration type, ASTNode holder, ASTNode annotated, List<Member> found) {
+        for (Annotation annotation : annotationsOf(annotated)) {
+            for (MemberValuePair pair : annotation.memberValuePairs()) {
+                if (Annotations.computes(pair.value)) {
+                    found.add(new Member(this, type, pair, holder));
+                }
+            }
         }
     }
 
@@ -100,14 +150,52 @@ public final class SourceUnit {
         return Optional.ofNullable(byDeclaration.get(declaration));
     }
 
-    void parseBody(ASTNode member, TypeDeclaration type) {
+    /** Parses and resolves a member's code. */
+    void resolve(TypeDeclaration type, ASTNode member) {
         bracketedInBody = new IdentityHashMap<>(2);
-        parser.body(member, type, tree, bracketedInBody);
+        if (!(member instanceof AbstractMethodDeclaration method) || Nodes.hasBody(method)) {
+            parser.body(member, type, tree, bracketedInBody);
+        }
         if (member instanceof FieldDeclaration field
                 && field.initialization != null
-                && byDeclaration.containsKey(field)) {
+                && memberOf(field).isPresent()) {
             tables.readThoseOf(field, Nodes.scopeOf(type, field.isStatic()), this);
         }
+        if (type.binding == null) {
+            return;
+        }
+        Nodes.resolveSignature(type, member);
+        if (member instanceof AnnotationMethodDeclaration element) {
+            if (element.defaultValue != null) {
+                Annotations.resolve(element.defaultValue, Nodes.scopeOf(type, true));
+            }
+        } else if (member instanceof AbstractMethodDeclaration method) {
+            if (method.scope != null && Nodes.hasBody(method)) {
+                method.resolve(type.scope);
+            }
+        } else if (member instanceof FieldDeclaration field) {
+            if (field instanceof Initializer block) {
+                block.lastVisibleFieldID = -1;
+            }
+            field.resolve(Nodes.scopeOf(type, field.isStatic()));
+        }
+    }
+
+    /** That of the innermost member type around an offset. */
+    @Nullable
+    MethodScope staticScopeAt(int offset) {
+        MethodScope scope = null;
+        for (List<TypeDeclaration> types = Nodes.listOf(tree.types); !types.isEmpty(); ) {
+            TypeDeclaration around = types.stream()
+                    .filter(type -> type.binding != null
+                            && (type.isImplicitType()
+                                    || (type.declarationSourceStart <= offset && offset <= type.declarationSourceEnd)))
+                    .findFirst()
+                    .orElse(null);
+            scope = around == null ? scope : Nodes.scopeOf(around, true);
+            types = around == null ? List.of() : Nodes.listOf(around.memberTypes);
+        }
+        return scope;
     }
 
     /** Lets go of what the compiler keeps about a body once that is modelled. */
@@ -136,13 +224,6 @@ public final class SourceUnit {
                 : new Span(inner.start(), inner.end(), node.sourceStart, node.sourceEnd + 1);
     }
 
-    /** Reads this in place of the file's text, until it is called again. */
-    void useText(String replacement) {
-        text = replacement;
-        input.drop();
-        tree.compilationResult.releaseContent();
-    }
-
     /** Parses a stretch of the text as an expression, with a prefix written over the chars before it. */
     Expression parseExpression(String prefix, int start, int end) {
         return parser.expression(prefix, start, end, tree, bracketed);
@@ -167,8 +248,13 @@ public final class SourceUnit {
         return imports;
     }
 
+    /** Those that the compiler reads, which are edited ones during a revision. */
+    char[] chars() {
+        return tree.compilationResult.compilationUnit.getContents();
+    }
+
     Scanner scanner() {
-        parser.scanner.setSource(input.getContents());
+        parser.scanner.setSource(chars());
         return parser.scanner;
     }
 

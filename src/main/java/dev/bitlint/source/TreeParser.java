@@ -41,7 +41,7 @@ final class TreeParser extends Parser {
     private long tokens;
 
     TreeParser(int release, Compilation compilation) {
-        super(Dialect.reporter(release), false);
+        super(Dialect.reporter(release), true);
         reportSyntaxErrorIsRequired = false;
         scanner = quick;
         inference = new Inference(compilation);

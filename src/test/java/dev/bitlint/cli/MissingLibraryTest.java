@@ -48,6 +48,20 @@ class MissingLibraryTest extends CommandTest {
     }
 
     @Test
+    void annotationValuesAreChecked() throws IOException {
+        project.write("Bits.java", """
+                @Bits.Limit(1 << 40)
+                class Bits {
+                    @interface Limit { long value() default 1 << 40; }
+                    @Limit(1 << 40) long quota;
+                    @lib.Missing(flags = 1 << 40) native void f();
+                }
+                """);
+
+        project.scan().exits(1).finds("Bits.java:1", "Bits.java:3", "Bits.java:4", "Bits.java:5 shift-out-of-range");
+    }
+
+    @Test
     void aCompactSourceFileSeesJavaLang() throws IOException {
         project.write("Main.java", "void main() {}\nint lit(long panel) { return Integer.bitCount((int) panel); }");
 

@@ -3,8 +3,6 @@ package dev.bitlint.cli;
 import static dev.bitlint.cli.Project.bug;
 import static dev.bitlint.cli.Project.type;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.lower.Lowered;
@@ -15,7 +13,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Code that crashes a stock Spoon model, and what a scan must not load. {@code LoweringTest} pins what Spoon gets wrong. */
+/** Code that crashes a stock Spoon model, and what a scan must not load. {@code LoweringTest} and {@code SpoonModelTest} pin what Spoon gets wrong. */
 class SpoonHazardsTest extends CommandTest {
     @ParameterizedTest
     @ValueSource(
@@ -48,18 +46,16 @@ class SpoonHazardsTest extends CommandTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void spoonIsLoadedOnlyForBitCodeAndPrintsNothing() throws Exception {
-        project.write(
-                "Plain.java",
-                "class Plain { java.util.List<java.util.List<String>> names; String f() { return \"a\"; } }");
+    void spoonPrintsNothing() throws Exception {
         project.write("Bits.java", type(bug("n")));
-        String scan = "\"$JAVA\" -Xlog:class+load:file=loaded $BITLINT scan ";
 
-        project.shell(scan + "Plain.java").exits(0);
-        assertFalse(project.read("loaded").contains(" spoon."));
         assertEquals(
                 1,
-                project.shell(scan + "Bits.java").exits(1).err().strip().lines().count());
-        assertTrue(project.read("loaded").contains(" spoon."));
+                project.shell("\"$JAVA\" $BITLINT scan Bits.java")
+                        .exits(1)
+                        .err()
+                        .strip()
+                        .lines()
+                        .count());
     }
 }

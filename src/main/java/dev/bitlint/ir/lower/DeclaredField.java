@@ -1,11 +1,13 @@
 package dev.bitlint.ir.lower;
 
+import dev.bitlint.ir.Annotation;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Unit;
 import dev.bitlint.source.FieldSymbol;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -43,6 +45,11 @@ final class DeclaredField implements Field {
     @Override
     public Type owner() {
         return program.type(symbol.owner());
+    }
+
+    @Override
+    public List<Annotation> annotations() {
+        return Program.annotations(symbol.annotations());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.bitlint.ir.lower;
 
+import dev.bitlint.ir.Annotation;
 import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Trait;
@@ -48,6 +49,16 @@ final class DeclaredMethod implements Method {
         return parameterTypes.stream()
                 .map(Type::stableName)
                 .collect(Collectors.joining(",", owner.stableName() + "#" + name + "(", ")"));
+    }
+
+    @Override
+    public List<Annotation> annotations() {
+        return Program.annotations(symbol.annotations());
+    }
+
+    @Override
+    public List<Annotation> annotationsOf(int parameter) {
+        return Program.annotations(symbol.annotationsOf(parameter));
     }
 
     @Override

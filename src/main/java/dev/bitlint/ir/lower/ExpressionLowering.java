@@ -5,37 +5,50 @@ import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Site;
 import dev.bitlint.ir.Type;
+import dev.bitlint.source.Bindings;
+import dev.bitlint.source.FieldSymbol;
 import dev.bitlint.source.MethodSymbol;
-import dev.bitlint.source.Model;
-import dev.bitlint.source.Symbol;
+import dev.bitlint.source.Position;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import spoon.reflect.code.BinaryOperatorKind;
+import spoon.reflect.code.CtAbstractInvocation;
 import spoon.reflect.code.CtArrayAccess;
 import spoon.reflect.code.CtAssignment;
 import spoon.reflect.code.CtBinaryOperator;
 import spoon.reflect.code.CtConditional;
+import spoon.reflect.code.CtConstructorCall;
+import spoon.reflect.code.CtExecutableReferenceExpression;
 import spoon.reflect.code.CtExpression;
-import spoon.reflect.code.CtFieldRead;
+import spoon.reflect.code.CtFieldAccess;
 import spoon.reflect.code.CtInvocation;
 import spoon.reflect.code.CtLambda;
 import spoon.reflect.code.CtLiteral;
 import spoon.reflect.code.CtNewArray;
+import spoon.reflect.code.CtNewClass;
 import spoon.reflect.code.CtOperatorAssignment;
+import spoon.reflect.code.CtSuperAccess;
 import spoon.reflect.code.CtSwitchExpression;
+import spoon.reflect.code.CtThisAccess;
+import spoon.reflect.code.CtTypeAccess;
 import spoon.reflect.code.CtUnaryOperator;
+import spoon.reflect.code.CtVariableAccess;
 import spoon.reflect.code.UnaryOperatorKind;
+import spoon.reflect.declaration.CtAnnotation;
+import spoon.reflect.reference.CtExecutableReference;
+import spoon.reflect.reference.CtFieldReference;
+import spoon.reflect.reference.CtTypeReference;
 
 /** Lowers the expressions of one routine. */
 final class ExpressionLowering {
-    private final Model model;
     private final Program program;
     private final Locals locals;
     private final StatementLowering statements;
 
-    ExpressionLowering(Model model, Program program, Locals locals, StatementLowering statements) {
-        this.model = model;
+    ExpressionLowering(Program program, Locals locals, StatementLowering statements) {
         this.program = program;
         this.locals = locals;
         this.statements = statements;
@@ -46,11 +59,11 @@ final class ExpressionLowering {
     }
 
     Expr lower(CtExpression<?> expression) {
-        Model.Facts facts = model.of(expression);
-        Expr lowered = uncast(expression, facts, Sites.of(facts.span()), program.type(facts.type()));
-        for (int i = facts.casts().size() - 1; i >= 0; i--) {
-            Model.Cast cast = facts.casts().get(i);
-            lowered = new Expr.Cast(Sites.of(cast.span()), program.type(cast.type()), lowered, true);
+        Expr lowered = uncast(expression, Sites.of(expression));
+        List<CtTypeReference<?>> casts = expression.getTypeCasts();
+        for (int i = casts.size() - 1; i >= 0; i--) {
+            Site site = Sites.of(expression, Position.of(casts.get(i)).core());
+            lowered = new Expr.Cast(site, program.type(casts.get(i)), lowered, true);
         }
         return lowered;
     }
@@ -68,21 +81,24 @@ final class ExpressionLowering {
         return lowered;
     }
 
-    private Expr uncast(CtExpression<?> expression, Model.Facts facts, Site site, Type type) {
-        if (facts.symbol() instanceof Symbol.Local) {
-            return new Expr.LocalAccess(site, locals.of(facts));
+    private Expr uncast(CtExpression<?> expression, Site site) {
+        if (expression instanceof CtVariableAccess<?> access) {
+            return access instanceof CtFieldAccess<?> field
+                    ? field(field, site)
+                    : access instanceof CtSuperAccess<?>
+                            ? opaque(site, access, List.of())
+                            : new Expr.LocalAccess(
+                                    site, locals.of(access.getVariable().getDeclaration(), access));
         } else if (expression instanceof CtLiteral<?> literal) {
-            Object value = literal.getValue();
-            return new Expr.Literal(
-                    site, type, value instanceof Model.ClassLiteral named ? program.type(named.type()) : value);
-        } else if (expression instanceof CtInvocation<?> call) {
-            return call(call, facts.symbol(), site, type);
-        } else if (expression instanceof CtFieldRead<?> access) {
-            return field(lowerIfPresent(access.getTarget()), Objects.requireNonNull(facts.symbol()), site, type);
+            return literal(literal, site);
         } else if (expression instanceof CtBinaryOperator<?> binary) {
-            Operator operator = Operations.operator(binary.getKind());
-            return Operations.binary(
-                    site, operator, lower(binary.getLeftHandOperand()), lower(binary.getRightHandOperand()));
+            Expr left = lower(binary.getLeftHandOperand());
+            return binary.getKind() == BinaryOperatorKind.INSTANCEOF
+                    ? new Expr.Opaque(site, Type.BOOLEAN, List.of(left))
+                    : Operations.binary(
+                            site, Operations.operator(binary.getKind()), left, lower(binary.getRightHandOperand()));
+        } else if (expression instanceof CtInvocation<?> call) {
+            return call(call, call.getExecutable().isConstructor() ? null : call.getTarget(), site);
         } else if (expression instanceof CtAssignment<?, ?> assignment) {
             return assignment(assignment, site);
         } else if (expression instanceof CtUnaryOperator<?> unary) {
@@ -91,37 +107,117 @@ final class ExpressionLowering {
             Expr array = lower(access.getTarget());
             return new Expr.ArrayAccess(
                     site, elementOf(array.type()), array, lower(access.getIndexExpression(), Type.INT));
-        } else if (expression instanceof CtConditional<?> conditional) {
+        } else if (expression instanceof CtConstructorCall<?> call) {
+            return allocation(call, site);
+        }
+        Type type = program.type(expression.getType());
+        if (expression instanceof CtConditional<?> conditional) {
             return conditional(conditional, site, type);
         } else if (expression instanceof CtNewArray<?> array) {
             List<Expr> lengths = lowerAll(array.getDimensionExpressions(), Type.INT);
             return new Expr.NewArray(site, type, lengths, lowerAll(array.getElements(), elementOf(type)));
         } else if (expression instanceof CtLambda<?> lambda) {
-            return new Expr.Closure(site, Type.UNKNOWN, statements.parameters(lambda), statements.body(lambda));
+            return new Expr.Closure(site, Type.UNKNOWN, statements.parameters(lambda), statements.lambda(lambda));
+        } else if (expression instanceof CtSwitchExpression<?, ?> choice) {
+            return new Expr.Switch(site, type, statements.choice(choice, Sites.copy(site), type));
         }
-        return new Expr.Switch(
-                site, type, statements.choice((CtSwitchExpression<?, ?>) expression, Sites.copy(site), type));
+        List<Expr> operands = new ArrayList<>();
+        if (expression instanceof CtExecutableReferenceExpression<?, ?> reference
+                && !(reference.getTarget() instanceof CtTypeAccess)) {
+            operands.add(lower(reference.getTarget()));
+        } else if (expression instanceof CtAnnotation<?> annotation) {
+            annotation
+                    .getValues()
+                    .values()
+                    .forEach(value -> operands.add(lower(value, program.type(Bindings.resultOf(value)))));
+            operands.sort(Comparator.comparingInt(operand -> operand.site().start()));
+        }
+        return opaque(site, expression, operands);
+    }
+
+    private Expr opaque(Site site, CtExpression<?> expression, List<Expr> operands) {
+        return new Expr.Opaque(site, program.type(expression.getType()), operands);
+    }
+
+    private Expr literal(CtLiteral<?> literal, Site site) {
+        Type type = program.type(literal.getType());
+        Object value = literal.getValue();
+        if (value instanceof Character letter) {
+            value = (long) letter;
+        } else if (value instanceof Number number) {
+            value = type.isFloating() ? (Object) number.doubleValue() : (Object) number.longValue();
+        }
+        // A number that is out of range has no value.
+        return value == null && type.isNumeric()
+                ? opaque(site, literal, List.of())
+                : new Expr.Literal(site, type, value);
     }
 
     private static Type elementOf(Type array) {
         return Objects.requireNonNullElse(array.element(), Type.UNKNOWN);
     }
 
-    private Expr field(@Nullable Expr target, Symbol symbol, Site site, Type type) {
+    /** Null unless the member belongs to an object that the code has to compute. */
+    private @Nullable Expr target(@Nullable CtExpression<?> target, boolean isStatic) {
+        boolean isSelf = (target instanceof CtThisAccess || target instanceof CtSuperAccess)
+                && target.getTypeCasts().isEmpty();
+        return target == null || isStatic || isSelf || target instanceof CtTypeAccess ? null : lower(target);
+    }
+
+    private Type ownerOfUnresolved(@Nullable CtTypeReference<?> named, @Nullable Expr target) {
+        return named != null || target == null ? program.type(named) : target.type();
+    }
+
+    private Expr field(CtFieldAccess<?> access, Site site) {
+        CtFieldReference<?> field = access.getVariable();
+        Type type = program.type(field.getType());
+        if (field.getSimpleName().equals("class")) {
+            return new Expr.Literal(site, type, program.type(((CtTypeAccess<?>) access.getTarget()).getAccessedType()));
+        }
+        Expr target = target(access.getTarget(), field.isStatic());
         if (target != null && target.type().is(Type.Kind.ARRAY)) {
             return new Expr.ArrayLength(site, target);
         }
-        return new Expr.FieldAccess(site, type, target, program.field(symbol, target));
+        FieldSymbol symbol = Bindings.fieldOf(field);
+        return new Expr.FieldAccess(
+                site,
+                type,
+                target,
+                symbol != null
+                        ? program.field(symbol)
+                        : program.unresolvedField(
+                                field.getSimpleName(), ownerOfUnresolved(field.getDeclaringType(), target)));
     }
 
-    private Expr call(CtInvocation<?> call, @Nullable Symbol symbol, Site site, Type type) {
-        if (symbol == null) {
-            return new Expr.Opaque(site, type, lowerAll(call.getArguments(), Type.UNKNOWN));
+    private Expr allocation(CtConstructorCall<?> call, Site site) {
+        if (call.getTarget() == null && !(call instanceof CtNewClass)) {
+            return call(call, null, site);
         }
-        Expr target = lowerIfPresent(call.getTarget());
-        Method method = program.method(symbol, target);
+        List<Expr> parts = new ArrayList<>();
+        if (call.getTarget() != null) {
+            parts.add(lower(call.getTarget()));
+        }
+        parts.add(call(call, null, new Site(call, site.start(), site.end())));
+        if (call instanceof CtNewClass<?> subclass) {
+            parts.addAll(statements.closures(subclass.getAnonymousClass()));
+        }
+        return opaque(site, call, parts);
+    }
+
+    private Expr call(CtAbstractInvocation<?> call, @Nullable CtExpression<?> receiver, Site site) {
+        CtExecutableReference<?> callee = call.getExecutable();
+        Type type = call instanceof CtInvocation && callee.isConstructor() ? Type.VOID : program.type(callee.getType());
+        Expr target = target(receiver, callee.isStatic());
+        FieldSymbol field = Bindings.fieldOf(callee);
+        if (field != null) {
+            return new Expr.FieldAccess(site, type, target, program.field(field));
+        }
+        MethodSymbol symbol = Bindings.methodOf(callee);
+        Method method = symbol != null
+                ? program.method(symbol)
+                : new UnresolvedMember(callee.getSimpleName(), ownerOfUnresolved(callee.getDeclaringType(), target));
         List<Type> parameters = method.parameterTypes();
-        int fixed = parameters.size() - (symbol instanceof MethodSymbol declared && declared.isVarargs() ? 1 : 0);
+        int fixed = parameters.size() - (symbol != null && symbol.isVarargs() ? 1 : 0);
         List<Expr> arguments = new ArrayList<>(call.getArguments().size());
         for (CtExpression<?> written : call.getArguments()) {
             Expr argument = lower(written);
@@ -181,7 +277,11 @@ final class ExpressionLowering {
     private static Expr increment(Expr.Assign.Form form, Operator operator, Expr target, Site site) {
         int start = form == Expr.Assign.Form.PREFIX ? site.start() : site.end() - 2;
         return Operations.compound(
-                site, form, operator, target, new Expr.Literal(new Site(start, start + 2), Type.INT, 1L));
+                site,
+                form,
+                operator,
+                target,
+                new Expr.Literal(new Site(site.element(), start, start + 2), Type.INT, 1L));
     }
 
     private Expr conditional(CtConditional<?> conditional, Site site, Type resolved) {

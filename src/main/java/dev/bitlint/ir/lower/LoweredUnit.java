@@ -7,24 +7,27 @@ import dev.bitlint.ir.Unit;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.Member;
 import dev.bitlint.source.SourceUnit;
-import dev.bitlint.source.text.Lines;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A file whose members are lowered as they are asked for. */
 final class LoweredUnit implements Unit {
     private final SourceUnit source;
     private final Compilation compilation;
     private final Program program;
-    private @Nullable Lines lines;
 
     LoweredUnit(SourceUnit source, Compilation compilation, Program program) {
         this.source = source;
         this.compilation = compilation;
         this.program = program;
+    }
+
+    @Override
+    public Path path() {
+        return source.path();
     }
 
     @Override
@@ -34,19 +37,12 @@ final class LoweredUnit implements Unit {
 
     @Override
     public int lineOf(int offset) {
-        return lines().lineOf(offset);
+        return source.lines().lineOf(offset);
     }
 
     @Override
     public int startOf(int line) {
-        return lines().startOf(line);
-    }
-
-    private Lines lines() {
-        if (lines == null) {
-            lines = new Lines(text());
-        }
-        return lines;
+        return source.lines().startOf(line);
     }
 
     @Override
@@ -91,9 +87,10 @@ final class LoweredUnit implements Unit {
     @Override
     public Optional<Revision> revise(Routine routine, int start, int end, String replacement) {
         return program.memberOf(routine)
-                .flatMap(member -> member.revise(start, end, replacement)
+                .flatMap(member -> program.model()
+                        .revise(member, start, end, replacement)
                         .map(revised -> new Revision(
-                                program.lower(member, revised.model()),
+                                program.lower(member, revised.element()),
                                 revised.newErrors(),
                                 revised.isFullyChecked())));
     }

@@ -1,6 +1,6 @@
 package dev.bitlint.ir.lower;
 
-import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Annotation;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Method;
@@ -9,6 +9,7 @@ import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Unit;
+import dev.bitlint.source.AnnotationValues;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.FieldSymbol;
 import dev.bitlint.source.Member;
@@ -17,15 +18,17 @@ import dev.bitlint.source.Model;
 import dev.bitlint.source.Modifiers;
 import dev.bitlint.source.Sketch;
 import dev.bitlint.source.SourceUnit;
-import dev.bitlint.source.Symbol;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import spoon.reflect.declaration.CtElement;
+import spoon.reflect.reference.CtTypeReference;
 
 /** The code of one compilation as rules see it. Each file, field and method has one object, and each member one routine. */
 public final class Program {
@@ -36,45 +39,55 @@ public final class Program {
     private final Map<SourceUnit, Unit> units = new HashMap<>();
     private final Map<Member, Routine> routines = new HashMap<>();
     private final Map<Routine, Member> members = new HashMap<>();
-    private final Map<Symbol, Field> fields = new HashMap<>();
-    private final Map<Symbol, Method> methods = new HashMap<>();
+    private final Map<FieldSymbol, Field> fields = new HashMap<>();
+    private final Map<MethodSymbol, Method> methods = new HashMap<>();
+    private final Map<Field, Field> unresolved = new HashMap<>();
+    private final Model model;
 
     public Program(Compilation compilation) {
         this.compilation = compilation;
+        model = new Model(compilation);
     }
 
     public Routine routine(Member member) {
         Routine routine = routines.get(member);
-        return routine != null ? routine : keep(member, member.model());
+        return routine != null ? routine : keep(member, model().element(member));
     }
 
     /** The member's routine, unless that is still to be built and the test turns down its operations. */
     public Optional<Routine> routineIf(Member member, Predicate<Sketch> isWanted) {
         return Optional.ofNullable(routines.get(member))
-                .or(() -> member.modelIf(isWanted).map(model -> keep(member, model)));
+                .or(() -> model().elementIf(member, isWanted).map(element -> keep(member, element)));
     }
 
-    private Routine keep(Member member, Model model) {
-        Routine routine = lower(member, model);
+    private Routine keep(Member member, CtElement element) {
+        Routine routine = lower(member, element);
         routines.put(member, routine);
         members.put(routine, member);
         return routine;
     }
 
-    Routine lower(Member member, Model model) {
+    public Model model() {
+        return model;
+    }
+
+    Routine lower(Member member, CtElement element) {
         Locals locals = new Locals(types);
-        StatementLowering statements = new StatementLowering(model, this, locals);
-        List<Local> parameters = statements.parameters(model.code());
-        Stmt.Block body = (Stmt.Block) statements.body(model.code());
+        StatementLowering statements = new StatementLowering(this, locals);
+        List<Local> parameters = statements.parameters(element);
+        Stmt.Block body = statements.member(element);
         Routine.Kind kind = member.isMethod()
                 ? Routine.Kind.METHOD
                 : member.isConstructor() ? Routine.Kind.CONSTRUCTOR : Routine.Kind.INITIALIZER;
+        MethodSymbol symbol = member.method();
         Routine.Header header = new Routine.Header(
                 kind,
                 type(member.owner()),
                 member.name(),
                 traits(member.modifiers()),
-                type(model.of(model.code()).type()));
+                statements.resultOf(element),
+                element,
+                symbol == null ? null : method(symbol));
         return new Routine(unit(member.unit()), header, parameters, locals.count(), body);
     }
 
@@ -90,27 +103,26 @@ public final class Program {
         return types.named(name);
     }
 
-    Field field(Symbol symbol, @Nullable Expr target) {
-        return symbol instanceof FieldSymbol declared
-                ? fields.computeIfAbsent(symbol, unused -> new DeclaredField(declared, this))
-                : fields.computeIfAbsent(
-                        new Symbol.Unresolved(
-                                symbol.name(), ownerOf(symbol, target).name()),
-                        unused -> new UnresolvedMember(symbol.name(), ownerOf(symbol, target)));
+    Type type(@Nullable CtTypeReference<?> reference) {
+        return types.of(reference);
     }
 
-    Method method(Symbol symbol, @Nullable Expr target) {
-        return symbol instanceof MethodSymbol declared
-                ? methods.computeIfAbsent(symbol, unused -> new DeclaredMethod(declared, this))
-                : new UnresolvedMember(symbol.name(), ownerOf(symbol, target));
+    Field field(FieldSymbol symbol) {
+        return fields.computeIfAbsent(symbol, unused -> new DeclaredField(symbol, this));
     }
 
-    private Type ownerOf(Symbol unresolved, @Nullable Expr target) {
-        String owner = ((Symbol.Unresolved) unresolved).owner();
-        if (owner != null) {
-            return type(owner);
-        }
-        return target == null ? Type.UNKNOWN : target.type();
+    Method method(MethodSymbol symbol) {
+        return methods.computeIfAbsent(symbol, unused -> new DeclaredMethod(symbol, this));
+    }
+
+    Field unresolvedField(String name, Type owner) {
+        return unresolved.computeIfAbsent(new UnresolvedMember(name, owner), Function.identity());
+    }
+
+    static List<Annotation> annotations(List<AnnotationValues> written) {
+        return written.stream()
+                .map(each -> new Annotation(each.name(), each.values()))
+                .toList();
     }
 
     static Set<Trait> traits(Modifiers modifiers) {

@@ -2,9 +2,13 @@ package dev.bitlint.ir.lower;
 
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Type;
+import dev.bitlint.source.Bindings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import spoon.reflect.reference.CtArrayTypeReference;
+import spoon.reflect.reference.CtTypeReference;
 
 /** Java's rules for types. */
 final class Types {
@@ -13,6 +17,8 @@ final class Types {
     private static final Map<String, Type.Kind> KINDS = kinds();
 
     private final Map<String, Type> named = new HashMap<>();
+
+    private final Map<Type, Type> arrays = new HashMap<>();
 
     private static Map<String, Type.Kind> kinds() {
         Map<String, Type.Kind> kinds = new HashMap<>();
@@ -36,6 +42,12 @@ final class Types {
             named.put(name, type);
         }
         return type;
+    }
+
+    Type of(@Nullable CtTypeReference<?> reference) {
+        return reference instanceof CtArrayTypeReference<?> array
+                ? arrays.computeIfAbsent(of(array.getComponentType()), Type::arrayOf)
+                : named(Bindings.erasureOf(reference));
     }
 
     static boolean isPrimitive(Type type) {

@@ -1,5 +1,6 @@
 package dev.bitlint.ir.lower;
 
+import dev.bitlint.ir.Annotation;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Routine;
@@ -26,6 +27,16 @@ record UnresolvedMember(String name, Type owner) implements Field, Method {
     @Override
     public String descriptor() {
         return qualifiedName() + "(?)";
+    }
+
+    @Override
+    public List<Annotation> annotations() {
+        return List.of();
+    }
+
+    @Override
+    public List<Annotation> annotationsOf(int parameter) {
+        return List.of();
     }
 
     @Override

@@ -6,8 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.bitlint.ir.Annotation;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
@@ -17,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -252,6 +255,56 @@ class DeclarationsTest {
         assertEquals(2, sample.routine("f").untypedBitOperations());
         assertTrue(sample.expression("k.a() & n").hasImpliedType());
         assertFalse(sample.expression("1 << k.b").hasImpliedType());
+    }
+
+    @Test
+    void annotationsAreReadWithoutTheirTypes() {
+        Lowered sample = Lowered.of("""
+                import lib.Range;
+                import other.*;
+                import more.*;
+                class A {
+                    static final int TOP = 1 << 5;
+                    @Range(from = -1, to = TOP - 1) int n;
+                    @Deprecated int f(int a, @Among({1, 2L}) @Range(to = Gone.MAX) int b) { return n; }
+                }
+                """);
+        Method method = sample.routine("f").method().orElseThrow();
+
+        assertEquals(
+                List.of(new Annotation("lib.Range", Map.of("from", -1L, "to", 31L))),
+                field(sample, "n").annotations());
+        assertEquals(List.of(new Annotation("java.lang.Deprecated", Map.of())), method.annotations());
+        assertEquals(List.of(), method.annotationsOf(0));
+        assertEquals(
+                List.of(
+                        new Annotation("Among", Map.of("value", List.of(1L, 2L))),
+                        new Annotation("lib.Range", Map.of())),
+                method.annotationsOf(1));
+    }
+
+    @Test
+    void anAnnotationsValueThatComputesIsARoutine() {
+        Lowered sample = Lowered.of("""
+                @Limits(all = {1 << 1, 2}, one = @Limit(1 << 2), name = "plain") class A {
+                    @Limit(1 << 3) long quota;
+                    void f(@Gone(1 << 4) int n) {}
+                }
+                @interface Limit { long value() default 1 << 5; }
+                @interface Limits { long[] all(); Limit one(); String name() default ""; }
+                """);
+
+        assertEquals(
+                List.of(
+                        "Block[Return[NewArray[long{(1 << 1)}, long{2}]]]",
+                        "Block[Return[Opaque[long{(1 << 2)}]]]",
+                        "Block[Return[long{(1 << 3)}]]",
+                        "Block[]",
+                        "Block[Return[(1 << 4)]]",
+                        "Block[Return[long{(1 << 5)}]]"),
+                sample.routines().stream()
+                        .map(routine -> Sketch.of(routine.body()))
+                        .toList());
     }
 
     @Test

@@ -105,6 +105,11 @@ class LoweringTest {
 
         assertEquals(expected, Sketch.of(routine.body().statements().get(0)));
         routine.nodes().forEach(node -> assertTrue(Shapes.isWellFormed(node), node::text));
+        for (Node node : routine.nodes()) {
+            assertTrue(node.element().hasParent(routine.element()), node::text);
+            assertSame(
+                    node.element(), routine.nodeOf(node.element()).orElseThrow().element());
+        }
     }
 
     @Test
