@@ -3,7 +3,9 @@ package dev.bitlint.rules;
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.api.Subscription.anyCall;
 import static dev.bitlint.api.Subscription.bitOperator;
+import static dev.bitlint.api.Subscription.call;
 import static dev.bitlint.api.Subscription.narrowing;
+import static dev.bitlint.api.Subscription.operator;
 import static dev.bitlint.api.Subscription.widening;
 
 import dev.bitlint.analysis.Flow;
@@ -23,6 +25,7 @@ import dev.bitlint.flow.signs.Negativity;
 import dev.bitlint.flow.signs.SignedData;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.List;
@@ -37,7 +40,12 @@ final class BitmapCast implements Rule {
 
     @Override
     public List<Subscription> subscriptions() {
-        Subscription[] uses = {anyCall().withArguments(1, Integer.MAX_VALUE), bitOperator()};
+        Subscription scan =
+                call("bitCount", "numberOfLeadingZeros", "numberOfTrailingZeros", "highestOneBit", "lowestOneBit");
+        Subscription bitSet = call("valueOf").declaredBy("java.util.BitSet");
+        Subscription[] uses = {
+            bitOperator(), scan, bitSet, anyCall().withIntegerParameter().calling(operator(Operator.AND), scan, bitSet)
+        };
         return List.of(
                 widening().exceptOnConstant(value -> true).inRoutineWith(uses),
                 narrowing().exceptOnConstant(value -> true).inRoutineWith(uses));

@@ -35,7 +35,8 @@ final class CountForEmpty implements Rule {
                 anyCall()
                         .withArguments(0, 0)
                         .ofType(Type.Kind.INT, Type.Kind.LONG)
-                        .within(comparison()));
+                        .within(comparison())
+                        .calling(call("cardinality")));
     }
 
     @Override

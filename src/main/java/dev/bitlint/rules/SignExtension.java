@@ -1,6 +1,7 @@
 package dev.bitlint.rules;
 
 import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.arrayAccess;
 import static dev.bitlint.api.Subscription.bitOperator;
 import static dev.bitlint.api.Subscription.call;
 import static dev.bitlint.api.Subscription.node;
@@ -36,7 +37,15 @@ final class SignExtension implements Rule {
 
     @Override
     public List<Subscription> subscriptions() {
-        Subscription narrow = widening().from(Type.Kind.BYTE, Type.Kind.SHORT);
+        Subscription narrow = widening()
+                .from(Type.Kind.BYTE, Type.Kind.SHORT)
+                .inRoutineWith(
+                        bitOperator(),
+                        operator(Operator.ADD, Operator.MULTIPLY),
+                        operator(Operator::isEquality),
+                        arrayAccess(),
+                        call("toHexString", "toBinaryString", "toOctalString"),
+                        node(Stmt.Return.class).inRoutineNamed("read"::equals));
         Subscription joined = widening()
                 .from(Type.Kind.INT)
                 .inRoutineWith(bitOperator(), operator(Operator.MULTIPLY), call("getValue"));
