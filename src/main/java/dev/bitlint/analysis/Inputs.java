@@ -10,14 +10,18 @@ import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Site;
+import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The values from which an expression is computed by arithmetic alone. At first they are its operands as written. One
@@ -43,6 +47,7 @@ final class Inputs {
     private final Map<Term, Integer> positions = new HashMap<>();
     private final Map<Term, List<Term>> operands = new HashMap<>();
     private final Map<Routine, BiFunction<Expr, Map<Site, Datum>, Run>> calculators = new HashMap<>();
+    private final Set<Term> beyond = new HashSet<>();
     private final List<Long> constants = new ArrayList<>();
 
     Inputs(Evaluator evaluator, Term subject) {
@@ -77,7 +82,15 @@ final class Inputs {
                 || (expression instanceof Expr.FieldAccess access
                         && access.field().constant() != null)) {
             term.constant().ifPresent(constants::add);
-        } else if (expression instanceof Expr.Binary
+        } else if (isArithmetic(expression)) {
+            expression.children().forEach(part -> collect(term.part((Expr) part), found));
+        } else {
+            found.add(term);
+        }
+    }
+
+    static boolean isArithmetic(Expr expression) {
+        return expression instanceof Expr.Binary
                 || expression instanceof Expr.Unary
                 || expression instanceof Expr.Conditional
                 || (expression instanceof Expr.Cast cast
@@ -85,11 +98,7 @@ final class Inputs {
                 || (expression instanceof Expr.Call call
                         && JdkMethods.isArithmetic(call)
                         && call.type().isIntegral()
-                        && !call.name().equals("digit"))) {
-            expression.children().forEach(part -> collect(term.part((Expr) part), found));
-        } else {
-            found.add(term);
-        }
+                        && !call.name().equals("digit"));
     }
 
     private static boolean isSettled(Term operand) {
@@ -108,6 +117,7 @@ final class Inputs {
     private int positionOf(Term operand) {
         return IntStream.range(0, free.size())
                 .filter(at -> free.get(at).isSame(operand)
+                        || (operand.contract().has(Tag.HASH) && free.get(at).isAlike(operand))
                         || (written.contains(free.get(at)) && areWrittenAlike(free.get(at), operand)))
                 .findFirst()
                 .orElse(-1);
@@ -120,6 +130,7 @@ final class Inputs {
             if (!step.isOpen() && step.copies().size() == 1 && input.involves(hidden)) {
                 free.remove(input);
                 positions.clear();
+                beyond.clear();
                 opened.put(input, step.copies().get(0));
                 addOperandsOf(step.copies().get(0));
                 return true;
@@ -144,13 +155,41 @@ final class Inputs {
     }
 
     List<Long> constants() {
-        return constants;
+        return List.copyOf(constants);
     }
 
     /** The value of a term, given those of the free inputs. Empty where it throws or is not one number. */
     OptionalLong compute(Term term, long[] values) {
+        return compute(term, values, null, 0);
+    }
+
+    /** As {@link #compute}, where one part may be given a value. Empty also where the term reads more than the inputs. */
+    OptionalLong tryCompute(Term term, long[] values, @Nullable Term pinned, long pinnedValue) {
+        if (beyond.contains(term)
+                || !operandsOf(term).stream().allMatch(operand -> operand.type().isIntegralOrBoolean())) {
+            return OptionalLong.empty();
+        }
+        try {
+            return compute(term, values, pinned, pinnedValue);
+        } catch (Hidden hidden) {
+            if (pinned == null) {
+                beyond.add(term);
+            }
+            return OptionalLong.empty();
+        }
+    }
+
+    private OptionalLong compute(Term term, long[] values, @Nullable Term pinned, long pinnedValue) {
         Map<Site, Datum> given = new HashMap<>();
+        if (pinned != null) {
+            given.put(
+                    pinned.expression().site(),
+                    Datum.of(Value.constant(pinned.type().width(), pinnedValue)));
+        }
         for (Term operand : operandsOf(term)) {
+            if (pinned != null && pinned.expression().contains(operand.expression())) {
+                continue;
+            }
             OptionalLong value = valueOf(operand, values);
             if (value.isEmpty()) {
                 return value;

@@ -29,6 +29,7 @@ final class SampleSearch {
     private final Term subject;
     private final Predicate<Sample> wanted;
     private final Inputs inputs;
+    private final Replay replay;
     private final List<Expr> written;
     private List<Value> visit = List.of();
     private int trialsLeft;
@@ -42,6 +43,7 @@ final class SampleSearch {
                 + NODES_TO_CONFIRM
                         / (100 + subject.expression().routine().nodes().size());
         this.inputs = new Inputs(evaluator, subject);
+        this.replay = new Replay(subject, inputs);
         this.written = inputs.written().stream().map(Term::expression).toList();
     }
 
@@ -128,8 +130,8 @@ final class SampleSearch {
 
     private boolean isWanted(long[] values) {
         try {
-            Sample sample = new Sample(subject, inputs, values);
-            return wanted.test(sample) && allows(visit, sample);
+            Sample sample = new Sample(subject, inputs, replay, values);
+            return wanted.test(sample) && allows(visit, sample) && replay.passesGuards(values);
         } catch (Sample.Useless | ArithmeticException useless) {
             return false;
         }
@@ -138,7 +140,7 @@ final class SampleSearch {
     /** Each input may be possible alone and yet a guard may rule them out together, so run the routine with all of them. */
     private Optional<Sample> confirmed(long[] values) {
         confirmationsLeft--;
-        Sample sample = new Sample(subject, inputs, values);
+        Sample sample = new Sample(subject, inputs, replay, values);
         Map<Variable, Value> fixed = new HashMap<>();
         for (Term input :
                 Stream.concat(inputs.written().stream(), inputs.free().stream()).toList()) {

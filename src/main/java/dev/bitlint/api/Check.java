@@ -30,9 +30,12 @@ public final class Check {
         return release >= 8;
     }
 
-    /** An error if the rule is sure and has a witness, and otherwise a warning. */
+    /** An error if the rule is sure and has a witness that every guard is known to let through, and otherwise a warning. */
     public Draft fault(Node node, String message, boolean sure, Optional<Witness> witness) {
-        return report(sure && witness.isPresent() ? Severity.ERROR : Severity.WARNING, node, message)
+        return report(
+                        sure && witness.filter(Witness::isCertain).isPresent() ? Severity.ERROR : Severity.WARNING,
+                        node,
+                        message)
                 .witness(witness);
     }
 

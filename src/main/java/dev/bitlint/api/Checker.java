@@ -30,6 +30,7 @@ public final class Checker {
         for (int number = 0; number < rules.size(); number++) {
             check(number, routine, flow, drafts);
         }
+        drafts.removeIf(draft -> draft.isSwitchedOff(flow));
         if (drafts.isEmpty()) {
             return List.of();
         }

@@ -1,11 +1,15 @@
 package dev.bitlint.api;
 
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.api.edit.Changes;
 import dev.bitlint.api.edit.Regions;
 import dev.bitlint.api.edit.Rewrite;
 import dev.bitlint.api.validation.Objection;
 import dev.bitlint.api.validation.Proposal;
 import dev.bitlint.api.validation.Verdict;
+import dev.bitlint.finding.Evidence;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Fix;
 import dev.bitlint.finding.Region;
@@ -13,10 +17,13 @@ import dev.bitlint.finding.Severity;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.flow.signs.Negativity;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Site;
 import dev.bitlint.ir.Unit;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,14 +33,17 @@ import org.jspecify.annotations.Nullable;
 /** A finding that a rule is still adding to. */
 public final class Draft {
 
+    private record Reason(String text, @Nullable Node proof, List<String> drawing) {}
+
     private final Rule rule;
     private final Severity severity;
+    private final Node node;
     private final Routine routine;
     private final Unit unit;
     private final int start;
     private int end;
     private final String message;
-    private final List<String> evidence = new ArrayList<>();
+    private final List<Reason> reasons = new ArrayList<>();
     private final List<Site> explained = new ArrayList<>();
     private @Nullable Witness witness;
     private @Nullable Proposal proposal;
@@ -42,6 +52,7 @@ public final class Draft {
     Draft(Rule rule, Severity severity, Node node, String message) {
         this.rule = rule;
         this.severity = severity;
+        this.node = node;
         this.routine = node.routine();
         this.unit = routine.unit();
         this.start = node.site().start();
@@ -56,7 +67,13 @@ public final class Draft {
     }
 
     public Draft because(String reason) {
-        evidence.add(reason);
+        reasons.add(new Reason(reason, null, List.of()));
+        return this;
+    }
+
+    /** Adds a reason with lines that reports show below it in a fixed-width font. */
+    public Draft drawing(String caption, List<String> lines) {
+        reasons.add(new Reason(caption, null, List.copyOf(lines)));
         return this;
     }
 
@@ -66,7 +83,9 @@ public final class Draft {
         String file = proof.routine().unit().equals(unit)
                 ? ""
                 : " of " + proof.routine().owner().simpleName();
-        return because(claim + " because of line " + proof.line() + file + ": " + Quotes.quote(proof));
+        reasons.add(new Reason(
+                claim + " because of line " + proof.line() + file + ": " + Quotes.quote(proof), proof, List.of()));
+        return this;
     }
 
     /** Says why a value is expected to be negative. */
@@ -118,6 +137,17 @@ public final class Draft {
                 && explained.stream().anyMatch(site -> site.start() <= other.start && other.end <= site.end());
     }
 
+    /** Whether a condition that is worked out from constants keeps every run away. A plain flag may be there to be flipped. */
+    boolean isSwitchedOff(Flow flow) {
+        return flow.guardsAt(node).stream().anyMatch(guard -> {
+            Term test = guard.test().definition(Reach.PROGRAM);
+            return guard.test().variable().orElse(null) instanceof Field field
+                    && field.isStaticFinal()
+                    && !(test.expression() instanceof Expr.Literal)
+                    && !test.value().contains(guard.holds() ? 1 : 0);
+        });
+    }
+
     Rule rule() {
         return rule;
     }
@@ -153,8 +183,27 @@ public final class Draft {
                 region,
                 Regions.linesOf(unit, region),
                 message,
-                List.copyOf(evidence),
+                reasons.stream()
+                        .map(reason -> new Evidence(reason.text(), locate(reason.proof(), path), reason.drawing()))
+                        .toList(),
                 witness,
                 fix);
+    }
+
+    /** Another file's path is spelt from that of the finding's own. */
+    private Evidence.@Nullable Location locate(@Nullable Node proof, String path) {
+        if (proof == null) {
+            return null;
+        }
+        Unit file = proof.routine().unit();
+        String spelt = file.equals(unit)
+                ? path
+                : Path.of(path)
+                        .resolve(unit.path().relativize(file.path()))
+                        .normalize()
+                        .toString()
+                        .replace(File.separatorChar, '/');
+        return new Evidence.Location(
+                spelt, Regions.of(file, proof.site().start(), proof.site().end()));
     }
 }

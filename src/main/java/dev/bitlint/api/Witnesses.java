@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds inputs on which an expression differs from what it was meant to be. */
 public final class Witnesses {
@@ -46,15 +47,36 @@ public final class Witnesses {
                 ? Assignments.compoundOf(operation).map(Expr.Assign::value).orElse(expression)
                 : expression;
         Type type = subject.is(expression) ? shownAs : subject.type();
+        // A value that is meant as a wider type cannot be put back in the expression's place.
+        boolean isFollowed = type.equals(subject.type());
+        ToLongFunction<Sample> stored =
+                sample -> type.isIntegral() ? cut(meant.applyAsLong(sample), type) : meant.applyAsLong(sample);
         return flow.sample(
                         subject,
-                        sample -> !outcome(sample.of(subject), type).equals(outcome(meant.applyAsLong(sample), type)))
+                        sample -> !outcome(sample.of(subject), type).equals(outcome(stored.applyAsLong(sample), type))
+                                && (!isFollowed
+                                        || sample.effectOfMeaning(stored.applyAsLong(sample))
+                                                .isPresent()))
                 .map(sample -> new Witness(
                         inputsOf(sample),
                         outcome(sample.of(subject), type),
-                        outcome(meant.applyAsLong(sample), type),
+                        outcome(stored.applyAsLong(sample), type),
                         showBits,
-                        subjectOf(subject, type)));
+                        subjectOf(subject, type),
+                        sample.unreadGuard().isEmpty(),
+                        isFollowed ? resultOf(sample, subject, stored.applyAsLong(sample)) : null));
+    }
+
+    private static Witness.@Nullable Result resultOf(Sample sample, Expr subject, long meant) {
+        Sample.Effect effect = sample.effectOfMeaning(meant).orElseThrow();
+        Expr place = effect.place().expression();
+        boolean isNews = effect.actual() != sample.of(subject) || effect.meant() != meant;
+        return (isNews && place.parent() instanceof Stmt.Return && !place.isInClosure())
+                ? new Witness.Result(
+                        place.routine().name(),
+                        outcome(effect.actual(), place.type()),
+                        outcome(effect.meant(), place.type()))
+                : null;
     }
 
     /** What a snippet comes to on one input, against the number that it should give, if there is one. */

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One fault in one file. In {@code message} and {@code evidence}, code stands between backticks.
+ * One fault in one file. In {@code message}, code stands between backticks.
  *
  * @param path relative to the working directory, with {@code /}
  * @param member what holds the code, as {@code Outer.Inner#read(byte[],int)} or {@code Outer#FIELD}; empty outside any
@@ -20,7 +20,7 @@ public record Finding(
         Region region,
         List<String> lines,
         String message,
-        List<String> evidence,
+        List<Evidence> reasons,
         @Nullable Witness witness,
         @Nullable Fix fix) {
 
@@ -29,12 +29,18 @@ public record Finding(
             .thenComparingInt(finding -> finding.region().end())
             .thenComparing(Finding::rule);
 
+    /** The text of each reason. */
+    public List<String> evidence() {
+        return reasons.stream().map(Evidence::text).toList();
+    }
+
     public Finding withEvidence(String further) {
-        List<String> all = Stream.concat(evidence.stream(), Stream.of(further)).toList();
+        List<Evidence> all =
+                Stream.concat(reasons.stream(), Stream.of(Evidence.of(further))).toList();
         return new Finding(rule, severity, path, member, region, lines, message, all, witness, fix);
     }
 
     public Finding withSeverity(Severity changed) {
-        return new Finding(rule, changed, path, member, region, lines, message, evidence, witness, fix);
+        return new Finding(rule, changed, path, member, region, lines, message, reasons, witness, fix);
     }
 }

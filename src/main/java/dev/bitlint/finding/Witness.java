@@ -7,8 +7,24 @@ import org.jspecify.annotations.Nullable;
  * Inputs on which the code goes wrong.
  *
  * @param showBits whether bits are lost or smeared, so that a drawing of the two patterns helps
+ * @param isCertain whether every guard on the way is known to let the inputs through
+ * @param result what the whole routine then returns, where that is known and is not just {@code actual}
  */
-public record Witness(List<Input> inputs, Outcome actual, Outcome expected, boolean showBits, Subject subject) {
+public record Witness(
+        List<Input> inputs,
+        Outcome actual,
+        Outcome expected,
+        boolean showBits,
+        Subject subject,
+        boolean isCertain,
+        @Nullable Result result) {
+    /** For inputs on which the code was run as a whole. */
+    public Witness(List<Input> inputs, Outcome actual, Outcome expected, boolean showBits, Subject subject) {
+        this(inputs, actual, expected, showBits, subject, true, null);
+    }
+
+    public record Result(String routine, Outcome actual, Outcome expected) {}
+
     /** Named by its variable, or by an operand's source text such as {@code buffer[at]}. */
     public record Input(String name, String type, long value) {
         public String text() {

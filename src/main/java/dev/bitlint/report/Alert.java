@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * A finding as code hosts and CI servers take it. They show nothing but findings, so a file that could not be analysed
@@ -33,17 +34,23 @@ record Alert(Finding finding, URI file, String fingerprint) {
     static List<Alert> of(Report report) {
         List<Finding> findings = new ArrayList<>(report.result().findings());
         report.result().problems().forEach(problem -> findings.add(asFinding(problem)));
-        URI root = folder(report.repositoryRoot());
-        URI directory = folder(report.workingDirectory());
+        Function<String, URI> files = filesOf(report);
         Map<String, Integer> copies = new HashMap<>();
         List<Alert> alerts = new ArrayList<>();
         for (Finding finding : findings) {
-            URI file = root.relativize(directory.resolve(encode(finding.path())));
+            URI file = files.apply(finding.path());
             String identity = file + "\n" + finding.rule() + "\n" + code(finding);
             byte[] hash = Sha256.of(identity + "\n" + copies.merge(identity, 1, Integer::sum));
             alerts.add(new Alert(finding, file, HexFormat.of().formatHex(hash, 0, 16)));
         }
         return alerts;
+    }
+
+    /** Spells a finding's path as code hosts take it. */
+    static Function<String, URI> filesOf(Report report) {
+        URI root = folder(report.repositoryRoot());
+        URI directory = folder(report.workingDirectory());
+        return path -> root.relativize(directory.resolve(encode(path)));
     }
 
     String path() {

@@ -1,9 +1,11 @@
 package dev.bitlint.report;
 
+import dev.bitlint.finding.Evidence;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Fix;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +17,7 @@ record HtmlFinding(
         int column,
         Sentence message,
         List<Excerpt.Line> excerpt,
-        List<Sentence> evidence,
+        List<Reason> evidence,
         @Nullable String witness,
         @Nullable Bits bits,
         @Nullable Preview fix) {
@@ -24,6 +26,11 @@ record HtmlFinding(
     record Part(String text, boolean marked) {}
 
     record Sentence(List<Part> parts) {}
+
+    record Reason(
+            List<Part> parts,
+            @Nullable String place,
+            @Nullable String drawing) {}
 
     record Bits(List<Part> actual, List<Part> expected) {}
 
@@ -38,12 +45,23 @@ record HtmlFinding(
                 finding.region().column(),
                 sentence(finding.message()),
                 Excerpt.of(finding),
-                finding.evidence().stream().map(HtmlFinding::sentence).toList(),
+                finding.reasons().stream()
+                        .map(reason -> reason(finding, reason))
+                        .toList(),
                 finding.witness() == null ? null : Reasons.witness(finding.witness()),
                 BitPatterns.of(finding.witness())
                         .map(bits -> new Bits(row(bits.actual(), bits.marks()), row(bits.expected(), bits.marks())))
                         .orElse(null),
                 fix == null ? null : new Preview(Reasons.kind(fix), Reasons.preview(fix)));
+    }
+
+    private static Reason reason(Finding finding, Evidence evidence) {
+        return new Reason(
+                sentence(evidence.text()).parts(),
+                Reasons.placeElsewhere(finding, evidence).orElse(null),
+                evidence.drawing().isEmpty()
+                        ? null
+                        : evidence.drawing().stream().map(Printable::code).collect(Collectors.joining("\n")));
     }
 
     static Sentence sentence(String text) {

@@ -1,5 +1,6 @@
 package dev.bitlint.report;
 
+import dev.bitlint.finding.Evidence;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Fix;
 import dev.bitlint.finding.Region;
@@ -36,11 +37,24 @@ final class JsonReport {
         region(json, finding.region());
         json.put("message", finding.message());
         json.strings("evidence", finding.evidence());
+        json.objects("reasons", finding.reasons(), reason -> reason(json, reason));
         if (finding.witness() != null) {
             witness(json, finding.witness());
         }
         if (finding.fix() != null) {
             fix(json, finding.fix());
+        }
+    }
+
+    private static void reason(Json json, Evidence reason) throws IOException {
+        json.put("text", reason.text());
+        Evidence.Location location = reason.location();
+        if (location != null) {
+            json.put("path", location.path());
+            region(json, location.region());
+        }
+        if (!reason.drawing().isEmpty()) {
+            json.strings("drawing", reason.drawing());
         }
     }
 

@@ -2,12 +2,14 @@ package dev.bitlint.report;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.bitlint.finding.Evidence;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Fix;
 import dev.bitlint.finding.Outcome;
 import dev.bitlint.finding.Witness;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a finding says after its message, in the words that every format shares. */
@@ -27,11 +29,24 @@ final class Reasons {
         return String.join(separator, reasons);
     }
 
+    /** The {@code path:line:column} of evidence that stands in another file. */
+    static Optional<String> placeElsewhere(Finding finding, Evidence evidence) {
+        return Optional.ofNullable(evidence.location())
+                .filter(location -> !location.path().equals(finding.path()))
+                .map(location -> Printable.of(location.path()) + ":"
+                        + location.region().line() + ":" + location.region().column());
+    }
+
     static String witness(Witness witness) {
         String inputs = witness.inputs().stream()
                 .map(input -> input.name() + " = " + input.text())
                 .collect(joining(", "));
         String outcomes = actual(witness.actual()) + ", should " + expected(witness.expected());
+        Witness.Result result = witness.result();
+        if (result != null) {
+            outcomes += "; `" + result.routine() + "` then returns "
+                    + result.actual().text() + ", not " + result.expected().text();
+        }
         return Printable.of(inputs.isEmpty() ? outcomes : "with " + inputs + ": " + outcomes);
     }
 

@@ -1,5 +1,6 @@
 package dev.bitlint.report;
 
+import dev.bitlint.finding.Evidence;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Fix;
 import dev.bitlint.finding.Region;
@@ -7,8 +8,11 @@ import dev.bitlint.finding.RuleDescription;
 import dev.bitlint.finding.Witness;
 import java.io.IOException;
 import java.io.Writer;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 
 /**
  * SARIF 2.1.0. A file that was not analysed is a result and not a failed invocation, because GitHub drops every result
@@ -20,12 +24,14 @@ final class SarifReport {
 
     private final Report report;
     private final Json json;
+    private final Function<String, URI> files;
     private final List<RuleDescription> rules;
     private final List<String> ruleIds;
 
     private SarifReport(Report report, Json json) {
         this.report = report;
         this.json = json;
+        this.files = Alert.filesOf(report);
         this.rules = new ArrayList<>(report.rules());
         this.rules.add(Alert.NOT_ANALYSED);
         this.ruleIds = rules.stream().map(RuleDescription::id).toList();
@@ -75,9 +81,13 @@ final class SarifReport {
         json.onlyObject(
                 "locations",
                 () -> json.object("physicalLocation", () -> {
-                    artifact(alert);
+                    artifact(alert.file());
                     region("region", finding.region());
                 }));
+        related(finding.reasons().stream()
+                .filter(reason -> reason.location() != null)
+                .distinct()
+                .toList());
         // Not primaryLocationLineHash: GitHub's upload action adds that itself, and warns about any other value.
         json.object("partialFingerprints", () -> json.put("bitlint/v1", alert.fingerprint()));
         Fix fix = finding.fix();
@@ -90,10 +100,23 @@ final class SarifReport {
         }
     }
 
+    private void related(List<Evidence> located) throws IOException {
+        if (!located.isEmpty()) {
+            json.objects("relatedLocations", located, reason -> {
+                Evidence.Location location = Objects.requireNonNull(reason.location());
+                json.object("physicalLocation", () -> {
+                    artifact(files.apply(location.path()));
+                    region("region", location.region());
+                });
+                message("message", Printable.of(reason.text()));
+            });
+        }
+    }
+
     private void fix(Alert alert, Fix fix) throws IOException {
         message("description", Reasons.kind(fix) + ": " + Reasons.previewLine(fix));
         json.onlyObject("artifactChanges", () -> {
-            artifact(alert);
+            artifact(alert.file());
             json.objects("replacements", fix.edits(), edit -> {
                 region("deletedRegion", edit.region());
                 json.object("insertedContent", () -> json.put("text", edit.replacement()));
@@ -101,10 +124,10 @@ final class SarifReport {
         });
     }
 
-    private void artifact(Alert alert) throws IOException {
+    private void artifact(URI file) throws IOException {
         json.object("artifactLocation", () -> {
-            json.put("uri", alert.file().toString());
-            if (!alert.file().isAbsolute()) {
+            json.put("uri", file.toString());
+            if (!file.isAbsolute()) {
                 json.put("uriBaseId", "%SRCROOT%");
             }
         });

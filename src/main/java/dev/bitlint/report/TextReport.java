@@ -1,5 +1,6 @@
 package dev.bitlint.report;
 
+import dev.bitlint.finding.Evidence;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Fix;
 import dev.bitlint.finding.Problem;
@@ -73,7 +74,11 @@ final class TextReport {
     }
 
     private void reasons() {
-        finding.evidence().forEach(evidence -> reason(Printable.of(evidence)));
+        for (Evidence evidence : finding.reasons()) {
+            reason(Printable.of(evidence.text()));
+            Reasons.placeElsewhere(finding, evidence).ifPresent(place -> continuation(frame("-->") + " " + place));
+            evidence.drawing().forEach(row -> continuation(frame("|") + " " + Printable.code(row)));
+        }
         if (finding.witness() != null) {
             reason(Reasons.witness(finding.witness()));
         }

@@ -37,6 +37,7 @@ class FormatTest {
                    "line": 11, "column": 28, "endLine": 11, "endColumn": 54,
                    "message": "`indexMask` is a mask, so `%` wraps one slot early",
                    "evidence": ["`indexMask` is 2^n - 1 because of line 7: (1 << log2Slots) - 1"],
+                   "reasons": [{"text": "`indexMask` is 2^n - 1 because of line 7: (1 << log2Slots) - 1"}],
                    "witness": {"inputs": {"producer": "0", "indexMask": "1"}, "actual": "0", "expected": "1"},
                    "fix": {"kind": "repair", "edits": [{"line": 11, "column": 28, "endLine": 11, "endColumn": 54,
                      "replacement": "((producer + 1) & indexMask)"}]}}],

@@ -3,6 +3,7 @@ package dev.bitlint.report;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.bitlint.finding.Edit;
+import dev.bitlint.finding.Evidence;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Fix;
 import dev.bitlint.finding.Outcome;
@@ -71,6 +72,25 @@ final class Samples {
                 null);
     }
 
+    static Finding withEvidenceElsewhere() {
+        Finding at = at("src/Ring.java", 4, "return «a % m»;");
+        Evidence.Location location = new Evidence.Location("src/Sizes.java", new Region(40, 41, 3, 12, 3, 13));
+        List<Evidence> reasons = List.of(
+                new Evidence("it is 7", location, List.of()),
+                new Evidence("where the bits land", null, List.of("a <b", "  ^^")));
+        return new Finding(
+                at.rule(),
+                at.severity(),
+                at.path(),
+                at.member(),
+                at.region(),
+                at.lines(),
+                at.message(),
+                reasons,
+                null,
+                null);
+    }
+
     /** A bare finding on the part of {@code code} between « and ». */
     static Finding at(String path, int line, String code) {
         String text = code.replace("«", "").replace("»", "");
@@ -90,7 +110,7 @@ final class Samples {
                 at.region(),
                 at.lines(),
                 message,
-                evidence,
+                evidence.stream().map(Evidence::of).toList(),
                 witness,
                 fix);
     }

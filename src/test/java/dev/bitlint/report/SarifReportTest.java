@@ -31,6 +31,7 @@ class SarifReportTest {
         Report full = report(
                         List.of(Samples.BROKEN),
                         Samples.ring(),
+                        Samples.withEvidenceElsewhere(),
                         Samples.smeared().withSeverity(Severity.WARNING),
                         at("a b/ü#?%41:.java", 1, "«a\n% m»").withSeverity(Severity.NOTE),
                         at("../../Outside.java", 1, "«a % m»"))

@@ -5,6 +5,7 @@ import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.References;
 import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Variable;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,6 +97,9 @@ final class Origins {
         List<Term> values = graph.storesTo(field).stream()
                 .map(store -> graph.term(store.value()))
                 .toList();
-        return new Step(values, values.isEmpty());
+        // Frameworks set annotated fields by reflection.
+        boolean isSetUnseen =
+                !field.has(Trait.FINAL) && (field.has(Trait.ANNOTATED) || field.has(Trait.WRITTEN_UNSEEN));
+        return new Step(values, values.isEmpty() || isSetUnseen);
     }
 }

@@ -1,8 +1,5 @@
 package dev.bitlint.analysis.graph;
 
-import static dev.bitlint.analysis.pattern.Patterns.constant;
-import static dev.bitlint.analysis.pattern.Patterns.length;
-
 import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.eval.Folding;
 import dev.bitlint.ir.Expr;

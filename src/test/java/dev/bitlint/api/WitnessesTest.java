@@ -1,0 +1,61 @@
+package dev.bitlint.api;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.finding.Witness;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.lower.Lowered;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each witness is for {@code n >> 1}, which is meant to be {@code n >>> 1}. */
+class WitnessesTest {
+    private static Optional<Witness> witness(String members) {
+        Expr.Binary shift = Lowered.members(members).routine("f").body().all(Expr.Binary.class).stream()
+                .filter(operation -> operation.is(Operator.SHIFT_RIGHT))
+                .findFirst()
+                .orElseThrow();
+        return Witnesses.of(new Flow(), shift, sample -> (int) sample.of(shift.left()) >>> 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "byte f(int n) { return (byte) (n >> 1); }",
+                "int f(int n) { int half = n >> 1; return half << 1; }",
+                "int f(Object key) { if (key.hashCode() < 0) return 0; return key.hashCode() >> 1; }"
+            })
+    void anInputThatIsTurnedAwayOrMakesNoDifferenceIsNone(String members) {
+        assertEquals(Optional.empty(), witness(members));
+    }
+
+    @Test
+    void theInputIsOneOnWhichTheRoutineGoesWrong() {
+        Witness witness = witness("int f(int n) { return n << 31 | n >> 1; }").orElseThrow();
+        int n = (int) witness.inputs().get(0).value();
+        assertEquals(0, n & 1);
+        assertTrue(witness.isCertain());
+        Witness.Result result =
+                witness("int f(int n) { return (n >> 1) + 5; }").orElseThrow().result();
+        assertEquals("f", result.routine());
+        assertNotEquals(result.expected(), result.actual());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "int f(int[] t) { if (!Missing.allSmall(t)) return 0; return t[0] >> 1; }",
+                "int f(int n) { Missing.check(n); return n >> 1; }",
+                "int f(int n, boolean c) { int least = c ? 0 : -9; if (n < least) return 0; return n >> 1; }"
+            })
+    void aGuardThatCannotBeReadLeavesItUncertain(String members) {
+        assertFalse(witness(members).orElseThrow().isCertain());
+    }
+}
