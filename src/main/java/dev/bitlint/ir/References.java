@@ -26,21 +26,31 @@ public final class References {
 
     /** The calls of a routine in its own file. */
     public static List<Expr.Call> callsOf(Routine callee) {
-        return namesakes(callee).stream().filter(call -> reaches(call, callee)).toList();
+        return namesakes(callee, callee.unit()).stream()
+                .filter(call -> reaches(call, callee))
+                .toList();
     }
 
     /** Every call that there is of a routine, if that can be known and there is one. */
     public static Optional<List<Expr.Call>> allCallsOf(Routine callee) {
-        if (!callee.has(Trait.PRIVATE) || callee.unit().hasReferenceTo(callee)) {
-            return Optional.empty();
-        }
+        return callee.has(Trait.PRIVATE) ? allCallsOf(callee, List.of(callee.unit())) : Optional.empty();
+    }
+
+    /** Every call of a routine in some files, if there is one, and no method reference or unresolved call may be another. */
+    public static Optional<List<Expr.Call>> allCallsOf(Routine callee, List<Unit> files) {
         List<Expr.Call> calls = new ArrayList<>();
-        for (Expr.Call call : namesakes(callee)) {
-            if (call.method().parameterTypes().isEmpty() && !call.arguments().isEmpty()) {
+        for (Unit file : files) {
+            if (file.hasReferenceTo(callee)) {
                 return Optional.empty();
             }
-            if (reaches(call, callee)) {
-                calls.add(call);
+            for (Expr.Call call : namesakes(callee, file)) {
+                if (call.method().parameterTypes().isEmpty()
+                        && !call.arguments().isEmpty()) {
+                    return Optional.empty();
+                }
+                if (reaches(call, callee)) {
+                    calls.add(call);
+                }
             }
         }
         return calls.isEmpty() ? Optional.empty() : Optional.of(calls);
@@ -83,8 +93,7 @@ public final class References {
                 && call.method().routine().filter(callee::equals).isPresent();
     }
 
-    private static Collection<Routine> possibleCallersOf(Routine callee) {
-        Unit unit = callee.unit();
+    private static Collection<Routine> possibleCallersOf(Routine callee, Unit unit) {
         if (callee.kind() != Routine.Kind.CONSTRUCTOR) {
             return unit.mentioning(callee.name());
         }
@@ -96,9 +105,9 @@ public final class References {
         return callers;
     }
 
-    private static List<Expr.Call> namesakes(Routine callee) {
+    private static List<Expr.Call> namesakes(Routine callee, Unit file) {
         List<Expr.Call> found = new ArrayList<>();
-        for (Routine routine : possibleCallersOf(callee)) {
+        for (Routine routine : possibleCallersOf(callee, file)) {
             for (Expr.Call call : routine.body().all(Expr.Call.class)) {
                 if (call.name().equals(callee.name())
                         && (callee.kind() == Routine.Kind.METHOD

@@ -51,4 +51,7 @@ public interface Unit {
 
     /** Whether a type is, extends or implements the named one. */
     boolean isSubtype(Type type, String qualifiedName);
+
+    /** Whether a call that names a supertype's method may run the routine, as any may if a supertype is missing. */
+    boolean overrides(Routine routine);
 }

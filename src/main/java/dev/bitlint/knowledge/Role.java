@@ -27,6 +27,8 @@ public enum Role {
     BYTE,
     /** A verb: the method refuses bad arguments. */
     CHECK,
+    /** A place on a board or a plane, so that differences have either sign. */
+    COORDINATE,
     COUNT,
     /** A number of bits or levels, such as a shift's distance. */
     EXPONENT,

@@ -3,10 +3,12 @@ package dev.bitlint.source;
 import dev.bitlint.source.files.DottedNames;
 import java.util.Arrays;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.eclipse.jdt.core.compiler.CharOperation;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFileConstants;
 import org.eclipse.jdt.internal.compiler.lookup.LookupEnvironment;
 import org.eclipse.jdt.internal.compiler.lookup.ReferenceBinding;
+import org.eclipse.jdt.internal.compiler.lookup.TagBits;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about the types of one compilation, by name. */
@@ -48,6 +50,21 @@ public final class TypeLookup {
 
     public boolean isSubtype(String typeName, String supertypeName) {
         return typeName.equals(supertypeName) || isSubtype(lookUp(typeName), supertypeName);
+    }
+
+    /** Whether a supertype has a method of this name and arity, or is missing. */
+    public boolean mayInherit(String typeName, String method, int arity) {
+        ReferenceBinding type = lookUp(typeName);
+        return type == null || mayInherit(type, method.toCharArray(), arity);
+    }
+
+    private static boolean mayInherit(ReferenceBinding type, char[] method, int arity) {
+        return (type.tagBits & TagBits.HierarchyHasProblems) != 0
+                || Stream.concat(Stream.ofNullable(type.superclass()), Arrays.stream(type.superInterfaces()))
+                        .anyMatch(above -> !TypeNames.isResolved(above)
+                                || Arrays.stream(above.getMethods(method))
+                                        .anyMatch(each -> each.parameters.length == arity)
+                                || mayInherit(above, method, arity));
     }
 
     private boolean isSubtype(@Nullable ReferenceBinding type, String supertypeName) {

@@ -8,32 +8,39 @@ import java.util.List;
 /** Writes a class of fields, helpers and entry methods. */
 final class ClassWriter {
     static final String ENTRY = "entry";
+    static final String BASE = "Base";
 
     private final Dice dice;
+    private final String entryAccess;
     private final StringBuilder code = new StringBuilder();
     private Scope scope = new Scope(List.of(), List.of());
 
-    private ClassWriter(Dice dice) {
+    private ClassWriter(Dice dice, String entryAccess) {
+        this.entryAccess = entryAccess;
         this.dice = dice;
     }
 
-    /** With as many methods as asked for, of which a third are helpers. */
-    static Probes write(String name, long seed, int methods) {
-        ClassWriter writer = new ClassWriter(new Dice(seed));
-        writer.code
-                .append(writer.dice.of("final ", ""))
-                .append("class ")
-                .append(name)
+    /**
+     * With as many methods as asked for, of which a third are helpers.
+     *
+     * @param isProgram whether the static members go to a superclass, and all but the entries are the package's own
+     */
+    static Probes write(String name, long seed, int methods, boolean isProgram) {
+        ClassWriter writer = new ClassWriter(new Dice(seed), isProgram ? "public " : "");
+        StringBuilder code = writer.code;
+        code.append(isProgram ? "class " + BASE : writer.dice.of("final ", "") + "class " + name)
                 .append(" {\n");
         writer.staticFields();
-        writer.code.append(RetestWriter.HELPERS).append(RelationWriter.HELPERS);
+        code.append(RetestWriter.HELPERS).append(RelationWriter.HELPERS);
         int helpers = methods / 6;
         writer.methods(helpers, "static ", true);
+        code.append(isProgram ? "}\npublic class " + name + " extends " + BASE + " {\n" : "");
         writer.methods(1, "static ", false);
         writer.instanceFields(name);
         writer.methods(helpers, "", true);
         writer.methods(methods - 2 * helpers - 1, "", false);
-        return new Probes(writer.code.append("}\n").toString());
+        code.append("}\n");
+        return new Probes(isProgram ? code.toString().replace("private ", "") : code.toString());
     }
 
     private void staticFields() {
@@ -84,9 +91,14 @@ final class ClassWriter {
         }
         // Often this very object, under another name.
         code.append("private " + className + " twin = this;\n").append(RelationWriter.GETTERS);
-        code.append("void pair(int p) { twin = p < 0 ? this : new " + className + "(p, p); }\n");
+        String heir = entryAccess.isEmpty() || dice.oneIn(2) ? "" : " { int open() { return -77; } }";
+        code.append(
+                entryAccess + "void pair(int p) { twin = p < 0 ? this : new " + className + "(p, p)" + heir + "; }\n");
         scope = scope.field("twin.open", "int", Kind.WRITABLE).field("twin.size", "int", Kind.FIXED);
-        code.append(className).append("(int p, long q) {\n").append(body).append("}\n");
+        code.append(entryAccess + className)
+                .append("(int p, long q) {\n")
+                .append(body)
+                .append("}\n");
     }
 
     private void field(String modifiers, String name, String type, Kind kind, String initializer) {
@@ -117,7 +129,7 @@ final class ClassWriter {
             StatementWriter body = new StatementWriter(dice, inner, type);
             code.append("\n%s%s%s %s(%s) {\n"
                     .formatted(
-                            areHelpers && !dice.oneIn(4) ? "private " : "",
+                            areHelpers ? dice.of("private ", "private ", "private ", "") : entryAccess,
                             modifiers,
                             type,
                             name,

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Random methods are compiled and run, and every value seen must lie within what the analysis claimed. For a long run
@@ -24,7 +25,7 @@ class SoundnessTest {
     private static final Path KEPT = Path.of("target", "soundness");
 
     @Test
-    void everyValueSeenWasClaimed() throws IOException {
+    void everyValueSeenWasClaimed(@TempDir Path folder) throws IOException {
         Javac javac = new Javac();
         List<String> violations = new ArrayList<>();
         long values = 0;
@@ -33,10 +34,11 @@ class SoundnessTest {
         long narrowed = 0;
         int methods = 0;
         for (int seed = FIRST_SEED; methods < METHODS && violations.size() < MOST_VIOLATIONS; seed++) {
-            Probes probes = ClassWriter.write("Sample", seed, METHODS_IN_A_CLASS);
+            boolean isProgram = seed % 2 == 1;
+            Probes probes = ClassWriter.write("Sample", seed, METHODS_IN_A_CLASS, isProgram);
             Optional<String> violation;
             try {
-                Trial trial = new Trial(probes);
+                Trial trial = new Trial(probes, isProgram, folder);
                 violation = trial.run(javac.compile(probes.reporting()), "Sample");
                 values += trial.values();
                 written += probes.spans().size();

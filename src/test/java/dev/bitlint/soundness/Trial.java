@@ -1,6 +1,6 @@
 package dev.bitlint.soundness;
 
-import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.eval.Evaluator;
 import dev.bitlint.fixtures.Arguments;
 import dev.bitlint.fixtures.Program;
 import dev.bitlint.fixtures.Run;
@@ -11,8 +11,11 @@ import dev.bitlint.ir.Site;
 import dev.bitlint.ir.lower.Lowered;
 import dev.bitlint.soundness.Probes.Span;
 import dev.bitlint.value.Value;
+import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -20,16 +23,21 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongBinaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Runs one class and holds every value that its probes see against the claims. */
 final class Trial {
+    private static final Pattern IDENTIFIER = Pattern.compile("[A-Za-z]\\w*");
     private static final int INSTANCES = 30;
     private static final int STEPPED_EVERY = 13;
     private static final int MOST_VALUES_IN_A_CALL = 2000;
 
     private final Probes probes;
     private final Lowered lowered;
-    private final Flow flow = new Flow();
+    private final boolean isProgram;
+    private final List<Evaluator> evaluators;
     private final Map<Span, Expr> expressions = new HashMap<>();
 
     /** By probe, for those that were reached. */
@@ -48,12 +56,28 @@ final class Trial {
         }
     }
 
-    Trial(Probes probes) {
+    /** A program's two classes go to two files in the folder, each with blanks for the other, so that offsets hold. */
+    Trial(Probes probes, boolean isProgram, Path folder) throws IOException {
         this.probes = probes;
+        this.isProgram = isProgram;
         this.claims = new Claim[probes.spans().size()];
+        Evaluator ordinary = new Evaluator();
+        evaluators = List.of(ordinary, isProgram ? ordinary.wholeProgram(false) : ordinary.strict());
+        String text = probes.plain();
+        int cut = isProgram ? text.indexOf("public class") : 0;
+        String own = " ".repeat(cut) + text.substring(cut);
+        Files.writeString(folder.resolve(ClassWriter.BASE + ".java"), text.substring(0, cut));
+        lowered = Lowered.of(Files.writeString(folder.resolve("Sample.java"), own), own);
+        Stream<Routine> inherited = IDENTIFIER
+                .matcher(text.substring(0, cut))
+                .results()
+                .map(MatchResult::group)
+                .distinct()
+                .flatMap(name ->
+                        lowered.unit().filesMentioning(name).stream().flatMap(file -> file.mentioning(name).stream()));
         // Of the nodes that share one text, the first is the one that was written.
-        lowered = Lowered.of(probes.plain());
-        lowered.routines().stream()
+        Stream.concat(lowered.routines().stream(), inherited)
+                .distinct()
                 .flatMap(routine -> routine.body().all(Expr.class).stream())
                 .forEach(node -> expressions.putIfAbsent(
                         new Span(node.site().start(), node.site().end()), node.written()));
@@ -64,7 +88,9 @@ final class Trial {
         program.call(program.method("connect"), null, (LongBinaryOperator) this::see);
         List<Method> entries = program.methods().stream()
                 .filter(method -> method.getDeclaringClass().getName().equals(className))
-                .filter(method -> !Modifier.isPrivate(method.getModifiers()))
+                .filter(method -> isProgram
+                        ? Modifier.isPublic(method.getModifiers())
+                        : !Modifier.isPrivate(method.getModifiers()))
                 .toList();
         for (int seed = 0; seed < INSTANCES && violation == null; seed++) {
             Arguments arguments = Arguments.seeded(program, seed);
@@ -95,7 +121,9 @@ final class Trial {
                 given.put(parameter, Value.constant(parameter.type().width(), number(arguments[parameter.slot()])));
             }
         }
-        Optional<Value> claimed = flow.run(List.of(routine.body()), given, Map.of())
+        Optional<Value> claimed = evaluators
+                .get(0)
+                .run(List.of(routine.body()), given, Map.of())
                 .result()
                 .map(datum -> datum.as(routine.returnType()));
         if (result != null
@@ -121,7 +149,7 @@ final class Trial {
         Span span = probes.spans().get((int) id);
         try {
             if (claims[(int) id] == null) {
-                claims[(int) id] = Claim.about(expressions.get(span), flow);
+                claims[(int) id] = Claim.about(expressions.get(span), evaluators);
             }
             if (!claims[(int) id].allows(value)) {
                 report(span, "was " + value + ", against " + claims[(int) id]);
@@ -153,7 +181,7 @@ final class Trial {
     /** How many of the reached expressions have a claim that rules some value out. */
     long narrowed() {
         return Arrays.stream(claims)
-                .filter(claim -> claim != null && !claim.value().isUnknown())
+                .filter(claim -> claim != null && claim.rulesOutAnything())
                 .count();
     }
 }

@@ -5,7 +5,6 @@ import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.References;
 import dev.bitlint.ir.Routine;
-import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Contract;
 import dev.bitlint.knowledge.Relation;
@@ -79,10 +78,10 @@ final class Calls {
 
     private static @Nullable Routine calleeOf(Frame frame, Expr.Call call) {
         if (!(frame.slice.follows(call) || frame.outline.resultOfHelper(call) != null)
-                || !call.method().has(Trait.FINAL)
                 || JdkMethods.isOfJdk(call)
                 || call.isConstructor()
-                || frame.effort.isSpent()) {
+                || frame.effort.isSpent()
+                || !frame.outline.usages().isCertain(call.method())) {
             return null;
         }
         return call.method()

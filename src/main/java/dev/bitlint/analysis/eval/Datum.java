@@ -48,6 +48,11 @@ public sealed interface Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequ
         return this instanceof Unknown;
     }
 
+    /** Whether it rules out nothing that the type allows. */
+    default boolean isAnything(Type type) {
+        return isUnknown() || (type.isIntegralOrBoolean() && as(type).includes(anyOf(type)));
+    }
+
     static Datum of(Value value) {
         return new Int(value, 1);
     }

@@ -39,7 +39,7 @@ public final class Evaluator {
     }
 
     public Evaluator(Contracts contracts) {
-        this(new Premises(contracts, false));
+        this(new Premises(contracts, Trust.PRIVATE, /* differencesFit= */ false));
     }
 
     private Evaluator(Premises premises) {
@@ -52,7 +52,27 @@ public final class Evaluator {
      * can be overridden may do anything.
      */
     public Evaluator strict() {
-        return new Evaluator(new Premises(contracts(), true));
+        return new Evaluator(new Premises(contracts(), Trust.NOTHING, /* differencesFit= */ false));
+    }
+
+    /**
+     * A new evaluator that takes the scanned code to be the whole program. Parameters hold what their callers pass,
+     * fields and arrays what their writers store, and a method that nothing overrides is run. It reads other files, so
+     * ask it last.
+     *
+     * @param trustsExported whether that goes for public API too, which code out of sight may use in other ways
+     */
+    public Evaluator wholeProgram(boolean trustsExported) {
+        Trust trust = trustsExported ? Trust.EXPORTED : Trust.INTERNAL;
+        return new Evaluator(new Premises(contracts(), trust, surroundings.premises.differencesFit()));
+    }
+
+    /**
+     * A new evaluator to which {@code total - done} is positive under {@code done < total}, even if the two might lie
+     * so far apart that it overflows. Its answers can excuse code, but prove nothing against it.
+     */
+    public Evaluator withoutOverflow() {
+        return new Evaluator(new Premises(contracts(), surroundings.premises.trust(), /* differencesFit= */ true));
     }
 
     public boolean isStrict() {

@@ -1,6 +1,5 @@
 package dev.bitlint.analysis.eval;
 
-import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Trait;
@@ -20,10 +19,10 @@ final class FieldValues {
         if (field.ordinal().isPresent()) {
             return Datum.of(Value.constant(Integer.SIZE, field.ordinal().getAsInt()));
         }
-        if (!allWritesAreVisible(field, surroundings.premises)) {
+        if (field.type().is(Type.Kind.OBJECT) && !field.type().name().startsWith("java.")) {
             return Datum.unknown();
         }
-        List<Expr.Assign> writes = Assignments.of(field);
+        List<Expr.Assign> writes = surroundings.usages.writesOf(field).orElse(List.of());
         if (writes.isEmpty() || writes.size() > MOST_WRITES) {
             return Datum.unknown();
         }
@@ -47,16 +46,6 @@ final class FieldValues {
             }
         }
         return Datum.unknown();
-    }
-
-    /** Reflection, field updaters and Lombok write fields without a visible assignment. */
-    static boolean allWritesAreVisible(Field field, Premises premises) {
-        if (!premises.isOnlyAssigned(field)
-                || (field.type().is(Type.Kind.OBJECT) && !field.type().name().startsWith("java."))) {
-            return false;
-        }
-        return field.has(Trait.FINAL)
-                || (field.has(Trait.PRIVATE) && !field.has(Trait.VOLATILE) && !field.has(Trait.WRITTEN_UNSEEN));
     }
 
     private static Optional<Datum> initialValue(Field field) {

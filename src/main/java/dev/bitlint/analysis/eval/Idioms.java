@@ -56,7 +56,9 @@ final class Idioms {
             return a.highestOneBit();
         }
         Value b = frame.latest(binary.right()).as(binary.type());
-        return Orders.difference(computed, a, b, Orders.between(frame.formulas, left, right, state));
+        Value order = Orders.between(frame.formulas, left, right, state);
+        Value proven = Orders.difference(computed, a, b, order);
+        return frame.outline.premises().differencesFit() ? Orders.withSign(proven, order) : proven;
     }
 
     private static Value distanceOf(Frame frame, Expr shift, Formula formula) {

@@ -58,6 +58,14 @@ final class Orders {
         return computed;
     }
 
+    static Value withSign(Value difference, Value order) {
+        return difference
+                .within(
+                        order.min() < 0 ? difference.min() : order.min(),
+                        order.max() > 0 ? difference.max() : order.max())
+                .orElse(difference);
+    }
+
     /** Passes the new bounds of a formula on to those that it is known to lie above or below. */
     static void spread(Formula formula, Value value, State state) {
         for (Formula order : state.formulasWith(Formula.Head.ORDER)) {

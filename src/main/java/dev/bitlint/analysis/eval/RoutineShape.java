@@ -55,6 +55,10 @@ final class RoutineShape {
         return surroundings.premises;
     }
 
+    Usages usages() {
+        return surroundings.usages;
+    }
+
     RoutineShape outlineOf(Routine other) {
         return surroundings.outlineOf(other);
     }
@@ -115,8 +119,7 @@ final class RoutineShape {
 
     private boolean isHelper(Expr.Call call, boolean mayCallHelpers) {
         Type type = call.type();
-        if (!call.method().has(Trait.FINAL)
-                || !call.method().owner().equals(routine.owner())
+        if (!(call.method().has(Trait.FINAL) && call.method().owner().equals(routine.owner()))
                 || !(type.isIntegralOrBoolean() || (call.arguments().isEmpty() && !type.is(Type.Kind.VOID)))
                 || call.isConstructor()
                 || JdkMethods.isOfJdk(call)) {

@@ -117,7 +117,7 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
 
         private void walkElement(Expr.ArrayAccess access) {
             Field field = access.type().isIntegral() ? outline.formulas().fieldReadBy(access.array()) : null;
-            boolean isTable = field != null && TableValues.mayBeTable(field);
+            boolean isTable = field != null && TableValues.mayBeTable(field, outline.premises());
             boolean isFresh = access.array() instanceof Expr.LocalAccess array
                     && array.local().declaration() != null;
             if (isTable || isFresh || access.array() instanceof Expr.NewArray) {
@@ -132,7 +132,9 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
                     || Promises.readsOperands(outline.contractOf(call))) {
                 pending.addAll(call.children());
             }
-            if (call.method().has(Trait.FINAL) && !call.isConstructor() && !JdkMethods.isOfJdk(call)) {
+            if (!call.isConstructor()
+                    && !JdkMethods.isOfJdk(call)
+                    && outline.usages().isCertain(call.method())) {
                 open.set(call.site().index());
                 pending.addAll(call.arguments());
             }
@@ -143,7 +145,7 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
                 return;
             }
             if (variable instanceof Local local) {
-                if (routine.isParameter(local) && routine.has(Trait.PRIVATE)) {
+                if (routine.isParameter(local) && outline.usages().mayKnowCallsOf(routine)) {
                     parameters.set(local.slot());
                 } else if (local.declaration() instanceof Stmt.Declare declare) {
                     pending.add(declare);
@@ -224,9 +226,9 @@ record Slice(@Nullable BitSet open, BitSet parameters) {
         }
 
         /** A helper that is given numbers, and nothing to do with them but accept or refuse them. */
-        private static boolean mayBeCheck(Expr expression) {
+        private boolean mayBeCheck(Expr expression) {
             return expression instanceof Expr.Call call
-                    && call.target() == null
+                    && (call.target() == null || outline.premises().isWholeProgram())
                     && (call.type().is(Type.Kind.BOOLEAN) || call.parent() instanceof Stmt.Evaluate)
                     && call.arguments().stream()
                             .noneMatch(argument -> argument.type().is(Type.Kind.ARRAY));

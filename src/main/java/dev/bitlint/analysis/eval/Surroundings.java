@@ -22,6 +22,7 @@ final class Surroundings {
     private static final int MOST_CALLS = 100;
 
     final Premises premises;
+    final Usages usages;
 
     private final Map<Routine, RoutineShape> outlines;
     private final @Nullable Surroundings shallower;
@@ -38,6 +39,7 @@ final class Surroundings {
         this.premises = premises;
         this.shallower = depth == 0 ? null : new Surroundings(depth - 1, premises);
         this.outlines = shallower == null ? new HashMap<>() : shallower.outlines;
+        this.usages = shallower == null ? new Usages(premises) : shallower.usages;
         this.assumption = null;
     }
 
@@ -46,6 +48,7 @@ final class Surroundings {
         this.shallower = below == null ? null : below.assuming(assumption.field(), assumption.value());
         this.premises = assumption.rest().premises;
         this.outlines = assumption.rest().outlines;
+        this.usages = assumption.rest().usages;
         this.assumption = assumption;
     }
 
@@ -91,16 +94,14 @@ final class Surroundings {
         return cached(
                 parameters,
                 parameter,
-                () -> shallower == null || premises.isStrict()
-                        ? Optional.of(Datum.unknown())
-                        : shallower.passedFor(routine, parameter));
+                () -> shallower == null ? Optional.of(Datum.unknown()) : shallower.passedFor(routine, parameter));
     }
 
     private Optional<Datum> passedFor(Routine routine, Local parameter) {
-        Optional<List<Expr.Call>> calls = References.allCallsOf(routine).filter(found -> found.size() <= MOST_CALLS);
+        Optional<List<Expr.Call>> calls = usages.callsOf(routine).filter(found -> found.size() <= MOST_CALLS);
         Optional<Datum> passed = calls.isEmpty() ? Optional.of(Datum.unknown()) : Optional.empty();
         for (Expr.Call call : calls.orElse(List.of())) {
-            if (passed.filter(Datum::isUnknown).isEmpty()) {
+            if (passed.filter(datum -> datum.isAnything(parameter.type())).isEmpty()) {
                 Optional<Datum> argument = References.argumentFor(parameter, call)
                         .map(this::datumOf)
                         .orElse(Optional.of(Datum.unknown()));

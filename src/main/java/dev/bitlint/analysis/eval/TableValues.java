@@ -3,56 +3,79 @@ package dev.bitlint.analysis.eval;
 import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Node;
 import dev.bitlint.ir.References;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
+import dev.bitlint.value.Value;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
-/** Works out the elements of an array in a field that nothing but its class's initialisers writes. */
+/** Works out the elements of an array that has no name but one field, from all the stores to it. */
 final class TableValues {
+    private static final int MOST_STORES = 40;
+
     private TableValues() {}
 
-    static boolean mayBeTable(Field field) {
+    static boolean mayBeTable(Field field, Premises premises) {
         Type element = field.type().element();
         return element != null
                 && element.isIntegral()
-                && (field.isStaticFinal()
-                        || (field.has(Trait.PRIVATE) && field.has(Trait.STATIC))
-                        || isOwnLiteral(field));
+                && (premises.isWholeProgram()
+                        || field.isStaticFinal()
+                        || (field.has(Trait.PRIVATE) && (field.has(Trait.STATIC) || startsAsLiteral(field))));
     }
 
     /** Most arrays in objects are buffers, and looking at all their uses would be wasted. */
-    private static boolean isOwnLiteral(Field field) {
-        return field.has(Trait.PRIVATE)
-                && field.initializer()
-                        .filter(initializer -> initializer.body().all(Expr.NewArray.class).stream()
-                                .anyMatch(array -> !array.elements().isEmpty()))
-                        .isPresent();
+    private static boolean startsAsLiteral(Field field) {
+        return field.initializer()
+                .filter(initializer -> initializer.body().all(Expr.NewArray.class).stream()
+                        .anyMatch(array -> !array.elements().isEmpty()))
+                .isPresent();
     }
 
     static Optional<Datum> of(Field field, Surroundings surroundings) {
-        if (!mayBeTable(field)
-                || field.unit().isEmpty()
-                || !FieldValues.allWritesAreVisible(field, surroundings.premises)
-                || (surroundings.premises.isStrict() && !field.has(Trait.PRIVATE))) {
+        Premises premises = surroundings.premises;
+        if (!mayBeTable(field, premises) || !premises.isOnlyAssigned(field)) {
             return Optional.empty();
         }
-        Set<Routine> fillers = new LinkedHashSet<>();
-        field.initializer().ifPresent(fillers::add);
-        for (Expr.FieldAccess access : References.of(field, field.unit().get())) {
+        Optional<List<Expr.FieldAccess>> all = surroundings.usages.mentionsOf(field);
+        // A constant table is taken at its word, though other files could write to it.
+        Optional<List<Expr.FieldAccess>> mentions = all.or(() -> field.unit()
+                .filter(unit -> field.isStaticFinal() && !premises.isStrict())
+                .map(unit -> References.of(field, unit)));
+        if (mentions.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Expr.FieldAccess> changes = new ArrayList<>();
+        for (Expr.FieldAccess access : mentions.get()) {
             ArrayUse use = ArrayUse.withAliases(access);
-            boolean fills = use == ArrayUse.WRITE || !Assignments.isRead(access);
-            if (use == ArrayUse.ESCAPE || (fills && !isInitializerOf(field, access))) {
+            if (use == ArrayUse.ESCAPE) {
                 return Optional.empty();
-            }
-            if (fills) {
-                fillers.add(access.routine());
+            } else if (use == ArrayUse.WRITE || !Assignments.isRead(access)) {
+                changes.add(access);
             }
         }
+        if (changes.stream().allMatch(access -> isInitializerOf(field, access))) {
+            // One of nothing but zeros is waiting for another file to fill it.
+            return asFilled(field, changes, surroundings)
+                    .filter(table ->
+                            field.has(Trait.PRIVATE) || table.elements().size() > 1)
+                    .map(Datum.class::cast);
+        }
+        return all.isPresent() && premises.isWholeProgram() ? asStored(field, changes, surroundings) : Optional.empty();
+    }
+
+    /** Each element, by running the initialisers. */
+    private static Optional<Sequence> asFilled(Field field, List<Expr.FieldAccess> changes, Surroundings surroundings) {
+        Set<Routine> fillers = new LinkedHashSet<>();
+        field.initializer().ifPresent(fillers::add);
+        changes.forEach(access -> fillers.add(access.routine()));
         Datum table = Datum.unknown();
         for (Routine filler : fillers) {
             Frame frame =
@@ -64,11 +87,38 @@ final class TableValues {
             frame.statements.execute(filler.body(), state);
             table = state.isDead() ? Datum.unknown() : Objects.requireNonNullElse(state.get(formula), Datum.unknown());
         }
-        // Other files may fill an array that they can name, and one of nothing but zeros is waiting for that.
-        return table instanceof Sequence sequence
-                        && (field.has(Trait.PRIVATE) || sequence.elements().size() > 1)
-                ? Optional.of(table)
-                : Optional.empty();
+        return table instanceof Sequence sequence ? Optional.of(sequence) : Optional.empty();
+    }
+
+    /** One value for all elements: whatever a new array holds, or is stored later. */
+    private static Optional<Datum> asStored(Field field, List<Expr.FieldAccess> changes, Surroundings surroundings) {
+        Type element = Objects.requireNonNull(field.type().element());
+        Value held = Value.constant(element.width(), 0);
+        List<Expr> stored = new ArrayList<>();
+        for (Expr.FieldAccess access : changes) {
+            Node parent = access.parent();
+            if (parent instanceof Expr.ArrayAccess place) {
+                stored.add(Assignments.to(place).orElseThrow().value());
+            } else if (parent instanceof Expr.Call fill) {
+                stored.add(fill.argument(1));
+            } else if (parent instanceof Expr.Assign assign && assign.value() instanceof Expr.NewArray fresh) {
+                stored.addAll(fresh.elements());
+            } else {
+                return Optional.empty();
+            }
+        }
+        if (stored.size() > MOST_STORES) {
+            return Optional.empty();
+        }
+        for (Expr value : stored) {
+            Optional<Datum> datum = surroundings.datumOf(value);
+            if (datum.isPresent()) {
+                held = held.join(
+                        Operators.convert(datum.get(), value.type(), element).as(element));
+            }
+        }
+        Value length = Sequence.lengthOf(surroundings.field(field).orElse(Datum.unknown()));
+        return Optional.of(Sequence.ofLength(length).filledWith(held));
     }
 
     private static boolean isInitializerOf(Field field, Expr access) {

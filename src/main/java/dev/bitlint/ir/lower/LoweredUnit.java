@@ -2,6 +2,7 @@ package dev.bitlint.ir.lower;
 
 import dev.bitlint.ir.Revision;
 import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Unit;
 import dev.bitlint.source.Compilation;
@@ -103,5 +104,17 @@ final class LoweredUnit implements Unit {
     @Override
     public boolean isSubtype(Type type, String qualifiedName) {
         return compilation.types().isSubtype(type.name(), qualifiedName);
+    }
+
+    @Override
+    public boolean overrides(Routine routine) {
+        return routine.kind() == Routine.Kind.METHOD
+                && !routine.has(Trait.STATIC)
+                && compilation
+                        .types()
+                        .mayInherit(
+                                routine.owner().name(),
+                                routine.name(),
+                                routine.parameters().size());
     }
 }

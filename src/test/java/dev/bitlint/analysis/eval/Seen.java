@@ -9,7 +9,11 @@ public final class Seen {
 
     /** The argument of the first call of {@code see} in some members of a class. */
     public static Expr in(String members) {
-        return Lowered.members("static void see(long value) {}\n" + members).routines().stream()
+        return in(Lowered.members("static void see(long value) {}\n" + members));
+    }
+
+    static Expr in(Lowered file) {
+        return file.routines().stream()
                 .flatMap(routine -> routine.body().all(Expr.Call.class).stream())
                 .filter(call -> call.name().equals("see"))
                 .findFirst()
