@@ -178,7 +178,7 @@ public final class Flow {
 
     /** Whether anything may depend on these bits of an expression, or all of them are dropped first. */
     public boolean usesBits(Expr expression, long bits) {
-        return usesBits(expression, bits, List.of());
+        return UsedBits.any(term(expression), bits, dev.bitlint.analysis.graph.Reach.PROGRAM);
     }
 
     /** As {@link #usesBits}, leaving out some uses that are known not to mind. */

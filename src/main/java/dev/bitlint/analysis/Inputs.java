@@ -85,6 +85,7 @@ final class Inputs {
         } else if (isArithmetic(expression)) {
             expression.children().forEach(part -> collect(term.part((Expr) part), found));
         } else {
+            term.constant().ifPresent(constants::add);
             found.add(term);
         }
     }
