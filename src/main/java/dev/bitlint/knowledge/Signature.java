@@ -59,7 +59,10 @@ record Signature(String name, List<String> types, List<String> names, boolean is
 
     /** Whether a call of this name has these parameters. If its library is missing, the arguments must do. */
     boolean fits(Expr.Call call) {
-        List<Type> declared = call.method().parameterTypes();
+        // A variable handle's access modes are declared with Object..., and take whatever the handle does.
+        List<Type> declared = call.method().owner().is("java.lang.invoke.VarHandle")
+                ? List.of()
+                : call.method().parameterTypes();
         int count = declared.isEmpty() ? call.arguments().size() : declared.size();
         if (call.arguments().size() < types.size() || (isOpen ? count < types.size() : count != types.size())) {
             return false;

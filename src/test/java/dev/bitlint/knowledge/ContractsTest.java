@@ -40,6 +40,21 @@ class ContractsTest {
     }
 
     @Test
+    void readsAVariableHandleByItsArguments() {
+        Expr seen = Seen.in("void f(java.lang.invoke.VarHandle view, byte[] b) { see((int) view.getAcquire(b, 4)); }");
+        Expr.Call call = (Expr.Call) seen.uncast();
+
+        assertEquals(
+                "4",
+                Contracts.shipped()
+                        .of(call)
+                        .accessor()
+                        .flatMap(access -> access.offset(call))
+                        .orElseThrow()
+                        .text());
+    }
+
+    @Test
     void takesAProjectsOwnEntries() {
         Contracts contracts = with("""
                 [[contracts]]
