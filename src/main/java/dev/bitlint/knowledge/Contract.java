@@ -34,17 +34,17 @@ public record Contract(
         Optional<Accessor> accessor) {
 
     /** That of a method about which nothing is known. */
-    public static final Contract NONE = ofResult(List.of(), Shape.NONE);
+    public static final Contract NONE = ofResult(Set.of(), List.of());
 
     /** A relation that holds of the result whenever the conditions hold of the arguments. */
     public record Promise(List<Relation> conditions, Relation relation) {}
 
-    static Contract ofResult(List<Promise> promises, Shape shape) {
+    static Contract ofResult(Set<Tag> tags, List<Promise> promises) {
         return new Contract(
-                Set.of(),
+                tags,
                 List.of(),
                 promises,
-                shape,
+                Shape.NONE,
                 Map.of(),
                 Map.of(),
                 Set.of(),

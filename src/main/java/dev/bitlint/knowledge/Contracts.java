@@ -1,6 +1,9 @@
 package dev.bitlint.knowledge;
 
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Routine;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -71,9 +74,22 @@ public final class Contracts {
         return new Contracts(List.copyOf(entries));
     }
 
-    /** All that the table says of a call: {@link Contract#NONE} if nothing. */
+    /** All that the table and the method's annotations say of a call: {@link Contract#NONE} if nothing. */
     public Contract of(Expr.Call call) {
-        return of(call, addedByName, of(call, shippedEntries(), Contract.NONE));
+        Contract declared = Annotations.contractOf(call.method().annotations());
+        return of(call, addedByName, of(call, shippedEntries(), declared));
+    }
+
+    /** What its annotations say of a field, whose value counts as the result. */
+    public static Contract of(Field field) {
+        return Annotations.contractOf(field.annotations());
+    }
+
+    /** What its annotations say of a parameter, whose value counts as the result. */
+    public static Contract of(Routine routine, Local parameter) {
+        return routine.method()
+                .map(method -> Annotations.contractOf(method.annotationsOf(parameter.slot())))
+                .orElse(Contract.NONE);
     }
 
     /** Whether some method of this name has a contract that passes a test. */

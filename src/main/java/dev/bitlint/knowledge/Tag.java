@@ -29,5 +29,7 @@ public enum Tag {
     /** It passes over, or pads with, as many bytes as its last argument says. */
     SKIP,
     /** It shows its argument's bits as digits, or otherwise takes them as a number without a sign. */
-    UNSIGNED
+    UNSIGNED,
+    /** Its result is a number without a sign, whose top bit is worth as much as its place says. */
+    SIGNLESS
 }

@@ -54,6 +54,31 @@ class ContractsTest {
                         .text());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            0 # 7 # void f(@androidx.annotation.IntRange(from = 0, to = 7) int n) { see(n); }
+            -128 # 31 # void f(@IntRange(to = Integer.SIZE - 1) byte n) { see(n); }
+            1 # 64 # @org.jetbrains.annotations.Range(from = 1, to = 64) int width; void f() { see(width); }
+            0 # 127 # interface I { @javax.annotation.Nonnegative byte count(); } void f(I i) { see(i.count()); }
+            2 # 5 # void f(@MagicConstant(intValues = {5, 2}) int n) { see(n); }
+            0 # 13 # void f(@MagicConstant(flags = {1, 4, 8}) int n) { see(n); }
+            -128 # 127 # void f(@MagicConstant(flags = {1, Missing.FLAG}) byte n) { see(n); }
+            -128 # 127 # void f(@jakarta.validation.constraints.Positive byte n) { see(n); }
+            40 # 40 # private void f(@IntRange(from = 0, to = 7) int n) { see(n); } void g() { f(40); }
+            """)
+    void readsAnnotations(long min, long max, String members) {
+        Value value = valueIn(Contracts.shipped(), members);
+
+        assertEquals(min + ".." + max, value.min() + ".." + value.max());
+    }
+
+    @Test
+    void tagsAnUnsignedResult() {
+        Expr seen = Seen.in("interface I { @Unsigned int count(); } void f(I i) { see(i.count()); }");
+
+        assertTrue(Contracts.shipped().of((Expr.Call) seen).has(Tag.SIGNLESS));
+    }
+
     @Test
     void takesAProjectsOwnEntries() {
         Contracts contracts = with("""

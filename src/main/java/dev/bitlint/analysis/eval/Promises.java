@@ -26,6 +26,22 @@ record Promises(Contract contract, Expr.Call call, List<Datum> arguments) {
                 || contract.length().isPresent();
     }
 
+    /** Adds the range that annotations give a variable. */
+    static Datum withRange(Contract declared, Datum known, Type type) {
+        if (declared.promises().isEmpty() || !type.isIntegral()) {
+            return known;
+        }
+        Value value = known.as(type).resize(Long.SIZE);
+        for (Contract.Promise promise : declared.promises()) {
+            if (promise.relation().right() instanceof Relation.Constant bound) {
+                value = Operators.satisfying(
+                                value, promise.relation().operator(), Value.constant(Long.SIZE, bound.number()))
+                        .orElse(value);
+            }
+        }
+        return known.sharpenedBy(Datum.of(value), type);
+    }
+
     /** Keeps the runs in which the call accepts its arguments. The others throw. */
     void assumeRequired(Frame frame, State state) {
         for (Relation required : contract.requires()) {

@@ -1,13 +1,16 @@
 package dev.bitlint.analysis.eval;
 
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Variable;
 import dev.bitlint.knowledge.Contract;
+import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.knowledge.Tag;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -22,6 +25,7 @@ final class RoutineShape {
     private final Routine routine;
     private final Surroundings surroundings;
     private final @Nullable Contract[] contracts;
+    private final Map<Variable, Contract> declared = new HashMap<>();
     private final Map<Local, Boolean> confined = new HashMap<>();
     private final BitSet localEffects = new BitSet();
     private final BitSet heapEffects = new BitSet();
@@ -92,6 +96,19 @@ final class RoutineShape {
             contracts[call.site().index()] = contract;
         }
         return contract;
+    }
+
+    /** Adds what annotations say of a field, or of one of the routine's parameters. */
+    Datum asDeclared(Variable variable, Datum known) {
+        if (premises().isStrict() || !variable.type().isIntegral()) {
+            return known;
+        }
+        Contract contract = declared.get(variable);
+        if (contract == null) {
+            contract = variable instanceof Field field ? Contracts.of(field) : Contracts.of(routine, (Local) variable);
+            declared.put(variable, contract);
+        }
+        return Promises.withRange(contract, known, variable.type());
     }
 
     /** Whether the call changes nothing, and gives the same result until something else does. */

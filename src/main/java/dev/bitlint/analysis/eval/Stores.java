@@ -35,7 +35,7 @@ final class Stores {
         if (summary.isEmpty()) {
             state.die();
         }
-        return frame.constrain(field, summary.orElse(Datum.unknown()), state);
+        return frame.constrain(field, frame.outline.asDeclared(field, summary.orElse(Datum.unknown())), state);
     }
 
     static Datum readElement(Frame frame, Expr.ArrayAccess access, State state) {

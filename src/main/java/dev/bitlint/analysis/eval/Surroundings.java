@@ -148,7 +148,7 @@ final class Surroundings {
             if (passed.isEmpty()) {
                 state.die();
             }
-            frame.bind(parameter, passed.orElse(Datum.unknown()), state);
+            frame.bind(parameter, frame.outline.asDeclared(parameter, passed.orElse(Datum.unknown())), state);
         }
         return state;
     }

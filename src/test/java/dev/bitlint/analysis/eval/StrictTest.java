@@ -19,6 +19,7 @@ class StrictTest {
                 "void f(int n) { assert n > 0; see(n); }",
                 "void f(int n) { need(n); see(n); } static void need(int n) { assert n > 0; }",
                 "private int n = 3; void f() { see(n); }",
+                "void f(@Nonnegative int n) { see(n); }",
                 "int n; void f() { if (n > 0) see(n); }",
                 "int n; void f() { n = 1; see(n); }",
                 "void f(int[] a) { if (a[0] > 0) see(a[0]); }",
