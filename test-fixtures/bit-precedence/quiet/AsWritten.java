@@ -2,7 +2,8 @@ class AsWritten {
     private static final int BITS = 11;
     private static final int FIELD = 0xF0;
     static final int HALF = 1 << BITS - 1;
-    static final int MIXED = 0x2 ^ 0x8;
+    private static final int READ = 2;
+    static final int MIXED = READ ^ 8;
     private final byte[] state = new byte[256];
 
     static int distances(int value, int used, int shift, int lane) {

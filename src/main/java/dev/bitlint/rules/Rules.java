@@ -4,9 +4,11 @@ import dev.bitlint.api.Rule;
 import dev.bitlint.rules.handrolled.HandRolledIntrinsic;
 import dev.bitlint.rules.handrolled.HandRolledLog2;
 import dev.bitlint.rules.impossible.ImpossibleBitTest;
+import dev.bitlint.rules.ladder.BrokenShiftLadder;
 import dev.bitlint.rules.mask.MaskNotPowerOfTwo;
 import dev.bitlint.rules.modulo.ModuloOnMask;
 import dev.bitlint.rules.precedence.BitPrecedence;
+import dev.bitlint.rules.range.ShiftOutOfRange;
 import dev.bitlint.rules.wordindex.WordIndexMismatch;
 import java.util.List;
 

@@ -89,6 +89,17 @@ public final class Layout {
         return bit(Long.SIZE).equals(ZERO);
     }
 
+    /** The numbers that its fixed bits and the copies of its sign allow, in the width of its arithmetic. */
+    public Value value() {
+        Layout wide = castTo(Type.LONG);
+        int sign = Long.SIZE - 1 - Long.numberOfLeadingZeros(~wide.smear() | 1);
+        sign = Math.min(sign, type.width() - 1);
+        return Value.range(Long.SIZE, -1L << sign, ~(-1L << sign))
+                .withBits(wide.zeros(), wide.ones())
+                .orElseThrow()
+                .resize(type.width());
+    }
+
     /** The bits of a source that are copied to anywhere. */
     public long taken(Term source) {
         long taken = 0;

@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.provenance;
 
+import dev.bitlint.analysis.graph.Mentions;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
@@ -63,28 +64,18 @@ final class Pieces {
 
     static List<Piece> split(Provenance provenance, Term source) {
         Term whole = source.unwidened();
-        List<Term> pending = new ArrayList<>();
-        for (Term mention : List.of(whole, source)) {
-            Expr sample = mention.expression().unwidened();
-            sample.routine().body().all(sample.getClass()).stream()
-                    .map(mention::part)
-                    .filter(whole::isSame)
-                    .limit(MOST_STEPS)
-                    .forEach(pending::add);
-        }
+        List<Use> pending = new ArrayList<>(Mentions.usesOf(source));
         Set<Term> seen = new HashSet<>();
         List<Piece> pieces = new ArrayList<>();
-        for (int at = 0; at < pending.size() && at < 2 * MOST_STEPS; at++) {
-            for (Use use : pending.get(at).uses(Reach.ROUTINE)) {
-                Term operand = use.operand();
-                Layout layout = seen.add(operand) && operand.type().isIntegral() ? provenance.layout(operand) : null;
-                if (layout == null || layout.taken(whole) == 0) {
-                    continue;
-                }
+        for (int at = 0; at < pending.size() && at < MOST_STEPS; at++) {
+            Use use = pending.get(at);
+            Term operand = use.operand();
+            Layout layout = seen.add(operand) && operand.type().isIntegral() ? provenance.layout(operand) : null;
+            if (layout != null && layout.taken(whole) != 0) {
                 Term operation = use.operation().orElse(null);
                 Move move = operation == null ? null : provenance.moveOf(operation);
                 if (operation != null && move != null && move.operand().equals(operand)) {
-                    pending.add(operation);
+                    pending.addAll(operation.uses(Reach.ROUTINE));
                 } else {
                     pieces.add(new Piece(operand, layout.masked(bitsKeptBy(use)), 0));
                 }

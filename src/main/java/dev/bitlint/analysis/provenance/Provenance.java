@@ -3,10 +3,13 @@ package dev.bitlint.analysis.provenance;
 import static dev.bitlint.analysis.provenance.Bit.Plain.UNKNOWN;
 
 import dev.bitlint.analysis.eval.Datum;
+import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +44,16 @@ public final class Provenance {
         return byValues(source -> Datum.anyOf(source.type()));
     }
 
+    /** As {@link #byTypes}, but a method that reads data or gives a hash keeps to the range in its contract. */
+    public static Provenance byContracts() {
+        return byValues(Provenance::documentedRange);
+    }
+
+    /** What its type, or the contract of a method that gives any bits, allows a source to be. */
+    public static Value documentedRange(Term source) {
+        return source.contract().givesAnyBits() ? source.localValue() : Datum.anyOf(source.type());
+    }
+
     /** Leaves out the bits of a source that its value settles, as {@code Term::localValue} or {@code Term::value} gives it. */
     public static Provenance byValues(Function<Term, Value> values) {
         return new Provenance(values, null);
@@ -72,6 +85,19 @@ public final class Provenance {
         return word.type().isIntegral() ? Pieces.joined(this, word) : List.of();
     }
 
+    /** The last of the joins that a value goes into one after another, or the value itself. */
+    public static Term wordAround(Term value) {
+        Term word = value;
+        for (int steps = 0; steps < DEEPEST; steps++) {
+            List<Use> uses = word.uses(Reach.ROUTINE);
+            if (uses.size() != 1 || !(uses.get(0).user() instanceof Expr.Binary join && Pieces.isJoin(join))) {
+                break;
+            }
+            word = uses.get(0).operand().part(join);
+        }
+        return word;
+    }
+
     /** What a routine takes out of a value, one piece for each use, in running order. A use of all of it is a piece too. */
     public List<Piece> split(Term source) {
         return source.type().isIntegral() ? Pieces.split(over(source.unwidened()), source) : List.of();
@@ -93,6 +119,16 @@ public final class Provenance {
                         .map(part -> over(part.unwidened())));
         return views.flatMap(view -> Permutation.of(view.layout(value)).stream())
                 .findFirst();
+    }
+
+    /** The operations that only move or clear bits, from a value back to what they start from, which is the last. */
+    public List<Term> moves(Term value) {
+        List<Term> moves = new ArrayList<>(List.of(value.definition()));
+        for (Move move = moveOf(value.definition()); move != null && moves.size() < DEEPEST; ) {
+            moves.add(move.operand().definition());
+            move = moveOf(move.operand().definition());
+        }
+        return moves;
     }
 
     /** Null if the definition is no move, or is not to be looked into. */

@@ -1,21 +1,28 @@
 package dev.bitlint.rules.impossible;
 
+import static dev.bitlint.analysis.pattern.Patterns.and;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.powerOfTwo;
+import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
+import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 
-import dev.bitlint.analysis.Flow;
-import dev.bitlint.analysis.Reach;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.graph.Use;
+import dev.bitlint.analysis.pattern.Match;
+import dev.bitlint.analysis.shifts.Reached;
+import dev.bitlint.analysis.shifts.Shifts;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.bits.BitLayout;
-import dev.bitlint.flow.bits.ExcessDistance;
-import dev.bitlint.flow.bits.MeantWraps;
-import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
-import dev.bitlint.ir.Uses;
 import dev.bitlint.value.Value;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,40 +32,61 @@ final class CutOffBits {
 
     /** A cast that is written, or the one that a compound assignment hides. */
     static void checkCast(Expr.Cast cast, Check check) {
-        if (!(cast.operand() instanceof Expr.Binary whole)) {
+        Term whole = check.flow().term(cast.operand()).unwidened();
+        if (!(whole.expression() instanceof Expr.Binary) || !isOnlyCut(whole)) {
             return;
         }
-        Flow flow = check.flow();
         int size = cast.type().bits();
         String type = (size == Integer.SIZE ? "an " : "a ") + cast.type().keyword();
         boolean setsFlags = whole.is(Operator.OR) || (whole.is(Operator.XOR) && !cast.explicit());
-        for (Expr term : Uses.termsOf(whole)) {
-            Value bits = BitLayout.of(flow, term, Reach.ROUTINE);
+        for (Term term : termsOf(whole)) {
+            Value bits = KnownBits.of(term);
             boolean isPlaced = bits.isConstant()
                     ? bits.isPowerOfTwo() && (setsFlags || whole.is(Operator.SHIFT_LEFT))
-                    : isField(term);
-            if (isPlaced && bits.possibleOnes() != 0 && bits.trailingZeros() >= size) {
+                    : term.is(Operator.SHIFT_LEFT) || term.is(Operator.AND);
+            if (isPlaced
+                    && bits.possibleOnes() != 0
+                    && bits.trailingZeros() >= size
+                    && (bits.isConstant() || isOnlyCut(term.unwidened()))) {
                 report(
                         cast,
-                        quote(term) + " has no bit below bit " + bits.trailingZeros() + ", so none of it fits " + type,
+                        quote(term.expression()) + " has no bit below bit " + bits.trailingZeros()
+                                + ", so none of it fits " + type,
                         check);
                 return;
-            }
-            if (setsFlags
-                    && !bits.isConstant()
-                    && term instanceof Expr.Binary flag
-                    && flag.is(Operator.SHIFT_LEFT)
-                    && flow.isConstant(flag.left(), 1)) {
-                ExcessDistance.past(flow, flag, size)
-                        .filter(found -> !MeantWraps.isMeant(flow, flag, found.distance()))
-                        .ifPresent(found -> report(cast, quote(flag) + " does not always fit " + type, check)
-                                .because("the distance reaches " + found.distance(), found.cause()));
+            } else if (setsFlags && shiftLeft(constant(1), varying("position")).matches(term)) {
+                Reached.of(check.flow(), term.right(), size)
+                        .filter(found ->
+                                found.kind() != Reached.Kind.ALLOWED && !Shifts.countsAcrossWords(term.right()))
+                        .ifPresent(
+                                found -> report(cast, quote(term.expression()) + " does not always fit " + type, check)
+                                        .because("the distance reaches " + found.number(), found.cause()));
             }
         }
     }
 
-    private static boolean isField(Expr term) {
-        return term instanceof Expr.Binary part && (part.is(Operator.SHIFT_LEFT) || part.is(Operator.AND));
+    /** A word that also serves for something else may well be cut to its low part. */
+    private static boolean isOnlyCut(Term word) {
+        return word.expression().parent() instanceof Expr.Cast
+                || word.uses(Reach.ROUTINE).size() <= 1;
+    }
+
+    /** The operands of a join, constants included. */
+    private static List<Term> termsOf(Term whole) {
+        List<Term> terms = new ArrayList<>();
+        Deque<Term> pending = new ArrayDeque<>(List.of(whole));
+        while (!pending.isEmpty()) {
+            Term next = pending.pop();
+            boolean isJoin =
+                    next.is(Operator.OR) || next.is(Operator.ADD) || (next.is(Operator.XOR) && whole.is(Operator.XOR));
+            if (isJoin && (next.equals(whole) || isOnlyCut(next.unwidened()))) {
+                pending.push(next.right());
+                pending.push(next.left());
+            } else {
+                terms.add(next);
+            }
+        }
+        return terms;
     }
 
     private static Draft report(Expr.Cast cast, String message, Check check) {
@@ -71,45 +99,40 @@ final class CutOffBits {
         return check.warning(cast, message).witness(witness).explains(cast);
     }
 
-    /** {@code out.write(x & 0xFF00)}, which writes the low byte alone. */
-    static void checkWrite(Expr.Call call, Check check) {
-        if (call.arguments().size() == 1 && isField(call.argument(0))) {
-            Expr field = call.argument(0);
-            Value bits = BitLayout.written(check.flow(), field);
-            if (!bits.isConstant()
-                    && bits.trailingZeros() >= Byte.SIZE
-                    && !check.flow().usesBits(field, bits.possibleOnes())) {
-                check.warning(
-                        field,
-                        quote(field) + " has no bit below bit " + bits.trailingZeros() + ", so `" + call.name()
-                                + "` writes 0");
-            }
+    /** {@code out.write(x & 0xFF00)}, where the method keeps the low bits alone. */
+    static void checkArgument(Term field, Check check) {
+        Value bits = KnownBits.of(field);
+        List<Use> uses = bits.isConstant() || bits.trailingZeros() < Byte.SIZE ? List.of() : field.uses(Reach.ROUTINE);
+        Use use = uses.size() == 1 ? uses.get(0) : null;
+        if (use != null
+                && use.user() instanceof Expr.Call call
+                && use.position().isPresent()
+                && use.operand().type().bits() >= field.type().bits()
+                && (check.flow().contract(call).usedBits(use.position().getAsInt()) & bits.possibleOnes()) == 0) {
+            check.warning(
+                    field.expression(),
+                    quote(field.expression()) + " has no bit below bit " + bits.trailingZeros() + ", so `" + call.name()
+                            + "` writes 0");
         }
     }
 
     /** A test of a flag that lies above its variable. If the flag is also stored there, the store is the fault. */
-    static void checkTest(Expr.Binary and, Value flag, Check check) {
-        Expr holder = and.left().written();
-        int size = holder.type().bits();
-        int bit = flag.trailingZeros();
-        if (!holder.type().isIntegral()
-                || !flag.isConstant()
-                || !flag.isPowerOfTwo()
-                || bit < size
-                || bit == Integer.SIZE - 1
-                || !Uses.isCompared(and)) {
+    static void checkTest(Term and, Check check) {
+        Match found = and(varying("holder"), powerOfTwo("bit")).match(and).orElse(null);
+        if (found == null) {
             return;
         }
-        List<Expr.Assign> stores = holder instanceof Expr.FieldAccess access
-                ? Assignments.of(access.field())
-                : holder instanceof Expr.LocalAccess access ? access.local().assignments() : List.of();
-        if (stores.stream()
-                .flatMap(store -> store.value().all(Expr.class).stream())
-                .noneMatch(part -> check.flow().same(part, and.right()))) {
+        Term holder = found.get("holder").unwidened();
+        Term flag = found.get("bit");
+        int size = holder.type().bits();
+        if (size > 0
+                && found.number("bit") >= size
+                && LostBits.isCompared(and)
+                && holder.trail(Reach.PROGRAM).stream().noneMatch(stored -> stored.involves(flag))) {
             check.warning(
-                    and,
-                    quote(and.right()) + " is bit " + bit + ", but " + quote(holder) + " has " + size
-                            + " bits, so this tests its sign");
+                    and.expression(),
+                    quote(flag.expression()) + " is bit " + found.number("bit") + ", but " + quote(holder.expression())
+                            + " has " + size + " bits, so this tests its sign");
         }
     }
 }

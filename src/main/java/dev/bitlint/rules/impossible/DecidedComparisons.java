@@ -2,16 +2,13 @@ package dev.bitlint.rules.impossible;
 
 import static dev.bitlint.api.Quotes.quote;
 
-import dev.bitlint.analysis.Flow;
-import dev.bitlint.analysis.Forms;
-import dev.bitlint.analysis.Reach;
 import dev.bitlint.analysis.eval.Datum;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.provenance.Provenance;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.bits.BitLayout;
-import dev.bitlint.flow.bits.Comparison;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
@@ -24,108 +21,93 @@ final class DecidedComparisons {
     private DecidedComparisons() {}
 
     static void check(Comparison test, Check check) {
-        Flow flow = check.flow();
-        Reach reach = test.operator().isEquality() && test.constant() != 0 ? Reach.PROGRAM : Reach.ROUTINE;
-        Value layout = BitLayout.of(flow, test.tested(), reach);
-        Optional<Boolean> result = test.decidedBy(layout);
-        if (result.isEmpty() || layout.isConstant()) {
+        Term origin = test.operator().isEquality() && test.constant() != 0
+                ? KnownBits.originInProgram(test.tested())
+                : test.tested().unwidened();
+        if (!origin.type().isIntegral()) {
             return;
         }
-        Expr origin = BitLayout.origin(flow, test.tested(), reach);
-        if (BitLayout.hasZeroSetting(flow, origin) || BitLayout.hasZeroSetting(flow, test.bound())) {
+        Value bits = KnownBits.of(origin);
+        if (!test.isDecidedBy(bits) || bits.isConstant() || KnownBits.hasZeroSetting(origin)) {
             return;
         }
-        String message = quote(test.node()) + " is always " + result.get();
-        if (test.decidedBy(Datum.anyOf(origin.type())).isPresent()) {
-            Signedness.check(test, origin, message, check);
-        } else if (origin instanceof Expr.Binary operation && isBitOperation(operation)) {
-            checkBits(test, operation, result.get(), message, check);
-        } else if (BitLayout.isByteRead(origin) && test.operator().isEquality() && test.constant() < 0) {
+        boolean result = test.holdsFor(bits.min());
+        String message = quote(test.node()) + " is always " + result;
+        if (KnownBits.isBitOperation(origin) && !test.isDecidedBy(Datum.anyOf(origin.type()))) {
+            checkBits(test, origin, result, message + ": " + reason(test, bits), check);
+        } else if (test.isDecidedBy(Provenance.documentedRange(origin))) {
             Signedness.check(test, origin, message, check);
         }
     }
 
-    private static boolean isBitOperation(Expr.Binary operation) {
-        return operation.operator().isBitwise() || operation.operator().isShift();
-    }
-
-    private static void checkBits(Comparison test, Expr.Binary origin, boolean result, String message, Check check) {
-        Flow flow = check.flow();
-        boolean isWritten = test.tested().contains(origin);
-        Expr constant = Forms.constantSide(flow, origin);
-        Expr operand = origin.other(constant);
-        long mask = Comparison.localConstant(flow, constant).orElse(0);
-        boolean hidesEnd = BitLayout.isByteRead(flow.localDefinition(operand))
-                && flow.localValue(operand).min() == -1;
-        // Range checks on a value that was masked earlier are needless, and harmless.
+    private static void checkBits(Comparison test, Term origin, boolean result, String message, Check check) {
+        boolean isMaskFirst = origin.left().constant().isPresent();
+        Term operand = isMaskFirst ? origin.right() : origin.left();
+        Term constant = isMaskFirst ? origin.left() : origin.right();
+        long mask = origin.is(Operator.AND) ? constant.constant().orElse(0) : 0;
+        // A range check on a value that serves for more is needless, and harmless.
         if (!test.operator().isEquality()
-                && !hidesEnd
-                && !(isWritten
-                        && origin.is(Operator.AND)
-                        && test.node().enclosing(Stmt.Assert.class).isEmpty())) {
+                && !KnownBits.mayBeEnd(operand)
+                && (mask == 0 || !KnownBits.hasOneUse(origin) || test.isAsserted())) {
             return;
         }
-        boolean isSignedByte = origin.is(Operator.AND)
-                && mask == Value.allBits(test.bound().written().type().bits())
-                && test.constant() < 0
-                && test.bound().written().type().bits() < Integer.SIZE;
-        boolean isFlag = origin.is(Operator.AND) && test.operator().isEquality() && test.constant() == 1;
-        boolean isOrForAnd = origin.is(Operator.OR) && test.constant() == 0 && isWritten;
-        Optional<Witness> witness = Witnesses.of(flow, test.node(), sample -> {
-            if (isSignedByte) {
+        int boundSize = test.bound().unwidened().type().bits();
+        boolean isSignedBound = test.constant() < 0 && boundSize < Long.SIZE && mask == Value.allBits(boundSize);
+        boolean isFlag = mask != 0 && test.operator().isEquality() && test.constant() == 1;
+        boolean isOrForAnd = origin.is(Operator.OR) && test.constant() == 0 && KnownBits.hasOneUse(origin);
+        Optional<Witness> witness = Witnesses.of(check.flow(), test.node(), sample -> {
+            if (isSignedBound) {
                 sample.require(sample.of(test.tested()) == (test.constant() & mask));
             } else if (isFlag) {
-                sample.require(sample.of(test.tested()) != 0 && (!isWritten || (sample.of(operand) & 1) == 1));
+                sample.require(sample.of(test.tested()) == Long.lowestOneBit(mask) && (sample.of(operand) & 1) == 1);
             } else {
-                sample.require(isWritten
-                        && test.holdsFor(isOrForAnd ? sample.of(operand) & sample.of(constant) : sample.of(operand))
-                                != result);
+                sample.require(test.holdsFor(sample.of(operand) & (isOrForAnd ? sample.of(constant) : -1)) != result);
             }
             return result ? 0 : 1;
         });
-        Draft draft = check.fault(test.node(), message + ": " + reason(flow, test, origin), true, witness)
-                .explains(test.node());
-        if (!isWritten) {
-            draft.because(quote(test.tested()) + " has those bits", origin);
+        Draft draft = check.fault(test.node(), message, true, witness).explains(test.node());
+        if (!test.node().contains(origin.expression())) {
+            draft.because(quote(test.tested().expression()) + " has those bits", origin.expression());
         }
-        if (isSignedByte) {
-            draft.repair(rewrite -> Signedness.unsign(rewrite, test.bound(), Long.bitCount(mask)));
-        } else if (isFlag && !constant.text().equals("2")) {
-            // With a mask of 2, a test for oddness is as likely to be meant as a test of that bit.
+        if (isSignedBound) {
+            draft.repair(rewrite -> Signedness.unsign(rewrite, test.bound(), boundSize));
+        } else if (isFlag && Long.bitCount(mask) == 1 && mask != 2) {
+            // With a mask of 2 a test for oddness may be meant, and with several bits a field's value.
             draft.repair(rewrite -> FlagTests.compareWithZero(rewrite, test, !result));
-        } else if (isOrForAnd) {
-            draft.repair(rewrite -> rewrite.replaceOperator(origin, Operator.AND));
+        } else if (isOrForAnd && test.node().contains(origin.expression())) {
+            draft.repair(rewrite -> rewrite.replaceOperator((Expr.Binary) origin.expression(), Operator.AND));
         }
     }
 
-    private static String reason(Flow flow, Comparison test, Expr origin) {
-        Value layout = BitLayout.of(flow, origin, Reach.PROGRAM);
-        long never = test.constant() & layout.zeros();
-        long always = ~test.constant() & layout.ones();
+    private static String reason(Comparison test, Value bits) {
+        long never = test.constant() & bits.zeros();
+        long always = ~test.constant() & bits.ones();
         if (!test.operator().isEquality() || test.constant() < 0 || (never | always) == 0) {
-            return "the value lies between " + layout.min() + " and " + layout.max();
+            return "the value lies between " + bits.min() + " and " + bits.max();
         }
         return "bit " + Long.numberOfTrailingZeros(never != 0 ? never : always) + " of the value is "
                 + (never != 0 ? "never" : "always") + " set";
     }
 
     static void checkLabels(Stmt.Switch choice, Check check) {
-        Flow flow = check.flow();
-        Expr origin = flow.localDefinition(choice.selector());
-        if (!origin.type().isIntegral()
-                || !(origin.type().bits() < Integer.SIZE
-                        || (origin instanceof Expr.Binary operation && isBitOperation(operation)))) {
+        Term selector = check.flow().term(choice.selector());
+        Term origin = selector.unwidened();
+        if (!origin.type().isIntegral() || !(origin.type().bits() < Integer.SIZE || KnownBits.isBitOperation(origin))) {
             return;
         }
-        Value layout = BitLayout.of(flow, origin, Reach.ROUTINE);
+        Value bits = KnownBits.of(origin);
+        // A case for the end of a stream is idle, and no more, where the value does not come from one.
+        boolean isEndIdle = origin.parts().stream().noneMatch(KnownBits::mayBeEnd);
         List<Expr> unreachable = choice.cases().stream()
                 .flatMap(branch -> branch.labels().stream())
-                .filter(label -> flow.constant(label).stream().anyMatch(value -> !layout.contains(value)))
+                .filter(label -> selector.part(label).constant().stream()
+                        .anyMatch(value -> !bits.contains(value) && !(value == -1 && isEndIdle)))
                 .toList();
-        if (!unreachable.isEmpty() && !layout.isConstant()) {
+        if (!unreachable.isEmpty() && !bits.isConstant()) {
             check.warning(
                             choice.selector(),
-                            quote(origin) + " is never " + quote(unreachable.get(0)) + ", so that case is never taken")
+                            quote(origin.expression()) + " is never " + quote(unreachable.get(0))
+                                    + ", so that case is never taken")
                     .through(unreachable.get(unreachable.size() - 1));
         }
     }

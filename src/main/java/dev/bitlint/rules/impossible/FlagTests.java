@@ -1,17 +1,31 @@
 package dev.bitlint.rules.impossible;
 
+import static dev.bitlint.analysis.pattern.Patterns.add;
+import static dev.bitlint.analysis.pattern.Patterns.and;
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.or;
+import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
+import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
+import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 
-import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.graph.Mentions;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.pattern.Match;
+import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.shifts.Shifts;
 import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.api.edit.Rewrite;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.bits.Comparison;
-import dev.bitlint.flow.bits.MaskSources;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.value.Value;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongPredicate;
@@ -21,69 +35,144 @@ final class FlagTests {
     private FlagTests() {}
 
     static void check(Comparison test, Check check) {
-        Flow flow = check.flow();
         boolean isAboveZero = test.splitsAt(1);
-        boolean isOne = test.operator().isEquality() && test.constant() == 1;
-        if (isAboveZero && test.tested().written() instanceof Expr.Binary or && or.is(Operator.OR)) {
-            checkOr(test, or, check);
-        }
-        if (!(isAboveZero || isOne)
-                || !(flow.localDefinition(test.tested()).uncast() instanceof Expr.Binary and && and.is(Operator.AND))) {
+        if (!isAboveZero && !(test.operator().isEquality() && test.constant() == 1)) {
             return;
         }
-        for (Expr mask : List.of(and.right(), and.left())) {
-            Expr word = and.other(mask).written();
-            if (isAboveZero && MaskSources.isSignFlag(flow, mask, word, test)) {
-                boolean sure = flow.constant(mask).isPresent();
-                report(
-                        test,
-                        and,
-                        quote(and) + " is negative when the sign bit is set, so " + quote(test.node())
-                                + " misses that bit",
-                        sure,
-                        value -> value < 0,
-                        check);
-                return;
-            } else if (isOne
-                    && flow.constant(word).isEmpty()
-                    && flow.constant(mask).isEmpty()
-                    && MaskSources.isHigherBit(flow, mask)) {
-                report(
-                        test,
-                        and,
-                        quote(and) + " keeps its bit in place, so it is 1 only for bit 0",
-                        false,
-                        value -> value != 0 && value != 1,
-                        check);
-                return;
-            }
+        Term and = test.tested().uncast();
+        if (isAboveZero && and.is(Operator.OR)) {
+            checkOr(test, and, check);
+        }
+        Pattern masked = and(varying("word"), any("mask"));
+        if (isAboveZero
+                && masked.when(found -> isSignFlag(found.get("mask"), found.get("word"), test))
+                        .matches(and)) {
+            String message = quote(and.expression()) + " is negative when the sign bit is set, so " + quote(test.node())
+                    + " misses that bit";
+            report(test, message, and(any(), constant("mask")).matches(and), value -> value < 0, check);
+        } else if (!isAboveZero
+                && masked.when(found -> isHigherBit(found.get("mask"))).matches(and)) {
+            String message = quote(and.expression()) + " keeps its bit in place, so it is 1 only for bit 0";
+            report(test, message, false, value -> value != 0 && value != 1, check);
         }
     }
 
     /** {@code (flags | FLAG) > 0}, which tests the sign of the flags and nothing else. */
-    private static void checkOr(Comparison test, Expr.Binary or, Check check) {
-        long flag = check.flow().constant(or.right()).orElse(0);
-        if (flag > 0 && test.node().is(Operator.GREATER) && test.constant() == 0) {
-            check.warning(test.node(), quote(test.node()) + " holds whether or not " + quote(or.right()) + " is set")
+    private static void checkOr(Comparison test, Term or, Check check) {
+        Match found = or(varying("flags"), constant("flag", flag -> flag > 0))
+                .match(or)
+                .orElse(null);
+        if (found != null && test.operator() == Operator.GREATER && KnownBits.hasOneUse(or)) {
+            Draft draft = check.warning(
+                            test.node(),
+                            quote(test.node()) + " holds whether or not "
+                                    + quote(found.get("flag").expression()) + " is set")
                     .witness(Witnesses.of(
-                            check.flow(), test.node(), sample -> (sample.of(or.left()) & flag) > 0 ? 1 : 0))
-                    .repair(rewrite -> rewrite.replaceOperator(or, Operator.AND));
+                            check.flow(),
+                            test.node(),
+                            sample -> (sample.of(found.get("flags")) & found.number("flag")) > 0 ? 1 : 0));
+            if (test.node().contains(or.expression())) {
+                draft.repair(rewrite -> rewrite.replaceOperator((Expr.Binary) or.expression(), Operator.AND));
+            }
         }
     }
 
-    private static void report(
-            Comparison test, Expr.Binary and, String message, boolean sure, LongPredicate isMissed, Check check) {
+    private static boolean isSignFlag(Term mask, Term word, Comparison test) {
+        int size =
+                Math.max(word.unwidened().type().bits(), mask.unwidened().type().bits());
+        if (mask.constant().isPresent()) {
+            long bits = mask.constant().getAsLong();
+            // A run of top bits is a signed field, and a mask that keeps most bits leaves a number. Their sign may be
+            // the question.
+            boolean isFlags = Long.bitCount(-bits) == 1
+                    ? mask.unwidened(Reach.PROGRAM).is(Operator.OR) || isReadUnsigned(word)
+                    : 2 * Long.bitCount(bits & Value.allBits(size)) <= size;
+            return bits < 0
+                    && (bits == -1L << (size - 1) || isFlags)
+                    && test.siblings().stream().noneMatch(other -> other.splitsAt(0));
+        }
+        return word.unwidened().type().bits() >= Integer.SIZE
+                && !test.isAsserted()
+                && sourcesOf(mask).stream().anyMatch(FlagTests::mayHaveSignBit)
+                && mask.value().mayBeNegative();
+    }
+
+    private static boolean isReadUnsigned(Term word) {
+        return Mentions.usesOf(word).stream().anyMatch(use -> use.is(Operator.SHIFT_RIGHT_UNSIGNED));
+    }
+
+    /** That a counter with no known bound could take a bit to the top is no evidence. */
+    private static boolean mayHaveSignBit(Term source) {
+        Pattern range = and(shiftLeft(constant(-1), varying("from")), shiftRight(constant(-1), varying("to")));
+        if (!isMovingBit(source)) {
+            return source.type().isIntegral()
+                    && (source.isConstant(-1L << (source.type().bits() - 1)) || range.matches(source));
+        }
+        Term distance = source.uncast().right();
+        return source.value().mayBeNegative()
+                && (distance.value().max() <= Long.SIZE
+                        || Shifts.countsAcrossWords(distance)
+                        || distance.sources(Reach.PROGRAM).stream().noneMatch(FlagTests::isIncrement));
+    }
+
+    private static boolean isIncrement(Term step) {
+        return add(any().where(counter -> Mentions.updates(step, counter)), any())
+                .matches(step);
+    }
+
+    /** Whether it is a single bit whenever the code shows what it is, and not always bit 0. */
+    private static boolean isHigherBit(Term mask) {
+        List<Term> sources = mask.constant().isPresent() ? List.of() : sourcesOf(mask);
+        return sources.stream()
+                        .allMatch(source -> source.constant().isEmpty() || source.isConstant(0) || isOneBit(source))
+                && sources.stream()
+                        .anyMatch(source -> (isOneBit(source) && !source.isConstant(1)) || isMovingBit(source));
+    }
+
+    private static boolean isOneBit(Term value) {
+        return Long.bitCount(
+                        value.constant().orElse(0) & Value.allBits(value.type().width()))
+                == 1;
+    }
+
+    /** {@code 1 << n} and {@code 0x80 >>> n}, or the step of {@code bit <<= 1}. */
+    private static boolean isMovingBit(Term source) {
+        Term shift = source.uncast();
+        if (!shiftLeft(any(), any()).or(shiftRight(any(), any())).matches(shift)
+                || shift.constant().isPresent()) {
+            return false;
+        }
+        return isOneBit(shift.left())
+                || (shift.right().isConstant(1)
+                        && Mentions.updates(shift, shift.left())
+                        && shift.left().sources(Reach.ROUTINE).stream().anyMatch(FlagTests::isOneBit));
+    }
+
+    /** Its sources, and past them the elements of a table and the arguments that its own file passes. */
+    private static List<Term> sourcesOf(Term mask) {
+        List<Term> found = new ArrayList<>();
+        for (Term source : mask.sources(Reach.PROGRAM)) {
+            found.add(source);
+            found.addAll(KnownBits.elementsOf(source));
+            found.addAll(source.arguments());
+        }
+        return found;
+    }
+
+    private static void report(Comparison test, String message, boolean isSure, LongPredicate isMissed, Check check) {
         // Both kinds of test give for 1 what they are meant to give for any set flag.
         boolean whenSet = test.holdsFor(1);
+        List<Expr.Binary> shifts = test.node().all(Expr.Binary.class).stream()
+                .filter(part -> part.operator().isShift() && !(part.right() instanceof Expr.Unary))
+                .toList();
         Optional<Witness> witness = Witnesses.of(check.flow(), test.node(), sample -> {
             sample.require(isMissed.test(sample.of(test.tested())));
-            sample.require(and.all(Expr.Binary.class).stream()
-                    .noneMatch(shift ->
-                            shift.operator().isShift() && test.node().contains(shift) && sample.of(shift.right()) < 0));
+            sample.require(shifts.stream().allMatch(shift -> sample.of(shift.right()) >= 0));
             return whenSet ? 1 : 0;
         });
         if (witness.isPresent()) {
-            check.fault(test.node(), message, sure, witness).repair(rewrite -> compareWithZero(rewrite, test, whenSet));
+            check.fault(test.node(), message, isSure, witness)
+                    .repair(rewrite -> compareWithZero(rewrite, test, whenSet));
         }
     }
 
@@ -92,6 +181,8 @@ final class FlagTests {
         if (!test.node().is(operator)) {
             rewrite.replaceOperator(test.node(), operator);
         }
-        return test.constant() == 0 ? rewrite : rewrite.replace(test.bound().written(), Code.atom("0"));
+        return test.constant() == 0
+                ? rewrite
+                : rewrite.replace(test.bound().expression().written(), Code.atom("0"));
     }
 }

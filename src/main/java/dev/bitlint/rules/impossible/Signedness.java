@@ -1,20 +1,28 @@
 package dev.bitlint.rules.impossible;
 
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.narrowed;
+import static dev.bitlint.analysis.pattern.Patterns.or;
+import static dev.bitlint.analysis.pattern.Patterns.plus;
+import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
+import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 
-import dev.bitlint.analysis.Flow;
-import dev.bitlint.analysis.Reach;
 import dev.bitlint.analysis.eval.Datum;
+import dev.bitlint.analysis.graph.Mentions;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.graph.Use;
+import dev.bitlint.analysis.shifts.Reached;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.api.edit.Rewrite;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.bits.BitLayout;
-import dev.bitlint.flow.bits.Comparison;
-import dev.bitlint.flow.bits.MaskSources;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
@@ -26,121 +34,157 @@ final class Signedness {
     private Signedness() {}
 
     /** For a comparison that the type or the documented range of {@code origin} decides. */
-    static void check(Comparison test, Expr origin, String message, Check check) {
-        Flow flow = check.flow();
+    static void check(Comparison test, Term origin, String message, Check check) {
+        Value range = KnownBits.of(origin);
         boolean isChar = origin.type().is(Type.Kind.CHAR);
-        boolean isByteAsInt =
-                origin.type().is(Type.Kind.INT) && test.constant() >= Byte.MIN_VALUE && test.constant() < 0;
-        int size = isByteAsInt ? Byte.SIZE : origin.type().bits();
-        boolean isConfused = (isChar || isByteAsInt) ? wantsNegative(test, origin) : wantsUnsigned(test, size);
-        if (!(isConfused || test.operator().isEquality())
-                || isNeedless(flow, test, 1L << (size - 1))
-                || !isFirstOnLine(flow, test, origin)) {
+        boolean isUnsigned = isChar || range.min() >= -1;
+        int size = isUnsigned && !isChar
+                ? Value.bitLength(range.max())
+                : origin.type().bits();
+        boolean isConfused = isUnsigned ? wantsNegative(test, origin, size) : wantsUnsigned(test, size);
+        boolean isByType = test.isDecidedBy(Datum.anyOf(origin.type()));
+        if (!(isConfused || (isByType && test.operator().isEquality())) || isNeedless(test, range, 1L << (size - 1))) {
             return;
         }
         Optional<Witness> witness = Optional.empty();
         if (isConfused) {
-            witness = Witnesses.of(flow, test.node(), sample -> {
+            witness = Witnesses.of(check.flow(), test.node(), sample -> {
                 long value = sample.of(test.tested());
-                return test.holdsFor((isChar || isByteAsInt) ? Value.wrap(size, value) : value & Value.allBits(size))
-                        ? 1
-                        : 0;
+                return test.holdsFor(isUnsigned ? Value.wrap(size, value) : value & Value.allBits(size)) ? 1 : 0;
             });
             if (witness.isEmpty()) {
                 return;
             }
         }
-        Value range = BitLayout.of(flow, origin, Reach.ROUTINE);
-        Draft draft = check.fault(
-                test.node(),
-                message + ": " + quote(origin) + " lies between " + range.min() + " and " + range.max(),
-                true,
-                witness);
+        String reason = ": " + quote(origin.expression()) + " lies between " + range.min() + " and " + range.max();
+        Draft draft = check.fault(test.node(), message + reason, true, witness).explains(test.node());
         if (isConfused && !isChar) {
-            draft.repair(rewrite -> unsign(rewrite, isByteAsInt ? test.bound() : test.tested(), size));
+            draft.repair(rewrite -> unsign(rewrite, isUnsigned ? test.bound() : test.tested(), size));
         }
     }
 
-    private static boolean wantsNegative(Comparison test, Expr origin) {
+    private static boolean wantsNegative(Comparison test, Term origin, int size) {
         return test.operator().isEquality()
-                ? test.constant() < 0
-                : test.splitsAt(0) && origin instanceof Expr.Cast cast && BitLayout.isByteRead(cast.operand());
+                ? test.constant() < 0 && size % Byte.SIZE == 0 && test.constant() == Value.wrap(size, test.constant())
+                : test.splitsAt(0) && narrowed(any().where(KnownBits::mayBeEnd)).matches(origin);
     }
 
     private static boolean wantsUnsigned(Comparison test, int size) {
         long largest = Value.allBits(size);
-        return test.operator().isEquality()
-                ? test.constant() > largest / 2 && test.constant() <= largest
-                : test.holdsFor(largest / 2) != test.holdsFor(largest);
+        return size < Long.SIZE
+                && (test.operator().isEquality()
+                        ? test.constant() > largest / 2 && test.constant() <= largest
+                        : test.holdsFor(largest / 2) != test.holdsFor(largest));
     }
 
-    /** As in {@code b < 0 || b > 127}, where another test deals with the negative values. */
-    private static boolean isNeedless(Flow flow, Comparison test, long half) {
-        return (test.splitsAt(half) && test.bound().text().endsWith("MAX_VALUE"))
-                || test.siblings(flow).stream().anyMatch(other -> standsIn(other, test, half));
+    /** Whether it checks a range that the type has anyway, or other code deals with the negative values. */
+    private static boolean isNeedless(Comparison test, Value range, long half) {
+        boolean namesEndOfType = test.bound().variable().orElse(null) instanceof Field field
+                && field.owner().name().startsWith("java.lang.");
+        boolean makesSigned = plus(it(), -2 * half)
+                .among(Mentions.usesOf(test.tested()))
+                .findAny()
+                .isPresent();
+        // `b >= 0xC0 && b <= 0xDF` is one fault.
+        boolean isSecond = !test.operator().isEquality()
+                && test.tested().guards().stream()
+                        .flatMap(guard -> Comparison.of(guard.test()).stream())
+                        .anyMatch(other -> other.tested().isSame(test.tested()) && other.isDecidedBy(range));
+        return (test.splitsAt(half)
+                        && (namesEndOfType || half > Character.MAX_VALUE || test.isAsserted() || makesSigned))
+                || isSecond
+                || test.siblings().stream().anyMatch(other -> standsIn(other, test, half));
     }
 
     private static boolean standsIn(Comparison other, Comparison test, long half) {
         if (other.operator().isEquality()) {
             return Math.abs(other.constant() - test.constant()) == 2 * half;
         }
-        return !other.node().is(test.node())
-                && other.constant() < half
+        return other.constant() < half
                 && !other.splitsAt(half)
                 && (test.splitsAt(half)
                         || (other.splitsAt(0) && !test.operator().isEquality()));
     }
 
-    /** {@code b >= 0xC0 && b <= 0xDF} is one fault. */
-    private static boolean isFirstOnLine(Flow flow, Comparison test, Expr origin) {
-        return test.operator().isEquality()
-                || test.siblings(flow).stream()
-                        .noneMatch(other -> other.node().isBefore(test.node())
-                                && other.node().line() == test.node().line()
-                                && other.decidedBy(Datum.anyOf(origin.type())).isPresent());
+    /** {@code header[i] != SIGNATURE[i]}, where one side has signed bytes and the other has not. */
+    static void checkTable(Expr.Binary written, Term test, Check check) {
+        if (written.operator().isEquality() && holdsBytes(test.left()) != holdsBytes(test.right())) {
+            checkEntries(written, test.left(), test.right(), check);
+            checkEntries(written, test.right(), test.left(), check);
+        }
     }
 
-    /** {@code header[i] != SIGNATURE[i]}, where one side has signed bytes and the table or the other side has not. */
-    static void checkTable(Expr.Binary test, Check check) {
-        Flow flow = check.flow();
-        Expr data = test.left().written();
-        Expr entry = test.right().written();
-        boolean isSigned = data.type().is(Type.Kind.BYTE);
-        if (!(entry instanceof Expr.ArrayAccess) || isSigned == entry.type().is(Type.Kind.BYTE)) {
+    private static boolean holdsBytes(Term value) {
+        return value.unwidened().type().is(Type.Kind.BYTE);
+    }
+
+    private static void checkEntries(Expr.Binary test, Term data, Term entry, Check check) {
+        boolean isSigned = holdsBytes(data);
+        if (entry.as(Expr.ArrayAccess.class).isEmpty()
+                || !(isSigned || KnownBits.of(data).max() == 0xFF)) {
             return;
         }
-        Value range = BitLayout.of(flow, data, Reach.ROUTINE);
-        if (range.isConstant() || (!isSigned && range.max() != 0xFF)) {
-            return;
-        }
-        List<Expr> elements = MaskSources.elementsOf(flow, entry);
-        boolean holdsBytes = elements.stream()
-                .allMatch(element -> flow.constant(element).stream()
+        Value range = KnownBits.of(data);
+        List<Term> elements = KnownBits.elementsOf(entry);
+        boolean areBytes = elements.stream()
+                .allMatch(element -> element.constant().stream()
                         .anyMatch(value -> value >= (isSigned ? 0 : Byte.MIN_VALUE) && value <= 0xFF));
         elements.stream()
                 .filter(element ->
-                        holdsBytes && !range.contains(flow.constant(element).orElseThrow()))
+                        areBytes && !range.contains(element.constant().orElseThrow()))
                 .findFirst()
                 .ifPresent(element -> check.warning(
                                 test,
-                                quote(data) + " lies between " + range.min() + " and " + range.max()
-                                        + ", so it never equals the table's " + quote(element))
+                                quote(data.expression()) + " lies between " + range.min() + " and " + range.max()
+                                        + ", so it never equals the table's " + quote(element.expression()))
                         .repair(rewrite -> unsign(rewrite, isSigned ? data : entry, Byte.SIZE)));
     }
 
     /** {@code b | 0xFF}, which sets all the bits that {@code b & 0xFF} would keep. */
-    static void checkOr(Expr.Binary or, Check check) {
-        Expr value = or.left().written();
-        if (value.type().is(Type.Kind.BYTE) && check.flow().isConstant(or.right(), 0xFF) && !or.isCompound()) {
-            check.warning(or, quote(or) + " sets every bit of the byte, and keeps only its sign")
-                    .witness(Witnesses.ofBits(check.flow(), or, sample -> sample.of(value) & 0xFF))
-                    .explains(or)
-                    .repair(rewrite -> rewrite.replaceOperator(or, Operator.AND));
+    static void checkOr(Expr.Binary written, Term or, Check check) {
+        or(any("value"), constant(0xFF))
+                .match(or)
+                .map(found -> found.get("value"))
+                .filter(value -> holdsBytes(value) && value.constant().isEmpty() && !Mentions.updates(or, value))
+                .ifPresent(value -> check.warning(
+                                written, quote(written) + " sets every bit of the byte, and keeps only its sign")
+                        .witness(Witnesses.ofBits(check.flow(), written, sample -> sample.of(value) & 0xFF))
+                        .explains(written)
+                        .repair(rewrite -> rewrite.replaceOperator(written, Operator.AND)));
+    }
+
+    /** {@code value >= 1 << n}, where the limit is negative for the greatest n that is allowed. */
+    static void checkLimit(Term limit, Check check) {
+        int top = limit.type().width() - 1;
+        if (!shiftLeft(constant(1), varying("bits")).matches(limit)) {
+            return;
+        }
+        List<Use> uses = Mentions.usesOf(limit);
+        boolean isOnlyLimit = !uses.isEmpty()
+                && uses.stream()
+                        .allMatch(use -> use.comparison()
+                                .filter(test -> !test.operator().isEquality()
+                                        && test.right().constant().isEmpty())
+                                .isPresent());
+        if (isOnlyLimit) {
+            Reached.of(check.flow(), limit.right(), top)
+                    .filter(found -> found.greatest() == top)
+                    .ifPresent(found -> check.warning(
+                                    limit.expression(),
+                                    quote(limit.expression()) + " is negative for a distance of " + top
+                                            + ", so every positive value is above this limit")
+                            .because("the distance reaches " + top, found.cause()));
         }
     }
 
-    static Rewrite unsign(Rewrite rewrite, Expr signed, int size) {
-        Code mask = Code.lowMask(size, size == Integer.SIZE);
-        return rewrite.replace(signed.written(), Code.of(signed).unbracketed().with(Operator.AND, mask));
+    static Rewrite unsign(Rewrite rewrite, Term signed, int size) {
+        Expr written = signed.expression().written();
+        if (size == Integer.SIZE
+                && written instanceof Expr.Literal literal
+                && literal.text().matches("0[xX].*")) {
+            return rewrite.insert(literal.site().end(), "L");
+        }
+        return rewrite.replace(
+                written, Code.of(written).unbracketed().with(Operator.AND, Code.lowMask(size, size == Integer.SIZE)));
     }
 }

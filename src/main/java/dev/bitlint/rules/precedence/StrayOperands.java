@@ -1,17 +1,26 @@
 package dev.bitlint.rules.precedence;
 
+import static dev.bitlint.analysis.pattern.Patterns.and;
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
+import static dev.bitlint.analysis.pattern.Patterns.complement;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.same;
+import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.api.Quotes.quote;
 
-import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.Sample;
+import dev.bitlint.analysis.graph.Mentions;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.pattern.Patterns;
+import dev.bitlint.analysis.shifts.Shifts;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.bits.BracketOperands;
-import dev.bitlint.flow.bits.Chain;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
-import dev.bitlint.ir.Uses;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -21,65 +30,51 @@ import java.util.function.ToLongBiFunction;
 final class StrayOperands {
     private StrayOperands() {}
 
-    static void checkShift(Expr.Binary shift, Check check) {
-        Flow flow = check.flow();
-        Expr left = shift.left().written();
+    static void checkShift(Expr.Binary written, Check check) {
+        Expr left = written.left().written();
         if (left.site().isBracketed()) {
             return;
         }
-        if (left instanceof Expr.Cast cast && cast.narrows() && leavesOnlySign(flow, cast, shift)) {
-            String message = "the cast comes before the shift, so " + quote(shift) + " has nothing of "
+        Term shift = check.flow().term(written);
+        if (left instanceof Expr.Cast cast && cast.narrows() && leavesOnlySign(cast, shift)) {
+            String message = "the cast comes before the shift, so " + quote(written) + " has nothing of "
                     + quote(cast.operand()) + " but a sign";
-            report(shift, cast.operand(), message, (sample, shifted) -> Witnesses.cut(shifted, cast.type()), check);
-        } else if (left instanceof Expr.Unary not
-                && not.is(Expr.Unary.Kind.COMPLEMENT)
-                && clearsField(flow, not, shift)) {
-            String message = "`~` comes before the shift, so " + quote(shift) + " clears all the bits below too";
-            report(shift, not.operand(), message, (sample, shifted) -> ~shifted, check);
+            report(written, cast.operand(), message, (sample, shifted) -> Witnesses.cut(shifted, cast.type()), check);
+        } else if (left instanceof Expr.Unary not && clearsField(shift)) {
+            String message = "`~` comes before the shift, so " + quote(written) + " clears all the bits below too";
+            report(written, not.operand(), message, (sample, shifted) -> ~shifted, check);
         } else if (left instanceof Expr.Binary division
                 && (division.is(Operator.DIVIDE) || division.is(Operator.REMAINDER))
-                && shift.is(Operator.SHIFT_LEFT)
-                && division.right().text().matches("1[lL]?")) {
+                && written.is(Operator.SHIFT_LEFT)
+                && shift.part(division.right()).isConstant(1)) {
             String message = "`" + division.operator().symbol() + "` binds tighter than `<<`, so the divisor is 1";
-            report(
-                    shift,
-                    division.right().written(),
-                    message,
-                    (sample, divisor) -> division.is(Operator.DIVIDE)
-                            ? sample.of(division.left()) / divisor
-                            : sample.of(division.left()) % divisor,
-                    check);
+            ToLongBiFunction<Sample, Long> divided = (sample, divisor) -> division.is(Operator.DIVIDE)
+                    ? sample.of(division.left()) / divisor
+                    : sample.of(division.left()) % divisor;
+            report(written, division.right().written(), message, divided, check);
         }
     }
 
-    private static boolean leavesOnlySign(Flow flow, Expr.Cast cast, Expr.Binary shift) {
-        long by = flow.constant(shift.right()).orElse(0);
-        return shift.operator().isRightShift()
-                && cast.type().bits() < Integer.SIZE
+    private static boolean leavesOnlySign(Expr.Cast cast, Term shift) {
+        long by = shift.right().constant().orElse(0);
+        return !shift.is(Operator.SHIFT_LEFT)
                 && by >= cast.type().bits()
                 && by < Math.min(cast.operand().type().bits(), Integer.SIZE)
                 && by % Byte.SIZE == 0;
     }
 
     /** Whether the mask serves to update a word, and not to search it from some bit up. */
-    private static boolean clearsField(Flow flow, Expr.Unary not, Expr.Binary shift) {
-        if (!(shift.is(Operator.SHIFT_LEFT)
-                && flow.constant(not.operand()).orElse(0) > 0
-                && Uses.of(shift) instanceof Expr.Binary and
-                && and.is(Operator.AND))) {
-            return false;
-        }
-        // Below its lowest set bit a word has nothing to lose.
-        if (flow.localDefinition(shift.right()) instanceof Expr.Call lowest
-                && lowest.name().equals("numberOfTrailingZeros")
-                && lowest.arguments().size() == 1
-                && flow.same(lowest.argument(0), and.other(shift))) {
-            return false;
-        }
-        return Uses.targetOf(and)
-                        .filter(word -> flow.same(word, and.other(shift).uncast()))
-                        .isPresent()
-                || (Uses.of(and) instanceof Expr.Binary or && or.is(Operator.OR));
+    private static boolean clearsField(Term shift) {
+        return shiftLeft(complement(constant("field", field -> field > 0)), any())
+                        .matches(shift)
+                && and(it(), any("word")).around(shift, Reach.ROUTINE).anyMatch(found -> {
+                    Term cleared = found.get(Patterns.WHOLE);
+                    Term word = found.get("word");
+                    // Below its lowest set bit a word has nothing to lose.
+                    return !arithmetic("numberOfTrailingZeros", same(word)).matches(shift.right())
+                            && (Mentions.updates(cleared, word)
+                                    || cleared.uses(Reach.ROUTINE).stream().anyMatch(use -> use.is(Operator.OR)));
+                });
     }
 
     /** {@code outside} computes what stands around the brackets from the value between them. */
@@ -89,7 +84,8 @@ final class StrayOperands {
                 check.flow(),
                 shift,
                 sample -> outside.applyAsLong(
-                        sample, BracketOperands.shifted(shift, operand, sample.of(operand), sample.of(shift.right()))));
+                        sample,
+                        Shifts.apply(shift.operator(), operand.type(), sample.of(operand), sample.of(shift.right()))));
         if (witness.isPresent()) {
             check.warning(shift, message)
                     .witness(witness)
@@ -112,7 +108,7 @@ final class StrayOperands {
         Expr zero = rest;
         if (operations.isEmpty()
                 || !choice.type().isIntegral()
-                || !check.flow().isConstant(zero, 0)
+                || !check.flow().term(zero).isConstant(0)
                 || Chain.inner(choice.whenTrue()).isPresent()) {
             return;
         }
@@ -120,10 +116,7 @@ final class StrayOperands {
             sample.require(sample.of(choice.condition()) != 0);
             long value = sample.of(choice.whenTrue());
             for (Expr.Binary operation : operations) {
-                long right = sample.of(operation.right());
-                value = operation.is(Operator.OR)
-                        ? value | right
-                        : BracketOperands.shifted(operation, choice, value, right);
+                value = Shifts.apply(operation.operator(), choice.type(), value, sample.of(operation.right()));
             }
             return value;
         });

@@ -1,125 +1,111 @@
 package dev.bitlint.rules.precedence;
 
+import static dev.bitlint.analysis.pattern.Patterns.add;
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.varying;
+import static dev.bitlint.analysis.pattern.Patterns.xor;
 import static dev.bitlint.api.Quotes.quote;
 
-import dev.bitlint.analysis.Flow;
-import dev.bitlint.analysis.Reach;
+import dev.bitlint.analysis.graph.Mentions;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.bits.Chain;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Type;
-import dev.bitlint.ir.Uses;
+import dev.bitlint.knowledge.Role;
 import java.math.BigInteger;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
 /** The part of {@link BitPrecedence} that finds {@code ^} written for a power. */
 final class XorAsPower {
-    private static final Set<String> BASES =
-            Set.of("2", "2L", "10", "10L", "16", "256", "1000", "1000L", "1024", "1024L");
+    private static final Set<Long> BASES = Set.of(2L, 10L, 16L, 256L, 1000L, 1024L);
+    private static final int GREATEST_EXPONENT = 99;
 
     private XorAsPower() {}
 
-    static void check(Expr.Binary xor, Check check) {
-        Flow flow = check.flow();
-        Expr base = lastOf(xor.left());
-        Expr exponent = Chain.firstOf(xor.right());
-        if (xor.isCompound()) {
+    static void check(Expr.Binary written, Check check) {
+        if (written.isCompound()) {
             return;
         }
+        Term xor = check.flow().term(written);
+        Term base = xor.part(Chain.lastOf(written.left()));
+        Term exponent = xor.part(Chain.firstOf(written.right()));
         if (isSumOfSquares(xor)) {
-            check.warning(Uses.wholeOf(xor), "`^` is exclusive or, so " + quote(xor) + " squares nothing");
+            check.warning(written, "`^` is exclusive or, so " + quote(written) + " squares nothing");
+        }
+        // A named constant beside `^` is a flag.
+        long radix = Chain.isLiteral(base) ? base.constant().orElse(0) : 0;
+        if (!BASES.contains(radix) || xor.uses(Reach.ROUTINE).stream().anyMatch(use -> use.is(Operator.XOR))) {
             return;
         }
-        if (base.site().isBracketed()
-                || !(base instanceof Expr.Literal)
-                || !BASES.contains(base.text())
-                || isAmongBitOperations(xor)) {
-            return;
+        boolean isAlone = base.expression().is(written.left().written());
+        if (Chain.isLiteral(exponent)) {
+            long times = exponent.constant().orElse(0);
+            if (times > 0 && times <= GREATEST_EXPONENT) {
+                report(written, radix, exponent, isAlone, check);
+            }
+        } else if (isAlone && radix <= 10 && isQuantity(xor, exponent)) {
+            report(written, radix, exponent, true, check);
         }
-        long radix = flow.constant(base).orElseThrow();
-        boolean isAlone = base.is(xor.left().written());
-        boolean isLiteral = exponent instanceof Expr.Literal && exponent.text().matches("[1-9]\\d?");
-        if (!isLiteral && !(isAlone && (radix == 2 || radix == 10) && isQuantity(flow, xor, exponent))) {
-            return;
-        }
-        boolean isPlain = isAlone && exponent.is(xor.right().written());
+    }
+
+    private static void report(Expr.Binary xor, long radix, Term exponent, boolean isAlone, Check check) {
+        boolean isLiteral = Chain.isLiteral(exponent);
         Optional<Witness> witness = Optional.empty();
-        if (isPlain) {
-            witness = Witnesses.of(flow, xor, sample -> {
+        if (isAlone && exponent.expression().is(xor.right().written())) {
+            witness = Witnesses.of(check.flow(), xor, sample -> {
                 long times = sample.of(exponent);
-                sample.require(times >= 0
-                        && StrictMath.pow((double) radix, (double) times)
-                                < StrictMath.pow(2, xor.type().width() - 1));
-                return BigInteger.valueOf(radix).pow((int) times).longValue();
+                sample.require(times >= 0 && times < Long.SIZE);
+                BigInteger power = BigInteger.valueOf(radix).pow((int) times);
+                sample.require(power.bitLength() < xor.type().width());
+                return power.longValue();
             });
         }
         Draft draft = check.fault(
                         xor, "`^` is exclusive or, so " + quote(xor) + " is no power of " + radix, isLiteral, witness)
                 .explains(xor);
+        String suffix = xor.type().is(Type.Kind.LONG) ? "L" : "";
         if (witness.isPresent() && radix == 2) {
-            Code one = Code.atom(xor.type().is(Type.Kind.LONG) ? "1L" : "1");
-            draft.repair(rewrite -> rewrite.replace(xor, one.with(Operator.SHIFT_LEFT, Code.of(exponent))));
-        } else if (witness.isPresent() && isLiteral) {
-            String power = witness.get().expected().text() + (xor.type().is(Type.Kind.LONG) ? "L" : "");
-            draft.repair(rewrite -> rewrite.replace(xor, Code.atom(power)));
+            Code power = Code.atom("1" + suffix).with(Operator.SHIFT_LEFT, Code.of(exponent.expression()));
+            draft.repair(rewrite -> rewrite.replace(xor, power));
+        } else if (witness.isPresent() && exponent.expression() instanceof Expr.Literal) {
+            Code power = Code.atom(witness.get().expected().text() + suffix);
+            draft.repair(rewrite -> rewrite.replace(xor, power));
         }
-    }
-
-    /** The operand that an unbracketed sum or product ends with. */
-    private static Expr lastOf(Expr expression) {
-        return Chain.inner(expression)
-                .filter(link -> link.operator().precedence() >= Operator.ADD.precedence())
-                .map(link -> lastOf(link.right()))
-                .orElse(expression.written());
-    }
-
-    private static boolean isAmongBitOperations(Expr.Binary xor) {
-        return Uses.of(xor) instanceof Expr.Binary above && above.is(Operator.XOR);
     }
 
     /** Whether the result is counted with, rather than picking a neighbour or being mixed into a hash. */
-    private static boolean isQuantity(Flow flow, Expr.Binary xor, Expr exponent) {
-        return !xor.routine().name().toLowerCase(Locale.ROOT).contains("hash")
-                && !(exponent instanceof Expr.Literal)
-                && flow.copies(xor, Reach.ROUTINE).stream()
-                        .noneMatch(copy -> copy.parent() instanceof Expr.ArrayAccess
-                                || (copy instanceof Expr.Cast cast && cast.narrows())
-                                || (copy.parent() instanceof Expr.Binary use
-                                        && (use.operator().isBitwise()
-                                                || use.operator().isShift())))
-                && Uses.targetOf(xor)
-                        .filter(target -> flow.same(target, exponent))
-                        .isEmpty();
+    private static boolean isQuantity(Term xor, Term exponent) {
+        return !Role.HASH.isMentionedBy(xor.expression().routine().name())
+                && !Mentions.updates(xor, exponent)
+                && xor.uses(Reach.ROUTINE).stream()
+                        .noneMatch(use -> use.user() instanceof Expr.ArrayAccess
+                                || use.operand().type().bits() < xor.type().bits()
+                                || (use.user() instanceof Expr.Binary operation
+                                        && (operation.operator().isBitwise()
+                                                || operation.operator().isShift())));
     }
 
-    /** {@code a ^ 2 + b ^ 2}, which Java reads as {@code a ^ (2 + b) ^ 2}, or {@code (a ^ 2) + (b ^ 2)}. */
-    private static boolean isSumOfSquares(Expr.Binary xor) {
-        if (!isTwo(xor.right())) {
-            return false;
-        }
-        if (xor.left().written() instanceof Expr.Binary first
-                && first.is(Operator.XOR)
-                && !first.site().isBracketed()) {
-            return Chain.inner(first.right())
-                    .filter(sum -> sum.is(Operator.ADD) && isTwo(sum.left()))
-                    .isPresent();
-        }
-        return Uses.of(xor) instanceof Expr.Binary sum
-                && sum.is(Operator.ADD)
-                && sum.right().written().is(xor)
-                && sum.left().written() instanceof Expr.Binary other
-                && other.is(Operator.XOR)
-                && isTwo(other.right());
-    }
-
-    private static boolean isTwo(Expr expression) {
-        return !expression.written().site().isBracketed() && expression.text().equals("2");
+    /** The last {@code ^} of {@code a ^ 2 + b ^ 2}, which Java reads as {@code a ^ (2 + b) ^ 2}, or of {@code (a ^ 2) + (b ^ 2)}. */
+    private static boolean isSumOfSquares(Term xor) {
+        Pattern two = constant(2).where(Chain::isLiteral);
+        Pattern square = xor(varying("base"), two);
+        return xor(xor(any(), add(two, any())), two).matches(xor)
+                || (square.matches(xor)
+                        && xor.uses(Reach.ROUTINE).stream()
+                                .anyMatch(use -> use.is(Operator.ADD)
+                                        && use.other()
+                                                .filter(other -> other.expression()
+                                                        .isBefore(use.operand().expression()))
+                                                .filter(square::matches)
+                                                .isPresent()));
     }
 }

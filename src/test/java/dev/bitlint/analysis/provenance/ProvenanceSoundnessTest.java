@@ -99,6 +99,7 @@ class ProvenanceSoundnessTest {
             Run outcome =
                     program.call(program.method(term.expression().routine().name()), null, arguments);
             long result = (Long) ((Run.Returned) outcome).value();
+            assertTrue(layout.value().contains(result), () -> result + " is not among " + layout.value());
             for (int position = 0; position < Long.SIZE; position++) {
                 Bit bit = layout.bit(position);
                 long expected = bit.equals(Bit.Plain.ONE) ? 1 : 0;

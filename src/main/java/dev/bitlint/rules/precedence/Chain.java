@@ -1,11 +1,12 @@
-package dev.bitlint.flow.bits;
+package dev.bitlint.rules.precedence;
 
 import dev.bitlint.analysis.Sample;
 import dev.bitlint.analysis.eval.Folding;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
-import dev.bitlint.ir.Uses;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,11 +17,11 @@ import org.jspecify.annotations.Nullable;
  * Arithmetic, shifts and masks written in a row with no brackets, and the way that a reader who forgets Java's
  * precedence takes them: {@code & << >>} bind as tightly as {@code *}, and go from left to right.
  */
-public final class Chain {
+final class Chain {
     /** An operand, or an operation in the other reading. */
-    public record Part(Expr first, Expr last, @Nullable Operator operator, List<Part> operands) {
+    record Part(Expr first, Expr last, @Nullable Operator operator, List<Part> operands) {
         /** Its value in a sample, with Java's promotions. */
-        public Value valueIn(Sample sample) {
+        Value valueIn(Sample sample) {
             if (operator == null) {
                 return Value.constant(first.type().width(), sample.of(first));
             }
@@ -39,10 +40,10 @@ public final class Chain {
     private Chain() {}
 
     /** The chain whose outermost operation this is, if it mixes operators that the two readings rank differently. */
-    public static Optional<Chain> topped(Node node) {
+    static Optional<Chain> topped(Node node) {
         if (!(node instanceof Expr.Binary top && (top.operator().isShift() || top.is(Operator.AND)) && isLink(top))
                 || !(inner(top.left()).isPresent() || inner(top.right()).isPresent())
-                || (!top.site().isBracketed() && Uses.of(top) instanceof Expr.Binary above && isLink(above))) {
+                || outer(top).isPresent()) {
             return Optional.empty();
         }
         Chain chain = new Chain();
@@ -51,15 +52,39 @@ public final class Chain {
     }
 
     /** The operation that an operand is, if it stands without brackets. */
-    public static Optional<Expr.Binary> inner(Expr operand) {
+    static Optional<Expr.Binary> inner(Expr operand) {
         return operand.written() instanceof Expr.Binary binary && !binary.site().isBracketed() && isLink(binary)
                 ? Optional.of(binary)
                 : Optional.empty();
     }
 
+    /** The operation that an expression stands in, with no brackets or written cast between them. */
+    static Optional<Expr.Binary> outer(Expr operand) {
+        return !operand.site().isBracketed()
+                        && operand.withCasts().written().is(operand)
+                        && operand.withCasts().parent() instanceof Expr.Binary above
+                        && isLink(above)
+                ? Optional.of(above)
+                : Optional.empty();
+    }
+
+    /** The operand that an unbracketed sum or product ends with. */
+    static Expr lastOf(Expr expression) {
+        return inner(expression)
+                .filter(link -> link.operator().precedence() >= Operator.ADD.precedence())
+                .map(link -> lastOf(link.right()))
+                .orElse(expression.written());
+    }
+
     /** The operand that an unbracketed expression starts with. */
-    public static Expr firstOf(Expr expression) {
+    static Expr firstOf(Expr expression) {
         return inner(expression).map(link -> firstOf(link.left())).orElse(expression.written());
+    }
+
+    /** Whether it is a number that is written for this one place. One that serves several stands for something. */
+    static boolean isLiteral(Term operand) {
+        return operand.as(Expr.Literal.class).isPresent()
+                && operand.unwidened().uses(Reach.ROUTINE).size() <= 1;
     }
 
     private static boolean isLink(Expr.Binary binary) {
@@ -77,11 +102,11 @@ public final class Chain {
     }
 
     /** The operations as Java reads them, in the order of their operators. */
-    public List<Expr.Binary> links() {
+    List<Expr.Binary> links() {
         return links;
     }
 
-    public Part otherReading() {
+    Part otherReading() {
         Part sum = null;
         Operator pending = null;
         Part term = operand(0);

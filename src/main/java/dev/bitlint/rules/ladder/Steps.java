@@ -1,4 +1,4 @@
-package dev.bitlint.flow.bits;
+package dev.bitlint.rules.ladder;
 
 import java.util.ArrayList;
 import java.util.Arrays;

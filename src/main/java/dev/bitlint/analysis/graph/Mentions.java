@@ -1,0 +1,44 @@
+package dev.bitlint.analysis.graph;
+
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Variable;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds what a routine does with a value, wherever it reads it or computes it again. */
+public final class Mentions {
+    private Mentions() {}
+
+    /** The uses of everything that is the same value, in its own routine and in the one that defines it. */
+    public static List<Use> usesOf(Term value) {
+        Term definition = value.unwidened();
+        Set<Term> mentions = new LinkedHashSet<>(List.of(definition));
+        for (Term known : List.of(definition, value)) {
+            Expr sample = known.expression().unwidened();
+            sample.routine().body().all(sample.getClass()).stream()
+                    .map(known::part)
+                    .filter(definition::isSame)
+                    .limit(Walks.MOST_STEPS)
+                    .forEach(mentions::add);
+        }
+        Set<Term> seen = new HashSet<>();
+        return mentions.stream()
+                .flatMap(mention -> mention.uses(Reach.ROUTINE).stream())
+                .filter(use -> seen.add(use.operand()))
+                .toList();
+    }
+
+    /** Whether a result is stored back in a variable or an element that this operand is read from. */
+    public static boolean updates(Term result, Term operand) {
+        return result.targets().stream()
+                .anyMatch(target -> operand.trail(Reach.ROUTINE).stream().anyMatch(read -> isPlace(read, target)));
+    }
+
+    private static boolean isPlace(Term read, Term target) {
+        Optional<Variable> variable = Variable.namedBy(target.expression());
+        return variable.isPresent() ? variable.equals(Variable.namedBy(read.expression())) : read.isAlike(target);
+    }
+}

@@ -1,0 +1,5 @@
+class Mode {
+    static boolean isSlow(int control) {
+        return (control & 0x30) >> 4 == 1;
+    }
+}

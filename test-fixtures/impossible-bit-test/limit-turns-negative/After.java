@@ -1,0 +1,5 @@
+class Field {
+    static boolean overflows(int value, int width) {
+        return width < 32 && value >= 1L << width;
+    }
+}
