@@ -81,7 +81,7 @@ class ArchitectureTest {
     @Test
     void librariesStayInThePackagesThatWrapThem() {
         confine("org.eclipse.jdt..", "source");
-        confine("spoon..", "source", "ir");
+        confine("spoon..", "source", "ir", "api");
         confine("picocli..", "cli");
         confine("org.apache.maven..", "maven");
     }

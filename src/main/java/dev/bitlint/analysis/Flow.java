@@ -41,6 +41,7 @@ public final class Flow {
     private final Evaluator evaluator;
     private final Graph graph;
     private @Nullable Flow strict;
+    private final Map<Boolean, Flow> wholePrograms = new HashMap<>();
     private final Map<Class<?>, Object> analyses = new HashMap<>();
     private final Destinations destinations = new Destinations();
 
@@ -66,6 +67,18 @@ public final class Flow {
             strict = isStrict() ? this : new Flow(evaluator.strict());
         }
         return strict;
+    }
+
+    /**
+     * A twin that takes the scanned code to be the whole program: a parameter has the values that its callers pass, and a
+     * field those that its writers store. It builds other files, and serves only to drop findings.
+     *
+     * @param trustsExported whether that goes for public API too, which code out of sight may use
+     */
+    public Flow wholeProgram(boolean trustsExported) {
+        return wholePrograms.computeIfAbsent(
+                trustsExported,
+                trusts -> new Flow(evaluator.wholeProgram(trusts).withoutOverflow()));
     }
 
     public boolean isStrict() {

@@ -30,7 +30,10 @@ public final class Checker {
         for (int number = 0; number < rules.size(); number++) {
             check(number, routine, flow, drafts);
         }
-        drafts.removeIf(draft -> draft.isSwitchedOff(flow));
+        if (!drafts.isEmpty()) {
+            Confirmation.settle(
+                    drafts, flow, (rule, wider) -> check(rules.indexOf(rule), routine, wider, new ArrayList<>()));
+        }
         if (drafts.isEmpty()) {
             return List.of();
         }

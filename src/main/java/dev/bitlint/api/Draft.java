@@ -36,7 +36,7 @@ public final class Draft {
     private record Reason(String text, @Nullable Node proof, List<String> drawing) {}
 
     private final Rule rule;
-    private final Severity severity;
+    private Severity severity;
     private final Node node;
     private final Routine routine;
     private final Unit unit;
@@ -146,6 +146,19 @@ public final class Draft {
                     && !(test.expression() instanceof Expr.Literal)
                     && !test.value().contains(guard.holds() ? 1 : 0);
         });
+    }
+
+    boolean isFault() {
+        return severity != Severity.NOTE;
+    }
+
+    boolean overlaps(Draft other) {
+        return unit.equals(other.unit) && start < other.end && other.start < end;
+    }
+
+    void soften(String reason) {
+        severity = Severity.NOTE;
+        because(reason);
     }
 
     Rule rule() {
