@@ -1,5 +1,5 @@
 class Board {
-    static boolean changesColour(int from, int to) {
-        return (to - from) % 2 == 1;
+    static boolean changesColour(int fromRow, int toRow) {
+        return (toRow - fromRow) % 2 == 1;
     }
 }

@@ -15,7 +15,6 @@ import dev.bitlint.finding.Fix;
 import dev.bitlint.finding.Region;
 import dev.bitlint.finding.Severity;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.signs.Negativity;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Node;
@@ -86,14 +85,6 @@ public final class Draft {
         reasons.add(new Reason(
                 claim + " because of line " + proof.line() + file + ": " + Quotes.quote(proof), proof, List.of()));
         return this;
-    }
-
-    /** Says why a value is expected to be negative. */
-    public Draft because(Expr value, Negativity reason) {
-        String claim = Quotes.quote(value) + " " + reason.kind().description();
-        return reason.kind() == Negativity.Kind.OPEN || reason.source().is(value.written())
-                ? because(claim)
-                : because(claim, reason.source());
     }
 
     public Draft witness(Optional<Witness> shown) {

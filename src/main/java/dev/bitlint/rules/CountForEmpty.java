@@ -5,24 +5,26 @@ import static dev.bitlint.api.Subscription.anyCall;
 import static dev.bitlint.api.Subscription.call;
 import static dev.bitlint.api.Subscription.comparison;
 
-import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.eval.JdkMethods;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.graph.Use;
+import dev.bitlint.analysis.sign.ZeroTests;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
 import dev.bitlint.api.edit.Code;
-import dev.bitlint.flow.masks.OneLiners;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
-import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Type;
-import dev.bitlint.ir.Uses;
 import java.util.List;
-import java.util.Optional;
 
 /** Set bits that are counted only to learn whether there are any. */
 final class CountForEmpty implements Rule {
+    private static final String BIT_SET = "java.util.BitSet";
+
     @Override
     public String id() {
         return "count-for-empty";
@@ -35,73 +37,48 @@ final class CountForEmpty implements Rule {
                 anyCall()
                         .withArguments(0, 0)
                         .ofType(Type.Kind.INT, Type.Kind.LONG)
-                        .within(comparison())
+                        .inRoutineWith(comparison())
                         .calling(call("cardinality")));
     }
 
     @Override
     public void check(Node node, Check check) {
-        if (!(node instanceof Expr.Call count)) {
+        Expr.Call call = (Expr.Call) node;
+        Term result = check.flow().term(call);
+        List<Use> uses = result.uses(Reach.ROUTINE);
+        if (uses.isEmpty()
+                || !uses.stream().allMatch(use -> ZeroTests.holdsAtZero(use).isPresent())) {
             return;
         }
-        Flow flow = check.flow();
-        if (!isCardinality(count) && !JdkMethods.isArithmetic(count, "bitCount")) {
-            checkHelper(count, check);
-            return;
-        }
-        Expr.Binary test = Uses.operationOn(count).orElse(null);
-        Optional<Boolean> asksForEmpty = asksForEmpty(flow, count.withCasts());
-        if (test != null
-                && asksForEmpty.isPresent()
-                && count.withCasts().written().is(count)) {
-            Code direct = directTest(count, asksForEmpty.get());
-            check.note(test, quote(count) + " counts every set bit only to learn whether there is one")
-                    .equivalent(rewrite -> rewrite.replace(test, direct));
-        } else if (isOnlyTested(flow, count)) {
-            check.note(count, quote(count) + " counts every set bit, and the count is only compared with zero")
-                    .because("`" + directTest(count, true).text() + "` asks that directly");
-        }
-    }
-
-    private static void checkHelper(Expr.Call call, Check check) {
-        if (call.arguments().isEmpty()
-                && asksForEmpty(check.flow(), call).isPresent()
-                && call.parent() instanceof Expr.Binary test
-                && OneLiners.resultOf(call) instanceof Expr.Call count
-                && isCardinality(count)) {
-            check.note(test, quote(call) + " counts every set bit only to learn whether there is one")
-                    .because("`" + directTest(count, true).text() + "` would do,", count);
+        Use first = uses.get(0);
+        String message = quote(call) + " counts every set bit only to learn whether there is one";
+        if (!isCount(call)) {
+            // A helper that has no other caller is reported where it counts.
+            Term counted = result.unwidened(Reach.PROGRAM);
+            if (counted.expression() instanceof Expr.Call count
+                    && isCount(count)
+                    && count.routine().unit().equals(call.routine().unit())
+                    && !check.flow().term(count).equals(counted)) {
+                check.note(first.user().contains(call) ? first.user() : call, message)
+                        .because("`" + directTest(count, true).text() + "` would do,", count);
+            }
+        } else if (first.operand().expression().written().is(call)) {
+            Code direct = directTest(call, ZeroTests.holdsAtZero(first).orElseThrow());
+            check.note(first.user(), message).equivalent(rewrite -> rewrite.replace((Expr) first.user(), direct));
+        } else {
+            check.note(call, quote(call) + " counts every set bit, and the count is only compared with zero")
+                    .because("`" + directTest(call, true).text() + "` asks that directly");
         }
     }
 
     /** A subclass may define {@code isEmpty()} by its count, which would then call itself. */
-    private static boolean isCardinality(Expr.Call call) {
-        return call.name().equals("cardinality")
-                && call.method().owner().is("java.util.BitSet")
-                && call.target() != null
-                && !(call.routine().name().equals("isEmpty")
-                        && call.routine().unit().isSubtype(call.routine().owner(), "java.util.BitSet"));
-    }
-
-    /** For a count that is compared so as to tell zero from all else, whether the comparison holds at zero. */
-    private static Optional<Boolean> asksForEmpty(Flow flow, Expr count) {
-        if (!(count.parent() instanceof Expr.Binary test && test.operator().isComparison())) {
-            return Optional.empty();
-        }
-        long bound = flow.constant(test.other(count)).orElse(-1);
-        return switch (test.operatorFrom(count)) {
-            case EQUAL, LESS_OR_EQUAL -> Optional.of(true).filter(holds -> bound == 0);
-            case NOT_EQUAL, GREATER -> Optional.of(false).filter(holds -> bound == 0);
-            case LESS -> Optional.of(true).filter(holds -> bound == 1);
-            default -> Optional.of(false).filter(holds -> bound == 1);
-        };
-    }
-
-    private static boolean isOnlyTested(Flow flow, Expr.Call count) {
-        return count.withCasts().parent() instanceof Stmt.Declare declare
-                && !declare.local().accesses().isEmpty()
-                && declare.local().accesses().stream()
-                        .allMatch(read -> asksForEmpty(flow, read.withCasts()).isPresent());
+    private static boolean isCount(Expr.Call call) {
+        Routine routine = call.routine();
+        return JdkMethods.isArithmetic(call, "bitCount")
+                || (call.name().equals("cardinality")
+                        && call.method().owner().is(BIT_SET)
+                        && call.target() != null
+                        && !(routine.name().equals("isEmpty") && routine.unit().isSubtype(routine.owner(), BIT_SET)));
     }
 
     private static Code directTest(Expr.Call count, boolean empty) {

@@ -1,20 +1,36 @@
 package dev.bitlint.rules;
 
+import static dev.bitlint.analysis.pattern.Patterns.and;
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.ordering;
+import static dev.bitlint.analysis.pattern.Patterns.same;
+import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
+import static dev.bitlint.analysis.pattern.Patterns.subtract;
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.api.Subscription.operator;
 
-import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.UsedBits;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.pattern.Patterns;
+import dev.bitlint.analysis.sign.SignChecks;
+import dev.bitlint.analysis.sign.UnsignedUses;
+import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
-import dev.bitlint.api.edit.WideningEdits;
+import dev.bitlint.api.edit.Rewrite;
 import dev.bitlint.finding.Witness;
-import dev.bitlint.flow.signs.Widening;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.List;
@@ -22,6 +38,19 @@ import java.util.Optional;
 
 /** An int {@code <<} whose result is widened, so that bits are lost or the sign is set before there is room for them. */
 final class IntShiftToLong implements Rule {
+    /** An operand with a bound beyond this is a length or a counter, and that one could overflow is no evidence. */
+    private static final long LARGEST_FIELD = 0xFF_FFFF;
+
+    /** From here on even a modest number overflows: 2048 megabytes, or a timestamp. */
+    private static final int LARGE_DISTANCE = 20;
+
+    private static final Value INTS = Value.range(Long.SIZE, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    private static final Pattern REST_OF_NARROW_WIDTH =
+            subtract(constant("width", width -> width <= Short.SIZE), any());
+    private static final Pattern LESS_A_CONSTANT =
+            subtract(any("base"), constant("less")).or(any("base"));
+    private static final Pattern CLAMPED = arithmetic("min", it(), any()).or(arithmetic("min", any(), it()));
+    private static final Pattern CUT_AGAIN = arithmetic("toIntExact", it());
 
     @Override
     public String id() {
@@ -35,37 +64,115 @@ final class IntShiftToLong implements Rule {
 
     @Override
     public void check(Node node, Check check) {
-        if (!(node instanceof Expr.Binary shift
-                        && shift.is(Operator.SHIFT_LEFT)
-                        && shift.type().is(Type.Kind.INT))
-                || shift.isCompound()) {
-            return;
+        if (node instanceof Expr.Binary code && code.type().is(Type.Kind.INT) && !code.isCompound()) {
+            Term shift = check.flow().term(code);
+            Widening.of(shift)
+                    .filter(widening -> mayOverflow(shift, widening)
+                            && !isMeantAsInt(shift, widening.cast())
+                            && UsedBits.any(widening.cast(), Widening.HIGH_HALF, Reach.ROUTINE))
+                    .ifPresent(widening -> report(shift, code, widening, check));
         }
-        Flow flow = check.flow();
-        Widening widening = Widening.of(flow, shift).orElse(null);
-        if (widening == null || !widening.mayOverflow(flow, shift) || !widening.isNeededAsLong(flow)) {
-            return;
+    }
+
+    private static boolean mayOverflow(Term shift, Widening widening) {
+        Value distance = shift.right().value();
+        if (distance.max() >= Integer.SIZE) {
+            return distance.max() < Long.SIZE || !(isSize(shift, widening) || isTakenToBeSmall(shift));
         }
-        Optional<Witness> witness = Witnesses.shownAs(flow, Type.LONG, shift, sample -> {
-            long distance = sample.of(shift.right());
+        Value operand = shift.left().value().resize(Long.SIZE);
+        boolean isField = (operand.min() >= -LARGEST_FIELD && operand.max() <= LARGEST_FIELD)
+                || (distance.isConstant()
+                        && and(any(), constant("mask", mask -> mask > 0)).matches(shift.left()));
+        // The place of a top byte takes a small field, however that is declared.
+        boolean leavesLittleRoom =
+                distance.isConstant() && distance.constant() >= LARGE_DISTANCE && distance.constant() % Byte.SIZE != 0;
+        return widening.isSoleUse() && (isField || leavesLittleRoom) && !INTS.includes(operand.shiftLeft(distance));
+    }
+
+    /** A power of two that scales a long, or an int variable that is computed with, is a size that its author knew to fit. */
+    private static boolean isSize(Term shift, Widening widening) {
+        boolean isKeptAsInt =
+                !widening.isSoleUse() || (!shift.left().is(Operator.AND) && !Widening.isAtOnce(shift.expression()));
+        return widening.cast().expression().parent() instanceof Expr.Binary use
+                && !use.operator().isBitwise()
+                && !use.operator().isShift()
+                && (isKeptAsInt
+                        || (use.is(Operator.MULTIPLY) && shift.left().constant().isPresent()));
+    }
+
+    /** All that is seen to reach the distance is small, or the program also allocates or counts up to two to its power. */
+    private static boolean isTakenToBeSmall(Term shift) {
+        Term distance = shift.right();
+        // Methods that could be overridden and fields that others could set prove nothing, but they show what is meant.
+        if (REST_OF_NARROW_WIDTH.matches(distance)
+                || distance.sources(Reach.PROGRAM).stream()
+                        .allMatch(source -> source.value().max() < Integer.SIZE - 1)) {
+            return true;
+        }
+        Term base = LESS_A_CONSTANT.match(distance).orElseThrow().get("base");
+        return shift.left().constant().isPresent()
+                && shiftLeft(any(), it())
+                        .among(base.usesInFile().stream()
+                                .filter(use -> use.is(Operator.SHIFT_LEFT))
+                                .toList())
+                        .flatMap(power -> power.get(Patterns.WHOLE).uses(Reach.PROGRAM).stream())
+                        .anyMatch(use -> use.operand().type().is(Type.Kind.INT)
+                                && (UnsignedUses.isLength(use) || use.user().parent() instanceof Stmt.Loop));
+    }
+
+    /** It is clamped and cut to an int again, compared with its long twin to detect overflow, or is an int's lower bound. */
+    private static boolean isMeantAsInt(Term shift, Term wide) {
+        Pattern twin = shiftLeft(same(shift.left()), same(shift.right()));
+        return CLAMPED.around(wide, Reach.ROUTINE)
+                        .map(match -> match.get(Patterns.WHOLE))
+                        .anyMatch(least -> CUT_AGAIN.isAround(least)
+                                || least.copies(Reach.ROUTINE).stream()
+                                        .anyMatch(copy -> copy.type().is(Type.Kind.INT)))
+                || wide.uses(Reach.ROUTINE).stream()
+                        .flatMap(use -> use.comparison().stream())
+                        .anyMatch(test -> twin.matches(test.right())
+                                || (shift.isConstant(Integer.MIN_VALUE)
+                                        && ordering(same(test.right()), constant(Integer.MAX_VALUE))
+                                                .firstOf(shift.neighbours())
+                                                .isPresent()));
+    }
+
+    private static void report(Term shift, Expr.Binary code, Widening widening, Check check) {
+        Optional<Witness> witness = Witnesses.shownAs(check.flow(), Type.LONG, code, sample -> {
+            long distance = sample.of(code.right());
             sample.require(distance >= 0 && distance < Long.SIZE);
-            return sample.of(shift.left()) << distance;
+            return sample.of(code.left()) << distance;
         });
         if (witness.isEmpty()) {
             return;
         }
-        Value distance = flow.value(shift.right());
-        boolean sure = distance.max() == Long.SIZE - 1
-                || (distance.isConstant()
-                        && (distance.max() >= Integer.SIZE || flow.value(shift).isConstant()));
+        Value distance = shift.right().value();
+        boolean isSure = distance.isConstant()
+                ? distance.max() >= Integer.SIZE || shift.value().isConstant()
+                : distance.max() == Long.SIZE - 1
+                        && SignChecks.areUnderstood(shift.right().guards());
         Draft draft = check.fault(
-                        shift, quote(shift) + " is computed in 32 bits and only then widened to a long", sure, witness)
-                .explains(shift);
-        if (widening.isDirect()) {
-            draft.repair(rewrite -> WideningEdits.widen(rewrite, shift.left()));
+                        code, quote(code) + " is computed in 32 bits and only then widened to a long", isSure, witness)
+                .explains(code);
+        if (Widening.isAtOnce(code)) {
+            draft.repair(rewrite -> widen(rewrite, code.left().written()));
         } else {
-            draft.because("it becomes a long", widening.cast())
+            draft.because("it becomes a long", widening.cast().expression())
                     .because("make the variables on the way long, and the shift too");
         }
+    }
+
+    /** By a suffix on a literal where that keeps its value, and otherwise by a cast. */
+    private static Rewrite widen(Rewrite rewrite, Expr operand) {
+        Expr last = operand instanceof Expr.Binary mask && mask.is(Operator.AND)
+                ? mask.right().written()
+                : operand;
+        boolean takesSuffix = last instanceof Expr.Literal literal
+                && literal.type().is(Type.Kind.INT)
+                && literal.value() instanceof Long number
+                && (number >= 0 || literal.text().startsWith("-"));
+        return takesSuffix
+                ? rewrite.insert(last.site().end(), "L")
+                : rewrite.insert(operand.site().outerStart(), "(long) ");
     }
 }

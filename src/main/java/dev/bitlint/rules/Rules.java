@@ -1,6 +1,7 @@
 package dev.bitlint.rules;
 
 import dev.bitlint.api.Rule;
+import dev.bitlint.rules.bitmapcast.BitmapCast;
 import dev.bitlint.rules.handrolled.HandRolledIntrinsic;
 import dev.bitlint.rules.handrolled.HandRolledLog2;
 import dev.bitlint.rules.impossible.ImpossibleBitTest;
@@ -9,6 +10,9 @@ import dev.bitlint.rules.mask.MaskNotPowerOfTwo;
 import dev.bitlint.rules.modulo.ModuloOnMask;
 import dev.bitlint.rules.precedence.BitPrecedence;
 import dev.bitlint.rules.range.ShiftOutOfRange;
+import dev.bitlint.rules.remainder.NegativeRemainder;
+import dev.bitlint.rules.signedshift.SignedShift;
+import dev.bitlint.rules.signextension.SignExtension;
 import dev.bitlint.rules.wordindex.WordIndexMismatch;
 import java.util.List;
 

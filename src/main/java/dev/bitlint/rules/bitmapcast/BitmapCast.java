@@ -1,0 +1,139 @@
+package dev.bitlint.rules.bitmapcast;
+
+import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.anyCall;
+import static dev.bitlint.api.Subscription.bitOperator;
+import static dev.bitlint.api.Subscription.call;
+import static dev.bitlint.api.Subscription.narrowing;
+import static dev.bitlint.api.Subscription.node;
+import static dev.bitlint.api.Subscription.operator;
+import static dev.bitlint.api.Subscription.widening;
+
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.UsedBits;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.graph.Use;
+import dev.bitlint.analysis.sign.Negativity;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
+import dev.bitlint.api.Witnesses;
+import dev.bitlint.api.edit.Code;
+import dev.bitlint.api.edit.ZeroExtension;
+import dev.bitlint.finding.Witness;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Type;
+import dev.bitlint.knowledge.Bitmap;
+import dev.bitlint.value.Value;
+import java.util.List;
+import java.util.Optional;
+
+/** A conversion that loses or smears bits on the way into a parameter that is taken as a bitmap. */
+public final class BitmapCast implements Rule {
+    @Override
+    public String id() {
+        return "bitmap-cast";
+    }
+
+    @Override
+    public List<Subscription> subscriptions() {
+        Subscription scan =
+                call("bitCount", "numberOfLeadingZeros", "numberOfTrailingZeros", "highestOneBit", "lowestOneBit");
+        Subscription bitSet = call("valueOf").declaredBy("java.util.BitSet");
+        Subscription[] uses = {
+            bitOperator(), scan, bitSet, anyCall().withIntegerParameter().calling(operator(Operator.AND), scan, bitSet)
+        };
+        return List.of(
+                widening().exceptOnConstant(value -> true).inRoutineWith(uses),
+                narrowing().exceptOnConstant(value -> true).inRoutineWith(uses),
+                narrowing().from(Type.Kind.LONG).ofType(Type.Kind.INT).within(node(Stmt.Return.class)));
+    }
+
+    @Override
+    public void check(Node node, Check check) {
+        Expr.Cast cast = (Expr.Cast) node;
+        Term converted = check.flow().term(cast);
+        if (converted.constant().isPresent()) {
+            return;
+        } else if (cast.narrows()) {
+            new Cut(converted, cast, check).check();
+        } else if (cast.widens()) {
+            checkWidened(converted, converted.part(cast.operand()), check);
+        }
+    }
+
+    /** A byte or a short brings its sign bits along through {@code ~}, and through bit operators on others of its size. */
+    private static void checkWidened(Term widened, Term word, Check check) {
+        int size = word.type().bits();
+        BitmapUse use = BitmapUse.of(widened).orElse(null);
+        if (use != null && isSmeared(widened, word, use, check.flow())) {
+            report(widened.expression(), word, use, check);
+        } else if (use == null && size < Integer.SIZE) {
+            widened.uses(Reach.ROUTINE).stream()
+                    .filter(next -> next.operand().definition().equals(widened) && keepsSignBits(next, size))
+                    .flatMap(next -> next.operation().stream())
+                    .filter(mix ->
+                            mix.expression().routine().equals(word.expression().routine()))
+                    .forEach(mix -> checkWidened(mix, word, check));
+        }
+    }
+
+    /** Of two such operands, only the left one is followed. */
+    private static boolean keepsSignBits(Use use, int size) {
+        if (use.user() instanceof Expr.Binary mix && mix.operator().isBitwise()) {
+            Value other = use.other().orElseThrow().localValue();
+            return other.signBits() > other.width() - size
+                    && (other.isConstant() || mix.left().is(use.operand().expression()));
+        }
+        return use.user() instanceof Expr.Unary unary && unary.is(Expr.Unary.Kind.COMPLEMENT);
+    }
+
+    private static boolean isSmeared(Term widened, Term word, BitmapUse use, Flow flow) {
+        int size = word.type().bits();
+        boolean isHarmless = switch (use.kind()) {
+            case LOWEST_BIT -> true;
+            // Whoever picks a bit of a byte knows that it has eight.
+            case CHOSEN_BIT -> size < Integer.SIZE || use.staysBelow(flow, size);
+            case HIGHEST_BIT -> !isFullWord(word) || (size < Integer.SIZE && !BitmapUse.isTreatedAsBits(word));
+            case ALL_BITS -> false;
+        };
+        return !isHarmless
+                && word.unwidened().type().bits() == size
+                && widened.localValue().mayBeNegative()
+                && use.argument().value().mayBeNegative()
+                && UsedBits.any(use.argument(), -1L << size, Reach.PROGRAM)
+                && !use.allowsForExtraOnes(use.argument().type().bits() - size)
+                && Negativity.isExpected(word);
+    }
+
+    private static boolean isFullWord(Term word) {
+        return word.type().bits() < Integer.SIZE
+                || Negativity.of(word).filter(Negativity::isShown).isPresent();
+    }
+
+    private static void report(Expr widened, Term word, BitmapUse use, Check check) {
+        int size = word.type().bits();
+        Optional<Witness> witness =
+                Witnesses.ofBits(check.flow(), widened, sample -> sample.of(widened) & Value.allBits(size));
+        String message = "widening " + quote(word.expression()) + " copies its top bit into the "
+                + (widened.type().bits() - size) + " above it, which `" + use.name() + "` looks at";
+        boolean isSure = use.look().equals(use.call()) && use.kind() == Bitmap.ALL_BITS && isFullWord(word);
+        use.explain(check.fault(widened, message, isSure, witness)).repair(rewrite -> {
+            if (!(widened instanceof Expr.Cast cast)) {
+                Code operand =
+                        widened instanceof Expr.Binary ? Code.atom("(" + widened.text() + ")") : Code.of(widened);
+                return rewrite.replace(
+                        widened,
+                        operand.with(
+                                Operator.AND, Code.lowMask(size, widened.type().is(Type.Kind.LONG))));
+            }
+            return size == Integer.SIZE && check.hasJava8()
+                    ? rewrite.replace(cast, Code.call("Integer.toUnsignedLong", Code.of(cast.operand())))
+                    : ZeroExtension.of(rewrite, cast);
+        });
+    }
+}

@@ -1,0 +1,5 @@
+/** The rule negative-remainder. */
+@NullMarked
+package dev.bitlint.rules.remainder;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,95 @@
+package dev.bitlint.rules.signedshift;
+
+import static dev.bitlint.analysis.pattern.Patterns.and;
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.equality;
+import static dev.bitlint.analysis.pattern.Patterns.it;
+
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.sign.Negativity;
+import dev.bitlint.analysis.sign.SignChecks;
+import dev.bitlint.ir.Assignments;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Nesting;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.value.Value;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A loop that shifts a local right with {@code >>} until it is zero, which a negative one never is.
+ *
+ * @param inputs values of the integer locals from outside the loop on which it never ends
+ */
+record EndlessLoop(Stmt.Loop loop, Map<Local, Long> inputs, Negativity reason) {
+    static Optional<EndlessLoop> of(Flow flow, Term shift) {
+        Stmt.Loop loop = shift.expression().enclosing(Stmt.Loop.class).orElse(null);
+        Term word = shift.left();
+        if (loop == null
+                || shift.right().constant().isEmpty()
+                || !(word.variable().orElse(null) instanceof Local shifted)
+                || !shift.copies(Reach.ROUTINE).contains(word)
+                || isCounted(shift, loop)
+                || !word.localValue().mayBeNegative()) {
+            return Optional.empty();
+        }
+        Map<Local, Long> inputs = trialInputs(shift, loop, shifted);
+        Map<Local, Value> values = new HashMap<>();
+        inputs.forEach(
+                (local, value) -> values.put(local, Value.constant(local.type().width(), value)));
+        if (!flow.run(List.of(loop), values, Map.of()).neverEnds()) {
+            return Optional.empty();
+        }
+        return Negativity.of(word)
+                .filter(reason -> reason.isFullWord() || isOpenInput(shift, reason))
+                .map(reason -> new EndlessLoop(loop, inputs, reason));
+    }
+
+    /** Its condition compares two things that vary. */
+    private static boolean isCounted(Term shift, Stmt.Loop loop) {
+        return loop.condition() instanceof Expr.Binary test
+                && shift.part(test).operands().stream()
+                        .noneMatch(side -> side.constant().isPresent());
+    }
+
+    /**
+     * A loop that ends on 1, or only counts its rounds to take a logarithm, was written for positive numbers. A field
+     * may be kept positive out of sight.
+     */
+    private static boolean isOpenInput(Term shift, Negativity reason) {
+        Expr source = reason.source().expression();
+        return reason.is(Negativity.Kind.OPEN)
+                && !(source instanceof Expr.FieldAccess)
+                && source.routine().kind() == Routine.Kind.METHOD
+                && equality(it().or(and(it(), any())), constant(0)).isAround(shift)
+                && shift.uses(Reach.ROUTINE).stream()
+                        .anyMatch(use ->
+                                use.comparison().isEmpty() && !use.operand().equals(shift.left()))
+                && !SignChecks.goesToCheck(shift.left());
+    }
+
+    /** -1 for the shifted local and for what the loop's setup reads, and 0 for the others, as far as they can be that. */
+    private static Map<Local, Long> trialInputs(Term shift, Stmt.Loop loop, Local shifted) {
+        Map<Local, Long> inputs = new LinkedHashMap<>();
+        for (Expr.LocalAccess read : loop.all(Expr.LocalAccess.class)) {
+            Node declaration = read.local().declaration();
+            if (read.type().isIntegral()
+                    && Assignments.isRead(read)
+                    && (declaration == null || !loop.contains(declaration))) {
+                long wanted = read.local().equals(shifted) || !Nesting.repeats(loop, read) ? -1 : 0;
+                Value possible = shift.part(read).localValue();
+                inputs.putIfAbsent(read.local(), possible.contains(wanted) ? wanted : possible.min());
+            }
+        }
+        return inputs;
+    }
+}

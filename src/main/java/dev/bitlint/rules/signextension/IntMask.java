@@ -1,0 +1,156 @@
+package dev.bitlint.rules.signextension;
+
+import static dev.bitlint.analysis.pattern.Patterns.and;
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.complement;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.equality;
+import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.or;
+import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
+import static dev.bitlint.api.Quotes.quote;
+
+import dev.bitlint.analysis.UsedBits;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.pattern.Match;
+import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.sign.Negativity;
+import dev.bitlint.analysis.sign.Widening;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Witnesses;
+import dev.bitlint.finding.Witness;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Type;
+import java.util.Optional;
+
+/**
+ * A mask that is a negative int, such as {@code 0xFFFFFFFF}, where the 32 bits that it shows were meant of a long.
+ *
+ * @param operation the {@code &} or {@code |} that it spoils
+ * @param literal what lacks the {@code L}
+ */
+record IntMask(Term operation, Term mask, Expr.Literal literal) {
+    /** A mask with fewer trailing zeros than this rounds down or extends a sign, and then its sign bits are wanted. */
+    private static final int LARGEST_ALIGNMENT = 16;
+
+    private static final Pattern NEGATIVE = constant("bits", bits -> bits < 0 && bits >= Integer.MIN_VALUE);
+    private static final Pattern SHAPE = and(
+                    any("operand"), complement(NEGATIVE).or(NEGATIVE).as("mask"))
+            .or(or(any("operand"), NEGATIVE.as("mask")));
+
+    static Optional<IntMask> of(Term value) {
+        Term operation = value.unwidened();
+        return SHAPE.match(operation)
+                .filter(match -> operation.constant().isEmpty() && doesHarm(operation, match))
+                .flatMap(match -> literalOf(match.get("bits"))
+                        .map(literal -> new IntMask(operation, match.get("mask"), literal)));
+    }
+
+    /** The int literal of {@code 0x80000000} or of {@code 1 << 31}. */
+    private static Optional<Expr.Literal> literalOf(Term bits) {
+        Term defined = bits.unwidened(Reach.PROGRAM);
+        boolean isShifted = defined.is(Operator.SHIFT_LEFT);
+        return (isShifted ? defined.left().unwidened(Reach.PROGRAM) : defined)
+                .as(Expr.Literal.class)
+                .filter(literal -> literal.type().is(Type.Kind.INT)
+                        && !(isShifted && defined.left().isConstant(-1)));
+    }
+
+    private static boolean doesHarm(Term operation, Match match) {
+        Term operand = match.get("operand");
+        long bits = match.number("bits");
+        boolean isAnd = operation.is(Operator.AND);
+        boolean isIdle = isAnd && match.get("mask").isConstant(-1);
+        if (operation.type().is(Type.Kind.INT)) {
+            // Only the mask that does nothing at all gives away that a long was meant.
+            return isIdle && operand.value().mayBeNegative() && isShownWhole(operation);
+        } else if (!operation.type().is(Type.Kind.LONG)
+                || (!isIdle && isAnd && Long.numberOfTrailingZeros(bits) < LARGEST_ALIGNMENT)
+                || (!isIdle && equality(it(), any()).isAround(operation))
+                || (!isAnd && extendsSign(operand, bits))
+                || (!isIdle && isAnd && !isFullLong(operand))) {
+            return false;
+        }
+        long changed = isAnd ? operand.value().possibleOnes() : ~operand.value().ones();
+        return (changed & Widening.HIGH_HALF) != 0
+                && UsedBits.any(operation, Widening.HIGH_HALF, Reach.PROGRAM)
+                && !(isIdle && (needsNoMask(operand) || isAllOfALong(match.get("mask"), operand)));
+    }
+
+    /** Ones from some position up, as under a test of the sign bit of a narrower field. */
+    private static boolean extendsSign(Term operand, long bits) {
+        return Long.bitCount(-bits) == 1
+                && (Long.numberOfTrailingZeros(bits) < LARGEST_ALIGNMENT
+                        || !operand.guards().isEmpty());
+    }
+
+    /** A long constant of all ones may be just that, unless it meets an int or the upper half of a long. */
+    private static boolean isAllOfALong(Term mask, Term operand) {
+        return mask.expression().written().type().is(Type.Kind.LONG)
+                && operand.unwidened().type().is(Type.Kind.LONG)
+                && !shiftRight(any(), any()).matches(operand);
+    }
+
+    /** A long that is being mixed is as good a hash either way, and the gap between two ints is seldom negative. */
+    private static boolean needsNoMask(Term operand) {
+        return Negativity.of(operand)
+                .filter(reason -> reason.source().equals(operand.unwidened())
+                        && reason.is(
+                                reason.source().type().is(Type.Kind.LONG)
+                                        ? Negativity.Kind.HASH
+                                        : Negativity.Kind.DIFFERENCE)
+                        && reason.source().expression() instanceof Expr.Binary
+                        && reason.source().operands().stream()
+                                .allMatch(side -> reason.is(Negativity.Kind.HASH)
+                                        || side.localValue().isNonNegative()))
+                .isPresent();
+    }
+
+    /** A long that comes from out of sight is as likely to be an unsigned int. */
+    private static boolean isFullLong(Term operand) {
+        return operand.sources(Reach.ROUTINE).stream()
+                .anyMatch(source -> source.expression() instanceof Expr.LocalAccess
+                        || source.expression() instanceof Expr.Binary
+                        || source.type().is(Type.Kind.INT)
+                        || source.contract().givesAnyBits());
+    }
+
+    /** Whether an int becomes text, or a long whose upper half is used. */
+    private static boolean isShownWhole(Term value) {
+        return value.uses(Reach.ROUTINE).stream()
+                        .anyMatch(use -> use.user() instanceof Expr.Call call
+                                ? call.method().owner().is("java.io.PrintStream")
+                                        || call.type().is("java.lang.StringBuilder")
+                                : use.user() instanceof Expr.Opaque text
+                                        && text.type().is("java.lang.String"))
+                || Widening.of(value)
+                        .filter(wide -> UsedBits.any(wide.cast(), Widening.HIGH_HALF, Reach.PROGRAM))
+                        .isPresent();
+    }
+
+    void report(Check check) {
+        Expr.Binary code = (Expr.Binary) operation.expression();
+        Expr written = mask.expression();
+        boolean isAnd = code.is(Operator.AND);
+        Optional<Witness> witness = Witnesses.shownAs(check.flow(), Type.LONG, code, sample -> {
+            long operand = sample.of(code.other(written));
+            long meant = sample.of(written) ^ Widening.HIGH_HALF;
+            return isAnd ? operand & meant : operand | meant;
+        });
+        String effect = mask.constant().orElseThrow() >= 0
+                ? " is the complement of an int, so as a long it clears"
+                : " is a negative int, so as a long it " + (isAnd ? "keeps" : "sets");
+        Draft draft = check.warning(code, quote(written) + effect + " the upper 32 bits too")
+                .witness(witness)
+                .explains(code);
+        if (!code.contains(literal)) {
+            draft.because("an `L` is missing", literal);
+        } else if (!literal.text().startsWith("-")) {
+            // After a minus sign, the suffix would change nothing.
+            draft.repair(rewrite -> rewrite.insert(literal.site().end(), "L"));
+        }
+    }
+}

@@ -1,0 +1,277 @@
+package dev.bitlint.rules.signextension;
+
+import static dev.bitlint.analysis.pattern.Patterns.and;
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.element;
+import static dev.bitlint.analysis.pattern.Patterns.multiply;
+import static dev.bitlint.analysis.pattern.Patterns.powerOfTwo;
+import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
+
+import dev.bitlint.analysis.UsedBits;
+import dev.bitlint.analysis.graph.Guard;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.graph.Use;
+import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.provenance.Piece;
+import dev.bitlint.analysis.provenance.Provenance;
+import dev.bitlint.analysis.sign.NarrowValues;
+import dev.bitlint.analysis.sign.Negativity;
+import dev.bitlint.analysis.sign.SignChecks;
+import dev.bitlint.analysis.sign.UnsignedUses;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.knowledge.Role;
+import dev.bitlint.value.Value;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A word that is joined from fields, one of which is a signed value that was widened without a mask. */
+final class JoinedWord {
+    private static final int MOST_STEPS = 40;
+    private static final Pattern PLACING = shiftLeft(any("field"), any("distance"))
+            .or(multiply(any("field"), powerOfTwo("bits")).when(match -> match.number("bits") % Byte.SIZE == 0));
+
+    /** The widened value on its way up to its place. If a distance varies, {@code start} is a lower bound. */
+    private record Placed(Term term, int start, boolean varies) {}
+
+    private final Provenance provenance = Provenance.byValues(Term::localValue);
+    private final Term signed;
+    private final Placed placed;
+    private final Use first;
+    private final Term join;
+    private final int size;
+
+    /** The lowest position that holds a copy of the sign. */
+    private final int top;
+
+    private final Set<Term> seen = new HashSet<>();
+    private final List<Piece> others = new ArrayList<>();
+    private Term whole;
+
+    private JoinedWord(Term signed, Placed placed, Use first) {
+        this.signed = signed;
+        this.placed = placed;
+        this.first = first;
+        join = first.operation().orElseThrow();
+        size = signed.type().bits();
+        top = placed.start() + size;
+        whole = join;
+        seen.add(placed.term());
+        gatherFrom(first);
+    }
+
+    static Optional<Smear> smearOf(Term widened, Term signed) {
+        List<Placed> pending = new ArrayList<>(List.of(new Placed(widened, 0, false)));
+        for (int at = 0; at < pending.size() && at < MOST_STEPS; at++) {
+            Placed placed = pending.get(at);
+            for (Use use : placed.term().uses(Reach.ROUTINE)) {
+                if (isJoin(use) && use.other().orElseThrow().constant().orElse(0) == 0) {
+                    Optional<Smear> smear = mayBeField(signed, use) && widened.localValue().mayBeNegative()
+                            ? new JoinedWord(signed, placed, use).smear(widened)
+                            : Optional.empty();
+                    if (smear.isPresent()) {
+                        return smear;
+                    }
+                } else {
+                    movedUp(placed, use).ifPresent(pending::add);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Most ints that meet a long are plain terms of a sum, which needs no evaluation to tell. */
+    private static boolean mayBeField(Term signed, Use join) {
+        return signed.type().bits() < Integer.SIZE
+                || join.is(Operator.OR)
+                || (join.is(Operator.ADD) && PLACING.firstOf(join.other().orElseThrow().parts()).isPresent());
+    }
+
+    private static boolean isJoin(Use use) {
+        return (use.is(Operator.OR) || use.is(Operator.XOR) || use.is(Operator.ADD))
+                && use.operand().type().isIntegral();
+    }
+
+    private static Optional<Placed> movedUp(Placed placed, Use use) {
+        return use.operation()
+                .filter(operation -> use.user() instanceof Expr.Binary)
+                .flatMap(operation -> PLACING.when(match -> match.get("field").equals(use.operand()))
+                        .match(operation)
+                        .map(match -> {
+                            OptionalLong by = match.find("distance")
+                                    .map(Term::constant)
+                                    .orElseGet(() -> OptionalLong.of(match.number("bits")));
+                            int distance =
+                                    (int) by.orElse(0) & (operation.type().width() - 1);
+                            return new Placed(operation, placed.start() + distance, placed.varies() || by.isEmpty());
+                        }));
+    }
+
+    /** Climbs to the last join, in this statement or a later one, and takes the other operand of each apart. */
+    private void gatherFrom(Use use) {
+        Term next = use.operation().orElseThrow();
+        if (seen.size() < MOST_STEPS && seen.add(next)) {
+            whole = next;
+            addPiecesOf(use.other().orElseThrow());
+            next.uses(Reach.ROUTINE).stream().filter(JoinedWord::isJoin).forEach(this::gatherFrom);
+        }
+    }
+
+    /** Provenance stops where paths meet, so the pieces that each path has joined are read one by one. */
+    private void addPiecesOf(Term operand) {
+        for (Term source : operand.sources(Reach.ROUTINE)) {
+            if (seen.size() < MOST_STEPS && seen.add(source)) {
+                for (Piece piece : provenance.joined(source)) {
+                    others.add(piece);
+                    if (piece.to() == 0
+                            && !piece.term().equals(source)
+                            && piece.term().sources(Reach.ROUTINE).size() > 1) {
+                        addPiecesOf(piece.term());
+                    }
+                }
+            }
+        }
+    }
+
+    private Optional<Smear> smear(Term widened) {
+        if (top >= whole.type().width() || isNarrowerThanItsType()) {
+            return Optional.empty();
+        }
+        boolean covers = fieldsAbove().findAny().isPresent() || isFilledByLoop();
+        if (!(covers || isUnsignedTop()) || !isMeantAsWord() || !doesHarm()) {
+            return Optional.empty();
+        }
+        boolean looksForgotten = covers
+                && size == Byte.SIZE
+                && signed.as(Expr.ArrayAccess.class).isPresent()
+                && hasMaskedField()
+                && signed.guardsOn(signed.left()).stream()
+                        .noneMatch(guard ->
+                                guard.kind() != Guard.Kind.CALL && guard.test().expression() instanceof Expr.Call);
+        Smear.Harm harm = covers ? Smear.Harm.OVER_FIELD : Smear.Harm.MAKES_NEGATIVE;
+        return Optional.of(new Smear(harm, widened, first.operand().expression(), join, whole, looksForgotten));
+    }
+
+    /** Another field starts within this one. */
+    private boolean isNarrowerThanItsType() {
+        return !placed.varies()
+                && others.stream()
+                        .anyMatch(
+                                other -> other.from() < other.to() && placed.start() < other.to() && other.to() < top);
+    }
+
+    /** Those that leave this field's place free. In a sum or an xor, no other may have that place, and one must start right above it. */
+    private Stream<Piece> fieldsAbove() {
+        long place = Value.allBits(size) << placed.start();
+        if (join.is(Operator.OR)) {
+            // A count that is set into a cleared place is known to fit it.
+            return others.stream()
+                    .filter(other -> other.positions() >>> top != 0 && (other.positions() & place) == 0)
+                    .filter(other -> other.from() < other.to() || !signed.isNamedAs(Role.COUNT, Reach.ROUTINE));
+        }
+        boolean isTaken = !placed.varies() && others.stream().anyMatch(other -> other.positions() == place);
+        return others.stream().filter(other -> !isTaken && other.to() == top && PLACING.matches(other.term()));
+    }
+
+    /** Each round of a loop joins a field at a new place, a whole number of fields along. */
+    private boolean isFilledByLoop() {
+        return placed.varies()
+                && size < Integer.SIZE
+                && first.other().orElseThrow().sources(Reach.ROUTINE).contains(join)
+                && placed.term().right().value().trailingZeros() >= Integer.numberOfTrailingZeros(size);
+    }
+
+    /** A first field that a loop moves up round by round may well end at the very top. */
+    private boolean isUnsignedTop() {
+        boolean isMovedByLoop = !placed.term().involves(signed);
+        return size < Integer.SIZE
+                && placed.start() > 0
+                && top % Byte.SIZE == 0
+                && !isMovedByLoop
+                && (join.is(Operator.XOR) || UnsignedUses.exist(whole) || hasUnsignedTwins());
+    }
+
+    /** The routine makes words of this size from the same array at least twice more, and masks their tops. */
+    private boolean hasUnsignedTwins() {
+        if (signed.as(Expr.ArrayAccess.class).isEmpty()) {
+            return false;
+        }
+        Pattern maskedTop =
+                shiftLeft(and(element(any().where(signed.left()::isAlike), any()), any()), constant(placed.start()));
+        return signed.neighbours().stream()
+                        .filter(maskedTop::matches)
+                        .filter(twin -> wholeOf(twin).localValue().possibleOnes() == Value.allBits(top))
+                        .count()
+                >= 2;
+    }
+
+    private static Term wholeOf(Term field) {
+        Term word = field;
+        for (int steps = 0; steps < MOST_STEPS; steps++) {
+            List<Use> uses = word.uses(Reach.ROUTINE);
+            if (uses.size() != 1
+                    || !isJoin(uses.get(0))
+                    || uses.get(0).other().orElseThrow().localValue().mayBeNegative()) {
+                break;
+            }
+            word = uses.get(0).operation().orElseThrow();
+        }
+        return word;
+    }
+
+    /** A sum or an xor loses nothing, so it takes more to show that a word was meant, and a hash is as good either way. */
+    private boolean isMeantAsWord() {
+        if (join.is(Operator.OR)) {
+            return true;
+        } else if (size == Integer.SIZE) {
+            return Negativity.of(signed)
+                            .filter(reason -> reason.is(Negativity.Kind.TOP_BIT))
+                            .isPresent();
+        }
+        return hasMaskedField()
+                || (join.is(Operator.ADD)
+                        && size == Byte.SIZE
+                        && !mayBeDisplacement()
+                        && UnsignedUses.namesGivenTo(whole).noneMatch(Role.HASH::isMentionedBy));
+    }
+
+    private boolean hasMaskedField() {
+        return others.stream().anyMatch(other -> {
+            Term field =
+                    PLACING.match(other.term()).map(match -> match.get("field")).orElse(other.term());
+            long bits = field.localValue().possibleOnes();
+            return bits == 0xFF || bits == 0xFFFF;
+        });
+    }
+
+    /** A byte parameter that is added to a scaled int, and not to other bytes, is a signed distance. */
+    private boolean mayBeDisplacement() {
+        return signed.as(Expr.LocalAccess.class)
+                        .filter(Expr.LocalAccess::isParameter)
+                        .isPresent()
+                && fieldsAbove()
+                        .anyMatch(other -> other.source().type().bits() > Byte.SIZE
+                                && !other.source().sources(Reach.ROUTINE).contains(join));
+    }
+
+    /** A decoder may let the -1 of a bad digit cover the word on purpose, and then test the word's sign. */
+    private boolean doesHarm() {
+        boolean isErrorFlag = (signed.as(Expr.ArrayAccess.class).isEmpty() || NarrowValues.isLookedUp(signed))
+                && SignChecks.isAmong(whole.uses(Reach.ROUTINE));
+        List<Term> copies = placed.varies() ? List.of() : whole.copies(Reach.ROUTINE);
+        return !isErrorFlag
+                && first.operand().value().mayBeNegative()
+                && UsedBits.any(
+                        first.operand(),
+                        -1L << top,
+                        Reach.PROGRAM,
+                        use -> copies.contains(use.operand()) && Smear.isHarmlessTest(use, top - 1));
+    }
+}

@@ -1,0 +1,135 @@
+package dev.bitlint.rules.signextension;
+
+import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.arrayAccess;
+import static dev.bitlint.api.Subscription.bitOperator;
+import static dev.bitlint.api.Subscription.call;
+import static dev.bitlint.api.Subscription.node;
+import static dev.bitlint.api.Subscription.operator;
+import static dev.bitlint.api.Subscription.widening;
+
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.sign.Negativity;
+import dev.bitlint.analysis.sign.SignChecks;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
+import dev.bitlint.api.Witnesses;
+import dev.bitlint.api.edit.ZeroExtension;
+import dev.bitlint.finding.Witness;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Type;
+import dev.bitlint.value.Value;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Copies of a sign bit that reach bits which are used. */
+public final class SignExtension implements Rule {
+    @Override
+    public String id() {
+        return "sign-extension";
+    }
+
+    @Override
+    public List<Subscription> subscriptions() {
+        Subscription narrow = widening()
+                .from(Type.Kind.BYTE, Type.Kind.SHORT)
+                .inRoutineWith(
+                        bitOperator(),
+                        operator(Operator.ADD, Operator.MULTIPLY, Operator.EQUAL, Operator.NOT_EQUAL),
+                        arrayAccess(),
+                        call("toHexString", "toBinaryString", "toOctalString"),
+                        node(Stmt.Return.class).inRoutineNamed("read"::equals));
+        Subscription word = widening()
+                .from(Type.Kind.INT)
+                .inRoutineWith(bitOperator(), operator(Operator.MULTIPLY), call("getValue"));
+        return List.of(operator(Operator.AND, Operator.OR), narrow, word);
+    }
+
+    @Override
+    public void check(Node node, Check check) {
+        Term term = check.flow().term((Expr) node);
+        if (node instanceof Expr.Binary) {
+            IntMask.of(term).ifPresent(mask -> mask.report(check));
+            return;
+        }
+        smearOf(term).ifPresent(smear -> {
+            List<Smear> slip = sameSlip(check.flow(), smear);
+            if (slip.get(0).equals(smear)) {
+                report(slip, check);
+            }
+        });
+    }
+
+    private static Optional<Smear> smearOf(Term widened) {
+        if (!(widened.expression() instanceof Expr.Cast cast) || !cast.widens()) {
+            return Optional.empty();
+        }
+        Term signed = widened.part(cast.operand());
+        Type first = signed.unwidened().type();
+        // Of two widenings in a row, the first one copies the sign.
+        if (first.is(Type.Kind.CHAR) || first.bits() < signed.type().bits()) {
+            return Optional.empty();
+        }
+        return JoinedWord.smearOf(widened, signed)
+                .or(() -> LoneValue.smearOf(widened, signed))
+                .filter(smear -> !SignChecks.isAmong(widened.uses(Reach.ROUTINE))
+                        && IntMask.of(signed).isEmpty()
+                        && Negativity.isExpected(signed));
+    }
+
+    /** Unmasked fields that are joined on one line, or in its helpers, are one slip, with one finding and one repair. */
+    private static List<Smear> sameSlip(Flow flow, Smear smear) {
+        Stream<Smear> others = smear.whole().parts().stream()
+                .flatMap(part -> part.trail(Reach.ROUTINE).stream())
+                .filter(part -> !part.equals(smear.widened())
+                        && flow.term(part.expression()).equals(part))
+                .distinct()
+                .flatMap(part -> smearOf(part).stream())
+                .filter(other -> other.whole().equals(smear.whole())
+                        && (other.place().line() == smear.place().line()
+                                || !other.place().routine().equals(smear.place().routine())));
+        return Stream.concat(Stream.of(smear), others)
+                .sorted(Comparator.comparingInt(each -> each.place().site().start()))
+                .toList();
+    }
+
+    private static void report(List<Smear> slip, Check check) {
+        Smear smear = slip.get(0);
+        Expr.Cast widened = smear.cast();
+        Expr signed = widened.operand();
+        Optional<Witness> witness = Witnesses.ofBits(check.flow(), widened, sample -> {
+            // A constant arm is negative on purpose.
+            sample.require(!(signed instanceof Expr.Conditional choice)
+                    || smear.widened()
+                            .part(sample.of(choice.condition()) != 0 ? choice.whenTrue() : choice.whenFalse())
+                            .constant()
+                            .isEmpty());
+            return sample.of(signed) & Value.allBits(signed.type().bits());
+        });
+        boolean isSure = smear.widened().value().max() < 0 || slip.stream().anyMatch(Smear::looksForgotten);
+        String message = quote(signed) + " is a signed " + signed.type().keyword() + ", so " + smear.harm().words;
+        Expr damage = smear.damage().expression();
+        Draft draft = check.fault(widened, message, isSure, witness)
+                .explains(
+                        smear.harm() == Smear.Harm.SHIFTED_DOWN
+                                        && widened.routine().equals(damage.routine())
+                                ? damage
+                                : widened)
+                .repair(rewrite -> {
+                    slip.forEach(each -> ZeroExtension.of(rewrite, each.cast()));
+                    return rewrite;
+                });
+        if (damage.line() != widened.line()) {
+            draft.because("that matters", damage);
+        }
+    }
+}

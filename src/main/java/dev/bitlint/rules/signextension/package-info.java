@@ -1,0 +1,5 @@
+/** The rule sign-extension. */
+@NullMarked
+package dev.bitlint.rules.signextension;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,24 @@
+class Corrected {
+    static int takenOff(byte[] octets) {
+        return Integer.bitCount(octets[0]) - (octets[0] < 0 ? 24 : 0);
+    }
+
+    static int parity(byte[] first, byte[] second) {
+        return Integer.bitCount(first[0] ^ second[0]) & 1;
+    }
+
+    static int halfByHalf(long word, int wanted) {
+        int half = (int) word;
+        if (Integer.bitCount(half) <= wanted) {
+            half = (int) (word >>> 32);
+        }
+        return half;
+    }
+
+    static short gather(short[] sets, short all) {
+        for (short set : sets) {
+            all |= set;
+        }
+        return all;
+    }
+}
