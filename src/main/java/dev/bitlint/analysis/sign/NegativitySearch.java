@@ -70,7 +70,9 @@ final class NegativitySearch {
             boolean isIdentifier = value.isNamedAs(Role.IDENTIFIER, Reach.ROUTINE);
             found.removeIf(reason ->
                     !reason.is(Kind.HASH) && !reason.is(Kind.RANDOM) && !(isIdentifier && reason.is(Kind.NARROWED)));
-        } else if (!found.isEmpty() && found.stream().allMatch(reason -> reason.is(Kind.OPEN)) && UnsignedUses.isIndexElsewhere(value)) {
+        } else if (!found.isEmpty()
+                && found.stream().allMatch(reason -> reason.is(Kind.OPEN))
+                && UnsignedUses.isIndexElsewhere(value)) {
             found.clear();
         }
         return found;
@@ -149,7 +151,7 @@ final class NegativitySearch {
             return null;
         }
         // One that takes just a seed is the program's own, and is often made to serve as an index.
-boolean isNamedHash = !JdkMethods.isOfJdk(call)
+        boolean isNamedHash = !JdkMethods.isOfJdk(call)
                 && !(call.arguments().size() == 1 && call.argument(0).type().isIntegral())
                 && call.type().is(Type.Kind.INT)
                 && Role.HASH.isMentionedBy(call);

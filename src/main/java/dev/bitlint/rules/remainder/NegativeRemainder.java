@@ -1,7 +1,5 @@
 package dev.bitlint.rules.remainder;
 
-import dev.bitlint.knowledge.Tag;
-
 import static dev.bitlint.analysis.pattern.Patterns.add;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
@@ -36,6 +34,7 @@ import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Names;
 import dev.bitlint.knowledge.Role;
+import dev.bitlint.knowledge.Tag;
 import java.util.List;
 import java.util.Optional;
 

@@ -73,9 +73,10 @@ final class JoinedWord {
             Placed placed = pending.get(at);
             for (Use use : placed.term().uses(Reach.ROUTINE)) {
                 if (isJoin(use) && use.other().orElseThrow().constant().orElse(0) == 0) {
-                    Optional<Smear> smear = mayBeField(signed, use) && widened.localValue().mayBeNegative()
-                            ? new JoinedWord(signed, placed, use).smear(widened)
-                            : Optional.empty();
+                    Optional<Smear> smear =
+                            mayBeField(signed, use) && widened.localValue().mayBeNegative()
+                                    ? new JoinedWord(signed, placed, use).smear(widened)
+                                    : Optional.empty();
                     if (smear.isPresent()) {
                         return smear;
                     }
@@ -91,7 +92,8 @@ final class JoinedWord {
     private static boolean mayBeField(Term signed, Use join) {
         return signed.type().bits() < Integer.SIZE
                 || join.is(Operator.OR)
-                || (join.is(Operator.ADD) && PLACING.firstOf(join.other().orElseThrow().parts()).isPresent());
+                || (join.is(Operator.ADD)
+                        && PLACING.firstOf(join.other().orElseThrow().parts()).isPresent());
     }
 
     private static boolean isJoin(Use use) {
@@ -232,8 +234,8 @@ final class JoinedWord {
             return true;
         } else if (size == Integer.SIZE) {
             return Negativity.of(signed)
-                            .filter(reason -> reason.is(Negativity.Kind.TOP_BIT))
-                            .isPresent();
+                    .filter(reason -> reason.is(Negativity.Kind.TOP_BIT))
+                    .isPresent();
         }
         return hasMaskedField()
                 || (join.is(Operator.ADD)
