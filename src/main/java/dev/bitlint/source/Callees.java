@@ -24,6 +24,11 @@ final class Callees {
     static @Nullable TypeBinding recover(MessageSend call, BlockScope scope, Compilation compilation) {
         List<Expression> arguments = Nodes.listOf(call.arguments);
         List<MethodBinding> fitting = fitting(candidates(call, scope, compilation), arguments);
+        ReferenceBinding searched = call.receiver.isImplicitThis() ? scope.enclosingSourceType() : receiverOf(call);
+        boolean mayInheritOverload = searched != null && (searched.erasure().tagBits & TagBits.HierarchyHasProblems) != 0;
+        if (mayInheritOverload && !arguments.stream().allMatch(Callees::hasType)) {
+            fitting = List.of();
+        }
         if (fitting.size() > 1 && arguments.stream().allMatch(Callees::isStandalone) && receiverOf(call) != null) {
             TypeBinding[] types =
                     arguments.stream().map(argument -> argument.resolvedType).toArray(TypeBinding[]::new);
@@ -41,7 +46,7 @@ final class Callees {
         if (guess == null || !guess.isValidBinding() || guess.declaringClass == null || !guess.isConstructor()) {
             return null;
         }
-        if (arguments.stream().allMatch(each -> each.resolvedType != null || each instanceof FunctionalExpression)) {
+        if (arguments.stream().allMatch(Callees::hasType)) {
             return accepts(guess, arguments, false) ? guess : null;
         }
         List<MethodBinding> fitting = fitting(List.of(guess.declaringClass.getMethods(guess.selector)), arguments);
@@ -74,6 +79,7 @@ final class Callees {
         if (found.isEmpty() && call.arguments == null) {
             // No class can declare another hashCode() or toString().
             collect(scope.getJavaLangObject(), call, compilation, found);
+            found.removeIf(method -> !method.isPublic());
         }
         return found;
     }
@@ -139,6 +145,10 @@ final class Callees {
                     : argument.id == TypeIds.T_null;
         }
         return !parameter.isPrimitiveType() || argument.isBoxedPrimitiveType() || argument.isTypeVariable();
+    }
+
+    private static boolean hasType(Expression argument) {
+        return argument.resolvedType != null || argument instanceof FunctionalExpression;
     }
 
     private static boolean isStandalone(Expression argument) {

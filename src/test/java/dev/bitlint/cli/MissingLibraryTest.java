@@ -19,6 +19,7 @@ class MissingLibraryTest extends CommandTest {
                 "long f(lib.Key k) { return k.word() << 40 | (k.word() & 0xFF) << 48; }",
                 "int f(lib.Key k, int h) { h ^= k.word() >>> 32; return h + (int) (k.word() >>> 32); }",
                 "void f(lib.Key k, int[] pixels) { java.util.Arrays.fill(pixels, 0xFF000000 | k.colour()); }",
+                "class A extends lib.Base { void put(int n) {} void f(lib.Key k) { put(k.word() << 40); } }",
                 "int f(int k) { lib.Checks.checkNonNegative(\"k\", k); " + HALVING,
                 "long f(java.lang.foreign.MemorySegment s) { return s.get(ValueLayout.JAVA_LONG.withByteAlignment(1L << 32), 8); }",
             })
@@ -33,6 +34,7 @@ class MissingLibraryTest extends CommandTest {
             delimiter = '#',
             value = {
                 "long f(lib.Key k) { return 1 << k.index(); } # int-shift-to-long",
+                "boolean f(lib.Key k) { return (k.flags() & 4) == 1; } # impossible-bit-test",
                 "int f(lib.Key k) { return k.word() << 40; } # shift-out-of-range",
                 "Object f(Object[] table, lib.Key k) { return table[k.hashCode() % table.length]; } # negative-remainder",
                 "Object f(java.util.List<lib.Key> all, String id) { return all.get(id.hashCode() % all.size()); } # negative-remainder",
