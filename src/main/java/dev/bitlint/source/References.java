@@ -54,7 +54,8 @@ final class References {
             return type(type);
         }
         String name = names.of(type, written, unit).replace("[]", "");
-        return array(new BoundType<>(this, name, new String(written.getLastToken())), written.dimensions());
+        char[][] parts = written.getTypeName();
+        return array(new BoundType<>(this, name, new String(parts[parts.length - 1])), written.dimensions());
     }
 
     /** A type that does not resolve, by the name that its import gives it. */

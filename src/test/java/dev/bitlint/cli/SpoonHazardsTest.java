@@ -25,6 +25,7 @@ class SpoonHazardsTest extends CommandTest {
                 "Object f(int n) { return new Missing<>(a -> a) { long g() { return 1 << n; } }; }",
                 "class Inner extends Missing<Gone> implements Lost { Inner(int n) { super(Gone::new, n); x = 1 << n; } long x; }",
                 "long f(int n) { try { return 1 << n; } /* a */ \\u0063atch (final @A Error e) { throw e; } }",
+                "long f(int n) { try { return 1 << n; } catch (a.b.Gone | a.b.Lost e) { throw e; } }",
                 "class Twice { } class Twice { long f(int n) { return 1 << n; } }",
                 "long f(int n) { return 0; } long f(int n) { return 1 << n; }",
                 "class Loop extends Loop { long f(int n) { return 1 << n; } }",
