@@ -15,7 +15,7 @@ public non-sealed interface Field extends Variable {
         return owner().stableName() + "#" + name();
     }
 
-    /** Empty for a field of a class file. */
+    /** Each is followed by those on its own type, if that is in source. Empty for a field of a class file. */
     List<Annotation> annotations();
 
     boolean has(Trait trait);

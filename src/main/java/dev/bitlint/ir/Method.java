@@ -18,7 +18,7 @@ public interface Method {
     /** Names the overload in any compilation: {@code java.lang.Math#abs(int)}, or {@code a.B#c(?)} if it does not resolve. */
     String descriptor();
 
-    /** Empty for a method of a class file. Reading them builds no code. */
+    /** As {@link Field#annotations}. Reading them builds no code. */
     List<Annotation> annotations();
 
     List<Annotation> annotationsOf(int parameter);

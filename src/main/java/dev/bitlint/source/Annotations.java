@@ -1,6 +1,7 @@
 package dev.bitlint.source;
 
 import dev.bitlint.source.files.DottedNames;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import org.eclipse.jdt.internal.compiler.lookup.Binding;
 import org.eclipse.jdt.internal.compiler.lookup.MethodBinding;
 import org.eclipse.jdt.internal.compiler.lookup.MethodScope;
 import org.eclipse.jdt.internal.compiler.lookup.ReferenceBinding;
+import org.eclipse.jdt.internal.compiler.lookup.SourceTypeBinding;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves the annotations that were taken from a file's declarations, whether their types are there or not. */
@@ -61,14 +63,23 @@ final class Annotations {
         return value instanceof OperatorExpression || value instanceof CastExpression;
     }
 
-    /** Those of a declaration in source, without building it. */
+    /** Those of a declaration in source, without building it. Each is followed by those on its own type. */
     static List<AnnotationValues> of(@Nullable ASTNode declaration, @Nullable SourceUnit unit) {
         if (declaration == null || unit == null) {
             return List.of();
         }
-        return unit.annotationsOf(declaration).stream()
-                .map(annotation -> read(resolve(annotation, unit), unit))
-                .toList();
+        List<AnnotationValues> all = new ArrayList<>();
+        for (Annotation annotation : unit.annotationsOf(declaration)) {
+            all.add(read(resolve(annotation, unit), unit));
+            if (annotation.type.resolvedType instanceof SourceTypeBinding type) {
+                SourceUnit home = unit.compilation().unitOf(type);
+                if (home != null) {
+                    home.annotationsOf(type.scope.referenceContext)
+                            .forEach(meta -> all.add(read(resolve(meta, home), home)));
+                }
+            }
+        }
+        return all;
     }
 
     private static AnnotationValues read(Annotation annotation, SourceUnit unit) {

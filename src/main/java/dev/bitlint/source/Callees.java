@@ -25,7 +25,8 @@ final class Callees {
         List<Expression> arguments = Nodes.listOf(call.arguments);
         List<MethodBinding> fitting = fitting(candidates(call, scope, compilation), arguments);
         ReferenceBinding searched = call.receiver.isImplicitThis() ? scope.enclosingSourceType() : receiverOf(call);
-        boolean mayInheritOverload = searched != null && (searched.erasure().tagBits & TagBits.HierarchyHasProblems) != 0;
+        boolean mayInheritOverload =
+                searched != null && (searched.erasure().tagBits & TagBits.HierarchyHasProblems) != 0;
         if (mayInheritOverload && !arguments.stream().allMatch(Callees::hasType)) {
             fitting = List.of();
         }

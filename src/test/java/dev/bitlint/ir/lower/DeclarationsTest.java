@@ -308,6 +308,18 @@ class DeclarationsTest {
     }
 
     @Test
+    void anAnnotationBringsThoseOnItsType() {
+        Lowered sample = Lowered.members(
+                "static final int ON = 2; @lib.IntDef({ON}) @interface Mode {} @Mode int mode; int f() { return mode; }");
+
+        assertEquals(
+                List.of(
+                        new Annotation("Sample.Mode", Map.of()),
+                        new Annotation("lib.IntDef", Map.of("value", List.of(2L)))),
+                field(sample, "mode").annotations());
+    }
+
+    @Test
     void subtypesAreFollowedThroughSourceAndClassFiles() {
         Lowered sample = Lowered.members(
                 "static class Bits extends BitSet {} Object f() { class Local extends Bits {} return new Local(); }");
