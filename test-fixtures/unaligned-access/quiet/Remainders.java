@@ -36,6 +36,14 @@ class Remainders {
         in.skipBytes(remaining & 7);
     }
 
+    static void lastBlock(byte[] block, int size) {
+        padding(block, size % 8);
+    }
+
+    private static void padding(byte[] block, int used) {
+        block[used] = 1;
+    }
+
     static int staggered(int[] table, int row) {
         return table[row + (row & 3)];
     }

@@ -5,10 +5,12 @@ import java.nio.ByteOrder;
 class Hashes {
     private static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-    interface Memory {
-        void writeByte(long at, int value);
+    private static void store(byte[] data, int at, long word) {
+        LONG.set(data, at, word);
+    }
 
-        void writeLong(long at, long value);
+    private static int half(byte[] data, int at) {
+        return (data[at] & 0xFF) | (data[at + 1] & 0xFF) << 8 | (data[at + 2] & 0xFF) << 16 | (data[at + 3] & 0xFF) << 24;
     }
 
     private static long word(byte[] data, int at) {
@@ -27,14 +29,20 @@ class Hashes {
         return hash;
     }
 
-    static void fill(Memory memory, long size, long pattern) {
-        long at = 0;
-        for (long words = size >>> 3; words > 0; words--) {
-            memory.writeLong(at, pattern);
+    static void fill(byte[] data, int size, long pattern) {
+        int at = 0;
+        for (int words = size >>> 3; words > 0; words--) {
+            store(data, at, pattern);
             at += 8;
         }
-        for (long left = size & 3; left > 0; left--) {
-            memory.writeByte(at++, 0);
+        for (int left = size & 3; left > 0; left--) {
+            data[at++] = 0;
+        }
+    }
+
+    static void unpack(byte[] data, int[] halves) {
+        for (int i = 0; i < halves.length; i++) {
+            halves[i] = half(data, i);
         }
     }
 }

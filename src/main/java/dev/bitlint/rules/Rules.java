@@ -2,6 +2,7 @@ package dev.bitlint.rules;
 
 import dev.bitlint.api.Rule;
 import dev.bitlint.rules.bitmapcast.BitmapCast;
+import dev.bitlint.rules.bytewise.BytewiseCopy;
 import dev.bitlint.rules.handrolled.HandRolledIntrinsic;
 import dev.bitlint.rules.handrolled.HandRolledLog2;
 import dev.bitlint.rules.impossible.ImpossibleBitTest;
@@ -13,6 +14,7 @@ import dev.bitlint.rules.range.ShiftOutOfRange;
 import dev.bitlint.rules.remainder.NegativeRemainder;
 import dev.bitlint.rules.signedshift.SignedShift;
 import dev.bitlint.rules.signextension.SignExtension;
+import dev.bitlint.rules.unaligned.UnalignedAccess;
 import dev.bitlint.rules.wordindex.WordIndexMismatch;
 import java.util.List;
 

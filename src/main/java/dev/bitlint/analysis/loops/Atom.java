@@ -8,7 +8,6 @@ import dev.bitlint.ir.Stmt;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -71,8 +70,8 @@ public final class Atom {
     }
 
     /** The loop whose rounds it counts. */
-    Stmt loop() {
-        return (Stmt) Objects.requireNonNull(renewedAt);
+    public Optional<Stmt> loop() {
+        return kind == Kind.ROUND && renewedAt instanceof Stmt loop ? Optional.of(loop) : Optional.empty();
     }
 
     public boolean changesIn(Stmt loop) {

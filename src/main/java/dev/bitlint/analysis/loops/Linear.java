@@ -78,6 +78,15 @@ public record Linear(Map<Atom, Long> factors, long constant) {
         return factors.entrySet().containsAll(other.factors.entrySet());
     }
 
+    /** Whether an atom is among its own, or is one that a quotient or a minimum among them is taken of. */
+    public boolean involves(Atom atom) {
+        return factors.containsKey(atom)
+                || atoms().stream()
+                        .filter(own -> own.is(Atom.Kind.QUOTIENT) || own.is(Atom.Kind.MINIMUM))
+                        .flatMap(own -> own.parts().stream())
+                        .anyMatch(part -> part.factorOf(atom) != 0);
+    }
+
     /** Whether it holds what a division leaves: {@code n & 7}, {@code n % 8} or {@code n - (n & ~7)}. */
     public boolean isRemainder() {
         return atoms().stream()

@@ -10,6 +10,7 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Nesting;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class LinearForms {
     private static final int MOST_ATOMS = 10;
     private static final int DEEPEST = 80;
+    private static final int DEEPEST_GETTER = 3;
 
     final Atoms atoms = new Atoms();
     private final Flow flow;
@@ -140,7 +142,8 @@ final class LinearForms {
         if (loop == null) {
             Linear first = of(inputs.get(0), mention);
             return Optional.of(first)
-                    .filter(form -> inputs.stream().allMatch(input -> form.equals(of(input, mention))));
+                    .filter(form ->
+                            !flow.isStrict() && inputs.stream().allMatch(input -> form.equals(of(input, mention))));
         } else if (unsolved == null || inputs.size() != 2) {
             return Optional.empty();
         }
@@ -231,8 +234,22 @@ final class LinearForms {
         } else if (flow.isStrict()) {
             return null;
         } else if (code instanceof Expr.Call call) {
-            return flow.isPure(call) && !flow.contract(call).has(Tag.POSITION) ? call.name() : null;
+            boolean isSteady = flow.isPure(call) ? !flow.contract(call).has(Tag.POSITION) : onlyReads(call, 0);
+            return isSteady ? call.name() : null;
         }
         return code instanceof Expr.ArrayAccess ? "[]" : null;
+    }
+
+    /** A getter, or a formula over getters, although a subclass may override it. */
+    private static boolean onlyReads(Expr.Call call, int depth) {
+        return call.arguments().isEmpty()
+                && call.type().isIntegral()
+                && depth < DEEPEST_GETTER
+                && call.method()
+                        .routine()
+                        .map(Routine::body)
+                        .filter(body -> body.all(Expr.Assign.class).isEmpty()
+                                && body.all(Expr.Call.class).stream().allMatch(inner -> onlyReads(inner, depth + 1)))
+                        .isPresent();
     }
 }

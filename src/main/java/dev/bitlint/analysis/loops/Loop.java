@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The summary of one loop, whichever way it is written. It is equal only to itself. */
@@ -24,8 +25,10 @@ public final class Loop {
     private final LinearForms forms;
     private final Stmt statement;
     private final Atom round;
+    private final Atom unknown = new Atom(Atom.Kind.RESULT, null, List.of(), 1, null);
     private final List<Node> otherExits = new ArrayList<>();
     private final @Nullable Bound bound;
+    private final boolean isCounted;
 
     Loop(Flow flow, LinearForms forms, Stmt statement) {
         this.flow = flow;
@@ -34,15 +37,15 @@ public final class Loop {
         round = forms.atoms.round(statement);
         Exits exits = new Exits(flow, statement);
         Bound first = null;
+        boolean allCount = exits.jumps.isEmpty();
         for (Exits.Test test : exits.tests) {
-            Bound found = first != null
-                    ? null
-                    : test.guard()
-                            .relation()
-                            .flatMap(relation -> boundBy(relation, test.comesFirst()))
-                            .filter(candidate -> candidate.pace() > 0 || exits.tests.size() == 1)
-                            .orElse(null);
-            if (found == null || statement instanceof Stmt.ForEach) {
+            Bound found = test.guard()
+                    .relation()
+                    .flatMap(relation -> boundBy(relation, test.comesFirst()))
+                    .filter(candidate -> candidate.pace() > 0 || exits.tests.size() == 1)
+                    .orElse(null);
+            allCount &= found != null && found.pace() > 0;
+            if (found == null || first != null || statement instanceof Stmt.ForEach) {
                 otherExits.add(test.exit());
             } else {
                 first = found;
@@ -50,6 +53,7 @@ public final class Loop {
         }
         otherExits.addAll(exits.jumps);
         bound = first;
+        isCounted = allCount && (first != null || statement instanceof Stmt.ForEach);
     }
 
     public Stmt statement() {
@@ -59,6 +63,11 @@ public final class Loop {
     /** How many rounds are complete. In the forms of code after the loop, that is how many it ran. */
     public Atom round() {
         return round;
+    }
+
+    /** Stands for a value that no code computes, such as a buffer's position as the loop begins. */
+    public Linear unknownOnEntry() {
+        return Linear.of(unknown);
     }
 
     /** How a value moves from round to round, if it does so evenly. */
@@ -92,6 +101,19 @@ public final class Loop {
         return found;
     }
 
+    /** The induction variables that its bound compares. */
+    public List<Progression> testedCounters() {
+        Map<Variable, Progression> counters = inductionVariables();
+        return bound().stream()
+                .flatMap(test -> Stream.of(test.test().left(), test.test().right()))
+                .flatMap(side -> side.parts().stream())
+                .flatMap(part -> part.variable().stream())
+                .distinct()
+                .filter(counters::containsKey)
+                .map(counters::get)
+                .toList();
+    }
+
     /** The first comparison that counts the rounds: in the condition, or before a jump out of the body. */
     public Optional<Bound> bound() {
         return Optional.ofNullable(bound);
@@ -100,6 +122,11 @@ public final class Loop {
     /** What else can end it: each {@code break}, {@code return} or {@code throw}, and a condition with more to it. */
     public List<Node> otherExits() {
         return otherExits;
+    }
+
+    /** Whether only counters end it, so that the number of its rounds is settled as it begins. */
+    public boolean isCounted() {
+        return isCounted;
     }
 
     /** How many rounds its bound or its array allows. Less than 0 means none, or one if the test comes last. */

@@ -61,8 +61,7 @@ public final class Loops {
     public Optional<Progression> progressionOf(Term term) {
         Linear form = forms.of(term);
         return form.atoms().stream()
-                .filter(atom -> atom.is(Atom.Kind.ROUND))
-                .map(Atom::loop)
+                .flatMap(atom -> atom.loop().stream())
                 .filter(loop -> term.seenFrom(loop.routine())
                         .filter(place -> Nesting.repeats(loop, place))
                         .isPresent())
@@ -76,7 +75,7 @@ public final class Loops {
             case ROUND -> Value.range(Long.SIZE, 0, Integer.MAX_VALUE);
             case QUOTIENT -> valueOf(atom.part()).divide(Value.constant(Long.SIZE, atom.divisor()));
             case LENGTH -> flow.length(atom.term().orElseThrow().expression());
-            case MINIMUM, VARIABLE, RESULT -> atom.term().orElseThrow().value();
+            case MINIMUM, VARIABLE, RESULT -> atom.term().map(Term::value).orElse(Value.unknown(Long.SIZE));
         });
     }
 }
