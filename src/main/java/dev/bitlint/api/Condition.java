@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import spoon.reflect.declaration.CtElement;
 
 /**
  * What a {@link Subscription} asks of a node; its methods describe each kind. Conditions are data, so that the engine
@@ -43,6 +44,15 @@ public sealed interface Condition {
         @Override
         public boolean holdsFor(Node node) {
             return node.parent() == null;
+        }
+    }
+
+    record IsElement(Class<? extends CtElement> kind) implements OnNode {
+        @Override
+        public boolean holdsFor(Node node) {
+            // Casts share their operand's element, which is to be shown once.
+            return kind.isInstance(node.element())
+                    && node.routine().nodeOf(node.element()).filter(node::is).isPresent();
         }
     }
 

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
+import spoon.reflect.declaration.CtElement;
 
 /**
  * The nodes of one kind that meet all of some conditions. A rule is shown only the nodes that it subscribes to, and a
@@ -32,6 +33,14 @@ public record Subscription(Class<? extends Node> kind, List<Condition> condition
 
     public static Subscription node(Class<? extends Node> kind) {
         return new Subscription(kind, List.of());
+    }
+
+    /**
+     * The node of each Spoon element of a kind; {@link Node#element} leads back to it. The engine cannot tell elements
+     * before it has built them, so narrow this, as with {@link #inRoutineWith}.
+     */
+    public static Subscription element(Class<? extends CtElement> kind) {
+        return node(Node.class).and(new Condition.IsElement(kind));
     }
 
     /** The body of a routine, for a rule that looks at each routine once. Narrow it with {@link #containing}. */

@@ -6,9 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.bitlint.api.Check;
 import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
 import dev.bitlint.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import spoon.reflect.code.CtInvocation;
 
 class EngineTest {
     private static final Path GOOD = Path.of("nowhere/Good.java");
@@ -72,6 +75,32 @@ class EngineTest {
         assertNotNull(results.get(0).cause());
         assertNull(results.get(1).problem());
         assertEquals(List.of("good"), checked);
+    }
+
+    @Test
+    void aRuleIsShownEachElementThatItSubscribesToOnce() {
+        List<String> shown = new ArrayList<>();
+        Rule rule = new Rule() {
+            @Override
+            public String id() {
+                return "test";
+            }
+
+            @Override
+            public List<Subscription> subscriptions() {
+                return List.of(Subscription.element(CtInvocation.class), Subscription.call("hashCode"));
+            }
+
+            @Override
+            public void check(Node node, Check check) {
+                shown.add(((CtInvocation<?>) node.element()).getExecutable().getSimpleName());
+            }
+        };
+        String text = "class Good { long f(String s) { return s.hashCode() + (long) s.length(); } }";
+
+        Engines.results(List.of(GOOD), Map.of(GOOD, text), Engines.options(1, true), List.of(rule));
+
+        assertEquals(List.of("hashCode", "length"), shown);
     }
 
     @Test
