@@ -2,6 +2,7 @@ package dev.bitlint.analysis.graph;
 
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Variable;
+import dev.bitlint.knowledge.Role;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,7 +21,7 @@ public final class Mentions {
             Expr sample = known.expression().unwidened();
             sample.routine().body().all(sample.getClass()).stream()
                     .map(known::part)
-                    .filter(definition::isSame)
+                    .filter(other -> isMention(definition, other))
                     .limit(Walks.MOST_STEPS)
                     .forEach(mentions::add);
         }
@@ -29,6 +30,16 @@ public final class Mentions {
                 .flatMap(mention -> mention.uses(Reach.ROUTINE).stream())
                 .filter(use -> seen.add(use.operand()))
                 .toList();
+    }
+
+    /** As {@link Term#isSame}, but as evidence: a method that takes nothing and reads no input is taken for a getter. */
+    public static boolean isMention(Term value, Term other) {
+        return value.isSame(other)
+                || (value.as(Expr.Call.class)
+                                .filter(call -> call.arguments().isEmpty() && !Role.READ.isNamedBy(call.name()))
+                                .isPresent()
+                        && !value.contract().givesAnyBits()
+                        && value.isAlike(other));
     }
 
     /** Whether a result is stored back in a variable or an element that this operand is read from. */

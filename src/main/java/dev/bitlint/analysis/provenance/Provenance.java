@@ -3,6 +3,7 @@ package dev.bitlint.analysis.provenance;
 import static dev.bitlint.analysis.provenance.Bit.Plain.UNKNOWN;
 
 import dev.bitlint.analysis.eval.Datum;
+import dev.bitlint.analysis.graph.Mentions;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +33,13 @@ public final class Provenance {
 
     private final Function<Term, Value> values;
     private final @Nullable Term given;
+    private final BiPredicate<Term, Term> equality;
     private final Map<Term, Layout> layouts = new HashMap<>();
     private int depth;
 
-    private Provenance(Function<Term, Value> values, @Nullable Term given) {
+    private Provenance(Function<Term, Value> values, @Nullable Term given, BiPredicate<Term, Term> equality) {
         this.values = values;
+        this.equality = equality;
         this.given = given;
     }
 
@@ -56,12 +60,12 @@ public final class Provenance {
 
     /** Leaves out the bits of a source that its value settles, as {@code Term::localValue} or {@code Term::value} gives it. */
     public static Provenance byValues(Function<Term, Value> values) {
-        return new Provenance(values, null);
+        return new Provenance(values, null, Term::isSame);
     }
 
     /** One that does not look into this value, and takes it for a source that can be anything. */
     public Provenance over(Term source) {
-        return new Provenance(values, source);
+        return new Provenance(values, source, Term::isSame);
     }
 
     /** The table itself, for a term of an integral type. */
@@ -100,7 +104,9 @@ public final class Provenance {
 
     /** What a routine takes out of a value, one piece for each use, in running order. A use of all of it is a piece too. */
     public List<Piece> split(Term source) {
-        return source.type().isIntegral() ? Pieces.split(over(source.unwidened()), source) : List.of();
+        return source.type().isIntegral()
+                ? Pieces.split(new Provenance(values, source.unwidened(), Mentions::isMention), source)
+                : List.of();
     }
 
     /** The rotation by a constant, byte swap or bit reversal that a value is. */
@@ -149,7 +155,7 @@ public final class Provenance {
     }
 
     private boolean isGiven(Term definition) {
-        return given != null && definition.type().is(given.type().kind()) && given.isSame(definition);
+        return given != null && definition.type().is(given.type().kind()) && equality.test(given, definition);
     }
 
     private Layout trace(Term term) {

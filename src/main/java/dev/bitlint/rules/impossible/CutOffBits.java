@@ -7,6 +7,7 @@ import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
@@ -101,14 +102,17 @@ final class CutOffBits {
 
     /** {@code out.write(x & 0xFF00)}, where the method keeps the low bits alone. */
     static void checkArgument(Term field, Check check) {
-        Value bits = KnownBits.of(field);
-        List<Use> uses = bits.isConstant() || bits.trailingZeros() < Byte.SIZE ? List.of() : field.uses(Reach.ROUTINE);
+        List<Use> uses = field.uses(Reach.ROUTINE);
         Use use = uses.size() == 1 ? uses.get(0) : null;
-        if (use != null
-                && use.user() instanceof Expr.Call call
-                && use.position().isPresent()
-                && use.operand().type().bits() >= field.type().bits()
-                && (check.flow().contract(call).usedBits(use.position().getAsInt()) & bits.possibleOnes()) == 0) {
+        if (use == null
+                || !(use.user() instanceof Expr.Call call)
+                || use.position().isEmpty()
+                || use.operand().type().bits() < field.type().bits()) {
+            return;
+        }
+        long kept = use.contract().usedBits(use.position().getAsInt());
+        Value bits = kept == -1 ? Datum.anyOf(field.type()) : KnownBits.of(field);
+        if (!bits.isConstant() && bits.trailingZeros() >= Byte.SIZE && (kept & bits.possibleOnes()) == 0) {
             check.warning(
                     field.expression(),
                     quote(field.expression()) + " has no bit below bit " + bits.trailingZeros() + ", so `" + call.name()

@@ -60,8 +60,10 @@ public final class ImpossibleBitTest implements Rule {
                 CutOffBits.checkArgument(term, check);
             } else if (binary.operator().isShift()) {
                 LostBits.checkShift(binary, term, check);
-                CutOffBits.checkArgument(term, check);
-                Signedness.checkLimit(term, check);
+                if (binary.is(Operator.SHIFT_LEFT)) {
+                    CutOffBits.checkArgument(term, check);
+                    Signedness.checkLimit(term, check);
+                }
             } else if (binary.is(Operator.OR)) {
                 Signedness.checkOr(binary, term, check);
             } else if (binary.operator().isComparison()) {

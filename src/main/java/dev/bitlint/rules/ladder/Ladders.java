@@ -143,7 +143,7 @@ final class Ladders {
                                 .matches(move))
                 .findFirst()
                 .orElse(shift);
-        if (word.constant().isPresent() || words.stream().anyMatch(word::isSame)) {
+        if (word.constant().isPresent() || words.stream().anyMatch(known -> Mentions.isMention(word, known))) {
             return List.of();
         }
         words.add(word);
@@ -155,7 +155,7 @@ final class Ladders {
         List<Rung> loose = pieces.stream()
                 .flatMap(piece -> extracted(piece).stream())
                 .filter(rung -> fields.add(rung.piece().term().uncast())
-                        || rung.piece().term().uncast().isSame(word))
+                        || Mentions.isMention(word, rung.piece().term().uncast()))
                 .collect(Collectors.toCollection(ArrayList::new));
         List<Ladder> ladders = new ArrayList<>();
         for (Rung rung : List.copyOf(loose)) {
