@@ -6,7 +6,7 @@ class Table {
         return 1 << (32 - Integer.numberOfLeadingZeros(entries - 1));
     }
 
-    static int bytes(short wanted) {
-        return 1 << Math.max(32 - Integer.numberOfLeadingZeros(Math.max(wanted, 1) - 1), 4);
+    static int largestChunk(int bytes) {
+        return Integer.highestOneBit(bytes);
     }
 }

@@ -12,11 +12,12 @@ class Table {
         return mask + 1;
     }
 
-    static int bytes(short wanted) {
-        int bytes = 16;
-        while (bytes < wanted) {
-            bytes <<= 1;
-        }
-        return bytes;
+    static int largestChunk(int bytes) {
+        bytes |= bytes >> 1;
+        bytes |= bytes >> 2;
+        bytes |= bytes >> 4;
+        bytes |= bytes >> 8;
+        bytes |= bytes >> 16;
+        return bytes - (bytes >>> 1);
     }
 }

@@ -24,6 +24,23 @@ class LookAlikes {
         return capacity;
     }
 
+    static int bytes(short wanted) {
+        int bytes = 16;
+        while (bytes < wanted) {
+            bytes <<= 1;
+        }
+        return bytes;
+    }
+
+    static int onesOfAPositive(int word) {
+        int ones = 0;
+        while (word > 0) {
+            ones += word & 1;
+            word >>>= 1;
+        }
+        return ones;
+    }
+
     static int swapWithinHalves(int word) {
         return (word & 0x00FF00FF) << 8 | word >>> 8 & 0x00FF00FF;
     }

@@ -1,5 +1,5 @@
 class Mipmaps {
     static int levels(int edge) {
-        return edge < 0 ? 0 : 32 - Integer.numberOfLeadingZeros(edge);
+        return 32 - Integer.numberOfLeadingZeros(Math.max(edge, 0));
     }
 }

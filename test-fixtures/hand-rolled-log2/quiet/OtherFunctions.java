@@ -3,8 +3,16 @@ class OtherFunctions {
         return -Math.log((double) count / total) / Math.log(2);
     }
 
-    static int nearestOctave(int hertz) {
-        return (int) Math.round(Math.log(hertz) / Math.log(2));
+    static int semitones(int hertz) {
+        return (int) Math.round(12 * Math.log(hertz) / Math.log(2));
+    }
+
+    static int tableBits(short wanted) {
+        int bits = 4;
+        while (1 << bits < wanted) {
+            bits++;
+        }
+        return bits;
     }
 
     static int decimalDigits(int number) {

@@ -2,13 +2,13 @@ class Packer {
     private static final int RADIX = 2;
 
     static int width(int value) {
-        return value < 0 ? 0 : 32 - Integer.numberOfLeadingZeros(value);
+        return 32 - Integer.numberOfLeadingZeros(Math.max(value, 0));
     }
 
     static int[] widths(int[] values) {
         int[] counts = new int[32];
         for (int value : values) {
-            int width = value < 0 ? 0 : 32 - Integer.numberOfLeadingZeros(value);
+            int width = 32 - Integer.numberOfLeadingZeros(Math.max(value, 0));
             counts[width]++;
         }
         return counts;

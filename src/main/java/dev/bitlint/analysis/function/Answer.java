@@ -2,12 +2,16 @@ package dev.bitlint.analysis.function;
 
 import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.eval.Run;
+import dev.bitlint.value.Value;
 import java.util.Optional;
 import java.util.Set;
 
-/** What a snippet comes to on all of some inputs alike. */
+/** What a snippet comes to on all of some inputs. */
 public sealed interface Answer {
     record Whole(long value) implements Answer {}
+
+    /** It surely gives one of these numbers. */
+    record Several(Value values) implements Answer {}
 
     /** An exception that nobody wrote a {@code throw} for. */
     record Crash(String exception) implements Answer {}
@@ -20,20 +24,19 @@ public sealed interface Answer {
         UNKNOWN
     }
 
-    /** The code may throw, loop or give a number; {@code result} is what it gives if it ends. */
-    static Answer of(Run run, Optional<Datum> result, boolean mayStore) {
+    /** {@code result} is what the code gives if it runs to its end. */
+    static Answer of(Run run, Optional<Datum> result) {
         if (run.neverEnds()) {
             return Other.ENDLESS;
-        } else if (result.isEmpty() && run.result().isEmpty() && run.locals().isEmpty() && !run.jumpsOut()) {
+        } else if (run.result().isEmpty() && run.locals().isEmpty() && !run.jumpsOut()) {
             return thrown(run.exceptions());
         } else if (result.isEmpty()
-                || (run.changesHeap() && !mayStore)
                 || run.jumpsOut()
                 || !run.loopsEnd()
                 || !run.exceptions().isEmpty()) {
             return Other.UNKNOWN;
-        } else if (result.get() instanceof Datum.Int known && known.value().isConstant()) {
-            return new Whole(known.value().constant());
+        } else if (result.get() instanceof Datum.Int known) {
+            return known.value().isConstant() ? new Whole(known.value().constant()) : new Several(known.value());
         }
         return result.get() instanceof Datum.Real real
                         && real.min() == real.max()
@@ -56,8 +59,14 @@ public sealed interface Answer {
         return this instanceof Whole whole && whole.value() == number;
     }
 
+    /** Whether it is the same for all the inputs. */
+    default boolean isDefinite() {
+        return this != Other.UNKNOWN && !(this instanceof Several);
+    }
+
     /** Whether the code goes round in circles, by a loop or by recursion. */
     default boolean hangs() {
-        return this == Other.ENDLESS || equals(new Crash("StackOverflowError"));
+        return this == Other.ENDLESS
+                || (this instanceof Crash crash && crash.exception().equals("StackOverflowError"));
     }
 }

@@ -38,12 +38,28 @@ public record Logarithm(boolean roundsUp, int sign, long offset, long least, lon
         return raisedIn > 0;
     }
 
-    public boolean hasLeast() {
-        return least != Long.MIN_VALUE;
+    /** Whether it has a floor or a ceiling. */
+    public boolean isBounded() {
+        return least != Long.MIN_VALUE || most != Long.MAX_VALUE;
     }
 
-    public boolean hasMost() {
-        return most != Long.MAX_VALUE;
+    /** Whether it counts a word's bits, which means something for a negative number too. */
+    public boolean countsBits(int width) {
+        return !roundsUp && !isRaised() && offset == (sign > 0 ? 1 : width - 1);
+    }
+
+    /** In words, such as "the bit length of `x`", for an input of this width. */
+    public String describe(String input, int width) {
+        String rounded = (roundsUp ? "ceil" : "floor") + "(log2(" + input + "))";
+        String shifted = offset == 0 ? rounded : rounded + (offset < 0 ? " - " : " + ") + Math.abs(offset);
+        if (countsBits(width)) {
+            return (sign > 0 ? "the bit length of " : "the leading zeros of ") + input;
+        } else if (!isRaised()) {
+            return sign > 0 ? shifted : offset + " - " + rounded;
+        } else if (offset == 0) {
+            return input + " rounded " + (roundsUp ? "up" : "down") + " to a power of two";
+        }
+        return !roundsUp && offset == 1 ? "the next power of two above " + input : "2^(" + shifted + ")";
     }
 
     public long at(long input) {

@@ -14,7 +14,7 @@ import java.util.Set;
 
 /** A snippet's answers at the telling inputs of each class of numbers with the same highest bit. */
 final class Probes {
-    private static final int[] FIRST_LOOKS = {4, 0, 12, 20};
+    private static final int[] LOOKS = {0, 4, 8, 12, 20};
     private static final int LARGEST_EXPONENT = 200;
     private static final int FIRST_CLASS_WITH_ALL_PLACES = 3;
 
@@ -50,26 +50,25 @@ final class Probes {
         this.raisedIn = raisedIn;
     }
 
-    /** A quick test of whether doubling the input ever moves the result, or its exponent, by one. */
-    static boolean stepsByOne(Snippet snippet, int raisedIn) {
-        for (int bit : FIRST_LOOKS) {
-            Answer lower = snippet.at(1L << bit);
-            OptionalLong exponent = exponentOf(lower, raisedIn);
-            if (exponent.isEmpty()
-                    && (lower instanceof Answer.Whole || lower == Answer.Other.UNKNOWN || lower.hangs())) {
+    /** A few runs that turn away nearly all other code: the result, or its exponent, keeps pace with the highest bit. */
+    static boolean growsLikeALogarithm(Snippet snippet, int raisedIn) {
+        boolean keepsPace = false;
+        OptionalLong previous = OptionalLong.empty();
+        for (int look = 0; look < LOOKS.length && !keepsPace; look++) {
+            Answer answer = snippet.at(1L << LOOKS[look]);
+            OptionalLong exponent = exponentOf(answer, raisedIn);
+            if (!answer.isDefinite() || answer.hangs() || (exponent.isEmpty() && answer instanceof Answer.Whole)) {
                 return false;
+            } else if (exponent.isPresent() && previous.isPresent()) {
+                long lag = LOOKS[look] - LOOKS[look - 1] - Math.abs(exponent.getAsLong() - previous.getAsLong());
+                // A plain shift keeps pace for a while too, but then runs away, or gives no power of two.
+                keepsPace = Math.abs(lag) <= 1
+                        && exponentOf(snippet.at((raisedIn == 0 ? 2L : 3L) << LOOKS[look]), raisedIn).stream()
+                                .anyMatch(next -> Math.abs(next - exponent.getAsLong()) <= 2);
             }
-            OptionalLong next = exponentOf(snippet.at(2L << bit), raisedIn);
-            if (exponent.isPresent() && next.isPresent() && Math.abs(next.getAsLong() - exponent.getAsLong()) == 1) {
-                // A plain shift keeps powers of two as well, but makes none of other numbers.
-                return raisedIn == 0
-                        || exponentOf(snippet.at(3L << bit), raisedIn).isPresent();
-            }
+            previous = exponent;
         }
-        // A ladder without its last step moves by two at every other doubling.
-        return raisedIn == 0
-                && snippet.at(1) instanceof Answer.Whole one
-                && snippet.at(1 << 6).is(one.value() + 6);
+        return keepsPace;
     }
 
     private static OptionalLong exponentOf(Answer answer, int raisedIn) {
@@ -84,7 +83,7 @@ final class Probes {
         return Long.bitCount(bits) == 1 ? OptionalLong.of(Long.numberOfTrailingZeros(bits)) : OptionalLong.empty();
     }
 
-    /** Leaves out what the snippet refuses. Empty if some answer cannot be told. */
+    /** Leaves out what the snippet or a guard refuses. Empty if some answer cannot be told. */
     static Optional<Probes> of(Snippet snippet, Value domain, int raisedIn) {
         List<Probe> probes = new ArrayList<>();
         Set<Place> hanging = EnumSet.noneOf(Place.class);
@@ -95,12 +94,12 @@ final class Probes {
                 // Showing that code never ends is slow, and once is enough.
                 if (input > previous && domain.contains(input) && !hanging.contains(place)) {
                     Answer answer = snippet.at(input);
-                    if (answer == Answer.Other.UNKNOWN) {
+                    if (!answer.isDefinite()) {
                         return Optional.empty();
                     } else if (answer.hangs()) {
                         hanging.add(place);
                     }
-                    if (answer != Answer.Other.REFUSED) {
+                    if (answer != Answer.Other.REFUSED && !isBarred(snippet, input)) {
                         probes.add(new Probe(place, input, answer));
                     }
                 }
@@ -108,6 +107,10 @@ final class Probes {
             }
         }
         return Optional.of(new Probes(probes, raisedIn));
+    }
+
+    private static boolean isBarred(Snippet snippet, long input) {
+        return snippet.domain().values().contains(input) && !snippet.domain().admits(input);
     }
 
     Probes at(Place place) {

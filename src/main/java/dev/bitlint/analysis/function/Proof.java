@@ -4,46 +4,53 @@ import dev.bitlint.value.Value;
 import java.util.OptionalLong;
 
 /** Shows that a snippet gives one number for a whole class of inputs, halving the class where that is not plain. */
-final class Proof {
+public final class Proof {
     private static final int MOST_RUNS = 5000;
 
     private final Snippet snippet;
+    private final Value inputs;
     private int runsLeft = MOST_RUNS;
     private boolean complete = true;
     private boolean refuses;
 
-    Proof(Snippet snippet) {
+    Proof(Snippet snippet, Value inputs) {
         this.snippet = snippet;
+        this.inputs = inputs;
     }
 
-    /** The least input on which the snippet neither gives the number nor refuses, if the search comes upon one. */
-    private OptionalLong counterexample(Value inputs, long expected) {
-        if (runsLeft-- <= 0) {
+    /** Whether the snippet gives this number for all that can arrive between two bounds of one sign. */
+    public static boolean gives(Snippet snippet, long from, long to, long expected) {
+        Proof proof = new Proof(snippet, snippet.domain().values());
+        return proof.counterexample(from, to, expected).isEmpty() && proof.complete && !proof.refuses;
+    }
+
+    /** The least input within the bounds on which the snippet neither gives the number nor refuses, if one is found. */
+    OptionalLong counterexample(long from, long to, long expected) {
+        Value part = inputs.within(from, to).orElse(null);
+        if (part == null) {
+            return OptionalLong.empty();
+        } else if (runsLeft-- <= 0) {
             complete = false;
             return OptionalLong.empty();
         }
-        Answer answer = inputs.isConstant() ? snippet.at(inputs.constant()) : snippet.on(inputs);
+        Answer answer = part.isConstant() ? snippet.at(part.constant()) : snippet.on(part);
         if (answer.is(expected) || answer == Answer.Other.REFUSED) {
             refuses |= answer == Answer.Other.REFUSED;
             return OptionalLong.empty();
-        } else if (inputs.isConstant()) {
-            complete = false;
-            return answer == Answer.Other.UNKNOWN ? OptionalLong.empty() : OptionalLong.of(inputs.constant());
-        } else if (answer != Answer.Other.UNKNOWN) {
-            // All of them go wrong alike.
-            return counterexample(Value.constant(inputs.width(), inputs.min()), expected);
+        } else if (part.isConstant()) {
+            boolean arrives = snippet.domain().admits(part.constant());
+            complete &= !arrives;
+            return arrives && answer.isDefinite() ? OptionalLong.of(part.constant()) : OptionalLong.empty();
         }
         // Split at the highest bit in which the ends differ, so that each half has one more bit known.
-        long middle = inputs.max() & -Long.highestOneBit(inputs.min() ^ inputs.max());
-        OptionalLong lower = part(inputs, inputs.min(), middle - 1, expected);
-        return lower.isPresent() ? lower : part(inputs, middle, inputs.max(), expected);
-    }
-
-    /** The bounds have one sign. */
-    OptionalLong part(Value inputs, long from, long to, long expected) {
-        return inputs.within(from, to)
-                .map(part -> counterexample(part, expected))
-                .orElse(OptionalLong.empty());
+        long middle = answer.isDefinite() ? part.min() + 1 : part.max() & -Long.highestOneBit(part.min() ^ part.max());
+        OptionalLong lower = counterexample(part.min(), middle - 1, expected);
+        if (lower.isEmpty() && answer.isDefinite() && !snippet.domain().admits(middle)) {
+            // They all go wrong alike behind a guard, which is not tried on each of them.
+            complete = false;
+            return lower;
+        }
+        return lower.isPresent() ? lower : counterexample(middle, part.max(), expected);
     }
 
     /** Whether every input so far gave its number or was refused. */

@@ -4,10 +4,14 @@ import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.eval.Run;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Site;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
@@ -21,69 +25,66 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An expression, or statements in a row, that make one number out of one integer and do nothing else. */
+/** An expression, or statements in a row, that make one number out of one integer. It can be run on any inputs. */
 public final class Snippet {
     private final Flow flow;
-    private final List<? extends Node> code;
+    private final Region region;
     private final @Nullable Variable result;
-    private final SnippetInputs operands;
-    private final Hints hints;
+    private final Operands operands;
+    private final Steps steps;
     private final Map<Long, Answer> answers = new HashMap<>();
-    private @Nullable Value domain;
+    private @Nullable Domain domain;
 
-    Snippet(Flow flow, List<? extends Node> code, @Nullable Variable result, SnippetInputs operands, Hints hints) {
-        this.flow = flow;
-        this.code = code;
+    Snippet(Region region, @Nullable Variable result, Operands operands, Steps steps) {
+        this.flow = region.flow();
+        this.region = region;
         this.result = result;
         this.operands = operands;
-        this.hints = hints;
+        this.steps = steps;
     }
 
-    public List<? extends Node> code() {
-        return code;
+    public Flow flow() {
+        return flow;
     }
 
     public Node first() {
-        return code.get(0);
+        return region.first();
     }
 
     public Node last() {
-        return code.get(code.size() - 1);
+        return region.last();
+    }
+
+    public boolean contains(Node node) {
+        return region.contains(node);
     }
 
     /** The code without the statements around it that only copy or set up values. */
     public List<? extends Node> core() {
-        int from = 0;
-        int to = code.size();
-        while (from < to - 1 && !works(code.get(from))) {
-            from++;
-        }
-        while (from < to - 1 && !works(code.get(to - 1))) {
-            to--;
-        }
-        return code.subList(from, to);
+        List<? extends Node> work = region.code().stream()
+                .filter(part -> steps.areIn(part) || part.subtree().stream().anyMatch(Snippet::branches))
+                .toList();
+        return work.isEmpty() ? region.code() : work;
     }
 
-    private boolean works(Node part) {
-        return hints.areIn(part) || branches(part) || hints.roundsIn(part);
-    }
-
-    static boolean branches(Node part) {
-        return part.subtree().stream()
-                .anyMatch(node -> node.isLoop()
-                        || node instanceof Stmt.If
-                        || node instanceof Stmt.Switch
-                        || node instanceof Expr.Conditional);
+    /** Its nodes of a kind, and those of the earlier initialisers that it needs. */
+    public <T extends Node> List<T> all(Class<T> kind) {
+        return parts().flatMap(part -> part.all(kind).stream()).toList();
     }
 
     public boolean has(Predicate<Node> kind) {
-        return Stream.concat(code.stream(), operands.derived().values().stream())
-                .flatMap(part -> part.subtree().stream())
-                .anyMatch(kind);
+        return parts().flatMap(part -> part.subtree().stream()).anyMatch(kind);
     }
 
-    public boolean checksItsInput() {
-        return has(node -> node instanceof Stmt.Throw || node instanceof Stmt.Assert);
+    private Stream<Node> parts() {
+        return Stream.concat(region.code().stream(), operands.derived.values().stream());
+    }
+
+    public static boolean branches(Node node) {
+        return node.isLoop()
+                || node instanceof Stmt.If
+                || node instanceof Stmt.Switch
+                || node instanceof Expr.Conditional;
     }
 
     public boolean loops() {
@@ -92,8 +93,36 @@ public final class Snippet {
 
     /** Whether it goes by way of a floating-point number or a string. */
     public boolean converts() {
-        return code.stream().anyMatch(hints::converts)
-                || operands.derived().values().stream().anyMatch(hints::converts);
+        return parts().anyMatch(steps::converts);
+    }
+
+    /** How many shifts, halvings and rungs it is written with. */
+    public int steps() {
+        return parts().mapToInt(steps::count).sum();
+    }
+
+    /** Whether a helper does its real work. Asking builds the helpers. */
+    public boolean delegates() {
+        return all(Expr.Call.class).stream()
+                .filter(call -> Calls.isHelper(call) && !Calls.isRecursive(call) && !input().contains(call))
+                .anyMatch(call -> call.type().isIntegral()
+                        ? call.method().routine().filter(this::doesRealWork).isPresent()
+                        : roundsInteger(call));
+    }
+
+    private boolean doesRealWork(Routine helper) {
+        Steps own = new Steps(flow, helper);
+        return own.count(helper.body()) > 1
+                || own.converts(helper.body())
+                || helper.nodes().stream().anyMatch(node -> node.isLoop() || Calls.isIntrinsic(flow, node));
+    }
+
+    /** Whether a helper takes an integer and ends in a function of a real number, as {@code Math.ceil(...)} is. */
+    private boolean roundsInteger(Expr.Call call) {
+        Term last = flow.term(call);
+        return call.arguments().stream().anyMatch(argument -> argument.type().isIntegral())
+                && last.as(Expr.Call.class).filter(JdkMethods::isArithmetic).isPresent()
+                && last.left().uncast().type().isFloating();
     }
 
     /** The variable that statements leave their number in. Without one they return it. */
@@ -101,9 +130,20 @@ public final class Snippet {
         return Optional.ofNullable(result);
     }
 
-    /** Whether its number is its routine's result. */
+    /** Where its number is consumed, within reach of its routine. Statements that return it have no uses. */
+    public List<Use> uses() {
+        Stream<? extends Expr> holders = first() instanceof Expr expression
+                ? Stream.of(expression)
+                : result instanceof Local local
+                        ? local.accesses().stream().filter(read -> last().isBefore(read) && !contains(read))
+                        : Stream.empty();
+        return holders.flatMap(holder -> flow.term(holder).uses(Reach.ROUTINE).stream())
+                .toList();
+    }
+
+    /** Whether its number is returned as it is, and goes nowhere else. */
     public boolean isReturned() {
-        return first() instanceof Expr expression ? expression.parent() instanceof Stmt.Return : result == null;
+        return !(result instanceof Field) && uses().stream().allMatch(use -> use.user() instanceof Stmt.Return);
     }
 
     public Type resultType() {
@@ -114,95 +154,59 @@ public final class Snippet {
     }
 
     public Expr input() {
-        return operands.mentions().get(0);
+        return operands.mentions.get(0);
+    }
+
+    /** What the input may have been computed by, apart from the snippet's own stores to it. */
+    public List<Term> sources() {
+        return flow.term(input()).sources(Reach.ROUTINE).stream()
+                .filter(source -> !contains(source.expression()) || input().contains(source.expression()))
+                .toList();
     }
 
     /** Running totals that it adds its number to. All its answers are for totals that start at zero. */
     public List<Local> accumulators() {
-        return operands.accumulators();
-    }
-
-    boolean delegates() {
-        return operands.delegates();
+        return operands.totals;
     }
 
     public int width() {
         return input().type().width();
     }
 
-    /** Whether reading the input once more, or once less, changes nothing. */
-    public boolean hasPlainInput() {
-        return input().subtree().stream().noneMatch(node -> node instanceof Expr.Call call && !JdkMethods.isPure(call))
-                && (input() instanceof Expr.LocalAccess || code.stream().anyMatch(part -> part.contains(input())));
-    }
-
-    /** Whether it is an expression that reads its input just once. */
-    public boolean readsOnce() {
-        return first() instanceof Expr && operands.mentions().size() == 1 && first().contains(input());
-    }
-
-    /** The inputs that the types and guards allow. Asking may build more code. */
-    public Value domain() {
+    /** Asking may build more code, so run the snippet first. */
+    public Domain domain() {
         if (domain == null) {
-            domain = input() instanceof Expr.LocalAccess read && first() instanceof Stmt statement
-                    ? flow.valueBefore(statement, read)
-                    : mentionsOfInput().map(flow::value).reduce(Value::join).orElseThrow();
+            domain = new Domain(region, operands.mentions);
         }
         return domain;
-    }
-
-    private Stream<? extends Expr> mentionsOfInput() {
-        return input() instanceof Expr.LocalAccess read && first().contains(read)
-                ? first().all(Expr.LocalAccess.class).stream()
-                        .filter(access -> access.local().equals(read.local()))
-                : operands.mentions().stream();
     }
 
     public Answer at(long input) {
         return answers.computeIfAbsent(input, number -> on(Value.constant(width(), number)));
     }
 
-    Answer on(Value inputs) {
-        Outcome outcome = run(inputs);
-        return Answer.of(outcome.run(), outcome.result(), isStoredOnly());
-    }
-
-    /** All that it gives for some inputs, if it surely gives a number for each. */
-    Optional<Value> valuesOn(Value inputs) {
-        Outcome outcome = run(inputs);
-        boolean ends = Answer.of(outcome.run(), outcome.result().map(any -> Datum.of(true)), isStoredOnly())
-                .is(1);
-        return outcome.result().filter(any -> ends).map(datum -> datum.as(resultType()));
-    }
-
-    /** Whether the result's field is all that the code can change. */
-    private boolean isStoredOnly() {
-        return result instanceof Field && !has(node -> node instanceof Expr.Call call && SnippetCalls.isHelper(call));
-    }
-
-    private record Outcome(Run run, Optional<Datum> result) {}
-
-    private Outcome run(Value inputs) {
-        Map<Local, Value> locals = new HashMap<>(operands.presets());
+    /** What it comes to on all of some inputs. */
+    public Answer on(Value inputs) {
+        Map<Local, Value> locals = new HashMap<>(operands.presets);
         Map<Site, Datum> given = new HashMap<>();
         if (input() instanceof Expr.LocalAccess read) {
             locals.put(read.local(), inputs);
         } else {
-            operands.mentions().forEach(mention -> given.put(mention.site(), Datum.of(inputs)));
+            operands.mentions.forEach(mention -> given.put(mention.site(), Datum.of(inputs)));
         }
-        operands.derived().forEach((local, initializer) -> {
+        operands.derived.forEach((local, initializer) -> {
             Datum datum = flow.run(initializer, locals, given).result().orElse(Datum.unknown());
             local.accesses().forEach(access -> given.put(access.site(), datum));
         });
         if (first() instanceof Expr expression) {
             Run run = flow.run(expression, locals, given);
-            return new Outcome(run, run.result());
+            return Answer.of(run, run.result());
         }
-        Run run = flow.run(code.stream().map(Stmt.class::cast).toList(), locals, given);
-        if (result == null) {
-            return new Outcome(run, run.result().filter(returned -> run.locals().isEmpty()));
-        }
-        return new Outcome(
-                run, run.locals().filter(end -> run.result().isEmpty()).map(end -> Datum.of(end.apply(result))));
+        Run run = flow.run(region.code().stream().map(Stmt.class::cast).toList(), locals, given);
+        return Answer.of(
+                run,
+                result == null
+                        ? run.result().filter(returned -> run.locals().isEmpty())
+                        : run.locals().filter(end -> run.result().isEmpty()).map(end -> Datum.of(end.apply(result))));
     }
 }

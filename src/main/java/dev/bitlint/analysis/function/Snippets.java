@@ -4,198 +4,196 @@ import dev.bitlint.analysis.Flow;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.References;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Offers the snippets of a routine to a recogniser, larger ones first, and none that lies in one it has taken. */
-public final class Snippets<T> {
-    /** The JDK's methods, besides logarithms, that give away a number's highest bit. */
-    public static final Set<String> CONVERSIONS = Set.of(
-            "getExponent",
-            "doubleToLongBits",
-            "doubleToRawLongBits",
-            "floatToIntBits",
-            "floatToRawIntBits",
-            "toBinaryString");
-
+public final class Snippets<T extends Snippets.Meaning> {
     /** Setting up a run takes time in the routine's size, so their number has a bound. */
     private static final int MOST_OFFERS = 400;
 
     /** Bounds the work on code that turns out to be no snippet at all. */
     private static final int MOST_NODES_READ = 300_000;
 
-    private static final int LARGEST_EXPRESSION = 500;
-    private static final int LARGEST_STRETCH = 2000;
+    private static final int LARGEST = 2000;
+    private static final int LARGEST_STEP_HELPER = 20;
 
-    /** A snippet and what it was recognised as. */
-    public record Match<T>(Snippet snippet, T meaning) {}
+    /** What a snippet was recognised as. */
+    public interface Meaning {
+        Snippet snippet();
 
-    /** Tells what a snippet computes. */
-    public interface Recogniser<T> {
-        Optional<T> recognise(Snippet snippet);
-
-        /** Whether a shorter snippet that does all the branching of this one should be taken instead, if one is known. */
-        default boolean isDoubtful(Snippet snippet, T meaning) {
-            return false;
+        /** Above 0, a part of the snippet that does all its branching and has less doubt is taken instead. */
+        default int doubt() {
+            return 0;
         }
     }
 
-    private final Flow flow;
+    /** Rules go through one routine after another, so only the latest is worth keeping. */
+    private static final class Latest {
+        private @Nullable SnippetCache cache;
+
+        SnippetCache of(Flow flow, Routine routine) {
+            if (cache == null || !cache.isOf(routine)) {
+                cache = new SnippetCache(flow, routine);
+            }
+            return cache;
+        }
+    }
+
     private final SnippetCache cache;
-    private final Hints hints;
-    private final Recogniser<T> recogniser;
-    private final List<Match<T>> matches = new ArrayList<>();
-    private int offersLeft = MOST_OFFERS;
+    private final Steps steps;
+    private final Function<Snippet, Optional<T>> recogniser;
+    private final List<T> found = new ArrayList<>();
+    private int offers;
     private int nodesRead;
 
-    private Snippets(Flow flow, SnippetCache cache, Recogniser<T> recogniser) {
-        this.flow = flow;
+    private Snippets(SnippetCache cache, Function<Snippet, Optional<T>> recogniser) {
         this.cache = cache;
-        this.hints = cache.hints;
+        this.steps = cache.steps;
         this.recogniser = recogniser;
     }
 
-    public static <T> List<Match<T>> find(Flow flow, Routine routine, Recogniser<T> recogniser) {
-        Snippets<T> search = new Snippets<>(flow, flow.snippetsOf(routine), recogniser);
-        if (search.hints.areIn(routine.body())) {
-            search.visit(routine.body());
+    /** Those whose steps lie in the routine. If it is a helper that makes just one step, they may be its callers' loops. */
+    public static <T extends Meaning> List<T> find(
+            Flow flow, Routine routine, Function<Snippet, Optional<T>> recogniser) {
+        SnippetCache own = flow.shared(Latest.class, any -> new Latest()).of(flow, routine);
+        List<T> found = new Snippets<>(own, recogniser).search(routine);
+        if (found.isEmpty()
+                && routine.has(Trait.PRIVATE)
+                && routine.nodes().size() <= LARGEST_STEP_HELPER
+                && own.steps.count(routine.body()) == 1) {
+            List<Expr.Call> calls = References.callsOf(routine).stream()
+                    .filter(call -> call.enclosingLoop().isPresent()
+                            || call.enclosing(Expr.Call.class)
+                                    .filter(Calls::isRecursive)
+                                    .isPresent())
+                    .toList();
+            calls.stream().map(Node::routine).distinct().forEach(caller -> {
+                Steps direct = new Steps(flow, caller);
+                Steps called =
+                        new Steps(calls.stream().filter(caller.body()::contains).toList());
+                new Snippets<>(new SnippetCache(flow, caller, called), recogniser)
+                        .search(caller).stream()
+                                .filter(match -> match.snippet().core().stream().noneMatch(direct::areIn))
+                                .forEach(found::add);
+            });
         }
-        return search.matches;
+        return found;
+    }
+
+    private List<T> search(Routine routine) {
+        visit(routine.body());
+        return found;
     }
 
     private void visit(Node node) {
-        if (offersLeft <= 0 || (!matches.isEmpty() && isTaken(node))) {
+        if (!steps.areIn(node)
+                || isSpent()
+                || found.stream().anyMatch(match -> match.snippet().contains(node))) {
             return;
         }
-        if (node instanceof Expr expression) {
-            if (mayBeWhole(expression) && take(offer(List.of(expression), null))) {
-                return;
-            }
+        if (node instanceof Expr expression && mayBeWhole(expression)) {
+            offer(List.of(expression), null).ifPresent(found::add);
         } else if (node instanceof Stmt.Block block) {
             search(block.statements());
-        } else if (node instanceof Stmt.Case branch) {
+        } else if (node instanceof Stmt.Case branch && !branch.body().isEmpty()) {
             search(branch.body());
         } else if (node instanceof Stmt.Loop loop
                 && !(node.parent() instanceof Stmt.Block || node.parent() instanceof Stmt.Case)) {
             search(List.of(loop));
         }
-        for (Node child : node.children()) {
-            if (hints.areIn(child) || hints.roundsIn(child)) {
-                visit(child);
-            }
-        }
-    }
-
-    private boolean isTaken(Node node) {
-        return matches.stream()
-                .anyMatch(match -> match.snippet().code().stream().anyMatch(node::is));
+        node.children().forEach(this::visit);
     }
 
     private void search(List<Stmt> statements) {
-        if (statements.isEmpty() || !hints.areIn(statements.get(0), statements.get(statements.size() - 1))) {
-            return;
-        }
         Stretches stretches = cache.stretchesOf(statements);
-        for (int end = statements.size() - 1; end >= 0 && offersLeft > 0; end--) {
-            Optional<Match<T>> match = firstMatch(stretches.endingAt(end));
-            if (match.isPresent()) {
-                int last = end;
-                take(
-                        isDoubtful(match.get())
-                                ? surerPartOf(match.get().snippet(), stretches, last)
-                                        .or(() -> match)
-                                : match);
-                end -= match.get().snippet().code().size() - 1;
+        for (int end = statements.size() - 1; end >= 0 && !isSpent(); end--) {
+            for (Stretches.Stretch stretch : stretches.endingAt(end)) {
+                Optional<T> match = offer(stretch.statements(), stretch.result());
+                if (match.isPresent()) {
+                    T surest = surestPartOf(match.get(), stretch, stretches, end);
+                    found.add(surerWithin(surest, stretch).orElse(surest));
+                    end -= stretch.statements().size() - 1;
+                    break;
+                }
             }
         }
-    }
-
-    private Optional<Match<T>> firstMatch(List<Stretches.Stretch> stretches) {
-        for (Stretches.Stretch stretch : stretches) {
-            Optional<Match<T>> match = offer(stretch.statements(), stretch.result());
-            if (match.isPresent()) {
-                return match;
-            }
-        }
-        return Optional.empty();
     }
 
     /** {@code n = size + 1} before a sound loop, or a cap after it, makes another function and not a faulty one. */
-    private Optional<Match<T>> surerPartOf(Snippet doubtful, Stretches stretches, int last) {
-        List<? extends Node> work = doubtful.code().stream()
-                .filter(part -> hints.areIn(part) && Snippet.branches(part))
+    private T surestPartOf(T whole, Stretches.Stretch stretch, Stretches stretches, int end) {
+        List<Stmt> work = stretch.statements().stream()
+                .filter(part -> steps.areIn(part) && part.subtree().stream().anyMatch(Snippet::branches))
                 .toList();
-        return IntStream.range(0, doubtful.code().size())
-                .mapToObj(back -> stretches.endingAt(last - back))
-                .flatMap(List::stream)
-                .filter(stretch -> work.stream()
-                        .allMatch(part -> stretch.statements().stream().anyMatch(part::is)))
-                .flatMap(stretch -> offer(stretch.statements(), stretch.result()).stream())
-                .filter(match -> !isDoubtful(match))
+        T surest = whole;
+        for (int back = 0; back < stretch.statements().size(); back++) {
+            for (Stretches.Stretch part : stretches.endingAt(end - back)) {
+                if (surest.doubt() > 0
+                        && work.stream()
+                                .allMatch(step -> part.statements().stream().anyMatch(step::is))) {
+                    T other = offer(part.statements(), part.result()).orElse(surest);
+                    surest = other.doubt() < surest.doubt() ? other : surest;
+                }
+            }
+        }
+        return surest;
+    }
+
+    /** A sound loop in one branch, or a conversion under a cap, leaves the rest to be another function too. */
+    private Optional<T> surerWithin(T whole, Stretches.Stretch stretch) {
+        Snippets<T> inner = new Snippets<>(cache, recogniser);
+        if (whole.doubt() > 0) {
+            stretch.statements().forEach(statement -> statement.children().forEach(inner::visit));
+        }
+        return inner.found.stream()
+                .filter(part -> part.doubt() < whole.doubt()
+                        && (part.snippet().loops() || part.snippet().converts()))
                 .findFirst();
     }
 
-    private boolean isDoubtful(Match<T> match) {
-        return recogniser.isDoubtful(match.snippet(), match.meaning());
+    private boolean isSpent() {
+        return offers >= MOST_OFFERS || nodesRead > MOST_NODES_READ;
     }
 
-    private boolean take(Optional<Match<T>> match) {
-        match.ifPresent(matches::add);
-        return match.isPresent();
-    }
-
-    private Optional<Match<T>> offer(List<? extends Node> code, @Nullable Variable result) {
+    private Optional<T> offer(List<? extends Node> code, @Nullable Variable result) {
         int size = code.get(code.size() - 1).endIndex() - code.get(0).site().index();
         nodesRead += size;
-        if (nodesRead > MOST_NODES_READ) {
-            offersLeft = 0;
-        }
-        if (offersLeft <= 0 || size > LARGEST_STRETCH) {
-            return Optional.empty();
-        }
-        return cache.snippetOf(code, result).flatMap(snippet -> {
-            offersLeft--;
-            return recogniser.recognise(snippet).map(meaning -> new Match<>(snippet, meaning));
-        });
+        Optional<Snippet> snippet = isSpent() || size > LARGEST ? Optional.empty() : cache.snippetOf(code, result);
+        offers += snippet.isPresent() ? 1 : 0;
+        return snippet.flatMap(recogniser);
     }
 
     /** Whether an expression has the look of a finished computation rather than a part of one. */
     private boolean mayBeWhole(Expr expression) {
-        if (expression.size() > LARGEST_EXPRESSION || (expression instanceof Expr.Cast cast && !cast.explicit())) {
+        boolean isCast = expression instanceof Expr.Cast cast && cast.explicit();
+        if (steps.converts(expression)) {
+            if (expression instanceof Expr.Call call) {
+                return Calls.converts(call)
+                        || (call.target() != null && call.type().isIntegral());
+            }
+            return expression.type().isIntegral()
+                    && (isCast
+                            || (expression instanceof Expr.Binary sum
+                                    && sum.operator().isAdditive()));
+        } else if (!expression.type().isIntegral()) {
             return false;
-        } else if (Hints.rounds(expression) || hints.converts(expression)) {
-            return endsConversion(expression);
-        }
-        int steps = expression.type().isIntegral() ? hints.steps(expression) : 0;
-        if (expression instanceof Expr.Binary binary) {
-            return steps > 1 && !(binary.parent() instanceof Expr.Binary outer && outer.is(binary.operator()));
         } else if (expression instanceof Expr.ArrayAccess lookup) {
-            return steps > 0
-                    && lookup.index().all(Expr.Binary.class).stream().anyMatch(part -> part.is(Operator.MULTIPLY));
+            return lookup.index().all(Expr.Binary.class).stream().anyMatch(part -> part.is(Operator.MULTIPLY));
+        } else if (expression instanceof Expr.Conditional || expression instanceof Expr.Switch) {
+            return true;
         }
-        return expression instanceof Expr.Cast
-                ? steps > 1
-                : steps > 0 && (expression instanceof Expr.Conditional || expression instanceof Expr.Switch);
-    }
-
-    private boolean endsConversion(Expr expression) {
-        if (expression instanceof Expr.Binary binary) {
-            return binary.type().isIntegral()
-                    && binary.operator().isAdditive()
-                    && flow.constant(binary.right()).isPresent();
-        }
-        return Hints.rounds(expression)
-                || (expression.type().isIntegral()
-                        && (expression instanceof Expr.Cast
-                                || (expression instanceof Expr.Call call
-                                        && (SnippetCalls.measuresDigits(call)
-                                                || call.name().equals("getExponent")))));
+        boolean isTop = isCast
+                || (expression instanceof Expr.Binary binary
+                        && !(binary.parent() instanceof Expr.Binary outer && outer.is(binary.operator())));
+        return isTop
+                && (steps.count(expression) > 1 || expression.subtree().stream().anyMatch(Calls::isHelper));
     }
 }

@@ -1,17 +1,22 @@
 package dev.bitlint.analysis.function;
 
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Variable;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The runs of statements in one block that might compute a single number. */
@@ -22,102 +27,103 @@ final class Stretches {
     /** Statements that leave their number in {@code result}, or else return it. */
     record Stretch(List<Stmt> statements, @Nullable Variable result) {}
 
+    private final Flow flow;
     private final List<Stmt> statements;
-    private final Hints hints;
-    private final Map<Integer, Set<Variable>> changes = new HashMap<>();
+    private final Steps steps;
     private final Map<Integer, List<Stretch>> byEnd = new HashMap<>();
+    private final BitSet barriers = new BitSet();
+    private final int firstWork;
 
-    Stretches(List<Stmt> statements, Hints hints) {
+    Stretches(Flow flow, List<Stmt> statements, Steps steps) {
+        this.flow = flow;
         this.statements = statements;
-        this.hints = hints;
+        this.steps = steps;
+        for (int at = 0; at < statements.size(); at++) {
+            barriers.set(at, statements.get(at).subtree().stream().anyMatch(Operands::doesOtherWork));
+        }
+        firstWork = IntStream.range(0, statements.size())
+                .filter(at -> !barriers.get(at) && steps.areIn(statements.get(at)))
+                .findFirst()
+                .orElse(statements.size());
     }
 
     /** Those that end with one statement, longest first. */
     List<Stretch> endingAt(int end) {
-        if (end < 0 || !hints.areIn(statements.get(0), statements.get(end))) {
-            return List.of();
-        }
-        List<Stretch> found = byEnd.get(end);
-        if (found == null) {
-            found = find(end);
-            byEnd.put(end, found);
-        }
-        return found;
+        return end < firstWork ? List.of() : byEnd.computeIfAbsent(end, this::find);
     }
 
     private List<Stretch> find(int end) {
         Stmt last = statements.get(end);
         boolean returns = end == statements.size() - 1 && (last instanceof Stmt.Throw || returns(last));
-        if (isDeclaredWithNext(end) || (!returns && isContinued(end))) {
+        // In a lambda the routine's return type is not that of the returns.
+        if (isDeclaredWithNext(end) || Calls.isAside(last) || (returns ? last.isInClosure() : isContinued(end))) {
             return List.of();
         }
         List<Stretch> found = new ArrayList<>();
-        Set<Variable> read = new HashSet<>();
+        Set<Variable> named = new HashSet<>();
         Set<Variable> results = new HashSet<>();
-        int steps = 0;
-        boolean converts = false;
-        for (int start = end; start >= 0 && end - start < LONGEST; start--) {
+        boolean works = false;
+        boolean recurses = last.subtree().stream().anyMatch(Calls::isRecursive);
+        for (int start = end; start > barriers.previousSetBit(end) && end - start < LONGEST; start--) {
             Stmt first = statements.get(start);
-            if (!(returns(first) ? returns : start == end || !Collections.disjoint(changedBy(start), read))) {
+            Set<Variable> changed = Assignments.changedBy(first);
+            boolean isPart = returns(first)
+                    ? returns && (!works || recurses || steps.areIn(first))
+                    : start == end || !Collections.disjoint(changed, named);
+            if (Calls.isAside(first)) {
+                continue;
+            } else if (!isPart || (works && fetches(first))) {
                 break;
             }
-            for (Variable changed : changedBy(start)) {
-                if (!(changed instanceof Local local) || (!returns && Liveness.isNeededAfter(local, first, last))) {
-                    results.add(changed);
-                }
-            }
+            Region region = new Region(flow, statements.subList(start, end + 1));
+            changed.stream()
+                    .filter(variable -> !(variable instanceof Local local) || region.isLiveOut(local))
+                    .forEach(results::add);
             if (results.size() != (returns ? 0 : 1)) {
                 break;
             }
-            addNamedIn(first, read);
-            steps += hints.steps(first);
-            converts |= hints.converts(first);
-            List<Stmt> stretch = statements.subList(start, end + 1);
-            if ((steps > 0 || converts) && !isDeclaredWithNext(start - 1) && (start < end || !isSimple(first))) {
+            first.all(Expr.class).forEach(part -> Variable.namedBy(part).ifPresent(named::add));
+            works |= steps.areIn(first);
+            if (works && !isDeclaredWithNext(start - 1) && (start < end || first.isLoop() || isChoice(first))) {
                 found.add(
-                        new Stretch(stretch, returns ? null : results.iterator().next()));
+                        0,
+                        new Stretch(
+                                statements.subList(start, end + 1),
+                                returns ? null : results.iterator().next()));
             }
         }
-        Collections.reverse(found);
         return found;
     }
 
-    private Set<Variable> changedBy(int at) {
-        Set<Variable> changed = changes.get(at);
-        if (changed == null) {
-            changed = Assignments.changedBy(statements.get(at));
-            changes.put(at, changed);
-        }
-        return changed;
-    }
-
-    private static void addNamedIn(Stmt statement, Set<Variable> variables) {
-        for (Expr.LocalAccess access : statement.all(Expr.LocalAccess.class)) {
-            variables.add(access.local());
-        }
-        for (Expr.FieldAccess access : statement.all(Expr.FieldAccess.class)) {
-            variables.add(access.field());
-        }
+    /** Whether all it does is to get a value from a call or a field. That value is then the input. */
+    private boolean fetches(Stmt statement) {
+        return !steps.areIn(statement)
+                && !returns(statement)
+                && statement.all(Expr.Binary.class).stream()
+                        .noneMatch(step -> step.operator().isBitwise())
+                && statement.subtree().stream()
+                        .anyMatch(node -> node instanceof Expr.FieldAccess access
+                                ? access.field().has(Trait.VOLATILE)
+                                : node instanceof Expr.Call call
+                                        && !JdkMethods.isArithmetic(call)
+                                        && flow.term(call).constant().isEmpty());
     }
 
     private static boolean returns(Stmt statement) {
         return !statement.all(Stmt.Return.class).isEmpty();
     }
 
-    /** One expression does all its work, and is tried on its own. */
-    private static boolean isSimple(Stmt statement) {
-        return statement instanceof Stmt.Return
-                || statement instanceof Stmt.Declare
-                || statement instanceof Stmt.Evaluate
-                || statement instanceof Stmt.Block;
+    private static boolean isChoice(Stmt statement) {
+        return statement instanceof Stmt.If || statement instanceof Stmt.Switch || statement instanceof Stmt.Labeled;
     }
 
     /** Whether the next statement works on with the same variables, so that this is but a rung of a ladder. */
     private boolean isContinued(int at) {
         return at + 1 < statements.size()
                 && !statements.get(at).isLoop()
-                && hints.steps(statements.get(at + 1)) > 0
-                && !Collections.disjoint(changedBy(at), changedBy(at + 1));
+                && steps.count(statements.get(at + 1)) > 0
+                && !Collections.disjoint(
+                        Assignments.changedBy(statements.get(at)), Assignments.changedBy(statements.get(at + 1)));
     }
 
     private boolean isDeclaredWithNext(int at) {

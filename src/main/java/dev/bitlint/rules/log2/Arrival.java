@@ -1,0 +1,71 @@
+package dev.bitlint.rules.log2;
+
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.multiply;
+
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.function.Snippet;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.References;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Trait;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** How much speaks for one particular number reaching a snippet, from the least to the most. */
+enum Arrival {
+    /** What computes the input, or every call that the file has, keeps clear of it. */
+    NEVER,
+    /** The input is a sum, a difference or a product, whose operands may well be related. */
+    COMPUTED,
+    /** The input is a field, an element, a call's result or a pattern of bits. */
+    UNKNOWN,
+    /** The input is a parameter that other files are free to fill. */
+    OPEN;
+
+    private static final int MOST_CALLERS_DEEP = 3;
+    private static final Pattern MULTIPLE = multiply(any(), constant("factor", factor -> factor != 0));
+
+    static Arrival of(Snippet snippet, long number) {
+        return best(snippet.sources().stream().map(source -> from(snippet.flow(), source, number, 0)));
+    }
+
+    private static Arrival best(Stream<Arrival> ways) {
+        return ways.max(Comparator.naturalOrder()).orElse(NEVER);
+    }
+
+    private static Arrival from(Flow flow, Term source, long number, int depth) {
+        Expr origin = source.expression();
+        if (origin instanceof Expr.LocalAccess read && read.isParameter()) {
+            return fromCallers(flow, read, number, depth);
+        } else if (!source.value().contains(number)
+                || source.uncast().type().isFloating()
+                || MULTIPLE.match(source)
+                        .filter(product -> number % product.number("factor") != 0)
+                        .isPresent()) {
+            return NEVER;
+        }
+        return origin instanceof Expr.Binary operation && !operation.operator().isBitwise() ? COMPUTED : UNKNOWN;
+    }
+
+    /** A method's calls in its own file show what it is for, even if others can call it too. */
+    private static Arrival fromCallers(Flow flow, Expr.LocalAccess parameter, long number, int depth) {
+        Routine routine = parameter.routine();
+        List<Expr> arguments = References.argumentsFor(routine, parameter.local()).stream()
+                .filter(argument -> !argument.routine().equals(routine))
+                .toList();
+        if (arguments.isEmpty() || depth == MOST_CALLERS_DEEP) {
+            return routine.has(Trait.PRIVATE) ? UNKNOWN : OPEN;
+        }
+        return best(arguments.stream()
+                .map(flow::term)
+                .filter(argument -> argument.value().contains(number))
+                .flatMap(argument -> argument.sources(Reach.ROUTINE).stream())
+                .map(source -> from(flow, source, number, depth + 1)));
+    }
+}

@@ -1,0 +1,208 @@
+package dev.bitlint.rules.log2;
+
+import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.api.Subscription.anyCall;
+import static dev.bitlint.api.Subscription.call;
+import static dev.bitlint.api.Subscription.routine;
+import static dev.bitlint.api.Subscription.truncation;
+
+import dev.bitlint.analysis.function.Answer;
+import dev.bitlint.analysis.function.Logarithm;
+import dev.bitlint.analysis.function.Logarithms;
+import dev.bitlint.analysis.function.Snippet;
+import dev.bitlint.analysis.function.Snippets;
+import dev.bitlint.analysis.function.Verdict;
+import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
+import dev.bitlint.api.edit.Code;
+import dev.bitlint.api.function.Formula;
+import dev.bitlint.api.function.SnippetReport;
+import dev.bitlint.finding.Fix;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.LongStream;
+
+/** A base-2 logarithm that is worked out by hand, rightly or wrongly, or that something linear stands in for. */
+public final class HandRolledLog2 implements Rule {
+    @Override
+    public String id() {
+        return "hand-rolled-log2";
+    }
+
+    @Override
+    public List<Subscription> subscriptions() {
+        Subscription realFunction = anyCall().withArguments(1, 2).ofType(Type.Kind.FLOAT, Type.Kind.DOUBLE);
+        List<Subscription> all = new ArrayList<>(SnippetReport.routinesWithSteps());
+        all.add(routine()
+                .containing(
+                        call("log", "log10").withArguments(1, 1).ofType(Type.Kind.DOUBLE),
+                        call("pow").inLoop(),
+                        call("getExponent", "toBinaryString").withArguments(1, 1),
+                        call("toString").withArguments(2, 2).declaredBy("java.lang.Integer", "java.lang.Long"),
+                        truncation().inRoutineWith(realFunction),
+                        call("floor", "ceil", "round", "rint").inRoutineWith(realFunction)));
+        all.addAll(LinearStandIn.subscriptions());
+        return all;
+    }
+
+    @Override
+    public void check(Node node, Check check) {
+        if (node.parent() != null) {
+            LinearStandIn.check(node, check);
+            return;
+        }
+        for (Verdict verdict : Snippets.find(check.flow(), node.routine(), HandRolledLog2::recognise)) {
+            report(verdict, new SnippetReport(verdict.snippet(), node.routine(), check));
+        }
+    }
+
+    private static Optional<Verdict> recognise(Snippet snippet) {
+        return Logarithms.asLogarithm(snippet).or(() -> Logarithms.asPowerOfTwo(snippet));
+    }
+
+    private static void report(Verdict verdict, SnippetReport report) {
+        Snippet snippet = verdict.snippet();
+        if (verdict.kind() == Verdict.Kind.FOR_POWERS_ONLY) {
+            report.note("the log2 of " + report.input() + ", but exactly only where that is a power of two")
+                    .because("if it always is one, `" + Code.owner(snippet.width())
+                            + "numberOfTrailingZeros` does that in one step");
+            return;
+        }
+        OptionalLong failing =
+                verdict.kind() == Verdict.Kind.WRONG ? OptionalLong.of(verdict.wrongAt()) : hangingInput(verdict);
+        if (failing.isPresent() && isFault(verdict, failing.getAsLong())) {
+            fault(verdict, failing.getAsLong(), report);
+        } else if (!verdict.function().isBounded() && !verdict.function().isRaised()) {
+            note(verdict, failing, report);
+        }
+    }
+
+    private static OptionalLong hangingInput(Verdict verdict) {
+        Snippet snippet = verdict.snippet();
+        return LongStream.of(0, -1, snippet.domain().values().min())
+                .filter(input -> input <= 0 && snippet.domain().admits(input))
+                .filter(input -> snippet.at(input).hangs())
+                .findFirst();
+    }
+
+    /** The rarer the input, the more evidence it takes that it arrives. */
+    private static boolean isFault(Verdict verdict, long input) {
+        Snippet snippet = verdict.snippet();
+        Logarithm function = verdict.function();
+        Arrival needed;
+        if (input < 0) {
+            // A negative number has bits to count, but no logarithm.
+            if (!function.countsBits(snippet.width())) {
+                return false;
+            }
+            needed = Arrival.UNKNOWN;
+        } else if (snippet.at(input).hangs() || input >= 1L << (snippet.width() - 2)) {
+            // Doubling until there is room is common where sizes are sane, so only a method made for it must serve all.
+            if (input > 0 && !snippet.isReturned()) {
+                return false;
+            }
+            needed = Arrival.OPEN;
+        } else {
+            needed = Arrival.COMPUTED;
+        }
+        return (isOrdinary(snippet, input) || snippet.domain().surelyAdmits(input))
+                && !isHiddenByCap(snippet, input, function)
+                && Arrival.of(snippet, input).compareTo(needed) >= 0;
+    }
+
+    private static boolean isOrdinary(Snippet snippet, long input) {
+        return input > 0 && input < 1L << (snippet.width() / 2);
+    }
+
+    /** Whether the result goes into a {@code Math.min} that makes the wrong number and the right one the same. */
+    private static boolean isHiddenByCap(Snippet snippet, long input, Logarithm function) {
+        if (!(snippet.at(input) instanceof Answer.Whole wrong)) {
+            return false;
+        }
+        Pattern cap = constant("cap", most -> most <= Math.min(wrong.value(), function.at(input)));
+        Pattern capped = arithmetic("min", it(), cap).or(arithmetic("min", cap, it()));
+        return capped.among(snippet.uses()).findAny().isPresent();
+    }
+
+    private static void fault(Verdict verdict, long input, SnippetReport report) {
+        Snippet snippet = verdict.snippet();
+        Logarithm function = verdict.function();
+        boolean hangs = snippet.at(input).hangs();
+        boolean sure = !hangs
+                && (snippet.converts() || isOrdinary(snippet, input))
+                && snippet.isReturned()
+                && snippet.domain().surelyAdmits(input)
+                && Arrival.of(snippet, input) == Arrival.OPEN;
+        Optional<Formula> repair = repair(verdict);
+        boolean overflows = function.isRaised() && input > 0 && function.at(input) <= 0;
+        OptionalLong expected = input > 0 && !overflows
+                ? OptionalLong.of(function.at(input))
+                : repair.stream().mapToLong(formula -> formula.at(input)).findFirst();
+        String computed =
+                function.describe(report.input(), snippet.width()) + (function.isBounded() ? " within limits" : "");
+        Draft draft = report.fault(computed, input, expected, sure);
+        if (overflows) {
+            draft.because("no power of two that large fits the type, so refuse such an input or cap the result");
+        } else if (snippet.converts() && !hangs) {
+            draft.because("floating-point numbers round, and there that tips the result");
+        }
+        repair.ifPresent(formula -> {
+            formula.differencesFrom(snippet).stream()
+                    .filter(other -> other != input && (other == 0 || input >= 0))
+                    .limit(1)
+                    .forEach(other -> draft.because("it has no usable result for " + other + " either"));
+            report.replace(draft, Fix.Kind.REPAIR, formula);
+        });
+    }
+
+    /** The simplest formula that keeps every result that somebody may have meant. */
+    private static Optional<Formula> repair(Verdict verdict) {
+        Snippet snippet = verdict.snippet();
+        // The JDK's counts take a negative byte or short for a whole int.
+        boolean isPromoted = snippet.input().type().bits() < Integer.SIZE
+                && snippet.domain().values().mayBeNegative();
+        if (verdict.function().isBounded() || verdict.function().isRaised() || isPromoted) {
+            return Optional.empty();
+        }
+        return formulas(verdict).stream()
+                .filter(formula -> formula.differencesFrom(snippet).stream()
+                        .map(snippet::at)
+                        .allMatch(Formula::isAccident))
+                .findFirst();
+    }
+
+    private static void note(Verdict verdict, OptionalLong failing, SnippetReport report) {
+        Snippet snippet = verdict.snippet();
+        Draft draft = report.note(verdict.function().describe(report.input(), snippet.width()) + " by hand");
+        failing.ifPresent(input -> draft.because(report.caveat(input)));
+        List<Formula> formulas = formulas(verdict);
+        formulas.stream()
+                .filter(formula -> verdict.kind() == Verdict.Kind.RIGHT && formula.readsBetterThan(snippet))
+                .filter(formula -> formula.differencesFrom(snippet).isEmpty())
+                .findFirst()
+                .ifPresentOrElse(
+                        formula -> report.replace(draft, Fix.Kind.EQUIVALENT, formula),
+                        () -> report.advise(draft, formulas.get(0)));
+    }
+
+    private static List<Formula> formulas(Verdict verdict) {
+        Logarithm function = verdict.function();
+        int top = verdict.snippet().width() - (function.roundsUp() ? 0 : 1);
+        return Formula.variants(verdict.snippet(), input -> {
+            Formula zeros = input.plus(function.roundsUp() ? -1 : 0).leadingZeros();
+            return function.sign() > 0
+                    ? Formula.constant(top + function.offset()).with(Operator.SUBTRACT, zeros)
+                    : zeros.plus(function.offset() - top);
+        });
+    }
+}

@@ -1,0 +1,5 @@
+class Transform {
+    static int stages(int points) {
+        return Integer.numberOfTrailingZeros(points);
+    }
+}
