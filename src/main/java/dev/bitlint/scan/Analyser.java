@@ -2,20 +2,22 @@ package dev.bitlint.scan;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.api.Checker;
+import dev.bitlint.api.Rule;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.lower.Program;
 import dev.bitlint.scan.gate.Gate;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.Member;
-import dev.bitlint.source.Sketch;
 import dev.bitlint.source.files.Root;
 import dev.bitlint.source.files.SourceFile;
 import dev.bitlint.source.files.SourcePath;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Runs rules on one file after another, in one thread. */
@@ -27,6 +29,8 @@ final class Analyser {
 
     /** Few trees are needed again after their file, and the collector would copy the rest over and over. */
     private static final long MAX_TREE_BYTES = 2L << 20;
+
+    private static final int DEFAULT_RELEASE = 8;
 
     /** Everything that is replaced together. */
     private record Session(Compilation compilation, Program program, Flow flow) {
@@ -45,13 +49,14 @@ final class Analyser {
 
     private final SourcePath sourcePath;
     private final EngineOptions options;
-    private final Checker checker;
+    private final List<Rule> rules;
+    private final Map<BitSet, Checker> checkers = new HashMap<>();
     private final Gate gate;
     private final long maxBytes;
     private @Nullable Session shared;
 
-    Analyser(SourcePath sourcePath, EngineOptions options, Checker checker, Gate gate) {
-        this.checker = checker;
+    Analyser(SourcePath sourcePath, EngineOptions options, List<Rule> rules, Gate gate) {
+        this.rules = rules;
         this.gate = gate;
         this.sourcePath = sourcePath;
         this.options = options;
@@ -70,8 +75,8 @@ final class Analyser {
         List<Member> members = session.compilation().unit(file).members();
         long bytesAtStart = session.compilation().bytes();
         for (Member member : members) {
-            Optional<Predicate<Sketch>> secondStage = candidates.at(member.offset());
-            if (secondStage.isEmpty()) {
+            Optional<Gate.Candidate> candidate = candidates.at(member.offset());
+            if (candidate.isEmpty()) {
                 continue;
             }
             if (session.compilation().bytes() - bytesAtStart > maxBytes) {
@@ -79,8 +84,9 @@ final class Analyser {
                 session = new Session(session.compilation());
                 bytesAtStart = session.compilation().bytes();
             }
-            Optional<Routine> routine = session.program().routineIf(member, secondStage.get());
+            Optional<Routine> routine = session.program().routineIf(member, candidate.get()::passes);
             if (routine.isPresent()) {
+                Checker checker = checkers.computeIfAbsent(candidate.get().subscribers(), this::checkerOf);
                 findings.addAll(checker.run(path, routine.get(), session.flow()));
                 unknownOperands += routine.get().untypedBitOperations();
             }
@@ -92,6 +98,11 @@ final class Analyser {
             shared = session;
         }
         return new Result(findings, unknownOperands);
+    }
+
+    private Checker checkerOf(BitSet chosen) {
+        return new Checker(
+                chosen.stream().mapToObj(rules::get).toList(), options.release().orElse(DEFAULT_RELEASE));
     }
 
     /** It is given back only after a file that went well, since a crash may leave it in any state. */

@@ -1,6 +1,5 @@
 package dev.bitlint.scan;
 
-import dev.bitlint.api.Checker;
 import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
 import dev.bitlint.finding.Problem;
@@ -33,23 +32,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs rules on files. Calls share nothing, so several may run at once. */
 public final class Engine {
-    private static final int DEFAULT_RELEASE = 8;
-
     /** A system property that has every member built, to check on any code that the gate changes no finding. */
     private static final String NO_GATE = "bitlint.noGate";
 
     private record Job(Path given, String path, SourceFile file) {}
 
     private final EngineOptions options;
-    private final Checker checker;
+    private final List<Rule> rules;
     private final Consumer<FileResult> sink;
-    private final Gate bitCode = new Gate(List.of(Subscription.bitOperator()), Optional.empty());
+    private final Gate bitCode = new Gate(List.of(List.of(Subscription.bitOperator())), Optional.empty());
     private final AtomicBoolean needsSpoon = new AtomicBoolean();
 
     private Engine(EngineOptions options, List<Rule> rules, Consumer<FileResult> sink) {
         this.options = options;
         this.sink = sink;
-        checker = new Checker(rules, options.release().orElse(DEFAULT_RELEASE));
+        this.rules = rules;
     }
 
     /**
@@ -109,11 +106,12 @@ public final class Engine {
 
             List<Job> readable =
                     jobs.stream().filter(job -> roots.containsKey(job.path())).toList();
-            Gate gate =
-                    options.skipping() && !Boolean.getBoolean(NO_GATE) ? gate(files, readable, further) : Gate.open();
+            Gate gate = options.skipping() && !Boolean.getBoolean(NO_GATE)
+                    ? gate(files, readable, further)
+                    : Gate.open(rules.size());
 
             Workers.run(readable, options.threads(), () -> {
-                Analyser analyser = new Analyser(sourcePath, options, checker, gate);
+                Analyser analyser = new Analyser(sourcePath, options, rules, gate);
                 return job -> analyse(job, analyser);
             });
         }
@@ -131,7 +129,7 @@ public final class Engine {
         Set<Path> folders = new HashSet<>(further);
         jobs.forEach(job -> folders.add(job.file().root().folder()));
         return new Gate(
-                checker.subscriptions(),
+                rules.stream().map(Rule::subscriptions).toList(),
                 SourceTrees.outlines(files, jobs.stream().map(Job::file).toList(), folders));
     }
 

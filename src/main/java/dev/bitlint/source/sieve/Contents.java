@@ -16,6 +16,7 @@ final class Contents {
         int commas;
         boolean hasOtherCommas;
         boolean isUncounted;
+        boolean isHeader;
 
         Group(@Nullable Word callee, @Nullable Group outer) {
             this.callee = callee;
@@ -29,6 +30,10 @@ final class Contents {
     private final List<Mention> declared = new ArrayList<>(1);
     private long constructs;
     private boolean hasThrows;
+
+    /** Just after {@code this(} or {@code super(}. */
+    private boolean isDelegating;
+
     private @Nullable Group group;
     private @Nullable Word previousName;
     private TerminalToken previous = TokenNameNotAToken;
@@ -44,6 +49,10 @@ final class Contents {
     void openComponents(String record) {
         declared.add(new Mention(record, Mention.UNCOUNTED));
         constructs |= Construct.INTEGER_PARAMETER.bit();
+    }
+
+    boolean hasParameterList() {
+        return !declared.isEmpty();
     }
 
     void addUnnamedConstructorCall() {
@@ -64,6 +73,7 @@ final class Contents {
         } else if (token == TokenNameRPAREN && group.outer == null) {
             if (group.callee != null) {
                 declared.add(new Mention(group.callee.text, argumentsOf(group)));
+                group.isHeader = true;
             }
         } else if (token == TokenNameELLIPSIS || token == TokenNamethis) {
             group.isUncounted = true;
@@ -91,6 +101,10 @@ final class Contents {
     }
 
     void accept(TerminalToken token, @Nullable Word name) {
+        if (isDelegating && token != TokenNameRPAREN) {
+            addUnnamedConstructorCall();
+        }
+        isDelegating = false;
         if (pending != 0) {
             settle(token);
         }
@@ -124,9 +138,7 @@ final class Contents {
         switch (token) {
             case TokenNameLPAREN -> {
                 group = new Group(previousName, group);
-                if (previous == TokenNamethis || previous == TokenNamesuper) {
-                    addUnnamedConstructorCall();
-                }
+                isDelegating = previous == TokenNamethis || previous == TokenNamesuper;
             }
             // The constants of a local enum.
             case TokenNameenum -> addUnnamedConstructorCall();
@@ -156,7 +168,7 @@ final class Contents {
     private void close() {
         if (group != null) {
             if (group.callee != null) {
-                mention(group.callee, argumentsOf(group));
+                mention(group.callee, group.isHeader ? Mention.NOT_CALLED : argumentsOf(group));
             }
             group = group.outer;
         }

@@ -142,7 +142,7 @@ final class Sieve {
     }
 
     private void endMember(int end) {
-        if (isAmongEnumConstants) {
+        if (isAmongEnumConstants && contents.hasParameterList()) {
             contents.addUnnamedConstructorCall();
         }
         stretches.add(contents.toStretch(memberStart, end));

@@ -139,6 +139,7 @@ class GateTest {
             int f(int x) { return x << 1; }  void a() { f(1); }                            ==> MATCH
             int f(int x) { return x << 1; }  void a(Map<A, A> m) { m.get(1); }             ==> TOKENS
             int f(int x) { return x << 1; }  void f() {}  void a() { f(); }                ==> TOKENS
+            void a(int x) {}  class B { B(int x) { x <<= 1; } }  class a { a(int x) { x <<= 1; } }  ==> TOKENS
             int f(A x) { return hashCode() << 1; }  void a() { f(this); }                  ==> TOKENS
             int f(int x, A... y) { return x << 1; }  void a() { f(1); }                    ==> MATCH
             int f(A this, int x) throws Error { return x << 1; }  void a() { f(1); }       ==> MATCH
@@ -212,7 +213,7 @@ class GateTest {
         Optional<List<Outline>> sources =
                 Optional.of(paths.stream().map(path -> files.at(path).outline()).toList());
         List<Gate> gates = subscriptions.stream()
-                .map(each -> new Gate(List.of(each), sources))
+                .map(each -> new Gate(List.of(List.of(each)), sources))
                 .toList();
         List<String> missed = new ArrayList<>();
         try (ClassPath classPath = new ClassPath(List.of())) {
@@ -231,7 +232,7 @@ class GateTest {
                         Stage stage = candidates
                                 .get(number)
                                 .at(member.offset())
-                                .map(test -> sketches.stream().allMatch(test) ? Stage.MODEL : Stage.SKETCH)
+                                .map(found -> sketches.stream().allMatch(found::passes) ? Stage.MODEL : Stage.SKETCH)
                                 .orElse(Stage.TOKENS);
                         boolean matches = !Subscription.matchesOf(List.of(subscriptions.get(number)), routine)
                                 .isEmpty();
