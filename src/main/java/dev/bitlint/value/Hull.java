@@ -38,6 +38,14 @@ final class Hull {
         return min > max;
     }
 
+    /** Whether it holds every number already. */
+    boolean isFull() {
+        return min == Bits.smallest(width)
+                && max == Bits.largest(width)
+                && ((zeros | ones) & Bits.low(width)) == 0
+                && shapes == Shape.NONE.flag();
+    }
+
     /** Unknown if nothing was added. */
     Value value() {
         long all = Bits.low(width);

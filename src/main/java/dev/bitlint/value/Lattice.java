@@ -17,6 +17,11 @@ final class Lattice {
     }
 
     static Optional<Value> meet(Value left, Value right) {
+        if (left.includes(right)) {
+            return Optional.of(right);
+        } else if (right.includes(left)) {
+            return Optional.of(left);
+        }
         long min = Math.max(left.min(), right.min());
         long max = Math.min(left.max(), right.max());
         long zeros = left.zeros() | right.zeros();

@@ -16,7 +16,7 @@ final class Shifts {
         }
         Value masked = distance.resize(Long.SIZE).and(Value.constant(Long.SIZE, limit));
         Hull results = new Hull(value.width());
-        for (int by = (int) masked.min(); by <= masked.max(); by++) {
+        for (int by = (int) masked.min(); by <= masked.max() && !results.isFull(); by++) {
             if (masked.contains(by)) {
                 results.add(shift.by(value, by));
             }

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Works back from what a test has just shown about an expression to what that says about its parts. */
+/** Records in a state what a test has just shown about some expressions, and about all that follows from them. */
 final class Guard {
     private static final int DEEPEST = 6;
 
@@ -73,6 +73,7 @@ final class Guard {
 
     /** A parameter that the callee never changes still is the argument, so its checks hold for the caller too. */
     void assumeOfArguments(Expr.Call call, Routine callee, State exit) {
+        Expr.Call outer = harmless;
         harmless = exit.changedHeap() ? null : call;
         for (Local parameter : callee.parameters()) {
             Expr argument = References.argumentFor(parameter, call).orElse(null);
@@ -82,17 +83,18 @@ final class Guard {
                 assume(argument, exit.get(parameter).as(parameter.type()));
             }
         }
+        harmless = outer;
     }
 
-    private void assumeShape(Expr expression, Shape shape) {
+    void assumeShape(Expr expression, Shape shape) {
         assume(expression, valueOf(expression).withShape(shape));
     }
 
-    private Value valueOf(Expr expression) {
+    Value valueOf(Expr expression) {
         return frame.latest(expression).as(expression.type());
     }
 
-    private void assume(Expr expression, Optional<Value> value) {
+    void assume(Expr expression, Optional<Value> value) {
         if (value.isPresent()) {
             assume(expression, value.get());
         } else {
@@ -116,13 +118,13 @@ final class Guard {
         } else if (depth < DEEPEST && frame.pinned(expression) == null) {
             depth++;
             remember(expression, both.get(), expression);
-            assumeOfParts(expression, both.get());
+            new Operands(this, frame, test, state).assumeOfParts(expression, both.get());
             depth--;
         }
     }
 
     /** Records a value for a place that has had it since {@code since} was evaluated. */
-    private void remember(Expr place, Value value, Expr since) {
+    void remember(Expr place, Value value, Expr since) {
         if (place instanceof Expr.LocalAccess access) {
             Local local = access.local();
             if (!isAssigned(local, since)) {
@@ -191,115 +193,5 @@ final class Guard {
             }
         }
         return false;
-    }
-
-    private void assumeOfParts(Expr expression, Value value) {
-        if (expression instanceof Expr.LocalAccess access) {
-            Expr definition = frame.outline.definitions().at(access.local(), frame.momentOf(test));
-            if (definition != null && definition.type().isIntegral()) {
-                assume(definition, value);
-            }
-        } else if (expression instanceof Expr.Cast cast) {
-            if (cast.operand().type().isIntegral()
-                    && Datum.anyOf(cast.type())
-                            .resize(Long.SIZE)
-                            .includes(valueOf(cast.operand()).resize(Long.SIZE))) {
-                assume(cast.operand(), value.resize(cast.operand().type().width()));
-            }
-        } else if (expression instanceof Expr.Assign assign && !(assign.target() instanceof Expr.ArrayAccess)) {
-            assumeOfTarget(assign, value);
-        } else if (expression instanceof Expr.Unary unary && unary.type().isIntegral()) {
-            assume(unary.operand(), Operators.unary(unary, Datum.of(value)).as(unary.type()));
-        } else if (expression instanceof Expr.Binary binary && binary.type().isIntegral()) {
-            assumeOfOperands(binary, value);
-        } else if (expression instanceof Expr.Call call && JdkMethods.isArithmetic(call, "bitCount")) {
-            if (value.max() <= 1) {
-                Optional<Value> single = valueOf(call.argument(0)).withShape(Shape.POWER_OF_TWO);
-                assume(call.argument(0), value.min() == 1 ? single.flatMap(bit -> bit.without(0)) : single);
-            }
-        } else if (expression instanceof Expr.Call call) {
-            assumeOfHelper(call, value);
-        } else if (expression instanceof Expr.Conditional choice
-                && choice.condition() instanceof Expr.LocalAccess flag) {
-            boolean mayBeFirst = valueOf(choice.whenTrue()).meet(value).isPresent();
-            if (mayBeFirst != valueOf(choice.whenFalse()).meet(value).isPresent()) {
-                assume(flag, Value.constant(Integer.SIZE, mayBeFirst ? 1 : 0));
-            }
-        }
-    }
-
-    private void assumeOfHelper(Expr.Call call, Value value) {
-        Calls.Visit visit = frame.latestVisit(call);
-        Expr result = visit == null ? null : frame.outline.resultOfHelper(call);
-        if (visit == null || result == null) {
-            return;
-        }
-        boolean sharesFormulas = visit.frame().formulas.isOfCallee() && !frame.outline.changesAnythingIn(List.of(test));
-        State inside = visit.exit().copy();
-        inside.inheritFormulas(sharesFormulas ? state : null);
-        new Guard(visit.frame(), result, inside).assume(result, value);
-        if (inside.isDead()) {
-            state.die();
-            return;
-        }
-        if (sharesFormulas) {
-            state.resumeFormulas(inside, result.routine());
-        }
-        Expr.Call outer = harmless;
-        assumeOfArguments(call, result.routine(), inside);
-        harmless = outer;
-    }
-
-    private void assumeOfTarget(Expr.Assign assign, Value value) {
-        if (assign.target().children().isEmpty() && assign.form() != Expr.Assign.Form.POSTFIX) {
-            remember(assign.target(), value, assign);
-        } else if (assign.target() instanceof Expr.LocalAccess && assign.value() instanceof Expr.Binary step) {
-            remember(
-                    assign.target(),
-                    Operators.binary(step, Datum.of(value), frame.latest(step.right()))
-                            .as(step.type()),
-                    assign);
-        }
-    }
-
-    private void assumeOfOperands(Expr.Binary binary, Value value) {
-        Value a = valueOf(binary.left());
-        Value b = valueOf(binary.right());
-        switch (binary.operator()) {
-            case ADD -> {
-                assume(binary.left(), value.subtract(b));
-                assume(binary.right(), value.subtract(a));
-            }
-            case SUBTRACT -> {
-                assume(binary.left(), value.add(b));
-                assume(binary.right(), a.subtract(value));
-            }
-            case AND -> {
-                assume(binary.left(), a.withBits(value.zeros() & b.ones(), value.ones()));
-                assume(binary.right(), b.withBits(value.zeros() & a.ones(), value.ones()));
-                if (value.possibleOnes() == 0 && !a.isConstant() && !b.isConstant()) {
-                    Idioms.assumeDisjoint(frame.formulas, binary, this::assumeShape);
-                }
-            }
-            case OR -> {
-                assume(binary.left(), a.withBits(value.zeros(), value.ones() & b.zeros()));
-                assume(binary.right(), b.withBits(value.zeros(), value.ones() & a.zeros()));
-            }
-            case SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED -> {
-                if (b.isConstant()) {
-                    long distance = b.constant() & (a.width() - 1);
-                    long all = Value.allBits(a.width());
-                    assume(
-                            binary.left(),
-                            a.withBits((value.zeros() << distance) & all, (value.ones() << distance) & all));
-                }
-            }
-            case REMAINDER -> {
-                if (value.possibleOnes() == 0 && b.isConstant() && b.constant() > 0) {
-                    assume(binary.left(), a.withBits(Long.lowestOneBit(b.constant()) - 1, 0));
-                }
-            }
-            default -> {}
-        }
     }
 }
