@@ -15,7 +15,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
@@ -29,28 +28,12 @@ public final class UsedBits {
 
     private final Reach reach;
     private final Predicate<Use> isIgnored;
-    private Function<Expr, Term> terms = expression -> {
-        throw new IllegalStateException("no flow");
-    };
     private final Map<Term, Long> followed = new HashMap<>();
     private final Deque<Carrier> pending = new ArrayDeque<>();
 
     private UsedBits(Reach reach, Predicate<Use> isIgnored) {
         this.reach = reach;
         this.isIgnored = isIgnored;
-    }
-
-    UsedBits(Flow flow, Destinations unused, dev.bitlint.analysis.Reach reach) {
-        this(Reach.valueOf(reach.name()), use -> false);
-        terms = flow::term;
-    }
-
-    void passOver(Expr use) {
-        followed.put(terms.apply(use), -1L);
-    }
-
-    boolean areUsed(Expr expression, long bits) {
-        return search(terms.apply(expression), bits);
     }
 
     /** Whether anything may depend on one of these bits. */

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.bitlint.analysis.eval.Run;
 import dev.bitlint.analysis.eval.Seen;
+import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Type;
@@ -122,7 +123,9 @@ class ValuesTest {
             true # int f(int x) { int y = x + 1; for (int i = 0; i < 2; i++) y >>>= 1; return y & 0xFF; }
             """)
     void followsHighBitsToWhereTheyAreDropped(boolean used, String members) {
-        assertEquals(used, new Flow().usesBits(Lowered.members(members).expression("x + 1"), ~0xFFL));
+        assertEquals(
+                used,
+                UsedBits.any(new Flow().term(Lowered.members(members).expression("x + 1")), ~0xFFL, Reach.PROGRAM));
     }
 
     @Test

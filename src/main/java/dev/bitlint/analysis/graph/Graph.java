@@ -53,7 +53,8 @@ public final class Graph {
             // Stored first, so that helpers which call each other come to an end.
             context = new Context(this, routine, null);
             contexts.put(routine, context);
-            Expr.Call call = Helpers.onlyCallOf(routine);
+            // Reflection may call it too.
+            Expr.Call call = evaluator.isStrict() ? null : Helpers.onlyCallOf(routine);
             Context called = call == null ? null : contextOf(call.routine()).enter(call, Reach.ROUTINE);
             if (called != null) {
                 context = called;

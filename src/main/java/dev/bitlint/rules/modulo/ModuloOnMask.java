@@ -61,7 +61,7 @@ public final class ModuloOnMask implements Rule {
                             slot.get().access().expression());
             return;
         }
-        Periods periods = new Periods(check.flow(), remainder);
+        Periods periods = new Periods(remainder);
         Optional<Term> twin = remainder.seemsLowMask() ? periods.longerOneNearby() : Optional.empty();
         if (twin.isPresent()) {
             String period = remainder.value().isConstant()

@@ -16,7 +16,7 @@ import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
 import static dev.bitlint.analysis.pattern.Patterns.uncast;
 import static dev.bitlint.api.Quotes.quote;
 
-import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.UsedBits;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
@@ -40,14 +40,12 @@ final class Periods {
     private static final long SMALLEST_SERIAL_RANGE = 127;
     private static final Pattern STEP = plus(any("counter"), 1);
 
-    private final Flow flow;
     private final Remainder remainder;
     private final Term dividend;
     private final long mask;
     private final int bits;
 
-    Periods(Flow flow, Remainder remainder) {
-        this.flow = flow;
+    Periods(Remainder remainder) {
         this.remainder = remainder;
         dividend = remainder.dividend();
         mask = remainder.value().max();
@@ -162,7 +160,7 @@ final class Periods {
     private boolean isCutToField() {
         return bits >= Byte.SIZE
                 && uncast(scaledDown(any(), "by")).matches(dividend)
-                && !flow.usesBits(remainder.whole().expression(), ~mask);
+                && !UsedBits.any(remainder.whole(), ~mask, Reach.PROGRAM);
     }
 
     /** A counter wraps at a constant that is named as its greatest value, and that nothing treats as a count. */
