@@ -21,4 +21,14 @@ class Corrected {
         }
         return all;
     }
+
+    static void trace(long bits, int count, StringBuilder text) {
+        for (int left = text.length() < count ? count : text.capacity(); left > 0; left--) {
+            text.append(bits >>> left - 1 & 1);
+        }
+    }
+
+    static void traceWord(int word, StringBuilder text) {
+        trace(word, 32, text);
+    }
 }

@@ -19,6 +19,11 @@ class NoSignArrives {
         return (field & 0x800000) == 0 ? field : field | 0xFF000000;
     }
 
+    static long signedSamples(ByteBuffer in, long total) {
+        long first = in.getInt() & 0xFFFFFFFF;
+        return first + (total + in.getInt());
+    }
+
     static int relative(ByteBuffer in) {
         int base = in.get() & 0xFF | (in.get() & 0xFF) << 8;
         return base + in.get();

@@ -16,8 +16,8 @@ import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Stmt;
-import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Role;
 import dev.bitlint.knowledge.Tag;
@@ -77,7 +77,7 @@ public final class NarrowValues {
                         && access.local().declaration() instanceof Stmt.ForEach);
     }
 
-    /** Whether it is an element of a table: an array that is written out in the code, or is indexed by data. */
+    /** Whether it is an element of a table: a constant array, or one that is indexed by data. */
     public static boolean isLookedUp(Term value) {
         if (value.as(Expr.ArrayAccess.class).isEmpty()) {
             return false;
@@ -91,13 +91,7 @@ public final class NarrowValues {
                 || array.isNamedAs(Role.TABLE, Reach.ROUTINE)
                 || array.as(Expr.FieldAccess.class)
                         .map(Expr.FieldAccess::field)
-                        .filter(field -> field.isStaticFinal() || (field.has(Trait.STATIC) && isWrittenOut(array)))
+                        .filter(Field::isStaticFinal)
                         .isPresent();
-    }
-
-    private static boolean isWrittenOut(Term array) {
-        return array.sources(Reach.PROGRAM).stream()
-                .allMatch(source -> source.expression() instanceof Expr.NewArray table
-                        && !table.elements().isEmpty());
     }
 }

@@ -86,10 +86,7 @@ final class NegativitySearch {
         return value.expression() instanceof Expr.Call
                 && value.contract().has(Tag.HASH)
                 && value.value().mayBeNegative()
-                && !isHashOfSmallNumbers(value)
-                && value.target()
-                        .flatMap(target -> target.as(Expr.Literal.class))
-                        .isEmpty();
+                && !isHashOfSmallNumbers(value);
     }
 
     /** The JDK leaves a few small numbers small. */

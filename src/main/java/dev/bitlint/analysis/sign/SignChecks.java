@@ -1,24 +1,18 @@
 package dev.bitlint.analysis.sign;
 
-import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.ordering;
-import static dev.bitlint.analysis.pattern.Patterns.same;
-import static dev.bitlint.analysis.pattern.Patterns.subtract;
 
-import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.graph.Guard;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.ir.Expr;
-import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.knowledge.Role;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Signs that the author of some code has seen to the sign of a value. */
 public final class SignChecks {
@@ -39,23 +33,6 @@ public final class SignChecks {
                         .anyMatch(use -> use.user() instanceof Expr.Call call
                                 && JdkMethods.isArithmetic(call)
                                 && SIGN_REMOVERS.contains(call.name()));
-    }
-
-    /**
-     * Whether a guard keeps a value from being negative in a way that its {@link Term#value} does not show: it tests
-     * the same computation, or it puts the two sides of a difference in order.
-     */
-    public static boolean isGuarded(Flow flow, Term value) {
-        Pattern itself = any().where(value::isAlike);
-        return flow.guardsAt(value.expression()).stream()
-                .flatMap(guard -> guard.relation().stream())
-                .flatMap(relation -> Stream.of(relation, relation.mirrored()))
-                .anyMatch(relation ->
-                        (itself.matches(relation.left()) && relation.least().orElse(-1) >= 0)
-                                || ((relation.operator() == Operator.GREATER
-                                                || relation.operator() == Operator.GREATER_OR_EQUAL)
-                                        && subtract(same(relation.left()), same(relation.right()))
-                                                .matches(value)));
     }
 
     /** Whether the variable that it is read from goes to a method that is named as a check. */

@@ -97,7 +97,7 @@ public final class BitmapCast implements Rule {
         boolean isHarmless = switch (use.kind()) {
             case LOWEST_BIT -> true;
             // Whoever picks a bit of a byte knows that it has eight.
-            case CHOSEN_BIT -> size < Integer.SIZE || use.staysBelow(flow, size);
+            case CHOSEN_BIT -> size < Integer.SIZE || use.staysBelow(flow, size) || use.isToldWidth(size);
             case HIGHEST_BIT -> !isFullWord(word) || (size < Integer.SIZE && !BitmapUse.isTreatedAsBits(word));
             case ALL_BITS -> false;
         };

@@ -71,7 +71,7 @@ public final class NegativeRemainder implements Rule {
             return;
         }
         Negativity reason = Negativity.of(dividend).orElse(null);
-        if (reason == null || !remainder.value().mayBeNegative() || SignChecks.isGuarded(check.flow(), dividend)) {
+        if (reason == null || !remainder.value().mayBeNegative()) {
             return;
         }
         if (trustsAbs || ABSOLUTE.matches(dividend.uncast().unwidened(Reach.PROGRAM))) {

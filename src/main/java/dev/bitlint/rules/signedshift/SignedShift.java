@@ -5,7 +5,6 @@ import static dev.bitlint.api.Subscription.operator;
 
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.sign.Negativity;
-import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
@@ -37,9 +36,8 @@ public final class SignedShift implements Rule {
     public void check(Node node, Check check) {
         if (node instanceof Expr.Binary code && code.type().isIntegral()) {
             Term shift = check.flow().term(code);
-            SignFill.of(shift)
-                    .filter(fill -> !SignChecks.isGuarded(check.flow(), shift.left()))
-                    .ifPresent(fill -> report(fill, code, check));
+            SignFill.of(shift).ifPresent(fill -> report(fill, code, check));
+
             EndlessLoop.of(check.flow(), shift).ifPresent(endless -> report(endless, code, check));
         }
     }

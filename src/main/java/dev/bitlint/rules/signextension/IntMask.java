@@ -1,5 +1,6 @@
 package dev.bitlint.rules.signextension;
 
+import static dev.bitlint.analysis.pattern.Patterns.add;
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.complement;
@@ -8,6 +9,7 @@ import static dev.bitlint.analysis.pattern.Patterns.equality;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
+import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 
 import dev.bitlint.analysis.UsedBits;
@@ -24,6 +26,7 @@ import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Type;
+import dev.bitlint.knowledge.Tag;
 import java.util.Optional;
 
 /**
@@ -66,7 +69,7 @@ record IntMask(Term operation, Term mask, Expr.Literal literal) {
         boolean isIdle = isAnd && match.get("mask").isConstant(-1);
         if (operation.type().is(Type.Kind.INT)) {
             // Only the mask that does nothing at all gives away that a long was meant.
-            return isIdle && operand.value().mayBeNegative() && isShownWhole(operation);
+            return isIdle && operand.value().mayBeNegative() && isShownWhole(operation) && !isSignedNearby(operand);
         } else if (!operation.type().is(Type.Kind.LONG)
                 || (!isIdle && isAnd && Long.numberOfTrailingZeros(bits) < LARGEST_ALIGNMENT)
                 || (!isIdle && equality(it(), any()).isAround(operation))
@@ -85,6 +88,15 @@ record IntMask(Term operation, Term mask, Expr.Literal literal) {
         return Long.bitCount(-bits) == 1
                 && (Long.numberOfTrailingZeros(bits) < LARGEST_ALIGNMENT
                         || !operand.guards().isEmpty());
+    }
+
+    /** The routine also adds up the same input with no mask, so that input is signed. */
+    private static boolean isSignedNearby(Term operand) {
+        return operand.parts().stream()
+                .filter(input -> input.contract().has(Tag.DATA))
+                .anyMatch(input -> add(any().where(input::isAlike), varying("sum"))
+                        .firstOf(operand.neighbours())
+                        .isPresent());
     }
 
     /** A long constant of all ones may be just that, unless it meets an int or the upper half of a long. */
