@@ -5,6 +5,8 @@ import static dev.bitlint.api.Subscription.bitOperator;
 import static dev.bitlint.api.Subscription.node;
 
 import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.UsedBits;
+import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
@@ -79,9 +81,17 @@ public final class BitPrecedence implements Rule {
     private static void report(Expr.Binary top, Chain.Part meant, String message, Check check) {
         Optional<Witness> witness = Witnesses.ofBits(
                 check.flow(), top, sample -> meant.valueIn(sample).constant());
-        if (witness.isPresent()) {
+        // The input that carries the difference through later arithmetic may be too rare to find.
+        if (witness.isPresent() || differsInUsedBits(check.flow(), top, meant)) {
             check.warning(top, message).witness(witness).explains(top).repair(rewrite -> bracket(rewrite, meant));
         }
+    }
+
+    private static boolean differsInUsedBits(Flow flow, Expr.Binary top, Chain.Part meant) {
+        long used = UsedBits.of(flow.term(top), Reach.ROUTINE);
+        return flow.sample(
+                        top, sample -> ((sample.of(top) ^ meant.valueIn(sample).constant()) & used) != 0)
+                .isPresent();
     }
 
     private static Rewrite bracket(Rewrite rewrite, Chain.Part whole) {
