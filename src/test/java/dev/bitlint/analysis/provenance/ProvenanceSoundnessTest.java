@@ -9,7 +9,10 @@ import dev.bitlint.fixtures.Javac;
 import dev.bitlint.fixtures.Program;
 import dev.bitlint.fixtures.Run;
 import dev.bitlint.ir.Expr;
+import java.lang.reflect.Method;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -80,24 +83,26 @@ class ProvenanceSoundnessTest {
         }
         Program program = new Javac().compile("class Traced {\n" + compiled + "}");
         List<Term> terms = Seen.in(analysed.toString()).terms();
+        Map<String, Method> methods = new HashMap<>();
+        program.methods().forEach(method -> methods.put(method.getName(), method));
         long copiesChecked = 0;
         for (Term term : terms) {
             for (Provenance provenance : List.of(Provenance.byTypes(), Provenance.byValues(Term::localValue))) {
-                copiesChecked += check(program, term, provenance.layout(term));
+                copiesChecked += check(program, methods, term, provenance.layout(term));
             }
         }
         assertEquals(METHODS, terms.size());
         assertTrue(copiesChecked > 10L * METHODS * RUNS, "too few bits were traced to a parameter: " + copiesChecked);
     }
 
-    private long check(Program program, Term term, Layout layout) {
+    private long check(Program program, Map<String, Method> methods, Term term, Layout layout) {
+        Method method = methods.get(term.expression().routine().name());
         long copies = 0;
         for (int run = 0; run < RUNS; run++) {
             long[] numbers = random.longs(5).toArray();
             Object[] arguments = {(byte) numbers[0], (short) numbers[1], (char) numbers[2], (int) numbers[3], numbers[4]
             };
-            Run outcome =
-                    program.call(program.method(term.expression().routine().name()), null, arguments);
+            Run outcome = program.call(method, null, arguments);
             long result = (Long) ((Run.Returned) outcome).value();
             assertTrue(layout.value().contains(result), () -> result + " is not among " + layout.value());
             for (int position = 0; position < Long.SIZE; position++) {
