@@ -1,5 +1,7 @@
 package dev.bitlint.analysis.loops;
 
+import dev.bitlint.ir.Assignments;
+import dev.bitlint.knowledge.Role;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.graph.Definition;
@@ -147,6 +149,10 @@ final class LinearForms {
         } else if (unsolved == null || inputs.size() != 2) {
             return Optional.empty();
         }
+        if (!flow.isStrict() && !Assignments.changedBy(loop).contains(version.variable())) {
+            // A field that only the loop's calls could change.
+            return Optional.of(of(inputs.get(0), mention));
+        }
         Linear stride = unsolved.of(inputs.get(1), mention).minus(unsolved.of(version, mention));
         return stride.isConstant()
                 ? Optional.of(of(inputs.get(0), mention).plus(Linear.of(atoms.round(loop)), stride.constant()))
@@ -240,7 +246,7 @@ final class LinearForms {
         return code instanceof Expr.ArrayAccess ? "[]" : null;
     }
 
-    /** A getter, or a formula over getters, although a subclass may override it. */
+    /** A getter, or a formula over getters, although a subclass may override it. One without code must be a size. */
     private static boolean onlyReads(Expr.Call call, int depth) {
         return call.arguments().isEmpty()
                 && call.type().isIntegral()
@@ -248,8 +254,8 @@ final class LinearForms {
                 && call.method()
                         .routine()
                         .map(Routine::body)
-                        .filter(body -> body.all(Expr.Assign.class).isEmpty()
+                        .map(body -> body.all(Expr.Assign.class).isEmpty()
                                 && body.all(Expr.Call.class).stream().allMatch(inner -> onlyReads(inner, depth + 1)))
-                        .isPresent();
+                        .orElseGet(() -> Role.SIZE.isNamedBy(call.name()));
     }
 }

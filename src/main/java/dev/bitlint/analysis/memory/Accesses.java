@@ -43,7 +43,7 @@ public final class Accesses {
         if (own.isPresent() || !(term.expression() instanceof Expr.Call call) || depth >= DEEPEST) {
             return own.stream().toList();
         }
-        Routine callee = call.method().has(Trait.FINAL) && !JdkMethods.isOfJdk(call) && !call.isConstructor()
+        Routine callee = mayBeAccessor(call)
                 ? call.method().routine().filter(Accesses::isStraight).orElse(null)
                 : null;
         Term inside = callee == null ? null : inside(term, call, callee).orElse(null);
@@ -53,6 +53,15 @@ public final class Accesses {
         return candidatesIn(callee.body())
                 .flatMap(part -> madeBy(flow, inside.part(part), depth + 1).stream())
                 .toList();
+    }
+
+    /** Asked first, because looking inside a method builds it. */
+    private static boolean mayBeAccessor(Expr.Call call) {
+        return call.method().has(Trait.FINAL)
+                && !JdkMethods.isOfJdk(call)
+                && !call.isConstructor()
+                && !call.arguments().isEmpty()
+                && (call.type().isNumeric() || call.type().is(Type.Kind.VOID));
     }
 
     /** The expressions that may be accesses. */

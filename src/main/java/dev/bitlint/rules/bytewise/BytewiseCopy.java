@@ -1,5 +1,6 @@
 package dev.bitlint.rules.bytewise;
 
+import dev.bitlint.ir.Expr;
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.api.Subscription.anyCall;
 import static dev.bitlint.api.Subscription.arrayAccess;
@@ -55,6 +56,9 @@ public final class BytewiseCopy implements Rule {
     @Override
     public void check(Node node, Check check) {
         Flow flow = check.flow();
+        if (node.all(Stmt.Evaluate.class).stream().noneMatch(BytewiseCopy::mayStoreByte)) {
+            return;
+        }
         Sweep sweep = Sweep.of(flow, new Loops(flow), node).orElse(null);
         if (sweep == null || sweep.walks().stream().noneMatch(walk -> walk.writes() && walk.width() == 1)) {
             return;
@@ -80,6 +84,12 @@ public final class BytewiseCopy implements Rule {
             ArrayCopy.replacing(flow.strict(), sweep.statement())
                     .ifPresent(call -> draft.equivalent(rewrite -> rewrite.replace(node, call.text() + ";")));
         }
+    }
+
+    private static boolean mayStoreByte(Stmt.Evaluate statement) {
+        return statement.expression() instanceof Expr.Assign store
+                ? store.target() instanceof Expr.ArrayAccess && store.type().is(Type.Kind.BYTE)
+                : statement.expression() instanceof Expr.Call call && !call.arguments().isEmpty();
     }
 
     private static String describe(Transfer transfer) {

@@ -36,7 +36,8 @@ public final class UnalignedAccess implements Rule {
         Subscription ownWord = anyCall().withArguments(1, 4).calling(word, described);
         Subscription ownLadder = anyCall()
                 .withArguments(2, 3)
-                .withIntegerParameter()
+                .from(Type.Kind.ARRAY)
+.withIntegerParameter()
                 .calling(arrayAccess().ofType(Type.Kind.BYTE).inRoutineWith(Subscription.shift()));
         return List.of(
                 operator(Operator.AND, Operator.REMAINDER).exceptOnConstant(number -> number == 1 || number == 0xFF),

@@ -59,6 +59,7 @@ class LoopsTest {
             int step = STEP; for (int i = 0; i < n; i += step) see(i);                     # 0 by 4       # (n + 3)/4
             for (int i = 0; i < (n & -8); i += 8) see(i);                                  # 0 by 8       # (n)/8
             for (int s = 56; s >= 0; s -= 8) see(s);                                       # 56 by -8     # 8
+            at = off; for (int i = 0; i < n; i++) see(at + i);                             # off by 1     # n
             for (byte b : a) see(off++);                                                   # off by 1     # a.length
             for (int i = 0; i < n; ) { see(i); if (c) { i++; continue; } i += 1; }         # 0 by 1       # n
             for (int y = 0; y < 4; y++) for (int x = 0; x < n; x++) see(y * 16 + x);       # 16*round by 1 # n
