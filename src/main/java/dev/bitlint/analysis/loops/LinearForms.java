@@ -1,13 +1,12 @@
 package dev.bitlint.analysis.loops;
 
-import dev.bitlint.ir.Assignments;
-import dev.bitlint.knowledge.Role;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.graph.Definition;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Step;
 import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Nesting;
 import dev.bitlint.ir.Node;
@@ -16,6 +15,7 @@ import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
+import dev.bitlint.knowledge.Role;
 import dev.bitlint.knowledge.Tag;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -116,22 +116,28 @@ final class ArrayCopy {
                                 && known.isExact(loops.formOf(side).with(round, range.count())));
     }
 
-    /** One is made in this routine, and the other is older or made elsewhere in it. */
     private boolean areDistinct() {
-        List<Walk> walks = List.of(range.source(), range.target());
         return !range.source().storage().equals(range.target().storage())
-                && walks.stream().anyMatch(ArrayCopy::isAllocation)
-                && walks.stream()
-                        .allMatch(walk ->
-                                isAllocation(walk) || isOlder(arrayOf(walk).definition()));
+                && (isNewer(range.source(), range.target()) || isNewer(range.target(), range.source()));
     }
 
-    private static boolean isOlder(Term array) {
-        return array.expression() instanceof Expr.FieldAccess field
-                ? field.field().has(Trait.FINAL)
-                        && field.target() == null
-                        && array.expression().routine().kind() == Routine.Kind.METHOD
-                : array.version().filter(version -> version.at().isEmpty()).isPresent();
+    /** Whether one array is made in this routine, after the other was in hand. */
+    private boolean isNewer(Walk made, Walk other) {
+        if (!isAllocation(made)) {
+            return false;
+        }
+        Routine routine = loop.routine();
+        Term older = arrayOf(other).definition();
+        Expr allocation = arrayOf(made).definition().seenFrom(routine).orElse(null);
+        boolean isGiven = older.expression() instanceof Expr.FieldAccess field
+                ? field.field().has(Trait.FINAL) && field.target() == null && routine.kind() == Routine.Kind.METHOD
+                : older.version().filter(version -> version.at().isEmpty()).isPresent();
+        return isGiven
+                || (allocation != null
+                        && older.seenFrom(routine)
+                                .filter(source ->
+                                        source.endIndex() <= allocation.site().index())
+                                .isPresent());
     }
 
     private static boolean isAllocation(Walk walk) {

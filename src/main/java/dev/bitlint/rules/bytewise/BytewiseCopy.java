@@ -1,6 +1,5 @@
 package dev.bitlint.rules.bytewise;
 
-import dev.bitlint.ir.Expr;
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.api.Subscription.anyCall;
 import static dev.bitlint.api.Subscription.arrayAccess;
@@ -19,6 +18,7 @@ import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
+import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
@@ -89,7 +89,8 @@ public final class BytewiseCopy implements Rule {
     private static boolean mayStoreByte(Stmt.Evaluate statement) {
         return statement.expression() instanceof Expr.Assign store
                 ? store.target() instanceof Expr.ArrayAccess && store.type().is(Type.Kind.BYTE)
-                : statement.expression() instanceof Expr.Call call && !call.arguments().isEmpty();
+                : statement.expression() instanceof Expr.Call call
+                        && !call.arguments().isEmpty();
     }
 
     private static String describe(Transfer transfer) {

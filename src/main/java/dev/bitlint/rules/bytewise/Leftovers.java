@@ -1,6 +1,7 @@
 package dev.bitlint.rules.bytewise;
 
 import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.loops.Linear;
 import dev.bitlint.analysis.memory.Access;
 import dev.bitlint.analysis.memory.Accesses;
@@ -38,9 +39,14 @@ final class Leftovers {
                                         words.storage().equals(bytes.storage()) && (bytes.writes() || !words.writes())))
                 || sweep.loop()
                         .tripCount()
-                        .filter(trips ->
-                                trips.isRemainder() || isShort(sweep.loops().valueOf(trips), transfer))
+                        .filter(trips -> (trips.isRemainder() && !takesWholeSource(sweep, transfer, trips))
+                                || isShort(sweep.loops().valueOf(trips), transfer))
                         .isPresent();
+    }
+
+    private static boolean takesWholeSource(Sweep sweep, Transfer transfer, Linear trips) {
+        Term source = transfer.sources().get(0).access().storage();
+        return source != null && sweep.loops().lengthOf(source).equals(trips);
     }
 
     /** A call is shorter to write than any copy loop, but combining gains nothing with less than a long. */

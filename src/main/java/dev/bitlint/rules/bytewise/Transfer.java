@@ -42,7 +42,8 @@ final class Transfer {
         Loop loop = sweep.loop();
         boolean hasOneTest = loop.otherExits().size() + (loop.bound().isPresent() ? 1 : 0) == 1
                 && loop.statement() instanceof Stmt.Loop;
-        if (!loop.isCounted() && !hasOneTest) {
+        if (!(loop.isCounted() || hasOneTest)
+                || !loop.statement().all(Stmt.Throw.class).isEmpty()) {
             return List.of();
         }
         List<Transfer> transfers = new ArrayList<>();

@@ -37,7 +37,7 @@ public final class UnalignedAccess implements Rule {
         Subscription ownLadder = anyCall()
                 .withArguments(2, 3)
                 .from(Type.Kind.ARRAY)
-.withIntegerParameter()
+                .withIntegerParameter()
                 .calling(arrayAccess().ofType(Type.Kind.BYTE).inRoutineWith(Subscription.shift()));
         return List.of(
                 operator(Operator.AND, Operator.REMAINDER).exceptOnConstant(number -> number == 1 || number == 0xFF),
