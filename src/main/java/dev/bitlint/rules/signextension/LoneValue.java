@@ -32,8 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds sign bits that do harm where a widened value is used on its own. */
 final class LoneValue {
     private static final Pattern NEXT_BIT = shiftRight(it(), constant(1));
-    private static final Pattern UNSIGNED_INPUT = and(
-            any().where(field -> field.contract().has(Tag.DATA)), constant(0xFF).or(constant(0xFFFF)));
+    private static final Pattern MASKED = and(it(), any());
 
     private final Term widened;
     private final Term signed;
@@ -61,11 +60,9 @@ final class LoneValue {
                         new Smear(Smear.Harm.TAKEN_AS_UNSIGNED, widened, widened.expression(), room, widened, false));
     }
 
-    /** The allocation that takes its length from a field of the input, where the routine reads other fields as unsigned. */
+    /** The allocation that takes its length from a field of the input, where the routine reads all others as unsigned. */
     private Optional<Term> lengthAmongUnsigned() {
-        if (size == Integer.SIZE
-                || !signed.contract().has(Tag.DATA)
-                || UNSIGNED_INPUT.firstOf(widened.neighbours()).isEmpty()) {
+        if (size == Integer.SIZE || !signed.contract().has(Tag.DATA) || !isOnlyUnmaskedInput()) {
             return Optional.empty();
         }
         List<Use> uses = widened.uses(Reach.PROGRAM);
@@ -75,6 +72,16 @@ final class LoneValue {
                         && !SignChecks.isAmong(uses))
                 .flatMap(use -> Sizes.allocationAt(use).stream())
                 .findFirst();
+    }
+
+    private boolean isOnlyUnmaskedInput() {
+        List<Term> others = widened.expression().routine().body().all(Expr.Call.class).stream()
+                .filter(call -> call.type().isIntegral() && call.type().bits() < Integer.SIZE)
+                .map(widened::part)
+                .filter(input ->
+                        input.contract().has(Tag.DATA) && !input.unwidened().equals(signed.unwidened()))
+                .toList();
+        return !others.isEmpty() && others.stream().allMatch(MASKED::isAround);
     }
 
     private Smear.@Nullable Harm harmAt(Use use) {
