@@ -54,13 +54,13 @@ record Fixable(List<String> steps, String result, String type) {
                     "room"),
             of(
                     "Object",
-                    "byte[] from = Trace.bytes($x, n & 63);",
+                    "byte[] from = Trace.bytes($x, n + 3);",
                     "byte[] to = new byte[from.length];",
                     "for (int at = 0; at < from.length; at++) to[at] = from[at];",
                     "to"),
             of(
                     "Object",
-                    "byte[] from = Trace.bytes($x, n & 63), to = new byte[from.length + 2];",
+                    "byte[] from = Trace.bytes($x, n + 3), to = new byte[from.length + 2];",
                     "int next = 2;",
                     "for (byte one : from) { to[next++] = one; }",
                     "to"),

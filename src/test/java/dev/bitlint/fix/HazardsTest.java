@@ -40,7 +40,7 @@ class HazardsTest {
             """
             enum System { SOLAR }
             Object run(long x, int n) {
-                byte[] in = Trace.bytes(x, n & 63), out = new byte[in.length];
+                byte[] in = Trace.bytes(x, n + 3), out = new byte[in.length];
                 for (int at = 0; at < in.length; at++) out[at] = in[at];
                 return out;
             }""",
