@@ -39,12 +39,11 @@ public enum Role {
     LIMIT,
     LOGARITHM,
     MASK,
-    PADDING,
+
     RANDOM,
     /** A verb: the method takes the next item of its input. */
     READ,
-    /** What is still to do, which runs down to zero. */
-    REST,
+
     SIGN,
     SIZE,
     TABLE,

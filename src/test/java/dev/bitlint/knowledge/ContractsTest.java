@@ -61,6 +61,7 @@ class ContractsTest {
             1 # 64 # @org.jetbrains.annotations.Range(from = 1, to = 64) int width; void f() { see(width); }
             0 # 127 # interface I { @javax.annotation.Nonnegative byte count(); } void f(I i) { see(i.count()); }
             2 # 5 # void f(@MagicConstant(intValues = {5, 2}) int n) { see(n); }
+            0 # 6 # @IntDef(flag = true, value = {2, 4}) @interface Mode {} void f(@Mode int n) { see(n); }
             0 # 13 # void f(@MagicConstant(flags = {1, 4, 8}) int n) { see(n); }
             -128 # 127 # void f(@MagicConstant(flags = {1, Missing.FLAG}) byte n) { see(n); }
             -128 # 127 # void f(@jakarta.validation.constraints.Positive byte n) { see(n); }

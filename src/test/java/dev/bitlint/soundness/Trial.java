@@ -62,7 +62,8 @@ final class Trial {
         this.isProgram = isProgram;
         this.claims = new Claim[probes.spans().size()];
         Evaluator ordinary = new Evaluator();
-        evaluators = List.of(ordinary, isProgram ? ordinary.wholeProgram(false) : ordinary.strict());
+        // The ordinary evaluator assumes that no other file writes to a constant table, and a program's may.
+        evaluators = List.of(isProgram ? ordinary.wholeProgram(false) : ordinary, ordinary.strict());
         String text = probes.plain();
         int cut = isProgram ? text.indexOf("public class") : 0;
         String own = " ".repeat(cut) + text.substring(cut);
