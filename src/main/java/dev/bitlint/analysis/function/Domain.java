@@ -29,7 +29,10 @@ public final class Domain {
         Expr first = mentions.get(0);
         values = first instanceof Expr.LocalAccess read && region.first() instanceof Stmt statement
                 ? flow.valueBefore(statement, read)
-                : mentions.stream().map(flow::value).reduce(Value::join).orElseThrow();
+                : mentions.stream()
+                        .map(mention -> flow.term(mention).value())
+                        .reduce(Value::join)
+                        .orElseThrow();
         input = atEntry(region, first);
         Expr start = region.code().stream()
                 .flatMap(part -> part.all(Expr.class).stream())

@@ -14,16 +14,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the searches of one routine share, so that each piece of its code is read, and run on an input, only once. */
-public final class SnippetCache {
+final class SnippetCache {
     final Steps steps;
     private final Flow flow;
     private final Routine routine;
     private final Map<Site, Stretches> stretches = new HashMap<>();
     private final Map<Map.Entry<Site, Site>, Optional<Snippet>> snippets = new HashMap<>();
-
-    public SnippetCache(Flow flow, Routine routine) {
-        this(flow, routine, new Steps(flow, routine));
-    }
 
     SnippetCache(Flow flow, Routine routine, Steps steps) {
         this.flow = flow;
@@ -31,7 +27,7 @@ public final class SnippetCache {
         this.steps = steps;
     }
 
-    public boolean isOf(Routine other) {
+    boolean isOf(Routine other) {
         return routine.equals(other);
     }
 

@@ -42,7 +42,7 @@ public final class Snippets<T extends Snippets.Meaning> {
 
         SnippetCache of(Flow flow, Routine routine) {
             if (cache == null || !cache.isOf(routine)) {
-                cache = new SnippetCache(flow, routine);
+                cache = new SnippetCache(flow, routine, new Steps(flow, routine));
             }
             return cache;
         }

@@ -102,7 +102,7 @@ enum BitFunction {
                 LongStream.range(0, places << Byte.SIZE).map(at -> (at & 0xFF) << ((at >> Byte.SIZE) * Byte.SIZE));
         List<Long> all = new ArrayList<>(missed.apply(LongStream.concat(LongStream.of(0, -1), bytes)));
         all.addAll(random);
-        all.removeIf(input -> !snippet.domain().admits(input));
+        all.removeIf(input -> input == 0 && !snippet.domain().admits(0));
         return Optional.of(all).filter(any -> all.stream().map(snippet::at).allMatch(BitFunction::isWrong));
     }
 

@@ -72,8 +72,7 @@ final class CountingLoop {
         Pattern gain = add(readOf(sums::contains), constant(1).or(bit));
         return words.size() <= 1
                 && sums.size() == 1
-                && snippet.all(Expr.Binary.class).stream().allMatch(loop::contains)
-                && snippet.all(Stmt.class).stream().filter(Snippet::branches).allMatch(loop::contains)
+                && !snippet.has(node -> !loop.contains(node) && computes(node))
                 && loop.subtree().stream().noneMatch(CountingLoop::jumps)
                 && loop.all(Expr.Binary.class).stream()
                                 .map(flow::term)
@@ -94,6 +93,14 @@ final class CountingLoop {
     private static boolean isCompared(Flow flow, Stmt.Loop loop, Variable counter) {
         return loop.condition() != null
                 && ordering(readOf(counter::equals), any()).matches(flow.term(loop.condition()));
+    }
+
+    private static boolean computes(Node node) {
+        return node instanceof Expr.Binary
+                || node instanceof Expr.Unary
+                || node instanceof Expr.Call
+                || node instanceof Expr.ArrayAccess
+                || Snippet.branches(node);
     }
 
     private static boolean jumps(Node node) {
