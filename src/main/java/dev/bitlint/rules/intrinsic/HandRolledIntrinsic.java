@@ -189,8 +189,7 @@ public final class HandRolledIntrinsic implements Rule {
                 "this expression computes `" + first.method() + "` of "
                         + Quotes.quote(first.word().expression()) + " by hand");
         if (all.size() > 1) {
-            draft.because("it is the first of " + all.size() + " rotations, up to line "
-                    + all.get(all.size() - 1).join().line());
+            draft.because("it is one of " + all.size() + " rotations that this note stands for");
         }
         draft.equivalent(rewrite -> {
             all.forEach(rotation -> rotation.call().ifPresent(call -> rewrite.replace(rotation.join(), call)));
