@@ -11,16 +11,19 @@ final class BaselineCommand implements Subcommand {
     @Mixin
     ScanOptions options = new ScanOptions();
 
+@Mixin OutputOptions output = new OutputOptions();
+
     @Override
-    public int run(Shell shell) {
+    public int run(Shell given) {
+ Shell shell = output.applyTo(given);
         BaselineUpdate update;
         try (TerminalProgress progress = new TerminalProgress(shell, options.verbose)) {
             update = new BaselineUpdate(options.settings(shell, progress).build());
         }
         ScanResult result = update.result();
         shell.sayProblems(result, false);
-        shell.say(Summary.of(result, ScanOptions.FOR_UNKNOWN_TYPES));
-        shell.say(update.write().message());
+        output.summarise(Summary.of(result, ScanOptions.FOR_UNKNOWN_TYPES), shell);
+        output.summarise(update.write().message(), shell);
         return Exit.of(result, false);
     }
 }

@@ -28,8 +28,11 @@ final class FixCommand implements Subcommand {
     @Mixin
     ScanOptions options = new ScanOptions();
 
+@Mixin OutputOptions output = new OutputOptions();
+
     @Override
-    public int run(Shell shell) {
+    public int run(Shell given) {
+ Shell shell = output.applyTo(given);
         FixResult fixed;
         FailOn failOn;
         Settings settings;
@@ -44,8 +47,8 @@ final class FixCommand implements Subcommand {
         ScanResult left = fixed.remaining();
         shell.print(diff ? patch.toByteArray() : Shell.render(Format.TEXT, left, settings, shell.colour()));
         shell.sayProblems(left, !diff);
-        shell.say(fixed.summary(diff, "--repair"));
-        shell.say(Summary.afterFixes(left, ScanOptions.FOR_UNKNOWN_TYPES));
+        output.summarise(fixed.summary(diff, "--repair"), shell);
+        output.summarise(Summary.afterFixes(left, ScanOptions.FOR_UNKNOWN_TYPES), shell);
         return Exit.of(left, diff ? patch.size() > 0 : !failOn.failures(left).isEmpty());
     }
 }

@@ -33,7 +33,10 @@ final class ReportOptions {
             description = "Write a further report from the same scan. Repeatable.")
     List<String> reports = new ArrayList<>();
 
-    /** @param file null for standard output */
+    @Option(names = "--statistics", description = "Print how many findings each rule has, in place of the findings.")
+ boolean statistics;
+
+ /** @param file null for standard output */
     record Destination(Format format, @Nullable Path file) {
         void write(ScanResult result, Settings settings, Shell shell) {
             if (file == null) {
@@ -59,6 +62,12 @@ final class ReportOptions {
                         "--report takes FORMAT=FILE, such as sarif=bitlint.sarif, and not `" + report + "`");
             }
             add(all, parts[0], Path.of(parts[1]), shell);
+        }
+        if (statistics) {
+            all.removeIf(destination -> destination.file() == null && destination.format() == Format.TEXT);
+            if (all.stream().anyMatch(destination -> destination.file() == null)) {
+                throw new ScanException("--statistics prints to standard output, so send the report to a file with --output");
+            }
         }
         return all;
     }

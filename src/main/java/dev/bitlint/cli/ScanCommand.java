@@ -1,6 +1,7 @@
 package dev.bitlint.cli;
 
-import dev.bitlint.cli.ReportOptions.Destination;
+import dev.bitlint.report.Statistics;
+import  dev.bitlint.cli.ReportOptions.Destination;
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.report.Format;
 import dev.bitlint.report.Summary;
@@ -22,23 +23,31 @@ final class ScanCommand implements Subcommand {
     @Mixin
     ScanOptions options = new ScanOptions();
 
+@Mixin InputOptions input = new InputOptions();
+
+@Mixin OutputOptions output = new OutputOptions();
+
     @Override
-    public int run(Shell shell) {
+    public int run(Shell given) {
+ Shell shell = output.applyTo(given);
         List<Destination> destinations = reports.destinations(shell);
         ScanResult result;
         FailOn failOn;
         Settings settings;
         try (TerminalProgress progress = new TerminalProgress(shell, options.verbose)) {
-            settings = gate.settings(options.settings(shell, progress));
+            settings = gate.settings(options.settings(input.paths(options.paths), shell, progress));
             failOn = gate.failOn(settings);
-            result = Scan.run(settings);
+            result = input.scan(options.paths, settings, shell);
         }
         for (Destination destination : destinations) {
             destination.write(result, settings, shell);
         }
         shell.sayProblems(
                 result, destinations.stream().anyMatch(each -> each.file() == null && each.format() == Format.TEXT));
-        shell.say(Summary.of(result, ScanOptions.FOR_UNKNOWN_TYPES));
+ if (reports.statistics) {
+ shell.print(Statistics.of(result));
+}
+        output.summarise(Summary.of(result, ScanOptions.FOR_UNKNOWN_TYPES), shell);
         return Exit.of(result, !failOn.failures(result).isEmpty());
     }
 }

@@ -52,7 +52,7 @@ final class ScanOptions {
             description = "Leave out files and folders that match. Repeatable.")
     List<String> excludes = new ArrayList<>();
 
-    @Option(names = "--include-generated", description = "Also scan generated code and build output.")
+    @Option(names = "--include-generated", description = "Also scan generated code, build output and what git ignores.")
     boolean includeGenerated;
 
     @Option(
@@ -66,8 +66,8 @@ final class ScanOptions {
     @Nullable
     Path config;
 
-    @Option(names = "--encoding", paramLabel = "NAME", description = "Of the sources. Default: UTF-8.")
-    String encoding = "UTF-8";
+    @Option(names = "--encoding", paramLabel = "NAME", description = "Of the sources. Default: as bitlint.toml says, or UTF-8.")
+ @Nullable String encoding;
 
     @Option(
             names = "--class-path",
@@ -86,6 +86,13 @@ final class ScanOptions {
     boolean verbose;
 
     Settings.Builder settings(Shell shell, Progress progress) {
+        if (paths.contains(InputOptions.STANDARD_INPUT)) {
+            throw new ScanException("only `scan` reads standard input; name the file instead");
+        }
+        return settings(paths, shell, progress);
+    }
+
+    Settings.Builder settings(List<Path> given, Shell shell, Progress progress) {
         if (threads < 1) {
             throw new ScanException("--threads must be 1 or more");
         }
@@ -93,14 +100,14 @@ final class ScanOptions {
         if (release != null && level.isEmpty()) {
             throw new ScanException("--release must be a Java release, such as 8 or 21");
         }
-        List<Path> scanned = paths.isEmpty() ? List.of(Path.of(".")) : paths;
+        List<Path> scanned = given.isEmpty() ? List.of(Path.of(".")) : given;
         return Settings.in(shell.workingDirectory())
                 .paths(scanned)
                 .files(new Settings.FileChoice(List.of(), excludes, scanned, List.of(), includeGenerated))
                 .rules(new Settings.RuleChoice(only, enable, disable))
                 .config(config)
                 .baseline(baseline)
-                .encoding(Settings.encoding(encoding))
+                .encoding(encoding == null ? null : Settings.encoding(encoding))
                 .release(level)
                 .classPath(ClassPathOption.entries(classPath, shell))
                 .sourceRoots(Modules.sourceRootsAround(shell.workingDirectory(), scanned))

@@ -1,6 +1,9 @@
 package dev.bitlint.cli;
 
 import dev.bitlint.finding.Problem;
+
+import java.io.InputStream;
+import  dev.bitlint.finding.Problem;
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.report.Format;
 import dev.bitlint.report.Printable;
@@ -26,12 +29,12 @@ import java.nio.file.Path;
  * @param colour whether {@code out} may show colours
  * @param interactive whether {@code err} may show a progress bar
  */
-record Shell(Path workingDirectory, OutputStream out, PrintStream err, boolean colour, boolean interactive) {
+record Shell(Path workingDirectory, InputStream in, OutputStream out, PrintStream err, boolean colour, boolean interactive) {
     static Shell ofProcess() {
         boolean capable = !"dumb".equals(System.getenv("TERM"));
         return new Shell(
                 Path.of("").toAbsolutePath(),
-                new FileOutputStream(FileDescriptor.out),
+                System.in, new FileOutputStream(FileDescriptor.out),
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
                 capable && System.getenv().getOrDefault("NO_COLOR", "").isEmpty() && isTerminal(1),
                 capable && isTerminal(2));

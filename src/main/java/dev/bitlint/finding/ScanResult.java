@@ -26,17 +26,13 @@ public record ScanResult(
 
     /** What the summary counts although the report does not show it. */
     public record LeftOut(
-            int excludedFiles,
+            int excludedFiles, int ignoredFiles,
             int generatedFiles,
             int buildOutputFiles,
             int templateFiles,
             int suppressed,
             int inBaseline,
             int staleBaselineEntries) {
-        public static final LeftOut NOTHING = new LeftOut(0, 0, 0, 0, 0, 0, 0);
-
-        public LeftOut(int excluded, int generated, int buildOutput, int suppressed, int inBaseline, int stale) {
-            this(excluded, generated, buildOutput, 0, suppressed, inBaseline, stale);
-        }
+        public static final LeftOut NOTHING = new LeftOut(0, 0, 0, 0, 0, 0, 0, 0);
     }
 }

@@ -9,7 +9,8 @@ import java.nio.charset.StandardCharsets;
 /** The ways to write a report. */
 public enum Format {
     TEXT("bitlint.txt"),
-    JSON("bitlint.json"),
+    CONCISE("bitlint-concise.txt"),
+ JSON("bitlint.json"),
     SARIF("bitlint.sarif"),
     GITHUB("bitlint-github.txt"),
     GITLAB("bitlint-gitlab.json"),
@@ -41,7 +42,8 @@ public enum Format {
     private void write(Report report, Writer out) throws IOException {
         switch (this) {
             case TEXT -> TextReport.write(report, out);
-            case JSON -> JsonReport.write(report, out);
+            case CONCISE -> ConciseReport.write(report, out);
+ case JSON -> JsonReport.write(report, out);
             case SARIF -> SarifReport.write(report, out);
             case GITHUB -> GitHubReport.write(report, out);
             case GITLAB -> GitLabReport.write(report, out);

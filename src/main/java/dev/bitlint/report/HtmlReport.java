@@ -60,7 +60,7 @@ final class HtmlReport {
                 !result.findings().isEmpty(),
                 !result.problems().isEmpty(),
                 Arrays.stream(Severity.values())
-                        .map(severity -> new Count(severity.label(), Summary.count(result, severity)))
+                        .map(severity -> new Count(severity.label(), Summary.count(result.findings(), severity)))
                         .toList(),
                 byRule.entrySet().stream()
                         .map(rule -> new Count(rule.getKey(), rule.getValue()))

@@ -1,5 +1,7 @@
 package dev.bitlint.report;
 
+import dev.bitlint.finding.Finding;
+
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.finding.Severity;
@@ -17,12 +19,7 @@ public final class Summary {
 
     /** With advice on how this front end's user makes unknown types known. */
     public static String of(ScanResult result, String advice) {
-        List<String> found = new ArrayList<>();
-        for (Severity severity : Severity.values()) {
-            int count = count(result, severity);
-            add(found, count, counted(count, severity.label()));
-        }
-        String line = (found.isEmpty() ? "No findings" : String.join(", ", found)) + " in "
+        String line = (result.findings().isEmpty() ? "No findings" : bySeverity(result.findings())) + " in "
                 + counted(result.filesScanned(), "file");
         List<String> leftOut = leftOut(result.leftOut());
         if (!leftOut.isEmpty()) {
@@ -52,8 +49,16 @@ public final class Summary {
         return "Remaining: " + of(remaining, advice);
     }
 
-    static int count(ScanResult result, Severity severity) {
-        return (int) result.findings().stream()
+    static String bySeverity(List<Finding> findings) {
+        List<String> found = new ArrayList<>();
+        for (Severity severity : Severity.values()) {
+            int count = count(findings, severity);
+            add(found, count, counted(count, severity.label()));
+        }
+        return String.join(", ", found);
+    }
+
+    static int count(List<Finding> findings, Severity severity) { return (int) findings.stream()
                 .filter(finding -> finding.severity() == severity)
                 .count();
     }
@@ -65,7 +70,8 @@ public final class Summary {
         int stale = counts.staleBaselineEntries();
         add(parts, stale, stale + " stale baseline " + (stale == 1 ? "entry" : "entries"));
         add(parts, counts.excludedFiles(), counted(counts.excludedFiles(), "file") + " excluded");
-        add(parts, counts.generatedFiles(), counted(counts.generatedFiles(), "generated file") + " skipped");
+        add(parts, counts.ignoredFiles(), counted(counts.ignoredFiles(), "file") + " ignored by git");
+ add(parts, counts.generatedFiles(), counted(counts.generatedFiles(), "generated file") + " skipped");
         add(parts, counts.buildOutputFiles(), counted(counts.buildOutputFiles(), "file") + " of build output skipped");
         add(parts, counts.templateFiles(), counted(counts.templateFiles(), "template") + " skipped");
         return parts;

@@ -1,5 +1,7 @@
 package dev.bitlint.scan;
 
+import dev.bitlint.knowledge.Contracts;
+
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.api.Checker;
 import dev.bitlint.api.Rule;
@@ -34,13 +36,13 @@ final class Analyser {
 
     /** Everything that is replaced together. */
     private record Session(Compilation compilation, Program program, Flow flow) {
-        Session(Compilation compilation) {
-            this(compilation, new Program(compilation), new Flow());
+        Session(Compilation compilation, Contracts contracts) {
+            this(compilation, new Program(compilation), new Flow(contracts));
         }
 
         Session withoutTrees() {
             compilation.forgetModels();
-            return new Session(compilation);
+            return new Session(compilation, flow.contracts());
         }
     }
 
@@ -81,7 +83,7 @@ final class Analyser {
             }
             if (session.compilation().bytes() - bytesAtStart > maxBytes) {
                 // The trees of one giant file need not fit in memory together.
-                session = new Session(session.compilation());
+                session = new Session(session.compilation(), options.contracts());
                 bytesAtStart = session.compilation().bytes();
             }
             Optional<Routine> routine = session.program().routineIf(member, candidate.get()::passes);
@@ -113,6 +115,6 @@ final class Analyser {
     }
 
     private Session newSession(Root root) {
-        return new Session(new Compilation(sourcePath, root, options.release()));
+        return new Session(new Compilation(sourcePath, root, options.release()), options.contracts());
     }
 }

@@ -29,7 +29,7 @@ public final class BaselineUpdate {
     public ScanResult result() {
         return inspection.result(
                 inspection.files().stream()
-                        .flatMap(file -> file.findings().stream().map(file.configuration()::withSeverity))
+                        .flatMap(file -> file.findings().stream().map(file.levels()::withSeverity))
                         .toList(),
                 List.of(),
                 0,

@@ -1,5 +1,7 @@
 package dev.bitlint.scan;
 
+import dev.bitlint.knowledge.Contracts;
+
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,4 +23,4 @@ public record EngineOptions(
         List<Path> sourceRoots,
         int threads,
         boolean skipping,
-        Path workingDirectory) {}
+        Path workingDirectory, Contracts contracts) {}

@@ -1,6 +1,11 @@
 package dev.bitlint.scan;
 
+import dev.bitlint.knowledge.Contracts;
+import java.util.HashMap;
 import dev.bitlint.api.Rule;
+
+import java.nio.charset.Charset;
+import  dev.bitlint.api.Rule;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.ScanResult;
@@ -39,8 +44,10 @@ public final class Inspection {
             String text,
             List<Finding> findings,
             int unknownOperands,
-            Configuration configuration,
-            ActiveRules rules) {}
+            Charset encoding, Configuration.Levels levels, ActiveRules rules) {}
+
+    /** All that the files of one run of the engine have in common. */
+    private record Group(List<Rule> rules, Charset encoding, Contracts contracts) {}
 
     private final Settings settings;
     private final Configurations configurations;
@@ -57,7 +64,7 @@ public final class Inspection {
     Inspection(Settings settings, Map<Path, String> overlay) {
         this.settings = settings;
         configurations = new Configurations(settings);
-        Walk walk = new Walk(settings.workingDirectory(), settings.paths());
+        Walk walk = new Walk(settings.workingDirectory(), settings.paths(), overlay.keySet());
         if (walk.isEmpty()) {
             throw new ScanException("no Java file in "
                     + settings.paths().stream().map(Path::toString).collect(Collectors.joining(", ")));
@@ -67,31 +74,34 @@ public final class Inspection {
         selection = new Selection(walk, settings, configurations::excludes, changes);
         problems.addAll(selection.problems());
         // One rule's finding can displace another's, so a file is analysed with no rule that is off for it.
-        Map<List<Rule>, Map<Path, JavaFile>> groups = new LinkedHashMap<>();
+        Map<Group, Map<Path, JavaFile>> groups = new LinkedHashMap<>();
         for (JavaFile file : selection.chosen()) {
-            groups.computeIfAbsent(configurations.rules(file.path()).running(), unused -> new LinkedHashMap<>())
+            Path path = file.path();
+ groups.computeIfAbsent(new Group(configurations.rules(path).running(), configurations.encoding(path), configurations.of(path).contracts()), unused -> new LinkedHashMap<>())
                     .put(file.path(), file);
         }
-        groups.forEach((rules, group) -> Engine.analyse(
+        // A text that is supplied for a file holds for every way to it.
+        Map<Path, String> texts = new HashMap<>(overlay);
+        for (JavaFile file : overlay.isEmpty() ? List.<JavaFile>of() : walk.files()) {
+            texts.computeIfAbsent(file.path(), path -> overlay.get(file.real()));
+        }
+        groups.forEach((common, group) -> Engine.analyse(
                 List.copyOf(group.keySet()),
-                overlay,
-                engineOptions(group.keySet()),
-                rules,
+                texts, engineOptions(group.keySet(), common), common.rules(),
                 result -> accept(Objects.requireNonNull(group.get(result.file())), result)));
         files.sort(Comparator.comparing(inspected -> inspected.file().path()));
     }
 
-    private EngineOptions engineOptions(Set<Path> analysed) {
+    private EngineOptions engineOptions(Set<Path> analysed, Group common) {
         List<Path> sourceRoots = settings.absolute(settings.sourceRoots());
-        sourceRoots.addAll(selection.sourceRootsBesides(analysed, settings.encoding()));
+        sourceRoots.addAll(selection.sourceRootsBesides(analysed, common.encoding()));
         return new EngineOptions(
-                settings.encoding(),
+                common.encoding(),
                 settings.release(),
                 settings.absolute(settings.classPath()),
                 sourceRoots,
                 settings.threads(),
-                true,
-                settings.workingDirectory());
+                true, settings.workingDirectory(), common.contracts());
     }
 
     private void accept(JavaFile file, FileResult result) {
@@ -117,7 +127,7 @@ public final class Inspection {
             }
             String text = findings.isEmpty() ? "" : result.text();
             files.add(new Inspected(
-                    file, text, findings, result.unknownOperands(), configurations.of(file.path()), rules));
+                    file, text, findings, result.unknownOperands(), configurations.encoding(file.path()), configurations.of(file.path()).levelsFor(file.path()), rules));
         }
         settings.progress().advanced(++done, selection.chosen().size());
     }
@@ -162,7 +172,7 @@ public final class Inspection {
                                 .toList(),
                 done - generated - templates,
                 new ScanResult.LeftOut(
-                        selection.excluded(),
+                        selection.excluded(), selection.ignored(),
                         selection.generated() + generated,
                         selection.buildOutput(),
                         templates,

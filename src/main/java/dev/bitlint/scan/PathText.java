@@ -1,6 +1,8 @@
 package dev.bitlint.scan;
 
-import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import  java.io.File;
 import java.nio.file.Path;
 import java.util.Objects;
 
@@ -9,6 +11,12 @@ public final class PathText {
     private PathText() {}
 
     /** The way from {@code base} to {@code file}, both absolute, with {@code /}. */
+    /** A path without its symlinks. Its last names need not exist, as with a file that is only staged or piped in. */
+    public static Path real(Path path) throws IOException {
+        Path parent = path.getParent();
+        return Files.exists(path) || parent == null ? path.toRealPath() : real(parent).resolve(path.getFileName()).normalize();
+    }
+
     public static String relative(Path base, Path file) {
         Path root = Objects.requireNonNull(file.getRoot());
         Path way = root.equals(base.getRoot()) ? base.relativize(file) : file;

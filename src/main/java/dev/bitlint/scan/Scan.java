@@ -1,6 +1,11 @@
 package dev.bitlint.scan;
 
 import dev.bitlint.finding.Finding;
+
+import dev.bitlint.scan.config.Configurations;
+import dev.bitlint.scan.git.Index;
+import java.io.IOException;
+import  dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.Region;
 import dev.bitlint.finding.ScanResult;
@@ -44,7 +49,7 @@ public final class Scan {
                         || inspected.findings().isEmpty()
                 ? region -> true
                 : compared.computeIfAbsent(
-                        inspected.file(), file -> changes.in(file.real(), inspected.text(), settings.encoding()));
+                        inspected.file(), file -> changes.in(file.real(), inspected.text(), inspected.encoding()));
         Map<Path, Baseline> applied = baselines.applyTo(inspection);
         List<Baseline.Verdict> verdicts =
                 applied.values().stream().map(each -> each.judge(changed)).toList();
@@ -54,7 +59,7 @@ public final class Scan {
         for (Inspected inspected : inspection.files()) {
             for (Finding finding : beyondBaseline.getOrDefault(inspected.file(), inspected.findings())) {
                 if (changed.apply(inspected).test(finding.region())) {
-                    shown.add(inspected.configuration().withSeverity(finding));
+                    shown.add(inspected.levels().withSeverity(finding));
                 }
             }
         }
@@ -63,6 +68,29 @@ public final class Scan {
                 applied.keySet(),
                 sum(verdicts, Baseline.Verdict::accepted),
                 sum(verdicts, Baseline.Verdict::stale));
+    }
+
+    /** Scans some bytes in place of the one file that the settings name, which need not exist. */
+    public static ScanResult of(byte[] content, Settings settings) {
+        Path file = settings.absolute(settings.paths()).get(0);
+        try {
+            return run(settings, decoded(Map.of(PathText.real(file), content), settings));
+        } catch (IOException e) {
+            throw new ScanException("cannot scan " + file, e);
+        }
+    }
+
+    /** Scans the files that have staged changes, and reads them and all other tracked files as they are in git's index. */
+    public static ScanResult staged(Settings settings) {
+        Index index = Index.around(settings.absolute(settings.paths()));
+        return run(settings.focusedOn(List.copyOf(index.staged())), decoded(index.unlikeWorkTree(), settings));
+    }
+
+    private static Map<Path, String> decoded(Map<Path, byte[]> contents, Settings settings) {
+        Configurations configurations = new Configurations(settings);
+        Map<Path, String> texts = new HashMap<>();
+        contents.forEach((file, bytes) -> texts.put(file, new String(bytes, configurations.encoding(file))));
+        return texts;
     }
 
     /** Whether there is anything to scan in a folder, which need not exist. */
@@ -85,7 +113,7 @@ public final class Scan {
                         .toList(),
                 sum(parts, ScanResult::filesScanned),
                 new ScanResult.LeftOut(
-                        sum(counts, ScanResult.LeftOut::excludedFiles),
+                        sum(counts, ScanResult.LeftOut::excludedFiles), sum(counts, ScanResult.LeftOut::ignoredFiles),
                         sum(counts, ScanResult.LeftOut::generatedFiles),
                         sum(counts, ScanResult.LeftOut::buildOutputFiles),
                         sum(counts, ScanResult.LeftOut::templateFiles),

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param focus if not null, the only files under the paths to analyse
  * @param config null to look for bitlint.toml above each file
  * @param baseline null to look for bitlint-baseline.json above each file
+ * @param encoding null for what each file's bitlint.toml says, or else UTF-8
  * @param sourceRoots more sources to resolve against, which are not reported on
  */
 public record Settings(
@@ -28,7 +29,7 @@ public record Settings(
         @Nullable Path baseline,
         boolean useBaseline,
         @Nullable String since,
-        Charset encoding,
+        @Nullable Charset encoding,
         OptionalInt release,
         List<Path> classPath,
         List<Path> sourceRoots,
@@ -63,7 +64,7 @@ public record Settings(
     /** Rule ids. An empty {@code only} starts from the rules that are on by default or in bitlint.toml. */
     public record RuleChoice(List<String> only, List<String> enable, List<String> disable) {}
 
-    /** The defaults: everything under {@code workingDirectory}, in UTF-8, on all cores. */
+    /** The defaults: everything under {@code workingDirectory}, on all cores. */
     public static Builder in(Path workingDirectory) {
         return new Builder(workingDirectory.toAbsolutePath().normalize());
     }
@@ -122,7 +123,7 @@ public record Settings(
         private @Nullable Path baseline;
         private boolean useBaseline = true;
         private @Nullable String since;
-        private Charset encoding = StandardCharsets.UTF_8;
+        private @Nullable Charset encoding;
         private OptionalInt release = OptionalInt.empty();
         private List<Path> classPath = List.of();
         private List<Path> sourceRoots = List.of();
@@ -169,7 +170,7 @@ public record Settings(
             return this;
         }
 
-        public Builder encoding(Charset value) {
+        public Builder encoding(@Nullable Charset value) {
             encoding = value;
             return this;
         }

@@ -41,11 +41,11 @@ record CompilerSettings(MavenProject project, Properties userProperties) {
         }
     }
 
-    String encoding() {
+    Optional<String> encoding() {
         return value(Goal.MAIN.defaultExecution(), "encoding")
                 .or(() -> property("encoding"))
                 .or(() -> property("project.build.sourceEncoding"))
-                .orElse("UTF-8");
+                ;
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.bitlint.maven;
 
+import java.util.Optional;
+
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.ScanResult;
@@ -70,7 +72,7 @@ abstract class ScanMojo extends AbstractMojo {
     @Parameter(property = "bitlint.config")
     private @Nullable String config;
 
-    /** The encoding of the sources. By default, the one that the compiler is given, or else UTF-8. */
+    /** The encoding of the sources. By default, the one that the compiler is given, or else that of bitlint.toml, or UTF-8. */
     @Parameter(property = "bitlint.encoding")
     private @Nullable String encoding;
 
@@ -135,7 +137,7 @@ abstract class ScanMojo extends AbstractMojo {
                                 .distinct()
                                 .toList())
                         .release(part.release())
-                        .encoding(Settings.encoding(encoding != null ? encoding : compiler.encoding()))
+                        .encoding(Optional.ofNullable(encoding).or(compiler::encoding).map(Settings::encoding).orElse(null))
                         .classPath(classPath))
                 .toList();
     }

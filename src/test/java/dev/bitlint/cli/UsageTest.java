@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.bitlint.scan.RuleCatalog;
+import java.io.InputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -162,8 +163,7 @@ class UsageTest extends CommandTest {
 
     private String progress(boolean interactive) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Shell shell = new Shell(
-                project.folder(),
+        Shell shell = new Shell(project.folder(), InputStream.nullInputStream(),
                 OutputStream.nullOutputStream(),
                 new PrintStream(err, true, StandardCharsets.UTF_8),
                 false,

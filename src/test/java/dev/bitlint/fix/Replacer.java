@@ -1,5 +1,6 @@
 package dev.bitlint.fix;
 
+import dev.bitlint.scan.config.Configurations;
 import dev.bitlint.finding.Edit;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Fix;
@@ -47,7 +48,7 @@ record Replacer(List<Path> files, String old, String replacement)
 
     private static String read(Path file, Settings settings) {
         try {
-            return new String(Files.readAllBytes(file), settings.encoding());
+            return new String(Files.readAllBytes(file), new Configurations(settings).encoding(file));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

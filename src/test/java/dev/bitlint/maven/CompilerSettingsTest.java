@@ -1,5 +1,7 @@
 package dev.bitlint.maven;
 
+import java.util.Optional;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.bitlint.maven.CompilerSettings.Goal;
@@ -24,7 +26,7 @@ class CompilerSettingsTest {
     @Test
     void aSilentProjectIsUtf8OfAnyRelease() throws Exception {
         CompilerSettings settings = read("", "");
-        assertEquals("UTF-8", settings.encoding());
+        assertEquals(Optional.empty(), settings.encoding());
         assertEquals(OptionalInt.empty(), release(settings, Goal.MAIN));
     }
 
@@ -33,7 +35,7 @@ class CompilerSettingsTest {
         CompilerSettings settings = read(
                 "<maven.compiler.source>1.8</maven.compiler.source><project.build.sourceEncoding>Cp1252</project.build.sourceEncoding>",
                 "");
-        assertEquals("Cp1252", settings.encoding());
+        assertEquals(Optional.of("Cp1252"), settings.encoding());
         assertEquals(OptionalInt.of(8), release(settings, Goal.MAIN));
         assertEquals(OptionalInt.of(8), release(settings, Goal.TESTS));
         flags.setProperty("maven.compiler.release", "11");
@@ -47,7 +49,7 @@ class CompilerSettingsTest {
                 <executions><execution>
                   <id>default-testCompile</id><configuration><release>21</release></configuration>
                 </execution></executions>""");
-        assertEquals("UTF-16", settings.encoding());
+        assertEquals(Optional.of("UTF-16"), settings.encoding());
         assertEquals(OptionalInt.of(11), release(settings, Goal.MAIN));
         assertEquals(OptionalInt.of(21), release(settings, Goal.TESTS));
     }
@@ -57,7 +59,7 @@ class CompilerSettingsTest {
         CompilerSettings settings = read(
                 "<maven.compiler.release/>",
                 "<configuration><source>17</source><encoding>${unset}</encoding></configuration>");
-        assertEquals("UTF-8", settings.encoding());
+        assertEquals(Optional.empty(), settings.encoding());
         assertEquals(OptionalInt.of(17), release(settings, Goal.MAIN));
     }
 

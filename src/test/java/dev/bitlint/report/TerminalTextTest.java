@@ -25,7 +25,7 @@ class TerminalTextTest {
                         + " 1 file excluded, 2 generated files skipped, 3 files of build output skipped);"
                         + " 1 file could not be processed",
                 Summary.of(new ScanResult(
-                        findings, List.of(Samples.BROKEN), 40, new ScanResult.LeftOut(1, 2, 3, 0, 4, 5, 6))));
+                        findings, List.of(Samples.BROKEN), 40, new ScanResult.LeftOut(1, 0, 2, 3, 0, 4, 5, 6))));
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.bitlint.scan;
 
+import dev.bitlint.knowledge.Contracts;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.bitlint.api.Check;
@@ -31,7 +33,7 @@ final class Engines {
                 List.of(),
                 threads,
                 skipping,
-                Path.of("").toAbsolutePath());
+                Path.of("").toAbsolutePath(), Contracts.shipped());
     }
 
     static List<Path> javaFiles(String folder) throws IOException {

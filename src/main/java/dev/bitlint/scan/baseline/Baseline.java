@@ -97,7 +97,7 @@ public final class Baseline {
     }
 
     private Matching match(String path, Inspected inspected, Predicate<Region> likelyNew) {
-        return new Matching(path, inspected, entries.getOrDefault(path, Map.of()), likelyNew, settings.encoding());
+        return new Matching(path, inspected, entries.getOrDefault(path, Map.of()), likelyNew, inspected.encoding());
     }
 
     private static int total(Map<BaselineEntry, Integer> counts) {

@@ -16,7 +16,7 @@ import java.util.Set;
  * @param running the rules that must run for that
  */
 public record ActiveRules(Set<String> reported, List<Rule> running) {
-    public static ActiveRules of(Settings.RuleChoice choice, Configuration configuration) {
+    public static ActiveRules of(Settings.RuleChoice choice, Configuration.Levels levels) {
         for (List<String> ids : List.of(choice.only(), choice.enable(), choice.disable())) {
             for (String id : ids) {
                 RuleCatalog.requireKnown(id);
@@ -24,7 +24,7 @@ public record ActiveRules(Set<String> reported, List<Rule> running) {
         }
         Set<String> configured = new HashSet<>();
         for (String id : RuleCatalog.ids()) {
-            if (configuration.switches().getOrDefault(id, RuleCatalog.isOnByDefault(id))) {
+            if (levels.switches().getOrDefault(id, RuleCatalog.isOnByDefault(id))) {
                 configured.add(id);
             }
         }

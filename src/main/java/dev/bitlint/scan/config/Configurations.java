@@ -1,6 +1,11 @@
 package dev.bitlint.scan.config;
 
-import dev.bitlint.scan.PathText;
+import java.util.HashSet;
+import java.util.Objects;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import  dev.bitlint.scan.PathText;
 import dev.bitlint.scan.Settings;
 import dev.bitlint.scan.discovery.Glob;
 import java.nio.file.Path;
@@ -13,8 +18,9 @@ import java.util.Set;
 public final class Configurations {
     private final Settings settings;
     private final ProjectFiles files;
-    private final Map<Path, Configuration> read = new HashMap<>();
-    private final Map<Configuration, ActiveRules> rules = new HashMap<>();
+    private final Set<Path> applied = new HashSet<>();
+ private final Map<Path, Configuration> read = new HashMap<>();
+    private final Map<Configuration.Levels, ActiveRules> rules = new HashMap<>();
 
     /** Refuses a wrong flag, or a wrong file above the scanned paths, before any work is done. */
     public Configurations(Settings settings) {
@@ -32,7 +38,12 @@ public final class Configurations {
     }
 
     public ActiveRules rules(Path path) {
-        return rules.computeIfAbsent(of(path), configuration -> ActiveRules.of(settings.rules(), configuration));
+        return rules.computeIfAbsent(of(path).levelsFor(path), levels -> ActiveRules.of(settings.rules(), levels));
+    }
+
+    public Charset encoding(Path path) {
+        Charset named = settings.encoding() != null ? settings.encoding() : of(path).encoding();
+        return Objects.requireNonNullElse(named, StandardCharsets.UTF_8);
     }
 
     /** A bitlint.toml inside an excluded folder does not bring the folder back, and is not read. */
@@ -48,13 +59,18 @@ public final class Configurations {
 
     /** The files that have had a say so far. */
     public Set<Path> applied() {
-        return read.keySet();
-    }
+        return applied;
+}
+
+ private String nameOf(Path file) {
+ applied.add(file);
+ return PathText.relative(settings.workingDirectory(), file);
+}
 
     private Configuration read(Path file) {
         Configuration known = read.get(file);
         if (known == null) {
-            known = ConfigurationFile.read(file, PathText.relative(settings.workingDirectory(), file));
+            known = ConfigurationFile.read(file, this::nameOf);
             read.put(file, known);
         }
         return known;

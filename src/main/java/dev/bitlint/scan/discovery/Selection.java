@@ -1,6 +1,10 @@
 package dev.bitlint.scan.discovery;
 
 import dev.bitlint.finding.Problem;
+import java.util.stream.Stream;
+
+import dev.bitlint.scan.git.Ignored;
+import  dev.bitlint.finding.Problem;
 import dev.bitlint.scan.PathText;
 import dev.bitlint.scan.Settings;
 import dev.bitlint.scan.git.Changes;
@@ -19,10 +23,12 @@ public final class Selection {
     private final List<JavaFile> passedOver = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private int excluded;
-    private int generated;
+    private int ignored;
+ private int generated;
     private int buildOutput;
 
-    private final Settings.FileChoice choice;
+    private final Ignored git = new Ignored();
+ private final Settings.FileChoice choice;
     private final @Nullable Set<Path> focus;
     private final List<Path> generatedRoots;
     private final List<Glob> includes;
@@ -64,7 +70,11 @@ public final class Selection {
         return excluded;
     }
 
-    public int generated() {
+    public int ignored() {
+ return ignored;
+}
+
+ public int generated() {
         return generated;
     }
 
@@ -73,6 +83,7 @@ public final class Selection {
     }
 
     private void sort(Walk walk, @Nullable Changes changes, Path workingDirectory) {
+ Set<Path> supplied = walk.supplied();
         for (JavaFile file : walk.files()) {
             if (choice.foreign().contains(file.path())) {
                 passedOver.add(file);
@@ -85,7 +96,9 @@ public final class Selection {
                 generated++;
             } else if (isExcluded(file.path())) {
                 excluded++;
-            } else if (isInFocus(file) && (changes == null || changes.touch(file.real()))) {
+ } else if (isInFocus(file) && isIgnored(file, walk)) {
+ ignored++;
+ } else if (isInFocus(file) && (changes == null || supplied.contains(file.real()) || changes.touch(file.real()))) {
                 chosen.add(file);
                 continue;
             }
@@ -108,6 +121,15 @@ public final class Selection {
             }
         }
         return file.origin();
+    }
+
+    /** Naming an ignored file or folder, or one inside it, asks for it. */
+    private boolean isIgnored(JavaFile file, Walk walk) {
+        if (choice.includeGenerated() || walk.isNamed(file.real())) {
+            return false;
+        }
+        Path top = git.partOf(file.real()).orElse(null);
+        return top != null && Stream.iterate(file.real(), part -> part != null && part.startsWith(top), Path::getParent).noneMatch(walk::isNamed);
     }
 
     private boolean isInFocus(JavaFile file) {

@@ -1,6 +1,10 @@
 package dev.bitlint.scan.discovery;
 
-import dev.bitlint.scan.ScanException;
+import java.util.HashSet;
+import java.util.Set;
+
+import dev.bitlint.scan.PathText;
+import  dev.bitlint.scan.ScanException;
 import dev.bitlint.scan.config.ProjectFiles;
 import dev.bitlint.scan.discovery.JavaFile.Origin;
 import java.io.IOException;
@@ -41,22 +45,33 @@ public final class Walk {
 
     private final Path workingDirectory;
     private final List<Path> roots = new ArrayList<>();
-    private final Map<Path, JavaFile> files = new HashMap<>();
+    private final Set<Path> supplied;
+ private final Set<Path> named = new HashSet<>();
+ private final Map<Path, JavaFile> files = new HashMap<>();
     private final Map<Path, String> unreadable = new TreeMap<>();
     private final Map<Path, Origin> entered = new HashMap<>();
     private final Deque<Place> links = new ArrayDeque<>();
 
     public Walk(Path workingDirectory, List<Path> paths) {
+        this(workingDirectory, paths, Set.of());
+    }
+
+    /** The {@code supplied} files, whose text comes from elsewhere, are found even if they are not on disk. */
+    public Walk(Path workingDirectory, List<Path> paths, Set<Path> supplied) {
         this.workingDirectory = workingDirectory;
+        this.supplied = supplied;
+ List<Path> absent = supplied.stream().filter(Files::notExists).toList();
         for (Path given : paths) {
             try {
-                Path real = workingDirectory.resolve(given).toRealPath();
+                Path real = PathText.real(workingDirectory.resolve(given));
                 Path root = spelling(workingDirectory.resolve(given).normalize(), real);
                 roots.add(root);
-                visit(
-                        new Place(root, null, Origin.SOURCE),
-                        real,
-                        Files.readAttributes(real, BasicFileAttributes.class));
+ named.add(real);
+                List<Path> inside = absent.stream().filter(file -> file.startsWith(real)).toList();
+                inside.forEach(file -> add(new Place(root.resolve(real.relativize(file)), null, Origin.SOURCE), file));
+                if (inside.isEmpty() || Files.exists(real)) {
+                    visit(new Place(root, null, Origin.SOURCE), real, Files.readAttributes(real, BasicFileAttributes.class));
+                }
             } catch (IOException e) {
                 throw new ScanException("cannot scan " + given, e);
             }
@@ -76,7 +91,15 @@ public final class Walk {
         return roots;
     }
 
-    List<JavaFile> files() {
+    Set<Path> supplied() {
+ return supplied;
+}
+
+ boolean isNamed(Path real) {
+ return named.contains(real);
+}
+
+ public List<JavaFile> files() {
         Map<Path, JavaFile> sorted = new TreeMap<>();
         for (JavaFile file : files.values()) {
             sorted.put(file.path(), file);

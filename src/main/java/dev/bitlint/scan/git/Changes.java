@@ -34,7 +34,7 @@ public final class Changes {
     private record Repository(Git git, Map<String, String> edited, Set<String> added) {
         static Repository read(Git git, String ref) {
             Repository changes = new Repository(git, new HashMap<>(), new HashSet<>());
-            Iterator<String> fields = fields(git.run(
+            Iterator<String> fields = git.run(
                     "diff",
                     "--raw",
                     "-z",
@@ -43,7 +43,7 @@ public final class Changes {
                     "-l0",
                     "--ignore-submodules",
                     git.mergeBase(ref),
-                    "--"));
+                    "--").fields().iterator();
             while (fields.hasNext()) {
                 // ":oldMode newMode oldId newId status", then the path; a rename has its old path first.
                 String[] change = fields.next().split(" ", -1);
@@ -57,15 +57,11 @@ public final class Changes {
                     changes.edited.put(path, change[2]);
                 }
             }
-            fields(git.run("ls-files", "-z", "--others", "--exclude-standard")).forEachRemaining(changes.added::add);
+            changes.added.addAll(git.run("ls-files", "-z", "--others", "--exclude-standard").fields());
             return changes;
         }
 
-        private static Iterator<String> fields(Git.Reply reply) {
-            return Arrays.stream(reply.text().split("\0", -1))
-                    .filter(field -> !field.isEmpty())
-                    .iterator();
-        }
+        
 
         String pathOf(Path file) {
             return PathText.relative(git.root(), file);
@@ -132,9 +128,9 @@ public final class Changes {
         }
     }
 
-    private static Path repositoryRoot(Path path) {
+    static Path repositoryRoot(Path path) {
         try {
-            Path root = ProjectFiles.repositoryRoot(path.toRealPath());
+            Path root = ProjectFiles.repositoryRoot(PathText.real(path));
             if (root == null) {
                 throw new ScanException("cannot tell what has changed in " + path + ": it is not in a git repository");
             }

@@ -1,5 +1,7 @@
 package dev.bitlint.scan.git;
 
+import java.util.Arrays;
+
 import dev.bitlint.scan.ScanException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -26,6 +28,11 @@ record Git(Path root, List<String> filters) {
     record Reply(int status, byte[] output, String errors) {
         String text() {
             return new String(output, StandardCharsets.UTF_8);
+        }
+
+        /** The parts of an output that was asked for with {@code -z}. */
+        List<String> fields() {
+            return Arrays.stream(text().split("\0", -1)).filter(field -> !field.isEmpty()).toList();
         }
 
         Reply orFail(String command, Path root) {
