@@ -1,37 +1,42 @@
 package dev.bitlint;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaModifier.STATIC;
 import static com.tngtech.archunit.core.domain.JavaModifier.SYNTHETIC;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static java.util.Map.entry;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.tngtech.archunit.base.DescribedPredicate;
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.AbstractCollection;
-import java.util.AbstractMap;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The shape of the code base. A subpackage counts as its parent. */
+/** The shape of the code base. */
 class ArchitectureTest {
+    /** A package here stands for its subpackages too. */
     private static final Map<String, List<String>> MAY_USE = Map.ofEntries(
             entry("value", List.of()),
             entry("finding", List.of("value")),
             entry("source", List.of()),
             entry("ir", List.of("source")),
             entry("knowledge", List.of("value", "ir")),
-            entry("analysis", List.of("value", "source", "ir", "knowledge")),
+            entry("analysis", List.of("value", "ir", "knowledge")),
             entry("api", List.of("value", "finding", "ir", "knowledge", "analysis")),
             entry("rules", List.of("value", "finding", "ir", "knowledge", "analysis", "api")),
             entry("scan", List.of("value", "finding", "source", "ir", "knowledge", "analysis", "api", "rules")),
@@ -39,6 +44,17 @@ class ArchitectureTest {
             entry("fix", List.of("scan", "finding")),
             entry("cli", List.of("scan", "report", "fix", "finding")),
             entry("maven", List.of("scan", "report", "fix", "finding")));
+
+    /** The subpackages that only some of their parent's users may see. */
+    private static final Map<String, List<String>> USED_ONLY_BY = Map.ofEntries(
+            entry("source", List.of("ir.lower", "scan")),
+            entry("ir.lower", List.of("scan.engine")),
+            entry("api.validation", List.of("api")),
+            entry("scan.gate", List.of("scan.engine")),
+            entry("scan.inspection", List.of("scan")),
+            entry("scan.baseline", List.of("scan")),
+            entry("scan.marks", List.of("scan")),
+            entry("scan.git", List.of("scan")));
 
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -61,9 +77,28 @@ class ArchitectureTest {
                     .should()
                     .dependOnClassesThat()
                     .resideInAnyPackage(packages(forbidden))
-                    .allowEmptyShould(true)
                     .check(MAIN);
         });
+    }
+
+    @Test
+    void subpackagesAreSeenOnlyByTheirUsers() {
+        USED_ONLY_BY.forEach((name, users) -> confine(
+                "dev.bitlint." + name + "..",
+                Stream.concat(Stream.of(name), users.stream()).toArray(String[]::new)));
+    }
+
+    @Test
+    void noRuleUsesAnother() {
+        slices().matching("dev.bitlint.rules.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(MAIN);
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("dev.bitlint.(**)").should().beFreeOfCycles().check(MAIN);
     }
 
     @Test
@@ -86,11 +121,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void thereIsNoStaticMutableState() {
-        DescribedPredicate<JavaClass> mutable = Stream.of(
-                        AbstractCollection.class, AbstractMap.class, BitSet.class, Appendable.class, ThreadLocal.class)
-                .map(type -> assignableTo(type))
-                .reduce(resideInAnyPackage("java.util.concurrent.."), (one, other) -> one.or(other));
+    void thereIsNoStaticMutableState() throws IllegalAccessException {
         fields().that()
                 .areStatic()
                 .and()
@@ -98,7 +129,44 @@ class ArchitectureTest {
                 .should()
                 .beFinal()
                 .check(MAIN);
-        noFields().that().areStatic().should().haveRawType(mutable).check(MAIN);
+        List<String> mutable = new ArrayList<>();
+        for (JavaField declared :
+                MAIN.stream().flatMap(type -> type.getFields().stream()).toList()) {
+            if (declared.getModifiers().contains(STATIC)
+                    && !declared.getModifiers().contains(SYNTHETIC)) {
+                Field field = declared.reflect();
+                field.setAccessible(true);
+                if (isMutable(field.get(null))) {
+                    mutable.add(declared.getFullName());
+                }
+            }
+        }
+        assertEquals(List.of(), mutable);
+    }
+
+    @Test
+    void aCollectionIsJudgedByWhatItIsAndHolds() {
+        assertTrue(isMutable(new HashMap<>()));
+        assertTrue(isMutable(EnumSet.noneOf(Thread.State.class)));
+        assertTrue(isMutable(Map.of("key", new ArrayList<>())));
+        assertFalse(isMutable(Map.of("key", Set.of(1))));
+    }
+
+    /** It goes by the object in a field, since a field of type {@code Map} may hold either kind. */
+    private static boolean isMutable(Object value) {
+        Collection<?> held =
+                value instanceof Map<?, ?> map ? map.values() : value instanceof Collection<?> items ? items : null;
+        if (held != null) {
+            return !value.getClass()
+                            .getName()
+                            .matches(
+                                    "java\\.util\\.(ImmutableCollections\\$|Collections\\$(Unmodifiable|Empty|Singleton)).*")
+                    || held.stream().anyMatch(ArchitectureTest::isMutable);
+        }
+        return value instanceof BitSet
+                || value instanceof Appendable
+                || value instanceof ThreadLocal
+                || (value != null && value.getClass().getName().startsWith("java.util.concurrent."));
     }
 
     private static void confine(String library, String... users) {

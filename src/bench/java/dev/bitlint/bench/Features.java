@@ -3,7 +3,7 @@ package dev.bitlint.bench;
 import static java.nio.file.StandardOpenOption.APPEND;
 
 import dev.bitlint.report.Format;
-import dev.bitlint.scan.Spelling;
+import dev.bitlint.scan.settings.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

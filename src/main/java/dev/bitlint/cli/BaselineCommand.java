@@ -11,11 +11,12 @@ final class BaselineCommand implements Subcommand {
     @Mixin
     ScanOptions options = new ScanOptions();
 
-@Mixin OutputOptions output = new OutputOptions();
+    @Mixin
+    OutputOptions output = new OutputOptions();
 
     @Override
     public int run(Shell given) {
- Shell shell = output.applyTo(given);
+        Shell shell = output.applyTo(given);
         BaselineUpdate update;
         try (TerminalProgress progress = new TerminalProgress(shell, options.verbose)) {
             update = new BaselineUpdate(options.settings(shell, progress).build());

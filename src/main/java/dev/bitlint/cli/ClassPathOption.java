@@ -1,6 +1,6 @@
 package dev.bitlint.cli;
 
-import dev.bitlint.scan.ScanException;
+import dev.bitlint.scan.settings.ScanException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;

@@ -1,7 +1,7 @@
 package dev.bitlint.cli;
 
 import dev.bitlint.report.RulePage;
-import dev.bitlint.scan.RuleCatalog;
+import dev.bitlint.scan.settings.RuleCatalog;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

@@ -5,9 +5,9 @@ import dev.bitlint.fix.FixResult;
 import dev.bitlint.fix.Fixer;
 import dev.bitlint.report.Format;
 import dev.bitlint.report.Summary;
-import dev.bitlint.scan.ScanException;
-import dev.bitlint.scan.Settings;
 import dev.bitlint.scan.config.FailOn;
+import dev.bitlint.scan.settings.ScanException;
+import dev.bitlint.scan.settings.Settings;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import picocli.CommandLine.Command;
@@ -28,11 +28,12 @@ final class FixCommand implements Subcommand {
     @Mixin
     ScanOptions options = new ScanOptions();
 
-@Mixin OutputOptions output = new OutputOptions();
+    @Mixin
+    OutputOptions output = new OutputOptions();
 
     @Override
     public int run(Shell given) {
- Shell shell = output.applyTo(given);
+        Shell shell = output.applyTo(given);
         FixResult fixed;
         FailOn failOn;
         Settings settings;

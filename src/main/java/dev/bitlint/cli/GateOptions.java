@@ -1,8 +1,8 @@
 package dev.bitlint.cli;
 
-import dev.bitlint.scan.Settings;
-import dev.bitlint.scan.Spelling;
 import dev.bitlint.scan.config.FailOn;
+import dev.bitlint.scan.settings.Settings;
+import dev.bitlint.scan.settings.Spelling;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -1,23 +1,26 @@
 package dev.bitlint.cli;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.bitlint.finding.ScanResult;
-
 import dev.bitlint.scan.Scan;
-import dev.bitlint.scan.ScanException;
-import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.settings.ScanException;
+import dev.bitlint.scan.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags of {@code scan} that have it read something other than the files on disk. */
 final class InputOptions {
     static final Path STANDARD_INPUT = Path.of("-");
 
-    @Option(names = "--stdin-filename", paramLabel = "FILE", description = "The file that the text on standard input stands for, when the path is -.")
-    @Nullable Path stdinName;
+    @Option(
+            names = "--stdin-filename",
+            paramLabel = "FILE",
+            description = "The file that the text on standard input stands for, when the path is -.")
+    @Nullable
+    Path stdinName;
 
     @Option(names = "--staged", description = "Scan the files with staged changes, as they are in git's index.")
     boolean staged;
@@ -26,11 +29,13 @@ final class InputOptions {
     List<Path> paths(List<Path> given) {
         if (!given.contains(STANDARD_INPUT)) {
             if (stdinName != null) {
-                throw new ScanException("--stdin-filename needs the path -, as in `bitlint scan --stdin-filename " + stdinName + " -`");
+                throw new ScanException(
+                        "--stdin-filename needs the path -, as in `bitlint scan --stdin-filename " + stdinName + " -`");
             }
             return given;
         } else if (given.size() > 1 || staged) {
-            throw new ScanException("- reads one file from standard input, and cannot be given with " + (staged ? "--staged" : "other paths"));
+            throw new ScanException("- reads one file from standard input, and cannot be given with "
+                    + (staged ? "--staged" : "other paths"));
         } else if (stdinName != null && !stdinName.toString().endsWith(".java")) {
             throw new ScanException("--stdin-filename must name a .java file, and not " + stdinName);
         }

@@ -1,9 +1,9 @@
 package dev.bitlint.cli;
 
 import dev.bitlint.report.Report;
-import dev.bitlint.scan.Engine;
-import dev.bitlint.scan.ScanException;
-import dev.bitlint.scan.Spelling;
+import dev.bitlint.scan.engine.Engine;
+import dev.bitlint.scan.settings.ScanException;
+import dev.bitlint.scan.settings.Spelling;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.bitlint.cli;
 
-import dev.bitlint.scan.Spelling;
+import dev.bitlint.scan.settings.Spelling;
 import java.util.Iterator;
 import picocli.CommandLine.Option;
 
@@ -12,15 +12,27 @@ final class OutputOptions {
         NEVER
     }
 
-    @Option(names = {"-q", "--quiet"}, description = "Print no summary and no progress bar.")
+    @Option(
+            names = {"-q", "--quiet"},
+            description = "Print no summary and no progress bar.")
     boolean quiet;
 
-    @Option(names = "--color", paramLabel = "WHEN", completionCandidates = Colours.class, description = "${COMPLETION-CANDIDATES}. Default: auto.")
+    @Option(
+            names = "--color",
+            paramLabel = "WHEN",
+            completionCandidates = Colours.class,
+            description = "${COMPLETION-CANDIDATES}. Default: auto.")
     String colour = "auto";
 
     Shell applyTo(Shell shell) {
         Colour when = Spelling.constant("--color value", colour, Colour.values());
-        return new Shell(shell.workingDirectory(), shell.in(), shell.out(), shell.err(), when == Colour.AUTO ? shell.colour() : when == Colour.ALWAYS, shell.interactive() && !quiet);
+        return new Shell(
+                shell.workingDirectory(),
+                shell.in(),
+                shell.out(),
+                shell.err(),
+                when == Colour.AUTO ? shell.colour() : when == Colour.ALWAYS,
+                shell.interactive() && !quiet);
     }
 
     void summarise(String line, Shell shell) {

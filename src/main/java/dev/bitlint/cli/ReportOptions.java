@@ -2,10 +2,10 @@ package dev.bitlint.cli;
 
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.report.Format;
-import dev.bitlint.scan.AtomicFile;
-import dev.bitlint.scan.ScanException;
-import dev.bitlint.scan.Settings;
-import dev.bitlint.scan.Spelling;
+import dev.bitlint.scan.settings.AtomicFile;
+import dev.bitlint.scan.settings.ScanException;
+import dev.bitlint.scan.settings.Settings;
+import dev.bitlint.scan.settings.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,9 +34,9 @@ final class ReportOptions {
     List<String> reports = new ArrayList<>();
 
     @Option(names = "--statistics", description = "Print how many findings each rule has, in place of the findings.")
- boolean statistics;
+    boolean statistics;
 
- /** @param file null for standard output */
+    /** @param file null for standard output */
     record Destination(Format format, @Nullable Path file) {
         void write(ScanResult result, Settings settings, Shell shell) {
             if (file == null) {
@@ -66,7 +66,8 @@ final class ReportOptions {
         if (statistics) {
             all.removeIf(destination -> destination.file() == null && destination.format() == Format.TEXT);
             if (all.stream().anyMatch(destination -> destination.file() == null)) {
-                throw new ScanException("--statistics prints to standard output, so send the report to a file with --output");
+                throw new ScanException(
+                        "--statistics prints to standard output, so send the report to a file with --output");
             }
         }
         return all;

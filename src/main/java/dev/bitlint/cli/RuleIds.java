@@ -1,6 +1,6 @@
 package dev.bitlint.cli;
 
-import dev.bitlint.scan.RuleCatalog;
+import dev.bitlint.scan.settings.RuleCatalog;
 import java.util.Iterator;
 
 /** What the shell offers where a rule is expected. */

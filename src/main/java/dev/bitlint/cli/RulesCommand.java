@@ -1,7 +1,7 @@
 package dev.bitlint.cli;
 
 import dev.bitlint.finding.RuleDescription;
-import dev.bitlint.scan.RuleCatalog;
+import dev.bitlint.scan.settings.RuleCatalog;
 import java.util.List;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;

@@ -1,13 +1,12 @@
 package dev.bitlint.cli;
 
-import dev.bitlint.report.Statistics;
-import  dev.bitlint.cli.ReportOptions.Destination;
+import dev.bitlint.cli.ReportOptions.Destination;
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.report.Format;
+import dev.bitlint.report.Statistics;
 import dev.bitlint.report.Summary;
-import dev.bitlint.scan.Scan;
-import dev.bitlint.scan.Settings;
 import dev.bitlint.scan.config.FailOn;
+import dev.bitlint.scan.settings.Settings;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,13 +22,15 @@ final class ScanCommand implements Subcommand {
     @Mixin
     ScanOptions options = new ScanOptions();
 
-@Mixin InputOptions input = new InputOptions();
+    @Mixin
+    InputOptions input = new InputOptions();
 
-@Mixin OutputOptions output = new OutputOptions();
+    @Mixin
+    OutputOptions output = new OutputOptions();
 
     @Override
     public int run(Shell given) {
- Shell shell = output.applyTo(given);
+        Shell shell = output.applyTo(given);
         List<Destination> destinations = reports.destinations(shell);
         ScanResult result;
         FailOn failOn;
@@ -44,9 +45,9 @@ final class ScanCommand implements Subcommand {
         }
         shell.sayProblems(
                 result, destinations.stream().anyMatch(each -> each.file() == null && each.format() == Format.TEXT));
- if (reports.statistics) {
- shell.print(Statistics.of(result));
-}
+        if (reports.statistics) {
+            shell.print(Statistics.of(result));
+        }
         output.summarise(Summary.of(result, ScanOptions.FOR_UNKNOWN_TYPES), shell);
         return Exit.of(result, !failOn.failures(result).isEmpty());
     }

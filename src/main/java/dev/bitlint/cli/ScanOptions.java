@@ -1,9 +1,9 @@
 package dev.bitlint.cli;
 
-import dev.bitlint.scan.Progress;
-import dev.bitlint.scan.ScanException;
-import dev.bitlint.scan.Settings;
 import dev.bitlint.scan.discovery.Modules;
+import dev.bitlint.scan.settings.Progress;
+import dev.bitlint.scan.settings.ScanException;
+import dev.bitlint.scan.settings.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,8 +66,12 @@ final class ScanOptions {
     @Nullable
     Path config;
 
-    @Option(names = "--encoding", paramLabel = "NAME", description = "Of the sources. Default: as bitlint.toml says, or UTF-8.")
- @Nullable String encoding;
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "Of the sources. Default: as bitlint.toml says, or UTF-8.")
+    @Nullable
+    String encoding;
 
     @Option(
             names = "--class-path",

@@ -1,21 +1,19 @@
 package dev.bitlint.cli;
 
 import dev.bitlint.finding.Problem;
-
-import java.io.InputStream;
-import  dev.bitlint.finding.Problem;
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.report.Format;
 import dev.bitlint.report.Printable;
 import dev.bitlint.report.Report;
-import dev.bitlint.scan.RuleCatalog;
-import dev.bitlint.scan.ScanException;
-import dev.bitlint.scan.Settings;
-import dev.bitlint.scan.config.ProjectFiles;
+import dev.bitlint.scan.settings.ProjectFiles;
+import dev.bitlint.scan.settings.RuleCatalog;
+import dev.bitlint.scan.settings.ScanException;
+import dev.bitlint.scan.settings.Settings;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -29,12 +27,14 @@ import java.nio.file.Path;
  * @param colour whether {@code out} may show colours
  * @param interactive whether {@code err} may show a progress bar
  */
-record Shell(Path workingDirectory, InputStream in, OutputStream out, PrintStream err, boolean colour, boolean interactive) {
+record Shell(
+        Path workingDirectory, InputStream in, OutputStream out, PrintStream err, boolean colour, boolean interactive) {
     static Shell ofProcess() {
         boolean capable = !"dumb".equals(System.getenv("TERM"));
         return new Shell(
                 Path.of("").toAbsolutePath(),
-                System.in, new FileOutputStream(FileDescriptor.out),
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
                 capable && System.getenv().getOrDefault("NO_COLOR", "").isEmpty() && isTerminal(1),
                 capable && isTerminal(2));

@@ -1,6 +1,6 @@
 package dev.bitlint.cli;
 
-import dev.bitlint.scan.Progress;
+import dev.bitlint.scan.settings.Progress;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.time.Duration;

@@ -26,7 +26,8 @@ public record ScanResult(
 
     /** What the summary counts although the report does not show it. */
     public record LeftOut(
-            int excludedFiles, int ignoredFiles,
+            int excludedFiles,
+            int ignoredFiles,
             int generatedFiles,
             int buildOutputFiles,
             int templateFiles,

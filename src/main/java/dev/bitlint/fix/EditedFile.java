@@ -2,10 +2,10 @@ package dev.bitlint.fix;
 
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Region;
-import dev.bitlint.scan.AtomicFile;
-import dev.bitlint.scan.Engine;
-import dev.bitlint.scan.PathText;
-import dev.bitlint.scan.ScanException;
+import dev.bitlint.scan.engine.Engine;
+import dev.bitlint.scan.settings.AtomicFile;
+import dev.bitlint.scan.settings.PathText;
+import dev.bitlint.scan.settings.ScanException;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

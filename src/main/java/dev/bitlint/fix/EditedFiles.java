@@ -1,12 +1,10 @@
 package dev.bitlint.fix;
 
 import dev.bitlint.finding.Finding;
-
-import dev.bitlint.scan.config.Configurations;
-import  dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.ScanResult;
-import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.config.Configurations;
+import dev.bitlint.scan.settings.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,7 +19,7 @@ import java.util.stream.Stream;
 /** Fixes files in memory, in rounds with a scan between them, until a scan of everything offers no more. */
 final class EditedFiles {
     private final Settings settings;
- private final Configurations configurations;
+    private final Configurations configurations;
     private final Targets targets;
     private final boolean repair;
     private final BiFunction<Settings, Map<Path, String>, ScanResult> scanner;
@@ -31,7 +29,7 @@ final class EditedFiles {
 
     EditedFiles(Settings settings, boolean repair, BiFunction<Settings, Map<Path, String>, ScanResult> scanner) {
         this.settings = settings;
- configurations = new Configurations(settings);
+        configurations = new Configurations(settings);
         this.repair = repair;
         this.scanner = scanner;
         latest = scanner.apply(settings, Map.of());
@@ -72,7 +70,12 @@ final class EditedFiles {
         try {
             EditedFile draft = drafts.get(path);
             if (draft == null) {
-                draft = EditedFile.open(path, findings, targets, configurations.encoding(path));
+                draft = EditedFile.open(
+                        path,
+                        findings,
+                        targets,
+                        configurations.encoding(
+                                settings.workingDirectory().resolve(path).normalize()));
             }
             draft.apply(round, settings.release());
             drafts.put(path, draft);

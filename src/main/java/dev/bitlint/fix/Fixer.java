@@ -1,7 +1,7 @@
 package dev.bitlint.fix;
 
 import dev.bitlint.scan.Scan;
-import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.settings.Settings;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.bitlint.fix;
 
-import dev.bitlint.scan.ScanException;
-import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.settings.ScanException;
+import dev.bitlint.scan.settings.Settings;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;

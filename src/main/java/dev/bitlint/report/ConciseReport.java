@@ -2,7 +2,6 @@ package dev.bitlint.report;
 
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
-
 import java.io.IOException;
 import java.io.Writer;
 
@@ -13,11 +12,14 @@ final class ConciseReport {
     static void write(Report report, Writer out) throws IOException {
         for (Finding finding : report.result().findings()) {
             String label = finding.severity().label() + "[" + finding.rule() + "]";
-            out.write(path(finding.path()) + ":" + finding.region().line() + ":" + finding.region().column() + ": "
-                    + Style.of(finding.severity()).paint(label, report.colour()) + ": " + Printable.of(finding.message()) + "\n");
+            out.write(path(finding.path()) + ":" + finding.region().line() + ":"
+                    + finding.region().column() + ": "
+                    + Style.of(finding.severity()).paint(label, report.colour()) + ": "
+                    + Printable.of(finding.message()) + "\n");
         }
         for (Problem problem : report.result().problems()) {
-            out.write(path(problem.path()) + ":1:1: " + Style.RED.paint("problem", report.colour()) + ": " + Printable.of(problem.message()) + "\n");
+            out.write(path(problem.path()) + ":1:1: " + Style.RED.paint("problem", report.colour()) + ": "
+                    + Printable.of(problem.message()) + "\n");
         }
     }
 

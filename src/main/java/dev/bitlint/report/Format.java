@@ -10,7 +10,7 @@ import java.nio.charset.StandardCharsets;
 public enum Format {
     TEXT("bitlint.txt"),
     CONCISE("bitlint-concise.txt"),
- JSON("bitlint.json"),
+    JSON("bitlint.json"),
     SARIF("bitlint.sarif"),
     GITHUB("bitlint-github.txt"),
     GITLAB("bitlint-gitlab.json"),
@@ -43,7 +43,7 @@ public enum Format {
         switch (this) {
             case TEXT -> TextReport.write(report, out);
             case CONCISE -> ConciseReport.write(report, out);
- case JSON -> JsonReport.write(report, out);
+            case JSON -> JsonReport.write(report, out);
             case SARIF -> SarifReport.write(report, out);
             case GITHUB -> GitHubReport.write(report, out);
             case GITLAB -> GitLabReport.write(report, out);

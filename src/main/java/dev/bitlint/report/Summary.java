@@ -1,7 +1,6 @@
 package dev.bitlint.report;
 
 import dev.bitlint.finding.Finding;
-
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.finding.Severity;
@@ -58,7 +57,8 @@ public final class Summary {
         return String.join(", ", found);
     }
 
-    static int count(List<Finding> findings, Severity severity) { return (int) findings.stream()
+    static int count(List<Finding> findings, Severity severity) {
+        return (int) findings.stream()
                 .filter(finding -> finding.severity() == severity)
                 .count();
     }
@@ -71,7 +71,7 @@ public final class Summary {
         add(parts, stale, stale + " stale baseline " + (stale == 1 ? "entry" : "entries"));
         add(parts, counts.excludedFiles(), counted(counts.excludedFiles(), "file") + " excluded");
         add(parts, counts.ignoredFiles(), counted(counts.ignoredFiles(), "file") + " ignored by git");
- add(parts, counts.generatedFiles(), counted(counts.generatedFiles(), "generated file") + " skipped");
+        add(parts, counts.generatedFiles(), counted(counts.generatedFiles(), "generated file") + " skipped");
         add(parts, counts.buildOutputFiles(), counted(counts.buildOutputFiles(), "file") + " of build output skipped");
         add(parts, counts.templateFiles(), counted(counts.templateFiles(), "template") + " skipped");
         return parts;

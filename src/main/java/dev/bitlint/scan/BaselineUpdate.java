@@ -2,6 +2,8 @@ package dev.bitlint.scan;
 
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.scan.baseline.Baselines;
+import dev.bitlint.scan.inspection.Inspection;
+import dev.bitlint.scan.settings.Settings;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;

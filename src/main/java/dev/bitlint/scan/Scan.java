@@ -1,20 +1,22 @@
 package dev.bitlint.scan;
 
 import dev.bitlint.finding.Finding;
-
-import dev.bitlint.scan.config.Configurations;
-import dev.bitlint.scan.git.Index;
-import java.io.IOException;
-import  dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.Region;
 import dev.bitlint.finding.ScanResult;
-import dev.bitlint.scan.Inspection.Inspected;
 import dev.bitlint.scan.baseline.Baseline;
 import dev.bitlint.scan.baseline.Baselines;
+import dev.bitlint.scan.config.Configurations;
 import dev.bitlint.scan.discovery.JavaFile;
 import dev.bitlint.scan.discovery.Walk;
 import dev.bitlint.scan.git.Changes;
+import dev.bitlint.scan.git.Index;
+import dev.bitlint.scan.inspection.Inspection;
+import dev.bitlint.scan.inspection.Inspection.Inspected;
+import dev.bitlint.scan.settings.PathText;
+import dev.bitlint.scan.settings.ScanException;
+import dev.bitlint.scan.settings.Settings;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -113,7 +115,8 @@ public final class Scan {
                         .toList(),
                 sum(parts, ScanResult::filesScanned),
                 new ScanResult.LeftOut(
-                        sum(counts, ScanResult.LeftOut::excludedFiles), sum(counts, ScanResult.LeftOut::ignoredFiles),
+                        sum(counts, ScanResult.LeftOut::excludedFiles),
+                        sum(counts, ScanResult.LeftOut::ignoredFiles),
                         sum(counts, ScanResult.LeftOut::generatedFiles),
                         sum(counts, ScanResult.LeftOut::buildOutputFiles),
                         sum(counts, ScanResult.LeftOut::templateFiles),

@@ -3,7 +3,7 @@ package dev.bitlint.maven;
 import dev.bitlint.report.Printable;
 import dev.bitlint.report.Summary;
 import dev.bitlint.scan.BaselineUpdate;
-import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.settings.Settings;
 import java.nio.file.Path;
 import java.util.List;
 import javax.inject.Inject;

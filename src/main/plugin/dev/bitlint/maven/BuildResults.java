@@ -2,7 +2,7 @@ package dev.bitlint.maven;
 
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.scan.Scan;
-import dev.bitlint.scan.ScanException;
+import dev.bitlint.scan.settings.ScanException;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.bitlint.maven;
 
-import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.settings.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,8 +44,7 @@ record CompilerSettings(MavenProject project, Properties userProperties) {
     Optional<String> encoding() {
         return value(Goal.MAIN.defaultExecution(), "encoding")
                 .or(() -> property("encoding"))
-                .or(() -> property("project.build.sourceEncoding"))
-                ;
+                .or(() -> property("project.build.sourceEncoding"));
     }
 
     /**

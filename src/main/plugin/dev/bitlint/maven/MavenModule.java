@@ -1,8 +1,8 @@
 package dev.bitlint.maven;
 
-import dev.bitlint.scan.PathText;
 import dev.bitlint.scan.discovery.Folders;
 import dev.bitlint.scan.discovery.Modules;
+import dev.bitlint.scan.settings.PathText;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,5 @@
 package dev.bitlint.maven;
 
-import java.util.Optional;
-
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.ScanResult;
@@ -9,14 +7,15 @@ import dev.bitlint.finding.Severity;
 import dev.bitlint.maven.CompilerSettings.Goal;
 import dev.bitlint.report.LogLine;
 import dev.bitlint.report.Printable;
-import dev.bitlint.scan.Engine;
-import dev.bitlint.scan.Progress;
-import dev.bitlint.scan.ScanException;
-import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.engine.Engine;
+import dev.bitlint.scan.settings.Progress;
+import dev.bitlint.scan.settings.ScanException;
+import dev.bitlint.scan.settings.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
@@ -137,7 +136,10 @@ abstract class ScanMojo extends AbstractMojo {
                                 .distinct()
                                 .toList())
                         .release(part.release())
-                        .encoding(Optional.ofNullable(encoding).or(compiler::encoding).map(Settings::encoding).orElse(null))
+                        .encoding(Optional.ofNullable(encoding)
+                                .or(compiler::encoding)
+                                .map(Settings::encoding)
+                                .orElse(null))
                         .classPath(classPath))
                 .toList();
     }

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.bitlint.scan.BaselineUpdate;
-import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.settings.Settings;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;

@@ -7,9 +7,9 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.ScanResult;
-import dev.bitlint.scan.Progress;
 import dev.bitlint.scan.Scan;
-import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.settings.Progress;
+import dev.bitlint.scan.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

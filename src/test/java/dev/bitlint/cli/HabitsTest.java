@@ -1,15 +1,14 @@
 package dev.bitlint.cli;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
 import static dev.bitlint.cli.Project.bug;
 import static dev.bitlint.cli.Project.type;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** The flags that users of other linters reach for. */
 class HabitsTest extends CommandTest {
@@ -18,21 +17,30 @@ class HabitsTest extends CommandTest {
     @Test
     void conciseIsOneLineAFinding() throws IOException {
         project.plant("A.java", "::B.java");
-        assertEquals(List.of("./::B.java:2:24: warning[int-shift-to-long]", "A.java:2:24: warning[int-shift-to-long]"),
-                project.run("scan", "--format", "concise").exits(1).out().lines().map(line -> line.substring(0, line.indexOf(']') + 1)).toList());
+        assertEquals(
+                List.of("./::B.java:2:24: warning[int-shift-to-long]", "A.java:2:24: warning[int-shift-to-long]"),
+                project.run("scan", "--format", "concise")
+                        .exits(1)
+                        .out()
+                        .lines()
+                        .map(line -> line.substring(0, line.indexOf(']') + 1))
+                        .toList());
     }
 
     @Test
     void statisticsTakeThePlaceOfTheFindings() throws IOException {
         project.plant("A.java", "b/B.java");
-        assertEquals("2  int-shift-to-long  2 warnings; 2 with a fix\n", project.run("scan", "--statistics").exits(1).out());
+        assertEquals(
+                "2  int-shift-to-long  2 warnings; 2 with a fix\n",
+                project.run("scan", "--statistics").exits(1).out());
         project.run("scan", "--statistics", "--format", "json").exits(2).says("--output");
     }
 
     @Test
     void quietLeavesOnlyFindingsAndProblems() throws IOException {
         project.plant("A.java");
-        assertEquals("", project.run("scan", "--quiet").exits(1).prints("A.java:2").err());
+        assertEquals(
+                "", project.run("scan", "--quiet").exits(1).prints("A.java:2").err());
         project.write("B.java", "class {");
         project.run("scan", "-q").exits(3).says("B.java");
     }
@@ -50,11 +58,20 @@ class HabitsTest extends CommandTest {
         project.write("p/Sizes.java", "package p; class Sizes { static final int FAR = 40; }");
         project.write("p/Old.java", "package p; class Old {}");
         for (String name : List.of("Old", "New")) {
-            project.pipe("package p; class " + name + " { int f(int x) { return x << Sizes.FAR; } }", "scan", "--format", "json", "--stdin-filename", "p/" + name + ".java", "-")
-                    .exits(1).finds("p/" + name + ".java:1 shift-out-of-range");
+            project.pipe(
+                            "package p; class " + name + " { int f(int x) { return x << Sizes.FAR; } }",
+                            "scan",
+                            "--format",
+                            "json",
+                            "--stdin-filename",
+                            "p/" + name + ".java",
+                            "-")
+                    .exits(1)
+                    .finds("p/" + name + ".java:1 shift-out-of-range");
         }
         project.pipe(type(bug("n")), "scan", "--format", "json", "-").finds("stdin.java:2");
-        project.pipe("class {", "scan", "--stdin-filename", "no/such/A.java", "-").exits(3);
+        project.pipe("class {", "scan", "--stdin-filename", "no/such/A.java", "-")
+                .exits(3);
         project.run("scan", "--stdin-filename", "A.java").exits(2).says("needs the path -");
         project.run("fix", "-").exits(2).says("only `scan`");
     }

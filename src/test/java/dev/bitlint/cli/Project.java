@@ -97,14 +97,21 @@ record Project(Path folder) {
     }
 
     Result run(String... arguments) {
- return pipe("", arguments);
-}
+        return pipe("", arguments);
+    }
 
- Result pipe(String input, String... arguments) {
+    Result pipe(String input, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int exit = Main.run(
-                new Shell(folder, new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), out, new PrintStream(err, true, StandardCharsets.UTF_8), false, false), arguments);
+                new Shell(
+                        folder,
+                        new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
+                        out,
+                        new PrintStream(err, true, StandardCharsets.UTF_8),
+                        false,
+                        false),
+                arguments);
         return new Result(exit, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 

@@ -1,21 +1,21 @@
 package dev.bitlint.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-
 import static dev.bitlint.cli.Project.type;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What bitlint.toml says of other files, of some paths, of the encoding and of libraries. */
 class SharedConfigurationTest extends CommandTest {
     @Test
     void aFileInheritsWhatItDoesNotSay() throws IOException {
-        project.write("team/base.toml", "exclude = [\"legacy\"]\nfail-on = \"never\"\n[rules]\nint-shift-to-long = \"note\"");
+        project.write(
+                "team/base.toml", "exclude = [\"legacy\"]\nfail-on = \"never\"\n[rules]\nint-shift-to-long = \"note\"");
         project.write("app/bitlint.toml", "fail-on = \"note\"\nextends = \"../team/base.toml\"");
         project.plant("app/A.java", "app/legacy/B.java");
         project.scan().exits(1).finds("app/A.java:2").says("1 note").says("app/bitlint.toml, team/base.toml");
@@ -45,14 +45,17 @@ class SharedConfigurationTest extends CommandTest {
         project.scan("--encoding", "UTF-8").exits(3);
         project.scan().finds("A.java:2");
         project.run("fix", "--repair").exits(0);
-        assertArrayEquals(code.formatted("L").getBytes(StandardCharsets.ISO_8859_1), Files.readAllBytes(project.path("A.java")));
+        assertArrayEquals(
+                code.formatted("L").getBytes(StandardCharsets.ISO_8859_1), Files.readAllBytes(project.path("A.java")));
     }
 
     @Test
     void aContractSpeaksForAMissingLibrary() throws IOException {
         project.write("A.java", "import org.example.Key;\nclass A { long f(Key key) { return 1 << key.lane(); } }");
         project.scan().finds("A.java:2");
-        project.write("bitlint.toml", "[[contracts]]\nowner = \"org.example.Key\"\nmethod = \"lane()\"\nensures = \"0 <= result <= 7\"");
+        project.write(
+                "bitlint.toml",
+                "[[contracts]]\nowner = \"org.example.Key\"\nmethod = \"lane()\"\nensures = \"0 <= result <= 7\"");
         project.scan().exits(0).finds();
     }
 

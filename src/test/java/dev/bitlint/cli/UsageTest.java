@@ -7,10 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.bitlint.scan.RuleCatalog;
-import java.io.InputStream;
+import dev.bitlint.scan.settings.RuleCatalog;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -60,7 +60,7 @@ class UsageTest extends CommandTest {
                 "explain shift-to-long | did you mean `int-shift-to-long`?",
                 "explain | RULE",
                 "scan --format sariff | did you mean `sarif`?",
-                "scan --format pdf | choose from text, json",
+                "scan --format pdf | choose from text, concise, json",
                 "scan --fail-on loud | choose from error, warning, note, never",
                 "scan --encoding klingon | unknown encoding `klingon`",
                 "scan --threads 0 | --threads must be 1 or more",
@@ -163,7 +163,9 @@ class UsageTest extends CommandTest {
 
     private String progress(boolean interactive) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Shell shell = new Shell(project.folder(), InputStream.nullInputStream(),
+        Shell shell = new Shell(
+                project.folder(),
+                InputStream.nullInputStream(),
                 OutputStream.nullOutputStream(),
                 new PrintStream(err, true, StandardCharsets.UTF_8),
                 false,

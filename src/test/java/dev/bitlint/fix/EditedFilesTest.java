@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.ScanResult;
-import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,13 +1,13 @@
 package dev.bitlint.fix;
 
-import dev.bitlint.scan.config.Configurations;
 import dev.bitlint.finding.Edit;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Fix;
 import dev.bitlint.finding.Region;
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.finding.Severity;
-import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.config.Configurations;
+import dev.bitlint.scan.settings.Settings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

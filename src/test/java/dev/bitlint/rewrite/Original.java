@@ -1,11 +1,11 @@
 package dev.bitlint.rewrite;
 
+import dev.bitlint.finding.FileResult;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.fixtures.Batch;
 import dev.bitlint.fixtures.Fixture;
 import dev.bitlint.fixtures.RuleSet;
 import dev.bitlint.fixtures.Source;
-import dev.bitlint.scan.FileResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

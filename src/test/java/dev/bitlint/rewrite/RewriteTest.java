@@ -3,9 +3,9 @@ package dev.bitlint.rewrite;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.bitlint.finding.FileResult;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.fixtures.Fixture;
-import dev.bitlint.scan.FileResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,9 @@ package dev.bitlint.scan;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.bitlint.finding.FileResult;
 import dev.bitlint.rules.Rules;
+import dev.bitlint.scan.engine.Engine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

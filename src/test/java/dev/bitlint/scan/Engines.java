@@ -1,14 +1,16 @@
 package dev.bitlint.scan;
 
-import dev.bitlint.knowledge.Contracts;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
+import dev.bitlint.finding.FileResult;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
+import dev.bitlint.knowledge.Contracts;
+import dev.bitlint.scan.engine.Engine;
+import dev.bitlint.scan.engine.EngineOptions;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -33,7 +35,8 @@ final class Engines {
                 List.of(),
                 threads,
                 skipping,
-                Path.of("").toAbsolutePath(), Contracts.shipped());
+                Path.of("").toAbsolutePath(),
+                Contracts.shipped());
     }
 
     static List<Path> javaFiles(String folder) throws IOException {

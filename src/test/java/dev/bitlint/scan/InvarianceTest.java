@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
+import dev.bitlint.finding.FileResult;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.rules.Rules;
 import java.io.IOException;

@@ -2,10 +2,10 @@ package dev.bitlint.scan.baseline;
 
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Region;
-import dev.bitlint.scan.Inspection.Inspected;
-import dev.bitlint.scan.PathText;
-import dev.bitlint.scan.Settings;
 import dev.bitlint.scan.discovery.JavaFile;
+import dev.bitlint.scan.inspection.Inspection.Inspected;
+import dev.bitlint.scan.settings.PathText;
+import dev.bitlint.scan.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

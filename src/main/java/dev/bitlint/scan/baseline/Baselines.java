@@ -1,10 +1,10 @@
 package dev.bitlint.scan.baseline;
 
-import dev.bitlint.scan.Inspection;
-import dev.bitlint.scan.Inspection.Inspected;
-import dev.bitlint.scan.PathText;
-import dev.bitlint.scan.Settings;
-import dev.bitlint.scan.config.ProjectFiles;
+import dev.bitlint.scan.inspection.Inspection;
+import dev.bitlint.scan.inspection.Inspection.Inspected;
+import dev.bitlint.scan.settings.PathText;
+import dev.bitlint.scan.settings.ProjectFiles;
+import dev.bitlint.scan.settings.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

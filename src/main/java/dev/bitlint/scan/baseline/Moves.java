@@ -1,6 +1,6 @@
 package dev.bitlint.scan.baseline;
 
-import dev.bitlint.scan.Inspection.Inspected;
+import dev.bitlint.scan.inspection.Inspection.Inspected;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

@@ -2,8 +2,8 @@ package dev.bitlint.scan.config;
 
 import dev.bitlint.api.Rule;
 import dev.bitlint.rules.Rules;
-import dev.bitlint.scan.RuleCatalog;
-import dev.bitlint.scan.Settings;
+import dev.bitlint.scan.settings.RuleCatalog;
+import dev.bitlint.scan.settings.Settings;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

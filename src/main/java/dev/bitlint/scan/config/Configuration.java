@@ -1,26 +1,32 @@
 package dev.bitlint.scan.config;
 
-import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.finding.Finding;
+import dev.bitlint.finding.Severity;
+import dev.bitlint.knowledge.Contracts;
+import dev.bitlint.scan.settings.Glob;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.bitlint.finding.Severity;
-
-import dev.bitlint.scan.discovery.Glob;
-import java.nio.charset.Charset;
-import java.nio.file.Path;
 
 /**
  * What bitlint.toml says, with all that it extends.
  *
  * @param overrides in the order in which they apply
  */
-public record Configuration(FailOn.Level failOn, List<Glob> excludes, @Nullable Charset encoding, Contracts contracts, Levels levels, List<ForPaths> overrides) {
-    static final Configuration NONE = new Configuration(FailOn.Level.WARNING, List.of(), null, Contracts.shipped(), Levels.NONE, List.of());
+public record Configuration(
+        FailOn.Level failOn,
+        List<Glob> excludes,
+        @Nullable Charset encoding,
+        Contracts contracts,
+        Levels levels,
+        List<ForPaths> overrides) {
+    static final Configuration NONE =
+            new Configuration(FailOn.Level.WARNING, List.of(), null, Contracts.shipped(), Levels.NONE, List.of());
 
-    /** @param switches the rules that are turned on or off */
+    /** Which rules are turned on or off, and the severities that some are given. */
     public record Levels(Map<String, Boolean> switches, Map<String, Severity> severities) {
         static final Levels NONE = new Levels(Map.of(), Map.of());
 

@@ -1,23 +1,19 @@
 package dev.bitlint.scan.config;
 
+import dev.bitlint.finding.Severity;
 import dev.bitlint.knowledge.ContractException;
 import dev.bitlint.knowledge.Contracts;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-
-import dev.bitlint.scan.Settings;
 import dev.bitlint.scan.config.Configuration.Levels;
-import java.nio.charset.Charset;
-import java.nio.file.InvalidPathException;
-import dev.bitlint.finding.Severity;
-import dev.bitlint.scan.RuleCatalog;
-import dev.bitlint.scan.ScanException;
-import dev.bitlint.scan.Spelling;
-import dev.bitlint.scan.discovery.Glob;
+import dev.bitlint.scan.settings.Glob;
+import dev.bitlint.scan.settings.RuleCatalog;
+import dev.bitlint.scan.settings.ScanException;
+import dev.bitlint.scan.settings.Settings;
+import dev.bitlint.scan.settings.Spelling;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,6 +21,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
@@ -42,7 +41,8 @@ final class ConfigurationFile {
         NOTE
     }
 
-    private static final List<String> KEYS = List.of("extends", "fail-on", "exclude", "encoding", "rules", "overrides", "contracts");
+    private static final List<String> KEYS =
+            List.of("extends", "fail-on", "exclude", "encoding", "rules", "overrides", "contracts");
 
     /** Symlinks can hide a circle. */
     private static final int LONGEST_CHAIN = 32;
@@ -108,7 +108,9 @@ final class ConfigurationFile {
         } else if (!Files.isRegularFile(base)) {
             throw new ScanException("there is no file " + names.apply(base) + " to extend");
         }
-        Configuration inherited = new ConfigurationFile(Stream.concat(chain.stream(), Stream.of(base)).toList(), names).read();
+        Configuration inherited = new ConfigurationFile(
+                        Stream.concat(chain.stream(), Stream.of(base)).toList(), names)
+                .read();
         failOn = inherited.failOn();
         encoding = inherited.encoding();
         contracts = inherited.contracts();
@@ -120,17 +122,28 @@ final class ConfigurationFile {
     private void setting(String key, Object value) {
         switch (key) {
             case "extends" -> {}
-            case "fail-on" -> failOn = FailOn.Level.named(as(String.class, value, "`fail-on` takes a string, such as \"error\""));
+            case "fail-on" ->
+                failOn = FailOn.Level.named(as(String.class, value, "`fail-on` takes a string, such as \"error\""));
             case "exclude" -> excludes.addAll(globs(key, value));
-            case "encoding" -> encoding = Settings.encoding(as(String.class, value, "`encoding` takes a string, such as \"ISO-8859-1\""));
-            case "rules" -> levels = levels.then(levels(value, "`rules` is a table: write [rules], then one rule a line"));
+            case "encoding" ->
+                encoding =
+                        Settings.encoding(as(String.class, value, "`encoding` takes a string, such as \"ISO-8859-1\""));
+            case "rules" ->
+                levels = levels.then(levels(value, "`rules` is a table: write [rules], then one rule a line"));
             case "overrides" -> {
                 String expected = "`overrides` is a list of tables: write [[overrides]], then `paths` and `rules`";
-                as(TomlArray.class, value, expected).toList().forEach(entry -> override(as(TomlTable.class, entry, expected)));
+                as(TomlArray.class, value, expected)
+                        .toList()
+                        .forEach(entry -> override(as(TomlTable.class, entry, expected)));
             }
             case "contracts" -> {
                 try {
-                    contracts = contracts.with(as(TomlArray.class, value, "`contracts` is a list of tables: write [[contracts]] above each"), name);
+                    contracts = contracts.with(
+                            as(
+                                    TomlArray.class,
+                                    value,
+                                    "`contracts` is a list of tables: write [[contracts]] above each"),
+                            name);
                 } catch (ContractException e) {
                     throw new ScanException(String.valueOf(e.getMessage()));
                 }
@@ -158,8 +171,12 @@ final class ConfigurationFile {
     /** A glob may start from this file's folder, or from that of a file that extends it. */
     private List<Glob> globs(String key, Object value) {
         String expected = "`" + key + "` takes a list of strings, such as [\"legacy/**\"]";
-        List<Path> folders = chain.stream().map(file -> Objects.requireNonNull(file.getParent())).toList();
-        return as(TomlArray.class, value, expected).toList().stream().map(glob -> new Glob(as(String.class, glob, expected), folders)).toList();
+        List<Path> folders = chain.stream()
+                .map(file -> Objects.requireNonNull(file.getParent()))
+                .toList();
+        return as(TomlArray.class, value, expected).toList().stream()
+                .map(glob -> new Glob(as(String.class, glob, expected), folders))
+                .toList();
     }
 
     private Levels levels(Object table, String expected) {

@@ -1,17 +1,17 @@
 package dev.bitlint.scan.config;
 
-import java.util.HashSet;
-import java.util.Objects;
-
+import dev.bitlint.scan.settings.Glob;
+import dev.bitlint.scan.settings.PathText;
+import dev.bitlint.scan.settings.ProjectFiles;
+import dev.bitlint.scan.settings.Settings;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import  dev.bitlint.scan.PathText;
-import dev.bitlint.scan.Settings;
-import dev.bitlint.scan.discovery.Glob;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** The configuration of each file of one scan. Every bitlint.toml is read once. */
@@ -19,7 +19,7 @@ public final class Configurations {
     private final Settings settings;
     private final ProjectFiles files;
     private final Set<Path> applied = new HashSet<>();
- private final Map<Path, Configuration> read = new HashMap<>();
+    private final Map<Path, Configuration> read = new HashMap<>();
     private final Map<Configuration.Levels, ActiveRules> rules = new HashMap<>();
 
     /** Refuses a wrong flag, or a wrong file above the scanned paths, before any work is done. */
@@ -60,12 +60,12 @@ public final class Configurations {
     /** The files that have had a say so far. */
     public Set<Path> applied() {
         return applied;
-}
+    }
 
- private String nameOf(Path file) {
- applied.add(file);
- return PathText.relative(settings.workingDirectory(), file);
-}
+    private String nameOf(Path file) {
+        applied.add(file);
+        return PathText.relative(settings.workingDirectory(), file);
+    }
 
     private Configuration read(Path file) {
         Configuration known = read.get(file);

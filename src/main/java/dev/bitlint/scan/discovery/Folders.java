@@ -1,6 +1,6 @@
 package dev.bitlint.scan.discovery;
 
-import dev.bitlint.scan.PathText;
+import dev.bitlint.scan.settings.PathText;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.bitlint.scan.discovery;
 
-import dev.bitlint.scan.config.ProjectFiles;
+import dev.bitlint.scan.settings.ProjectFiles;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;

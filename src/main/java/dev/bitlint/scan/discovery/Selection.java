@@ -1,13 +1,11 @@
 package dev.bitlint.scan.discovery;
 
 import dev.bitlint.finding.Problem;
-import java.util.stream.Stream;
-
-import dev.bitlint.scan.git.Ignored;
-import  dev.bitlint.finding.Problem;
-import dev.bitlint.scan.PathText;
-import dev.bitlint.scan.Settings;
 import dev.bitlint.scan.git.Changes;
+import dev.bitlint.scan.git.Ignored;
+import dev.bitlint.scan.settings.Glob;
+import dev.bitlint.scan.settings.PathText;
+import dev.bitlint.scan.settings.Settings;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files to analyse, and a count of those that are left out. */
@@ -24,11 +23,11 @@ public final class Selection {
     private final List<Problem> problems = new ArrayList<>();
     private int excluded;
     private int ignored;
- private int generated;
+    private int generated;
     private int buildOutput;
 
     private final Ignored git = new Ignored();
- private final Settings.FileChoice choice;
+    private final Settings.FileChoice choice;
     private final @Nullable Set<Path> focus;
     private final List<Path> generatedRoots;
     private final List<Glob> includes;
@@ -71,10 +70,10 @@ public final class Selection {
     }
 
     public int ignored() {
- return ignored;
-}
+        return ignored;
+    }
 
- public int generated() {
+    public int generated() {
         return generated;
     }
 
@@ -83,7 +82,7 @@ public final class Selection {
     }
 
     private void sort(Walk walk, @Nullable Changes changes, Path workingDirectory) {
- Set<Path> supplied = walk.supplied();
+        Set<Path> supplied = walk.supplied();
         for (JavaFile file : walk.files()) {
             if (choice.foreign().contains(file.path())) {
                 passedOver.add(file);
@@ -96,9 +95,10 @@ public final class Selection {
                 generated++;
             } else if (isExcluded(file.path())) {
                 excluded++;
- } else if (isInFocus(file) && isIgnored(file, walk)) {
- ignored++;
- } else if (isInFocus(file) && (changes == null || supplied.contains(file.real()) || changes.touch(file.real()))) {
+            } else if (isInFocus(file) && isIgnored(file, walk)) {
+                ignored++;
+            } else if (isInFocus(file)
+                    && (changes == null || supplied.contains(file.real()) || changes.touch(file.real()))) {
                 chosen.add(file);
                 continue;
             }
@@ -129,7 +129,9 @@ public final class Selection {
             return false;
         }
         Path top = git.partOf(file.real()).orElse(null);
-        return top != null && Stream.iterate(file.real(), part -> part != null && part.startsWith(top), Path::getParent).noneMatch(walk::isNamed);
+        return top != null
+                && Stream.iterate(file.real(), part -> part != null && part.startsWith(top), Path::getParent)
+                        .noneMatch(walk::isNamed);
     }
 
     private boolean isInFocus(JavaFile file) {

@@ -1,12 +1,9 @@
 package dev.bitlint.scan.discovery;
 
-import java.util.HashSet;
-import java.util.Set;
-
-import dev.bitlint.scan.PathText;
-import  dev.bitlint.scan.ScanException;
-import dev.bitlint.scan.config.ProjectFiles;
 import dev.bitlint.scan.discovery.JavaFile.Origin;
+import dev.bitlint.scan.settings.PathText;
+import dev.bitlint.scan.settings.ProjectFiles;
+import dev.bitlint.scan.settings.ScanException;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -19,9 +16,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -46,8 +45,8 @@ public final class Walk {
     private final Path workingDirectory;
     private final List<Path> roots = new ArrayList<>();
     private final Set<Path> supplied;
- private final Set<Path> named = new HashSet<>();
- private final Map<Path, JavaFile> files = new HashMap<>();
+    private final Set<Path> named = new HashSet<>();
+    private final Map<Path, JavaFile> files = new HashMap<>();
     private final Map<Path, String> unreadable = new TreeMap<>();
     private final Map<Path, Origin> entered = new HashMap<>();
     private final Deque<Place> links = new ArrayDeque<>();
@@ -60,17 +59,21 @@ public final class Walk {
     public Walk(Path workingDirectory, List<Path> paths, Set<Path> supplied) {
         this.workingDirectory = workingDirectory;
         this.supplied = supplied;
- List<Path> absent = supplied.stream().filter(Files::notExists).toList();
+        List<Path> absent = supplied.stream().filter(Files::notExists).toList();
         for (Path given : paths) {
             try {
                 Path real = PathText.real(workingDirectory.resolve(given));
                 Path root = spelling(workingDirectory.resolve(given).normalize(), real);
                 roots.add(root);
- named.add(real);
-                List<Path> inside = absent.stream().filter(file -> file.startsWith(real)).toList();
+                named.add(real);
+                List<Path> inside =
+                        absent.stream().filter(file -> file.startsWith(real)).toList();
                 inside.forEach(file -> add(new Place(root.resolve(real.relativize(file)), null, Origin.SOURCE), file));
                 if (inside.isEmpty() || Files.exists(real)) {
-                    visit(new Place(root, null, Origin.SOURCE), real, Files.readAttributes(real, BasicFileAttributes.class));
+                    visit(
+                            new Place(root, null, Origin.SOURCE),
+                            real,
+                            Files.readAttributes(real, BasicFileAttributes.class));
                 }
             } catch (IOException e) {
                 throw new ScanException("cannot scan " + given, e);
@@ -92,14 +95,14 @@ public final class Walk {
     }
 
     Set<Path> supplied() {
- return supplied;
-}
+        return supplied;
+    }
 
- boolean isNamed(Path real) {
- return named.contains(real);
-}
+    boolean isNamed(Path real) {
+        return named.contains(real);
+    }
 
- public List<JavaFile> files() {
+    public List<JavaFile> files() {
         Map<Path, JavaFile> sorted = new TreeMap<>();
         for (JavaFile file : files.values()) {
             sorted.put(file.path(), file);

@@ -1,16 +1,15 @@
 package dev.bitlint.scan.git;
 
 import dev.bitlint.finding.Region;
-import dev.bitlint.scan.PathText;
-import dev.bitlint.scan.ScanException;
-import dev.bitlint.scan.config.ProjectFiles;
+import dev.bitlint.scan.settings.PathText;
+import dev.bitlint.scan.settings.ProjectFiles;
+import dev.bitlint.scan.settings.ScanException;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -35,15 +34,17 @@ public final class Changes {
         static Repository read(Git git, String ref) {
             Repository changes = new Repository(git, new HashMap<>(), new HashSet<>());
             Iterator<String> fields = git.run(
-                    "diff",
-                    "--raw",
-                    "-z",
-                    "--no-abbrev",
-                    "--find-renames",
-                    "-l0",
-                    "--ignore-submodules",
-                    git.mergeBase(ref),
-                    "--").fields().iterator();
+                            "diff",
+                            "--raw",
+                            "-z",
+                            "--no-abbrev",
+                            "--find-renames",
+                            "-l0",
+                            "--ignore-submodules",
+                            git.mergeBase(ref),
+                            "--")
+                    .fields()
+                    .iterator();
             while (fields.hasNext()) {
                 // ":oldMode newMode oldId newId status", then the path; a rename has its old path first.
                 String[] change = fields.next().split(" ", -1);
@@ -57,11 +58,10 @@ public final class Changes {
                     changes.edited.put(path, change[2]);
                 }
             }
-            changes.added.addAll(git.run("ls-files", "-z", "--others", "--exclude-standard").fields());
+            changes.added.addAll(
+                    git.run("ls-files", "-z", "--others", "--exclude-standard").fields());
             return changes;
         }
-
-        
 
         String pathOf(Path file) {
             return PathText.relative(git.root(), file);

@@ -1,12 +1,11 @@
 package dev.bitlint.scan.git;
 
-import java.util.Arrays;
-
-import dev.bitlint.scan.ScanException;
+import dev.bitlint.scan.settings.ScanException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -32,7 +31,9 @@ record Git(Path root, List<String> filters) {
 
         /** The parts of an output that was asked for with {@code -z}. */
         List<String> fields() {
-            return Arrays.stream(text().split("\0", -1)).filter(field -> !field.isEmpty()).toList();
+            return Arrays.stream(text().split("\0", -1))
+                    .filter(field -> !field.isEmpty())
+                    .toList();
         }
 
         Reply orFail(String command, Path root) {

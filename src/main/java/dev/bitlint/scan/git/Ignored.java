@@ -1,17 +1,16 @@
 package dev.bitlint.scan.git;
 
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Set;
-
-import dev.bitlint.scan.ScanException;
+import dev.bitlint.scan.settings.ScanException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Tells which files git ignores. A tracked file never is. Where git cannot say, nothing is, so that no source goes unscanned. */
 public final class Ignored {
@@ -46,10 +45,13 @@ public final class Ignored {
     private static Set<Path> read(Path root) {
         try {
             // Listing reads no file's content, so no filter can run.
-            return new Git(root, List.of()).run("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory").fields().stream()
-                    .filter(path -> path.endsWith("/") || path.endsWith(".java"))
-                    .map(root::resolve)
-                    .collect(Collectors.toSet());
+            return new Git(root, List.of())
+                            .run("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
+                            .fields()
+                            .stream()
+                            .filter(path -> path.endsWith("/") || path.endsWith(".java"))
+                            .map(root::resolve)
+                            .collect(Collectors.toSet());
         } catch (ScanException | InvalidPathException withoutGit) {
             return Set.of();
         }

@@ -1,13 +1,12 @@
 package dev.bitlint.scan.git;
 
+import dev.bitlint.scan.settings.ScanException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-
-import dev.bitlint.scan.ScanException;
-import java.nio.file.Path;
 
 /**
  * The Java files in git's index, where that differs from the last commit or from the work tree. Paths hold no symlink.
@@ -30,14 +29,18 @@ public record Index(Set<Path> staged, Map<Path, byte[]> unlikeWorkTree) {
         for (String path : javaFiles(git, "--no-ext-diff", "--diff-filter=a")) {
             Git.Reply content = git.attempt("cat-file", "--filters", ":0:" + path);
             if (content.status() != 0) {
-                throw new ScanException("cannot read " + path + " from git's index; if it has a conflict, resolve that first");
+                throw new ScanException(
+                        "cannot read " + path + " from git's index; if it has a conflict, resolve that first");
             }
             unlikeWorkTree.put(git.root().resolve(path), content.output());
         }
     }
 
     private static List<String> javaFiles(Git git, String side, String kinds) {
-        return git.run("diff", side, kinds, "--name-only", "-z", "--no-renames", "--ignore-submodules").fields().stream()
+        return git
+                .run("diff", side, kinds, "--name-only", "-z", "--no-renames", "--ignore-submodules")
+                .fields()
+                .stream()
                 .filter(path -> path.endsWith(".java"))
                 .toList();
     }

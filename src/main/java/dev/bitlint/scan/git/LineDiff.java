@@ -1,7 +1,7 @@
 package dev.bitlint.scan.git;
 
 import dev.bitlint.finding.Region;
-import dev.bitlint.scan.ScanException;
+import dev.bitlint.scan.settings.ScanException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -1,11 +1,11 @@
 package dev.bitlint.scan.marks;
 
+import dev.bitlint.finding.FileResult;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Region;
 import dev.bitlint.finding.Severity;
-import dev.bitlint.scan.FileResult;
-import dev.bitlint.scan.RuleCatalog;
 import dev.bitlint.scan.marks.Suppression.Span;
+import dev.bitlint.scan.settings.RuleCatalog;
 import dev.bitlint.source.sieve.Outline;
 import dev.bitlint.source.text.Annotated;
 import dev.bitlint.source.text.Lines;

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.bitlint.finding.Severity;
-import dev.bitlint.scan.Inspection.Inspected;
-import dev.bitlint.scan.Settings;
 import dev.bitlint.scan.config.Configurations;
 import dev.bitlint.scan.discovery.JavaFile;
+import dev.bitlint.scan.inspection.Inspection.Inspected;
+import dev.bitlint.scan.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +32,8 @@ class MatchingTest {
                 "",
                 List.of(),
                 unknownOperands,
-                configurations.of(file),
+                UTF_8,
+                configurations.of(file).levelsFor(file),
                 configurations.rules(file));
 
         Matching matching = new Matching("A.java", inspected, FROM_A_BUILD, region -> true, UTF_8);

@@ -1,6 +1,5 @@
-package dev.bitlint.scan.discovery;
+package dev.bitlint.scan.settings;
 
-import dev.bitlint.scan.ScanException;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
@@ -31,7 +30,7 @@ public final class Glob {
         }
     }
 
-    static List<Glob> all(List<String> patterns, List<Path> roots) {
+    public static List<Glob> all(List<String> patterns, List<Path> roots) {
         List<Glob> globs = new ArrayList<>();
         for (String pattern : patterns) {
             globs.add(new Glob(pattern, roots));

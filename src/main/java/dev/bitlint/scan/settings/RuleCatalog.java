@@ -1,4 +1,4 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.settings;
 
 import dev.bitlint.api.Rule;
 import dev.bitlint.finding.RuleDescription;

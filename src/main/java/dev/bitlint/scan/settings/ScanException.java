@@ -1,4 +1,4 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.settings;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

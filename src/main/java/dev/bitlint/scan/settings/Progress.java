@@ -1,4 +1,4 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.settings;
 
 /** Hears how far a scan has come. Calls come one at a time, from any thread. */
 @FunctionalInterface

@@ -1,14 +1,11 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.inspection;
 
-import dev.bitlint.knowledge.Contracts;
-import java.util.HashMap;
 import dev.bitlint.api.Rule;
-
-import java.nio.charset.Charset;
-import  dev.bitlint.api.Rule;
+import dev.bitlint.finding.FileResult;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.ScanResult;
+import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.scan.config.ActiveRules;
 import dev.bitlint.scan.config.Configuration;
 import dev.bitlint.scan.config.Configurations;
@@ -16,13 +13,20 @@ import dev.bitlint.scan.discovery.JavaFile;
 import dev.bitlint.scan.discovery.Selection;
 import dev.bitlint.scan.discovery.Templates;
 import dev.bitlint.scan.discovery.Walk;
+import dev.bitlint.scan.engine.Engine;
+import dev.bitlint.scan.engine.EngineOptions;
 import dev.bitlint.scan.git.Changes;
 import dev.bitlint.scan.marks.Marks;
+import dev.bitlint.scan.settings.PathText;
+import dev.bitlint.scan.settings.ScanException;
+import dev.bitlint.scan.settings.Settings;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +48,9 @@ public final class Inspection {
             String text,
             List<Finding> findings,
             int unknownOperands,
-            Charset encoding, Configuration.Levels levels, ActiveRules rules) {}
+            Charset encoding,
+            Configuration.Levels levels,
+            ActiveRules rules) {}
 
     /** All that the files of one run of the engine have in common. */
     private record Group(List<Rule> rules, Charset encoding, Contracts contracts) {}
@@ -61,7 +67,7 @@ public final class Inspection {
     private int templates;
     private int suppressed;
 
-    Inspection(Settings settings, Map<Path, String> overlay) {
+    public Inspection(Settings settings, Map<Path, String> overlay) {
         this.settings = settings;
         configurations = new Configurations(settings);
         Walk walk = new Walk(settings.workingDirectory(), settings.paths(), overlay.keySet());
@@ -77,7 +83,12 @@ public final class Inspection {
         Map<Group, Map<Path, JavaFile>> groups = new LinkedHashMap<>();
         for (JavaFile file : selection.chosen()) {
             Path path = file.path();
- groups.computeIfAbsent(new Group(configurations.rules(path).running(), configurations.encoding(path), configurations.of(path).contracts()), unused -> new LinkedHashMap<>())
+            groups.computeIfAbsent(
+                            new Group(
+                                    configurations.rules(path).running(),
+                                    configurations.encoding(path),
+                                    configurations.of(path).contracts()),
+                            unused -> new LinkedHashMap<>())
                     .put(file.path(), file);
         }
         // A text that is supplied for a file holds for every way to it.
@@ -87,7 +98,9 @@ public final class Inspection {
         }
         groups.forEach((common, group) -> Engine.analyse(
                 List.copyOf(group.keySet()),
-                texts, engineOptions(group.keySet(), common), common.rules(),
+                texts,
+                engineOptions(group.keySet(), common),
+                common.rules(),
                 result -> accept(Objects.requireNonNull(group.get(result.file())), result)));
         files.sort(Comparator.comparing(inspected -> inspected.file().path()));
     }
@@ -101,7 +114,9 @@ public final class Inspection {
                 settings.absolute(settings.classPath()),
                 sourceRoots,
                 settings.threads(),
-                true, settings.workingDirectory(), common.contracts());
+                true,
+                settings.workingDirectory(),
+                common.contracts());
     }
 
     private void accept(JavaFile file, FileResult result) {
@@ -127,7 +142,13 @@ public final class Inspection {
             }
             String text = findings.isEmpty() ? "" : result.text();
             files.add(new Inspected(
-                    file, text, findings, result.unknownOperands(), configurations.encoding(file.path()), configurations.of(file.path()).levelsFor(file.path()), rules));
+                    file,
+                    text,
+                    findings,
+                    result.unknownOperands(),
+                    configurations.encoding(file.path()),
+                    configurations.of(file.path()).levelsFor(file.path()),
+                    rules));
         }
         settings.progress().advanced(++done, selection.chosen().size());
     }
@@ -149,12 +170,11 @@ public final class Inspection {
         return roots;
     }
 
-    @Nullable
-    Changes changes() {
+    public @Nullable Changes changes() {
         return changes;
     }
 
-    ScanResult result(List<Finding> findings, Collection<Path> baselines, int inBaseline, int staleEntries) {
+    public ScanResult result(List<Finding> findings, Collection<Path> baselines, int inBaseline, int staleEntries) {
         List<String> settingsFiles = new ArrayList<>();
         for (Collection<Path> paths : List.of(configurations.applied(), baselines)) {
             for (Path path : new TreeSet<>(paths)) {
@@ -172,7 +192,8 @@ public final class Inspection {
                                 .toList(),
                 done - generated - templates,
                 new ScanResult.LeftOut(
-                        selection.excluded(), selection.ignored(),
+                        selection.excluded(),
+                        selection.ignored(),
                         selection.generated() + generated,
                         selection.buildOutput(),
                         templates,

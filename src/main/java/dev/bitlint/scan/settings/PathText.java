@@ -1,8 +1,8 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.settings;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import  java.io.File;
 import java.nio.file.Path;
 import java.util.Objects;
 
@@ -14,7 +14,9 @@ public final class PathText {
     /** A path without its symlinks. Its last names need not exist, as with a file that is only staged or piped in. */
     public static Path real(Path path) throws IOException {
         Path parent = path.getParent();
-        return Files.exists(path) || parent == null ? path.toRealPath() : real(parent).resolve(path.getFileName()).normalize();
+        return Files.exists(path) || parent == null
+                ? path.toRealPath()
+                : real(parent).resolve(path.getFileName()).normalize();
     }
 
     public static String relative(Path base, Path file) {

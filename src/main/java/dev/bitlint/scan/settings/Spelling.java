@@ -1,4 +1,4 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.settings;
 
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,6 +1,5 @@
-package dev.bitlint.scan.config;
+package dev.bitlint.scan.settings;
 
-import dev.bitlint.scan.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,7 +53,7 @@ public final class ProjectFiles {
     }
 
     /** The configuration files above a file or folder, the nearest first. */
-    List<Path> configs(Path path) {
+    public List<Path> configs(Path path) {
         return find(settings.config(), CONFIG, path);
     }
 

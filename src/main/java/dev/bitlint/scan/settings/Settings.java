@@ -1,7 +1,6 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.settings;
 
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

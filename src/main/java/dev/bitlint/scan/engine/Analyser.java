@@ -1,6 +1,4 @@
-package dev.bitlint.scan;
-
-import dev.bitlint.knowledge.Contracts;
+package dev.bitlint.scan.engine;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.api.Checker;
@@ -8,6 +6,7 @@ import dev.bitlint.api.Rule;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.lower.Program;
+import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.scan.gate.Gate;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.Member;

@@ -1,7 +1,5 @@
-package dev.bitlint.scan;
+package dev.bitlint.finding;
 
-import dev.bitlint.finding.Finding;
-import dev.bitlint.finding.Problem;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

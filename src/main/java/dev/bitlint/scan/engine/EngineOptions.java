@@ -1,7 +1,6 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.engine;
 
 import dev.bitlint.knowledge.Contracts;
-
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,4 +22,5 @@ public record EngineOptions(
         List<Path> sourceRoots,
         int threads,
         boolean skipping,
-        Path workingDirectory, Contracts contracts) {}
+        Path workingDirectory,
+        Contracts contracts) {}

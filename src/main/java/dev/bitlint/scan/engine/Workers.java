@@ -1,4 +1,4 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.engine;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,11 +1,13 @@
-package dev.bitlint.scan;
+package dev.bitlint.scan.engine;
 
 import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
+import dev.bitlint.finding.FileResult;
 import dev.bitlint.finding.Problem;
 import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.scan.gate.Gate;
 import dev.bitlint.scan.marks.Marks;
+import dev.bitlint.scan.settings.PathText;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.files.ClassPath;
 import dev.bitlint.source.files.Root;
