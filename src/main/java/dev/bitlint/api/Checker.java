@@ -2,10 +2,14 @@ package dev.bitlint.api;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.finding.Finding;
+import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
 
 /** Shows a routine to rules, and gathers what they report. Thread-safe. */
 public final class Checker {
@@ -19,37 +23,39 @@ public final class Checker {
         subscriptions = rules.stream().map(Rule::subscriptions).toList();
     }
 
-    /** Those of all its rules. */
-    public List<Subscription> subscriptions() {
-        return subscriptions.stream().flatMap(List::stream).toList();
-    }
-
     /** The {@code path} is that of the routine's file, as reports spell it. */
     public List<Finding> run(String path, Routine routine, Flow flow) {
         List<Draft> drafts = new ArrayList<>();
+        Map<Rule, List<Node>> fruitful = new HashMap<>();
         for (int number = 0; number < rules.size(); number++) {
-            check(number, routine, flow, drafts);
-        }
-        if (!drafts.isEmpty()) {
-            Confirmation.settle(
-                    drafts, flow, (rule, wider) -> check(rules.indexOf(rule), routine, wider, new ArrayList<>()));
+            Rule rule = rules.get(number);
+            Check check = new Check(rule, flow, release, drafts);
+            BitSet matches = Subscription.matchesOf(subscriptions.get(number), routine);
+            for (int at = matches.nextSetBit(0); at >= 0; at = matches.nextSetBit(at + 1)) {
+                int before = drafts.size();
+                rule.check(routine.nodes().get(at), check);
+                if (drafts.size() > before) {
+                    fruitful.computeIfAbsent(rule, first -> new ArrayList<>())
+                            .add(routine.nodes().get(at));
+                }
+            }
         }
         if (drafts.isEmpty()) {
             return List.of();
         }
+        BiFunction<Rule, Flow, List<Draft>> rerun =
+                (rule, other) -> check(rule, fruitful.getOrDefault(rule, List.of()), other);
+        Confirmation.settle(drafts, flow, rerun);
         List<Draft> kept = oneForEachFault(drafts);
-        Offers.settle(routine, kept, rule -> check(rules.indexOf(rule), routine, flow.strict(), new ArrayList<>()));
+        Offers.settle(routine, kept, rule -> rerun.apply(rule, flow.strict()));
         return kept.stream().map(draft -> draft.toFinding(path)).toList();
     }
 
-    /** Adds what one rule reports to the drafts, and returns them. */
-    private List<Draft> check(int number, Routine routine, Flow flow, List<Draft> drafts) {
-        Rule rule = rules.get(number);
+    /** What a rule reports at some nodes when it is given another flow. */
+    private List<Draft> check(Rule rule, List<Node> nodes, Flow flow) {
+        List<Draft> drafts = new ArrayList<>();
         Check check = new Check(rule, flow, release, drafts);
-        BitSet matches = Subscription.matchesOf(subscriptions.get(number), routine);
-        for (int at = matches.nextSetBit(0); at >= 0; at = matches.nextSetBit(at + 1)) {
-            rule.check(routine.nodes().get(at), check);
-        }
+        nodes.forEach(node -> rule.check(node, check));
         return drafts;
     }
 

@@ -47,7 +47,9 @@ record IntMask(Term operation, Term mask, Expr.Literal literal) {
     static Optional<IntMask> of(Term value) {
         Term operation = value.unwidened();
         return SHAPE.match(operation)
-                .filter(match -> operation.constant().isEmpty() && doesHarm(operation, match))
+                .filter(match -> operation.constant().isEmpty()
+                        && literalOf(match.get("bits")).isPresent()
+                        && doesHarm(operation, match))
                 .flatMap(match -> literalOf(match.get("bits"))
                         .map(literal -> new IntMask(operation, match.get("mask"), literal)));
     }
@@ -69,12 +71,15 @@ record IntMask(Term operation, Term mask, Expr.Literal literal) {
         boolean isIdle = isAnd && match.get("mask").isConstant(-1);
         if (operation.type().is(Type.Kind.INT)) {
             // Only the mask that does nothing at all gives away that a long was meant.
-            return isIdle && operand.value().mayBeNegative() && isShownWhole(operation) && !isSignedNearby(operand);
+            return isIdle && isShownWhole(operation) && operand.value().mayBeNegative() && !isSignedNearby(operand);
         } else if (!operation.type().is(Type.Kind.LONG)
                 || (!isIdle && isAnd && Long.numberOfTrailingZeros(bits) < LARGEST_ALIGNMENT)
                 || (!isIdle && equality(it(), any()).isAround(operation))
                 || (!isAnd && extendsSign(operand, bits))
                 || (!isIdle && isAnd && !isFullLong(operand))) {
+            return false;
+        }
+        if (!UsedBits.any(operation, Widening.HIGH_HALF, Reach.ROUTINE)) {
             return false;
         }
         long changed = isAnd ? operand.value().possibleOnes() : ~operand.value().ones();
