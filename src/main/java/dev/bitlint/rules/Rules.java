@@ -9,12 +9,14 @@ import dev.bitlint.rules.ladder.BrokenShiftLadder;
 import dev.bitlint.rules.log2.HandRolledLog2;
 import dev.bitlint.rules.mask.MaskNotPowerOfTwo;
 import dev.bitlint.rules.modulo.ModuloOnMask;
+import dev.bitlint.rules.narrowing.LossyNarrowing;
 import dev.bitlint.rules.precedence.BitPrecedence;
 import dev.bitlint.rules.range.ShiftOutOfRange;
 import dev.bitlint.rules.remainder.NegativeRemainder;
 import dev.bitlint.rules.signedshift.SignedShift;
 import dev.bitlint.rules.signextension.SignExtension;
 import dev.bitlint.rules.unaligned.UnalignedAccess;
+import dev.bitlint.rules.width.WidthMismatch;
 import dev.bitlint.rules.wordindex.WordIndexMismatch;
 import java.util.List;
 
@@ -32,6 +34,9 @@ public final class Rules {
             new HandRolledLog2(),
             new SignExtension(),
             new IntShiftToLong(),
+            new IntProductToLong(),
+            new LossyNarrowing(),
+            new WidthMismatch(),
             new SignedShift(),
             new NegativeRemainder(),
             new HandRolledIntrinsic(),

@@ -1,0 +1,223 @@
+package dev.bitlint.rules;
+
+import static dev.bitlint.analysis.pattern.Patterns.add;
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.divide;
+import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.multiply;
+import static dev.bitlint.analysis.pattern.Patterns.narrowed;
+import static dev.bitlint.analysis.pattern.Patterns.remainder;
+import static dev.bitlint.analysis.pattern.Patterns.subtract;
+import static dev.bitlint.analysis.pattern.Patterns.varying;
+import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.operator;
+import static dev.bitlint.api.Subscription.widening;
+
+import dev.bitlint.analysis.UsedBits;
+import dev.bitlint.analysis.graph.Guard;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.graph.Use;
+import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.pattern.Patterns;
+import dev.bitlint.analysis.sign.Widening;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
+import dev.bitlint.api.Witnesses;
+import dev.bitlint.api.edit.LongOperand;
+import dev.bitlint.api.edit.Rewrite;
+import dev.bitlint.finding.Witness;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Type;
+import dev.bitlint.value.Value;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+
+/** An int product that is widened, so that it overflows before there is room for it. */
+final class IntProductToLong implements Rule {
+    /** From here on a factor converts a unit, such as seconds or kilobytes, and ordinary numbers overflow. */
+    private static final long LARGE_FACTOR = 1000;
+
+    /** A factor with a bound beyond this is a length or a counter, and that one could overflow is no evidence. */
+    private static final long LARGEST_FIELD = 0xFF_FFFF;
+
+    private static final int MOST_FACTORS = 16;
+    private static final Pattern FLOORED =
+            arithmetic("max", it(), constant("floor")).or(arithmetic("max", constant("floor"), it()));
+
+    /** One of several scaled fields of a number, as in {@code hours * 3600 + minutes * 60}. */
+    private static final Pattern DIGIT = add(it(), multiply(varying("field"), constant("weight")))
+            .where(sum -> sum.type().is(Type.Kind.INT));
+
+    /** A span, a part of a larger number, or a long that was cast because it is small. */
+    private static final Pattern REDUCED = subtract(varying("end"), varying("start"))
+            .or(divide(any(), any()))
+            .or(remainder(any(), any()))
+            .or(narrowed(any()));
+
+    @Override
+    public String id() {
+        return "int-product-to-long";
+    }
+
+    @Override
+    public List<Subscription> subscriptions() {
+        Subscription product = operator(Operator.MULTIPLY).ofType(Type.Kind.INT);
+        return List.of(
+                product.inRoutineWith(widening().from(Type.Kind.INT).exceptOnConstant(value -> true)),
+                product.within(Subscription.node(Stmt.Return.class)));
+    }
+
+    @Override
+    public void check(Node node, Check check) {
+        if (!(node instanceof Expr.Binary code && code.type().is(Type.Kind.INT))
+                || code.isCompound()
+                || code.hasImpliedType()) {
+            return;
+        }
+        Term product = check.flow().term(code);
+        Optional<Widening> widening = Widening.of(product).or(() -> widenedAfterFloor(product));
+        if (widening.isEmpty() || isFactor(product) || DIGIT.isAround(product)) {
+            return;
+        }
+        List<Term> factors = factorsOf(product);
+        if (mayOverflow(factors, widening.get())
+                && UsedBits.any(widening.get().cast(), Widening.HIGH_HALF, Reach.ROUTINE)) {
+            report(product, code, factors, widening.get(), check);
+        }
+    }
+
+    private static Optional<Widening> widenedAfterFloor(Term product) {
+        List<Use> uses = product.uses(Reach.ROUTINE);
+        return uses.size() == 1 && uses.get(0).user() instanceof Expr.Call
+                ? FLOORED.among(uses).findFirst().flatMap(match -> Widening.of(match.get(Patterns.WHOLE)))
+                : Optional.empty();
+    }
+
+    /** Only the whole of a chain is reported. */
+    private static boolean isFactor(Term product) {
+        return product.uses(Reach.ROUTINE).stream()
+                .anyMatch(
+                        use -> use.is(Operator.MULTIPLY) && use.operand().type().is(Type.Kind.INT));
+    }
+
+    private static List<Term> factorsOf(Term product) {
+        List<Term> factors = new ArrayList<>(product.operands());
+        for (int at = 0; at < factors.size() && factors.size() < MOST_FACTORS; ) {
+            if (factors.get(at).is(Operator.MULTIPLY)) {
+                factors.addAll(factors.remove(at).operands());
+            } else {
+                at++;
+            }
+        }
+        return factors;
+    }
+
+    private static boolean mayOverflow(List<Term> factors, Widening widening) {
+        BigInteger scale = BigInteger.ONE;
+        List<Term> varying = new ArrayList<>();
+        for (Term factor : factors) {
+            OptionalLong constant = factor.constant();
+            if (constant.isEmpty()) {
+                varying.add(factor);
+            } else {
+                scale = scale.multiply(BigInteger.valueOf(constant.getAsLong()));
+            }
+        }
+        if (varying.isEmpty()) {
+            return scale.bitLength() >= Integer.SIZE;
+        }
+        // Units are even. A large odd factor mixes a hash, which is meant to wrap.
+        boolean isLarge = scale.abs().compareTo(BigInteger.valueOf(LARGE_FACTOR)) >= 0;
+        if (!widening.isSoleUse()
+                || (isLarge && scale.testBit(0))
+                || !varying.stream().allMatch(factor -> isLarge ? !isKeptSmall(factor) : isField(factor))) {
+            return false;
+        }
+        BigInteger largest = varying.stream()
+                .map(factor -> BigInteger.valueOf(largestOf(factor)))
+                .reduce(scale.abs(), BigInteger::multiply);
+        return largest.bitLength() >= Integer.SIZE;
+    }
+
+    /** Signs of a limit that its value does not show. */
+    private static boolean isKeptSmall(Term factor) {
+        return REDUCED.matches(factor)
+                || factor.guards().stream()
+                        .filter(guard -> guard.kind() != Guard.Kind.LOOP)
+                        .flatMap(guard -> guard.relationOf(factor).stream())
+                        .anyMatch(limit -> limit.right().constant().isEmpty()
+                                && (limit.operator() == Operator.LESS || limit.operator() == Operator.LESS_OR_EQUAL));
+    }
+
+    /** A mask, a guard or a contract gives it a range. That it is kept in a short or a char says nothing of its size. */
+    private static boolean isField(Term factor) {
+        return factor.unwidened().type().is(Type.Kind.INT) && magnitude(factor.localValue()) <= LARGEST_FIELD;
+    }
+
+    /** What is seen to be stored in a field or passed to a helper proves nothing, but shows what is meant. */
+    private static long largestOf(Term factor) {
+        long proven = magnitude(factor.value());
+        return Math.min(
+                proven,
+                factor.sources(Reach.PROGRAM).stream()
+                        .mapToLong(source -> magnitude(source.value()))
+                        .max()
+                        .orElse(proven));
+    }
+
+    /** A number that is only bounded above is a quantity that was checked. */
+    private static long magnitude(Value value) {
+        return Math.abs(value.max() > 0 ? value.max() : value.min());
+    }
+
+    private static void report(Term product, Expr.Binary code, List<Term> factors, Widening widening, Check check) {
+        Optional<Witness> witness = Witnesses.shownAs(
+                check.flow(),
+                Type.LONG,
+                code,
+                sample -> factors.stream().mapToLong(sample::of).reduce(1, Math::multiplyExact));
+        if (witness.isEmpty()) {
+            return;
+        }
+        Draft draft = check.fault(
+                        code,
+                        quote(code) + " is computed in 32 bits and only then widened to a long",
+                        product.constant().isPresent(),
+                        witness)
+                .explains(code);
+        if (Widening.isAtOnce(code) && factors.stream().allMatch(factor -> code.contains(factor.expression()))) {
+            draft.repair(rewrite -> widen(rewrite, code));
+        } else {
+            draft.because("it becomes a long", widening.cast().expression())
+                    .because("compute it as a long from the first factor on, and keep it in longs");
+        }
+    }
+
+    /** Every multiplication of two plain factors must have a long among them. */
+    private static Rewrite widen(Rewrite rewrite, Expr.Binary product) {
+        List<Expr.Binary> inner = product.children().stream()
+                .flatMap(side -> side instanceof Expr.Binary part && part.is(Operator.MULTIPLY)
+                        ? Stream.of(part)
+                        : Stream.empty())
+                .toList();
+        inner.forEach(part -> widen(rewrite, part));
+        Expr left = product.left().written();
+        Expr right = product.right().written();
+        // A cast before a / b * c would bind to a alone.
+        boolean prefersRight =
+                !LongOperand.takesSuffix(left) && (LongOperand.takesSuffix(right) || left instanceof Expr.Binary);
+        return inner.isEmpty() ? LongOperand.of(rewrite, prefersRight ? right : left) : rewrite;
+    }
+}

@@ -1,0 +1,199 @@
+package dev.bitlint.rules.narrowing;
+
+import static dev.bitlint.analysis.pattern.Patterns.add;
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.equality;
+import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.same;
+import static dev.bitlint.api.Quotes.quote;
+
+import dev.bitlint.analysis.UsedBits;
+import dev.bitlint.analysis.graph.Guard;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.graph.Use;
+import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.sign.SignChecks;
+import dev.bitlint.analysis.sign.Widening;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Trait;
+import dev.bitlint.ir.Type;
+import dev.bitlint.knowledge.Tag;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+
+/** A long that is cut to an int, and then kept as a long, added to a total that is, or checked too late. */
+record LongCut(Cut cut, Check check) {
+    private static final List<Tag> UNLIMITED = List.of(Tag.CLOCK, Tag.PARSED, Tag.DATA);
+
+    void inspect() {
+        List<Use> uses = cut.result().uses(Reach.ROUTINE);
+        Optional<Term> sum = sumAmong(uses);
+        if (sum.isPresent()) {
+            checkSum(sum.get());
+        } else if (cut.cast().explicit()) {
+            keptAsLong(cut.result(), uses).ifPresentOrElse(this::checkWidened, () -> checkLateTest(uses));
+        }
+    }
+
+    /** {@code total += x} or {@code total += (int) x}, with the int that it stores. */
+    private Optional<Term> sumAmong(List<Use> uses) {
+        Stream<Term> results = Stream.concat(
+                Stream.of(cut.result()),
+                uses.stream().filter(use -> use.is(Operator.ADD)).flatMap(use -> use.operation().stream()));
+        return results.filter(result ->
+                        result.type().is(Type.Kind.INT) && addendOf(result).isPresent())
+                .findFirst();
+    }
+
+    private static Optional<Term> addendOf(Term sum) {
+        Pattern total = any().where(read -> read.sources(Reach.ROUTINE).contains(sum));
+        return add(total, any("addend")).match(sum.uncast()).map(match -> match.get("addend"));
+    }
+
+    private void checkSum(Term sum) {
+        List<Use> uses = sum.uses(Reach.ROUTINE).stream()
+                .filter(use -> !use.user().is(sum.uncast().expression()))
+                .toList();
+        Term addend = sum.equals(cut.result()) ? addendOf(sum).orElseThrow() : cut.whole();
+        keptAsLong(sum, uses)
+                .filter(wide -> isMeantToBeWide(addend, wide, true) && cut.mayLose(addend))
+                .flatMap(wide -> report("longs are added up in an int, and the total is then used as a long", 1)
+                        .map(draft -> draft.because("it becomes a long", wide.expression())))
+                .ifPresent(draft -> draft.because("make the total a long"));
+    }
+
+    /** Where an int that serves as nothing else is stored, returned or passed as a long, with no cast to ask for that. */
+    private static Optional<Term> keptAsLong(Term value, List<Use> uses) {
+        if (uses.isEmpty()
+                || !uses.stream().allMatch(use -> use.operand().type().is(Type.Kind.LONG))) {
+            return Optional.empty();
+        }
+        return value.copies(Reach.ROUTINE).stream()
+                .filter(copy -> copy.expression() instanceof Expr.Cast cast
+                        && cast.widens()
+                        && !cast.explicit()
+                        && !(cast.parent() instanceof Expr.Binary)
+                        && !isAmongInts(cast))
+                .findFirst();
+    }
+
+    /** A method such as {@code assertEquals(long, long)} serves ints as well. */
+    private static boolean isAmongInts(Expr.Cast argument) {
+        return argument.parent() instanceof Expr.Call call
+                && call.arguments().size() > 1
+                && call.arguments().stream()
+                                .filter(other -> other.type().is(Type.Kind.LONG))
+                                .count()
+                        > 1
+                && call.arguments().stream()
+                        .noneMatch(other -> other.written().type().is(Type.Kind.LONG));
+    }
+
+    /**
+     * Many methods take or give a long for numbers that are known to be small. So the program must itself keep the number
+     * in a long, before the cut or right after it, unless it is a time or comes from outside.
+     */
+    private static boolean isMeantToBeWide(Term number, Term wide, boolean isAtOnce) {
+        if (number.variable().isPresent()
+                || number.as(Expr.ArrayAccess.class).isPresent()
+                || UNLIMITED.stream().anyMatch(number.contract()::has)) {
+            return true;
+        }
+        Node place = wide.expression().parent();
+        boolean isKept = place instanceof Stmt.Return
+                || place instanceof Stmt.Declare
+                || (place instanceof Expr.Assign store
+                        && !(store.target() instanceof Expr.FieldAccess access
+                                && access.field().has(Trait.STATIC)));
+        // A difference is a span, and a choice is a clamp.
+        return isKept
+                && isAtOnce
+                && !number.is(Operator.SUBTRACT)
+                && number.as(Expr.Conditional.class).isEmpty();
+    }
+
+    private void checkWidened(Term wide) {
+        if (isMeantToBeWide(cut.whole(), wide, wide.expression().is(cut.cast().parent()))
+                && cut.mayLose(cut.whole())
+                && !isSignExtension(wide)
+                && UsedBits.any(wide, Widening.HIGH_HALF, Reach.PROGRAM)) {
+            report(quote(cut.cast().operand()) + " is cut to 32 bits, only to become a long again", 1)
+                    .ifPresent(draft -> {
+                        if (!wide.expression().is(cut.cast().parent())) {
+                            draft.because("it becomes a long", wide.expression());
+                        }
+                        cut.repair(draft);
+                    });
+        }
+    }
+
+    /** The result is asked for its sign or compared with the whole, or the routine cuts the number to other sizes too. */
+    private boolean isSignExtension(Term wide) {
+        List<Use> uses = wide.uses(Reach.ROUTINE);
+        return SignChecks.isAmong(uses)
+                || equality(it(), same(cut.whole())).among(uses).findAny().isPresent()
+                || cut.cast().routine().body().all(Expr.Cast.class).stream()
+                        .anyMatch(other -> other.narrows()
+                                && other.type().bits() < Integer.SIZE
+                                && cut.result().part(other.operand()).isAlike(cut.whole()));
+    }
+
+    private void checkLateTest(List<Use> uses) {
+        Term whole = cut.whole().definition();
+        if (!(whole.expression() instanceof Expr.LocalAccess parameter && parameter.isParameter())
+                || uses.stream().allMatch(use -> use.comparison().isEmpty())
+                || isExamined(whole)) {
+            return;
+        }
+        uses.stream()
+                .flatMap(use -> rangeCheckAmong(use.operand().guards()).stream())
+                .findFirst()
+                .filter(guard -> cut.mayLose(cut.whole()))
+                .ifPresent(guard -> report(
+                                "the range of " + quote(cut.cast().operand())
+                                        + " is checked only after its upper half is cut off",
+                                1L << Integer.SIZE)
+                        .ifPresent(draft -> draft.because(
+                                        "a number that is far too large can pass",
+                                        guard.test().expression())
+                                .because("check the long, and cast it afterwards")));
+    }
+
+    /** An upper bound on the result that throws, or that goes with a test of its sign. */
+    private Optional<Guard> rangeCheckAmong(List<Guard> guards) {
+        boolean hasLowerBound = guards.stream()
+                .flatMap(guard -> guard.relationOf(cut.result()).stream())
+                .anyMatch(relation -> relation.least().equals(OptionalLong.of(0)));
+        return guards.stream()
+                .filter(guard ->
+                        guard.kind() == Guard.Kind.CHECK || (guard.kind() == Guard.Kind.BRANCH && hasLowerBound))
+                .filter(guard -> guard.relationOf(cut.result())
+                        .filter(relation ->
+                                relation.operator() == Operator.LESS || relation.operator() == Operator.LESS_OR_EQUAL)
+                        .isPresent())
+                .findFirst();
+    }
+
+    /** Whether the routine also compares or passes on the long itself, other than to say what went wrong. */
+    private static boolean isExamined(Term parameter) {
+        return parameter.version().stream()
+                .flatMap(version -> version.reads().stream())
+                .flatMap(read -> parameter.part(read).uses(Reach.ROUTINE).stream())
+                .anyMatch(use -> use.operand().type().is(Type.Kind.LONG)
+                        && (use.user() instanceof Expr.Binary || use.user() instanceof Expr.Call)
+                        && use.user().enclosing(Stmt.Throw.class).isEmpty());
+    }
+
+    private Optional<Draft> report(String message, long least) {
+        return cut.witness(check.flow(), least)
+                .map(witness -> check.warning(cut.cast(), message).witness(Optional.of(witness)));
+    }
+}

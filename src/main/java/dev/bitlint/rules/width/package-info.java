@@ -1,0 +1,5 @@
+/** The {@code width-mismatch} rule. */
+@NullMarked
+package dev.bitlint.rules.width;
+
+import org.jspecify.annotations.NullMarked;

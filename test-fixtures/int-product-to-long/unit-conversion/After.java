@@ -1,0 +1,5 @@
+class Cache {
+    static long bytes(int mebibytes) {
+        return mebibytes * 1024L * 1024;
+    }
+}

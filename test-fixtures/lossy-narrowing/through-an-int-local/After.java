@@ -1,0 +1,6 @@
+class Stamps {
+    static long parse(String text) {
+        long millis = Long.parseLong(text);
+        return millis;
+    }
+}

@@ -1,0 +1,5 @@
+class Seats {
+    static long withoutLast(long taken) {
+        return taken ^ Long.highestOneBit(taken);
+    }
+}

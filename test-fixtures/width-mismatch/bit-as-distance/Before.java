@@ -1,0 +1,5 @@
+class Seats {
+    static long withoutLast(long taken) {
+        return taken ^ (1L << Long.highestOneBit(taken));
+    }
+}

@@ -1,0 +1,5 @@
+class Mixer {
+    static long stir(long lane) {
+        return Long.rotateLeft(lane, 5);
+    }
+}

@@ -1,0 +1,5 @@
+class Lengths {
+    static int bitsOf(long value) {
+        return 32 - Long.numberOfLeadingZeros(value);
+    }
+}
