@@ -1,4 +1,4 @@
-/** One small class a rule. */
+/** A class or a folder for each rule. */
 @NullMarked
 package dev.bitlint.rules;
 

@@ -59,7 +59,6 @@ class RewriteTest {
         }
         System.out.println(table + "Changed verdicts: " + OUTPUT.resolve("changed.txt"));
 
-        if (System.getProperty("rewrite.strict") == null) return; // Until the rules reach the thresholds.
         assertEquals(List.of(), tooLow, "edits that change too many verdicts");
     }
 
