@@ -1,6 +1,5 @@
 package dev.bitlint.rules.unaligned;
 
-
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.graph.Reach;
