@@ -59,10 +59,10 @@ public enum Role {
 
     /** Whether the name is that of such a thing: {@code indexMask} and {@code MASK_LOW} are masks, {@code maskLength} is not. */
     public boolean isNamedBy(String name) {
-        List<String> words = wordsOf(name);
-        if (words.isEmpty()) {
+        if (!isSpeltIn(name)) {
             return false;
         }
+        List<String> words = wordsOf(name);
         String first = words.get(0);
         if (this == CHECK || this == READ || first.equals("num")) {
             return has(first);
@@ -82,11 +82,22 @@ public enum Role {
 
     /** Whether any word of the name has the role, as {@code hash} does in {@code hashSeed}. */
     public boolean isMentionedBy(String name) {
-        return wordsOf(name).stream().anyMatch(this::has);
+        return isSpeltIn(name) && wordsOf(name).stream().anyMatch(this::has);
     }
 
     public boolean isMentionedBy(Expr expression) {
         return isMentionedBy(Names.of(expression));
+    }
+
+    /** Most names lack even the letters, which is much quicker to see than their words. */
+    private boolean isSpeltIn(String name) {
+        String letters = name.toLowerCase(Locale.ROOT);
+        for (String word : WORDS.getOrDefault(this, Set.of())) {
+            if (letters.contains(word)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Two words of the lexicon count as two even if they are written as one, as in {@code hashmask}. */
