@@ -39,6 +39,10 @@ class Products {
         return width * height;
     }
 
+    static long millis(int days) {
+        return days * 24 * 3600 * 1000L;
+    }
+
     static long mixed(int key) {
         return key * 0x9E3779B9;
     }

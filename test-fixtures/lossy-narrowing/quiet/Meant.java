@@ -37,6 +37,11 @@ class Meant {
         return (int) (end - start);
     }
 
+    static long wrapped(long register) {
+        register = (int) register;
+        return register;
+    }
+
     static long[] halves(long word) {
         long low = (int) word;
         return new long[] {low, word >> 32};

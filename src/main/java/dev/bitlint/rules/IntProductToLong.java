@@ -9,6 +9,7 @@ import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.multiply;
 import static dev.bitlint.analysis.pattern.Patterns.narrowed;
 import static dev.bitlint.analysis.pattern.Patterns.remainder;
+import static dev.bitlint.analysis.pattern.Patterns.same;
 import static dev.bitlint.analysis.pattern.Patterns.subtract;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
@@ -21,7 +22,6 @@ import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
-import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
@@ -53,8 +53,6 @@ final class IntProductToLong implements Rule {
     private static final long LARGEST_FIELD = 0xFF_FFFF;
 
     private static final int MOST_FACTORS = 16;
-    private static final Pattern FLOORED =
-            arithmetic("max", it(), constant("floor")).or(arithmetic("max", constant("floor"), it()));
 
     /** One of several scaled fields of a number, as in {@code hours * 3600 + minutes * 60}. */
     private static final Pattern DIGIT = add(it(), multiply(varying("field"), constant("weight")))
@@ -65,6 +63,9 @@ final class IntProductToLong implements Rule {
             .or(divide(any(), any()))
             .or(remainder(any(), any()))
             .or(narrowed(any()));
+
+    /** In {@code days * 24 * 3600 * 1000L} the author has made room, and the int part holds any sensible number. */
+    private static final Pattern SCALED_ON = multiply(it(), constant("factor"));
 
     @Override
     public String id() {
@@ -87,7 +88,7 @@ final class IntProductToLong implements Rule {
             return;
         }
         Term product = check.flow().term(code);
-        Optional<Widening> widening = Widening.of(product).or(() -> widenedAfterFloor(product));
+        Optional<Widening> widening = Widening.of(product).or(() -> widenedAfterStep(product));
         if (widening.isEmpty() || isFactor(product) || DIGIT.isAround(product)) {
             return;
         }
@@ -98,11 +99,20 @@ final class IntProductToLong implements Rule {
         }
     }
 
-    private static Optional<Widening> widenedAfterFloor(Term product) {
+    private static Optional<Widening> widenedAfterStep(Term product) {
         List<Use> uses = product.uses(Reach.ROUTINE);
-        return uses.size() == 1 && uses.get(0).user() instanceof Expr.Call
-                ? FLOORED.among(uses).findFirst().flatMap(match -> Widening.of(match.get(Patterns.WHOLE)))
+        return uses.size() == 1
+                ? uses.get(0)
+                        .operation()
+                        .filter(step -> floorOrQuotient(product).matches(step))
+                        .flatMap(Widening::of)
                 : Optional.empty();
+    }
+
+    private static Pattern floorOrQuotient(Term product) {
+        return arithmetic("max", same(product), constant("floor"))
+                .or(arithmetic("max", constant("floor"), same(product)))
+                .or(divide(same(product), varying("divisor")));
     }
 
     /** Only the whole of a chain is reported. */
@@ -141,6 +151,7 @@ final class IntProductToLong implements Rule {
         // Units are even. A large odd factor mixes a hash, which is meant to wrap.
         boolean isLarge = scale.abs().compareTo(BigInteger.valueOf(LARGE_FACTOR)) >= 0;
         if (!widening.isSoleUse()
+                || SCALED_ON.isAround(widening.cast())
                 || (isLarge && scale.testBit(0))
                 || !varying.stream().allMatch(factor -> isLarge ? !isKeptSmall(factor) : isField(factor))) {
             return false;
@@ -198,11 +209,23 @@ final class IntProductToLong implements Rule {
                         witness)
                 .explains(code);
         if (Widening.isAtOnce(code) && factors.stream().allMatch(factor -> code.contains(factor.expression()))) {
-            draft.repair(rewrite -> widen(rewrite, code));
+            draft.repair(rewrite -> widen(dropCast(rewrite, code), code));
         } else {
             draft.because("it becomes a long", widening.cast().expression())
                     .because("compute it as a long from the first factor on, and keep it in longs");
         }
+    }
+
+    /** A cast around the product becomes idle. Its brackets stay where an operator could bind more tightly. */
+    private static Rewrite dropCast(Rewrite rewrite, Expr product) {
+        if (!(product.parent() instanceof Expr.Cast cast && cast.explicit())) {
+            return rewrite;
+        }
+        rewrite.uncast(cast);
+        Node user = cast.parent();
+        return user instanceof Expr.Binary || user instanceof Expr.Unary || user instanceof Expr.Cast
+                ? rewrite
+                : rewrite.unbracket(product);
     }
 
     /** Every multiplication of two plain factors must have a long among them. */

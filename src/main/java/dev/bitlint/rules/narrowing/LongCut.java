@@ -18,11 +18,13 @@ import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Variable;
 import dev.bitlint.knowledge.Tag;
 import java.util.List;
 import java.util.Optional;
@@ -135,15 +137,25 @@ record LongCut(Cut cut, Check check) {
         }
     }
 
-    /** The result is asked for its sign or compared with the whole, or the routine cuts the number to other sizes too. */
+    /** The result is asked for its sign, or compared with or stored over the whole, or the routine cuts the number to other sizes too. */
     private boolean isSignExtension(Term wide) {
         List<Use> uses = wide.uses(Reach.ROUTINE);
         return SignChecks.isAmong(uses)
+                || wide.targets().stream()
+                        .anyMatch(target -> cut.whole().trail(Reach.ROUTINE).stream()
+                                .anyMatch(read -> isSameVariable(read, target)))
                 || equality(it(), same(cut.whole())).among(uses).findAny().isPresent()
                 || cut.cast().routine().body().all(Expr.Cast.class).stream()
                         .anyMatch(other -> other.narrows()
                                 && other.type().bits() < Integer.SIZE
                                 && cut.result().part(other.operand()).isAlike(cut.whole()));
+    }
+
+    private static boolean isSameVariable(Term one, Term other) {
+        return Variable.namedBy(one.expression())
+                        .filter(Local.class::isInstance)
+                        .isPresent()
+                && Variable.namedBy(one.expression()).equals(Variable.namedBy(other.expression()));
     }
 
     private void checkLateTest(List<Use> uses) {

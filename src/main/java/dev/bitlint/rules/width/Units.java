@@ -130,11 +130,15 @@ record Units(Term rounded, Check check) {
                                 code, quote(code) + " rounds down, which leaves no room for the last bits")
                         .because("all the bits are visited", loop.get().test().expression())
                         .witness(Optional.of(witness))
-                        .repair(rewrite -> rewrite.replace(
-                                bits.expression(),
-                                Code.of(bits.expression())
-                                        .with(Operator.ADD, Code.atom(Long.toString(unit - 1)))
-                                        .enclosed())));
+                        .repair(rewrite -> rewrite.replace(bits.expression(), padded(bits.expression(), unit))));
+    }
+
+    /** In brackets, which a shift does not need but its reader does. */
+    private static Code padded(Expr bits, long unit) {
+        return Code.atom("("
+                + Code.of(bits)
+                        .with(Operator.ADD, Code.atom(Long.toString(unit - 1)))
+                        .text() + ")");
     }
 
     private boolean visitsEach(Guard guard, Term bits) {

@@ -1,0 +1,5 @@
+class Clip {
+    static long millis(int samples, int rate) {
+        return samples * 1000L / rate;
+    }
+}
