@@ -10,27 +10,31 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 
 /** Shows a routine to rules, and gathers what they report. Thread-safe. */
 public final class Checker {
     private final List<Rule> rules;
-    private final List<List<Subscription>> subscriptions;
     private final int release;
 
     public Checker(List<Rule> rules, int release) {
         this.rules = rules;
         this.release = release;
-        subscriptions = rules.stream().map(Rule::subscriptions).toList();
     }
 
-    /** The {@code path} is that of the routine's file, as reports spell it. */
-    public List<Finding> run(String path, Routine routine, Flow flow) {
+    /**
+     * Runs all its rules.
+     *
+     * @param path that of the routine's file, as reports spell it
+     * @param shown for each rule's number, the positions of the nodes that its subscriptions match
+     */
+    public List<Finding> run(String path, Routine routine, Flow flow, IntFunction<BitSet> shown) {
         List<Draft> drafts = new ArrayList<>();
         Map<Rule, List<Node>> fruitful = new HashMap<>();
         for (int number = 0; number < rules.size(); number++) {
             Rule rule = rules.get(number);
             Check check = new Check(rule, flow, release, drafts);
-            BitSet matches = Subscription.matchesOf(subscriptions.get(number), routine);
+            BitSet matches = shown.apply(number);
             for (int at = matches.nextSetBit(0); at >= 0; at = matches.nextSetBit(at + 1)) {
                 int before = drafts.size();
                 rule.check(routine.nodes().get(at), check);

@@ -5,8 +5,10 @@ import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Variable;
+import dev.bitlint.knowledge.Contract;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -22,14 +24,14 @@ import spoon.reflect.declaration.CtElement;
  */
 public sealed interface Condition {
     /** Keeps those that meet it of some nodes of one routine, of which there is at least one. */
-    List<? extends Node> filter(List<? extends Node> nodes);
+    List<? extends Node> filter(List<? extends Node> nodes, Matcher matcher);
 
     /** A condition on the node alone. */
     sealed interface OnNode extends Condition {
         boolean holdsFor(Node node);
 
         @Override
-        default List<? extends Node> filter(List<? extends Node> nodes) {
+        default List<? extends Node> filter(List<? extends Node> nodes, Matcher matcher) {
             List<Node> kept = new ArrayList<>();
             for (Node node : nodes) {
                 if (holdsFor(node)) {
@@ -151,15 +153,31 @@ public sealed interface Condition {
         }
     }
 
-    record Calling(List<Subscription> alternatives) implements OnNode {
+    record FinalCallee() implements OnNode {
         @Override
         public boolean holdsFor(Node node) {
-            return node instanceof Expr.Call call
-                    && !(call.isConstructor() && call.arguments().isEmpty())
-                    && call.method()
-                            .routine()
-                            .filter(callee -> Subscription.anyMatches(alternatives, callee))
-                            .isPresent();
+            return node instanceof Expr.Call call && call.method().has(Trait.FINAL);
+        }
+    }
+
+    record NamedInContract(Predicate<Contract> contract) implements Condition {
+        @Override
+        public List<? extends Node> filter(List<? extends Node> nodes, Matcher matcher) {
+            return calls(nodes, call -> matcher.contracts().anyNamed(call.name(), contract));
+        }
+    }
+
+    record Calling(List<Subscription> alternatives) implements Condition {
+        @Override
+        public List<? extends Node> filter(List<? extends Node> nodes, Matcher matcher) {
+            return calls(
+                    nodes,
+                    call -> !(call.isConstructor() && call.arguments().isEmpty())
+                            && matcher.mayMatch().test(this, call.method())
+                            && call.method()
+                                    .routine()
+                                    .filter(callee -> matcher.anyMatches(alternatives, callee))
+                                    .isPresent());
         }
     }
 
@@ -186,7 +204,7 @@ public sealed interface Condition {
 
     record InRoutineNamed(Predicate<String> name) implements Condition {
         @Override
-        public List<? extends Node> filter(List<? extends Node> nodes) {
+        public List<? extends Node> filter(List<? extends Node> nodes, Matcher matcher) {
             return name.test(nodes.get(0).routine().name()) ? nodes : List.of();
         }
     }
@@ -200,12 +218,12 @@ public sealed interface Condition {
 
     record Near(Relation relation, List<Subscription> alternatives) implements Condition {
         @Override
-        public List<? extends Node> filter(List<? extends Node> nodes) {
+        public List<? extends Node> filter(List<? extends Node> nodes, Matcher matcher) {
             Routine routine = nodes.get(0).routine();
             if (relation == Relation.SAME_ROUTINE) {
-                return Subscription.anyMatches(alternatives, routine) ? nodes : List.of();
+                return matcher.anyMatches(alternatives, routine) ? nodes : List.of();
             }
-            BitSet others = Subscription.matchesOf(alternatives, routine);
+            BitSet others = matcher.matchesOf(alternatives, routine);
             for (int at = others.nextSetBit(0); relation == Relation.WITHIN && at >= 0; ) {
                 int end = routine.nodes().get(at).endIndex();
                 others.set(at, end);
@@ -221,6 +239,16 @@ public sealed interface Condition {
             }
             return kept;
         }
+    }
+
+    private static List<Node> calls(List<? extends Node> nodes, Predicate<Expr.Call> test) {
+        List<Node> kept = new ArrayList<>();
+        for (Node node : nodes) {
+            if (node instanceof Expr.Call call && test.test(call)) {
+                kept.add(node);
+            }
+        }
+        return kept;
     }
 
     private static boolean mayBe(Type type, Set<Type.Kind> kinds) {

@@ -3,12 +3,11 @@ package dev.bitlint.api;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
-import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
+import dev.bitlint.knowledge.Contract;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -148,6 +147,16 @@ public record Subscription(Class<? extends Node> kind, List<Condition> condition
         return and(new Condition.Named(name));
     }
 
+    /** For a call, some method of its name has a contract that passes the test, in the project's table or the shipped one. */
+    public Subscription namedInContract(Predicate<Contract> contract) {
+        return and(new Condition.NamedInContract(contract));
+    }
+
+    /** For a call, nothing can override the method. It may be static or private, or a constructor. */
+    public Subscription ofFinalMethod() {
+        return and(new Condition.FinalCallee());
+    }
+
     /** For a call, the qualified name of the type that declares the method. */
     public Subscription declaredBy(String... owners) {
         return and(new Condition.DeclaredBy(Set.of(owners)));
@@ -203,33 +212,5 @@ public record Subscription(Class<? extends Node> kind, List<Condition> condition
         List<Condition> more = new ArrayList<>(conditions);
         more.add(condition);
         return new Subscription(kind, List.copyOf(more));
-    }
-
-    /** The positions in {@link Routine#nodes()} at which one of the subscriptions matches. */
-    public static BitSet matchesOf(List<Subscription> subscriptions, Routine routine) {
-        BitSet matches = new BitSet();
-        for (Subscription subscription : subscriptions) {
-            for (Node node : subscription.matchesIn(routine)) {
-                matches.set(node.site().index());
-            }
-        }
-        return matches;
-    }
-
-    static boolean anyMatches(List<Subscription> subscriptions, Routine routine) {
-        for (Subscription subscription : subscriptions) {
-            if (!subscription.matchesIn(routine).isEmpty()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private List<? extends Node> matchesIn(Routine routine) {
-        List<? extends Node> nodes = routine.body().all(kind);
-        for (int at = 0; at < conditions.size() && !nodes.isEmpty(); at++) {
-            nodes = conditions.get(at).filter(nodes);
-        }
-        return nodes;
     }
 }

@@ -1,5 +1,6 @@
 package dev.bitlint.source;
 
+import dev.bitlint.source.sieve.Outline;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -41,6 +42,10 @@ public final class Member {
     /** Where its name stands, or its block starts. */
     public int offset() {
         return declaration.sourceStart;
+    }
+
+    public Outline.Stretch tokens() {
+        return unit.outline().stretchAt(offset());
     }
 
     int end() {

@@ -1,7 +1,9 @@
 package dev.bitlint.source;
 
 import dev.bitlint.source.sieve.Construct;
+import dev.bitlint.source.sieve.Outline;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +71,13 @@ public record Sketch(boolean isResolved, List<Operation> operations) {
         String owner();
 
         int arguments();
+
+        boolean isFinal();
+
+        boolean hasIntegerParameter();
+
+        /** Those of its code, if that is in source. */
+        Optional<Outline.Stretch> tokens();
     }
 
     /** For a member whose body is resolved. */

@@ -2,8 +2,10 @@ package dev.bitlint.source;
 
 import dev.bitlint.source.Sketch.Kind;
 import dev.bitlint.source.sieve.Construct;
+import dev.bitlint.source.sieve.Outline;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.BinaryExpression;
 import org.eclipse.jdt.internal.compiler.ast.CaseStatement;
@@ -45,21 +47,43 @@ final class SketchedOperations {
 
         @Override
         public String owner() {
-            return types.of(method.declaringClass);
+            return symbols.types().of(method.declaringClass);
         }
 
         @Override
         public int arguments() {
             return arguments;
         }
+
+        @Override
+        public boolean isFinal() {
+            return Modifiers.of(method.original()).isFinal();
+        }
+
+        @Override
+        public boolean hasIntegerParameter() {
+            for (TypeBinding parameter : method.original().parameters) {
+                if (parameter.isBaseType() && kindOf(parameter).bits() > 0) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        @Override
+        public Optional<Outline.Stretch> tokens() {
+            return method instanceof Lombok.Getter
+                    ? Optional.empty()
+                    : symbols.method(method).code().map(Member::tokens);
+        }
     }
 
-    private final TypeNames types;
+    private final Symbols symbols;
     private final List<Sketch.Operation> found = new ArrayList<>();
     private boolean isResolved = true;
 
-    SketchedOperations(TypeNames types) {
-        this.types = types;
+    SketchedOperations(Symbols symbols) {
+        this.symbols = symbols;
     }
 
     Sketch toSketch() {

@@ -52,7 +52,7 @@ final class Sketcher extends ASTVisitor {
     private final SketchedOperations operations;
 
     Sketcher(SourceUnit unit) {
-        operations = new SketchedOperations(unit.compilation().symbols().types());
+        operations = new SketchedOperations(unit.compilation().symbols());
     }
 
     Sketch sketch(TypeDeclaration type, ASTNode declaration) {

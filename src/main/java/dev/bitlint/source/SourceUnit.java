@@ -2,6 +2,7 @@ package dev.bitlint.source;
 
 import dev.bitlint.source.files.SourceFile;
 import dev.bitlint.source.sieve.Input;
+import dev.bitlint.source.sieve.Outline;
 import dev.bitlint.source.text.Lines;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,6 +70,10 @@ public final class SourceUnit {
 
     public Path path() {
         return file.path();
+    }
+
+    Outline outline() {
+        return file.outline();
     }
 
     /** Keeps the declarations. The text is read again if that turns out to be needed. */

@@ -12,11 +12,9 @@ import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Accessor;
-import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.knowledge.Role;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,12 +24,6 @@ public final class Accesses {
     private static final int DEEPEST = 3;
 
     private Accesses() {}
-
-    /** Whether a method of this name is known to make such an access. */
-    public static boolean isNamed(String name, Predicate<Accessor> test) {
-        return Contracts.shipped()
-                .anyNamed(name, contract -> contract.accessor().filter(test).isPresent());
-    }
 
     /** Those that an expression makes itself, or through a short method that does nothing else. */
     public static List<Access> madeBy(Flow flow, Term term) {

@@ -5,7 +5,9 @@ import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
+import dev.bitlint.source.Member;
 import dev.bitlint.source.MethodSymbol;
+import dev.bitlint.source.sieve.Outline;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -64,6 +66,10 @@ final class DeclaredMethod implements Method {
     @Override
     public boolean has(Trait trait) {
         return traits.contains(trait);
+    }
+
+    Optional<Outline.Stretch> tokens() {
+        return symbol.code().map(Member::tokens);
     }
 
     @Override

@@ -18,6 +18,7 @@ import dev.bitlint.source.Model;
 import dev.bitlint.source.Modifiers;
 import dev.bitlint.source.Sketch;
 import dev.bitlint.source.SourceUnit;
+import dev.bitlint.source.sieve.Outline;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -65,6 +66,11 @@ public final class Program {
         routines.put(member, routine);
         members.put(routine, member);
         return routine;
+    }
+
+    /** What the tokens of a method's code show, if that is in source. Reading them builds nothing. */
+    public static Optional<Outline.Stretch> tokensOf(Method method) {
+        return method instanceof DeclaredMethod declared ? declared.tokens() : Optional.empty();
     }
 
     public Model model() {

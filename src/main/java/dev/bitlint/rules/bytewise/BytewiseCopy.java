@@ -10,7 +10,6 @@ import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.loops.Loops;
 import dev.bitlint.analysis.memory.Access;
-import dev.bitlint.analysis.memory.Accesses;
 import dev.bitlint.analysis.memory.Residue;
 import dev.bitlint.analysis.memory.Sweep;
 import dev.bitlint.analysis.memory.Walk;
@@ -24,11 +23,13 @@ import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Accessor;
+import dev.bitlint.knowledge.Contract;
 import dev.bitlint.knowledge.Role;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -41,16 +42,20 @@ public final class BytewiseCopy implements Rule {
 
     @Override
     public List<Subscription> subscriptions() {
-        Subscription byteWrite = anyCall()
-                .named(name -> Role.BYTE.isNamedBy(name)
-                        || Accesses.isNamed(name, accessor -> accessor.writes() && accessor.width() == 1));
-        Subscription layoutWrite = anyCall()
-                .named(name -> Accesses.isNamed(
-                        name, accessor -> accessor.writes() && accessor.alignment() == Accessor.Alignment.LAYOUT));
+        Subscription byteWrite = anyCall().withArguments(1, 3).from(Type.Kind.BYTE, Type.Kind.INT, Type.Kind.LONG);
         return List.of(loop().containing(
                         arrayAccess().ofType(Type.Kind.BYTE),
-                        byteWrite.withArguments(1, 3).from(Type.Kind.BYTE, Type.Kind.INT, Type.Kind.LONG),
-                        layoutWrite.withArguments(3, 3)));
+                        byteWrite.named(Role.BYTE::isNamedBy),
+                        byteWrite.namedInContract(writes(accessor -> accessor.width() == 1)),
+                        anyCall()
+                                .withArguments(3, 3)
+                                .namedInContract(
+                                        writes(accessor -> accessor.alignment() == Accessor.Alignment.LAYOUT))));
+    }
+
+    private static Predicate<Contract> writes(Predicate<Accessor> test) {
+        return contract ->
+                contract.accessor().filter(Accessor::writes).filter(test).isPresent();
     }
 
     @Override

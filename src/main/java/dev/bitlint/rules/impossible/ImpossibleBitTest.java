@@ -29,9 +29,11 @@ public final class ImpossibleBitTest implements Rule {
         // An equality with a number other than zero is followed into fields. Any other test needs a bit operator or a
         // narrow value, in its routine or in a helper, and one that is about zero always needs an operator or a cast.
         Subscription narrowValue = widening().exceptOnConstant(value -> true);
+        Subscription helper = anyCall().ofFinalMethod();
+        Subscription operand = anyCall().ofIntegralType().within(comparison());
         return List.of(
                 bitOperator(),
-                narrowing().inRoutineWith(bitOperator(), anyCall().calling(bitOperator())),
+                narrowing().inRoutineWith(bitOperator(), helper.calling(bitOperator())),
                 Subscription.node(Stmt.Switch.class).fromIntegralType(),
                 operator(Operator::isEquality).exceptOnConstant(value -> value == 0),
                 comparison().inRoutineWith(bitOperator(), narrowing()),
@@ -39,10 +41,10 @@ public final class ImpossibleBitTest implements Rule {
                         .exceptOnConstant(value -> value >= 0 && value < Byte.MAX_VALUE)
                         .inRoutineWith(narrowValue),
                 comparison()
-                        .inRoutineWith(anyCall()
-                                .ofIntegralType()
-                                .within(comparison())
-                                .calling(bitOperator(), narrowing(), narrowValue)));
+                        .inRoutineWith(
+                                operand.ofFinalMethod().calling(bitOperator(), narrowing(), narrowValue),
+                                // A getter of the routine's own class counts as a helper too.
+                                operand.withArguments(0, 0).calling(narrowing(), narrowValue)));
     }
 
     @Override

@@ -9,7 +9,6 @@ import static dev.bitlint.api.Subscription.operator;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.loops.Loops;
-import dev.bitlint.analysis.memory.Accesses;
 import dev.bitlint.analysis.memory.Sweep;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Rule;
@@ -32,19 +31,22 @@ public final class UnalignedAccess implements Rule {
     @Override
     public List<Subscription> subscriptions() {
         Subscription word = accessor(accessor -> accessor.width() > 1);
-        Subscription described = accessor(accessor -> accessor.width() == 0).withArguments(2, 4);
-        Subscription ownWord = anyCall().withArguments(1, 4).calling(word, described);
+        Subscription described = accessor(accessor -> accessor.width() == 0)
+                .withArguments(2, 4)
+                .declaredBy("java.lang.invoke.VarHandle", "java.lang.foreign.MemorySegment");
+        Subscription ownWord = anyCall().withArguments(1, 4).ofFinalMethod().calling(word, described);
         Subscription ownLadder = anyCall()
                 .withArguments(2, 3)
                 .from(Type.Kind.ARRAY)
                 .withIntegerParameter()
+                .ofFinalMethod()
                 .calling(arrayAccess().ofType(Type.Kind.BYTE).inRoutineWith(Subscription.shift()));
         return List.of(
                 operator(Operator.AND, Operator.REMAINDER).exceptOnConstant(number -> number == 1 || number == 0xFF),
                 call("floorMod", "alignmentOffset").withArguments(2, 2),
                 accessor(accessor -> accessor.raw() && accessor.alignment() != Accessor.Alignment.ANY)
                         .declaredBy("sun.misc.Unsafe", "jdk.internal.misc.Unsafe"),
-                described.declaredBy("java.lang.invoke.VarHandle", "java.lang.foreign.MemorySegment"),
+                described,
                 call("toArray", "elements", "spliterator", "copy")
                         .withArguments(1, 7)
                         .declaredBy("java.lang.foreign.MemorySegment"),
@@ -52,7 +54,8 @@ public final class UnalignedAccess implements Rule {
     }
 
     private static Subscription accessor(Predicate<Accessor> test) {
-        return anyCall().named(name -> Accesses.isNamed(name, test));
+        return anyCall()
+                .namedInContract(contract -> contract.accessor().filter(test).isPresent());
     }
 
     @Override

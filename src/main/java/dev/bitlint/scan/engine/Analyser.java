@@ -14,10 +14,7 @@ import dev.bitlint.source.files.Root;
 import dev.bitlint.source.files.SourceFile;
 import dev.bitlint.source.files.SourcePath;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -50,14 +47,13 @@ final class Analyser {
 
     private final SourcePath sourcePath;
     private final EngineOptions options;
-    private final List<Rule> rules;
-    private final Map<BitSet, Checker> checkers = new HashMap<>();
+    private final Checker checker;
     private final Gate gate;
     private final long maxBytes;
     private @Nullable Session shared;
 
     Analyser(SourcePath sourcePath, EngineOptions options, List<Rule> rules, Gate gate) {
-        this.rules = rules;
+        checker = new Checker(rules, options.release().orElse(DEFAULT_RELEASE));
         this.gate = gate;
         this.sourcePath = sourcePath;
         this.options = options;
@@ -87,8 +83,11 @@ final class Analyser {
             }
             Optional<Routine> routine = session.program().routineIf(member, candidate.get()::passes);
             if (routine.isPresent()) {
-                Checker checker = checkers.computeIfAbsent(candidate.get().subscribers(), this::checkerOf);
-                findings.addAll(checker.run(path, routine.get(), session.flow()));
+                findings.addAll(checker.run(
+                        path,
+                        routine.get(),
+                        session.flow(),
+                        rule -> candidate.get().matches(rule, routine.get())));
                 unknownOperands += routine.get().untypedBitOperations();
             }
         }
@@ -99,11 +98,6 @@ final class Analyser {
             shared = session;
         }
         return new Result(findings, unknownOperands);
-    }
-
-    private Checker checkerOf(BitSet chosen) {
-        return new Checker(
-                chosen.stream().mapToObj(rules::get).toList(), options.release().orElse(DEFAULT_RELEASE));
     }
 
     /** It is given back only after a file that went well, since a crash may leave it in any state. */

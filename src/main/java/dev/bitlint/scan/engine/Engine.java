@@ -42,7 +42,8 @@ public final class Engine {
     private final EngineOptions options;
     private final List<Rule> rules;
     private final Consumer<FileResult> sink;
-    private final Gate bitCode = new Gate(List.of(List.of(Subscription.bitOperator())), Optional.empty());
+    private final Gate bitCode =
+            new Gate(List.of(List.of(Subscription.bitOperator())), Contracts.shipped(), Optional.empty());
     private final AtomicBoolean needsSpoon = new AtomicBoolean();
 
     private Engine(EngineOptions options, List<Rule> rules, Consumer<FileResult> sink) {
@@ -110,7 +111,7 @@ public final class Engine {
                     jobs.stream().filter(job -> roots.containsKey(job.path())).toList();
             Gate gate = options.skipping() && !Boolean.getBoolean(NO_GATE)
                     ? gate(files, readable, further)
-                    : Gate.open(rules.size());
+                    : Gate.open(subscriptions(), options.contracts());
 
             Workers.run(readable, options.threads(), () -> {
                 Analyser analyser = new Analyser(sourcePath, options, rules, gate);
@@ -131,8 +132,13 @@ public final class Engine {
         Set<Path> folders = new HashSet<>(further);
         jobs.forEach(job -> folders.add(job.file().root().folder()));
         return new Gate(
-                rules.stream().map(Rule::subscriptions).toList(),
+                subscriptions(),
+                options.contracts(),
                 SourceTrees.outlines(files, jobs.stream().map(Job::file).toList(), folders));
+    }
+
+    private List<List<Subscription>> subscriptions() {
+        return rules.stream().map(Rule::subscriptions).toList();
     }
 
     private void analyse(Job job, Analyser analyser) {

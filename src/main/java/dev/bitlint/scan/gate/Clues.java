@@ -6,7 +6,7 @@ import dev.bitlint.source.sieve.Outline;
 final class Clues {
     private final Outline.Stretch stretch;
     private final NameTests tests;
-    private boolean areNamesTested;
+    private long asked;
     private long met;
 
     Clues(Outline.Stretch stretch, NameTests tests) {
@@ -20,9 +20,9 @@ final class Clues {
 
     /** Takes bits of the {@link NameTests}. */
     boolean meetsAll(long wanted) {
-        if (wanted != 0 && !areNamesTested) {
-            met = tests.metBy(stretch.mentions());
-            areNamesTested = true;
+        if ((wanted & ~asked) != 0) {
+            met |= tests.metBy(stretch.mentions(), wanted & ~asked);
+            asked |= wanted;
         }
         return (met & wanted) == wanted;
     }

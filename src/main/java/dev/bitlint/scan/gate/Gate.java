@@ -1,10 +1,16 @@
 package dev.bitlint.scan.gate;
 
+import dev.bitlint.api.Condition;
+import dev.bitlint.api.Matcher;
 import dev.bitlint.api.Subscription;
+import dev.bitlint.ir.Method;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.lower.Program;
+import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.source.Sketch;
 import dev.bitlint.source.sieve.Outline;
+import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -28,16 +34,18 @@ public final class Gate {
 
         /** The second stage, for a member in the stretch. */
         public boolean passes(Sketch sketch) {
-            return !sketch.isResolved() || Probe.anyMayMatch(probes, clues, new Operations(sketch));
+            return isOpen || !sketch.isResolved() || Probe.anyMayMatch(all, clues, new Operations(sketch));
         }
 
-        /** The positions of the subscribers that its tokens leave room for. The others would be shown nothing. */
-        public BitSet subscribers() {
-            BitSet found = new BitSet();
-            for (int number = 0; number < bySubscriber.size(); number++) {
-                found.set(number, Probe.anyMayMatch(bySubscriber.get(number), clues));
+        /** The positions of the nodes that a subscriber is shown, in a routine of the stretch. */
+        public BitSet matches(int subscriber, Routine routine) {
+            List<Subscription> possible = new ArrayList<>();
+            for (Probe probe : bySubscriber.get(subscriber)) {
+                if (isOpen || probe.mayMatch(clues)) {
+                    possible.add(probe.subscription());
+                }
             }
-            return found;
+            return matcher.matchesOf(possible, routine);
         }
     }
 
@@ -58,32 +66,50 @@ public final class Gate {
         }
     }
 
-    private final NameTests names = new NameTests();
+    private final Probes probes;
     private final List<List<Probe>> bySubscriber;
-    private final List<Probe> probes;
+    private final List<Probe> all;
+    private final Matcher matcher;
+    private final boolean isOpen;
 
     /**
      * @param subscriptions those of each subscriber
      * @param sources all that calls may lead to, if that is known. It tells which names may be those of wanted methods
      */
-    public Gate(List<List<Subscription>> subscriptions, Optional<List<Outline>> sources) {
-        bySubscriber = subscriptions.stream()
-                .map(own -> Probe.all(own, names, sources))
-                .toList();
-        probes = bySubscriber.stream().flatMap(List::stream).toList();
+    public Gate(List<List<Subscription>> subscriptions, Contracts contracts, Optional<List<Outline>> sources) {
+        this(subscriptions, contracts, sources, false);
     }
 
-    /** One that lets every member pass, for every subscriber. */
-    public static Gate open(int subscribers) {
-        return new Gate(Collections.nCopies(subscribers, List.of(Subscription.routine())), Optional.empty());
+    private Gate(
+            List<List<Subscription>> subscriptions,
+            Contracts contracts,
+            Optional<List<Outline>> sources,
+            boolean isOpen) {
+        this.isOpen = isOpen;
+        probes = new Probes(contracts, sources);
+        bySubscriber = subscriptions.stream().map(probes::of).toList();
+        all = bySubscriber.stream().flatMap(List::stream).toList();
+        matcher = new Matcher(contracts, this::mayMatch);
+    }
+
+    /** One that lets every member pass, and that builds every callee which a subscription asks about. */
+    public static Gate open(List<List<Subscription>> subscriptions, Contracts contracts) {
+        return new Gate(subscriptions, contracts, Optional.empty(), true);
+    }
+
+    private boolean mayMatch(Condition.Calling calling, Method callee) {
+        return isOpen
+                || Program.tokensOf(callee)
+                        .filter(tokens -> probes.mayMatch(calling, tokens))
+                        .isPresent();
     }
 
     /** The first stage. */
     public Candidates candidatesIn(Outline outline) {
         Candidates candidates = new Candidates();
         for (Outline.Stretch stretch : outline.stretches()) {
-            Clues clues = new Clues(stretch, names);
-            if (Probe.anyMayMatch(probes, clues)) {
+            Clues clues = probes.cluesIn(stretch);
+            if (isOpen || Probe.anyMayMatch(all, clues)) {
                 candidates.byStart.put(stretch.start(), new Candidate(stretch.end(), clues));
             }
         }

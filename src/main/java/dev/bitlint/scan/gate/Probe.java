@@ -3,18 +3,13 @@ package dev.bitlint.scan.gate;
 import dev.bitlint.api.Condition;
 import dev.bitlint.api.Subscription;
 import dev.bitlint.ir.Expr;
-import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.source.Sketch;
 import dev.bitlint.source.sieve.Construct;
-import dev.bitlint.source.sieve.Outline;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** What one subscription needs of a member's tokens, and of its resolved operations. */
 final class Probe {
@@ -31,38 +26,29 @@ final class Probe {
 
     private final long constructs;
     private final long names;
-    private final List<Condition> conditions;
+    private final Subscription subscription;
+    private final Probes probes;
     private final List<Neighbours> neighbours = new ArrayList<>();
 
-    private Probe(Subscription subscription, NameTests tests, Optional<List<Outline>> sources) {
-        conditions = subscription.conditions();
+    Probe(Subscription subscription, Probes probes) {
+        this.subscription = subscription;
+        this.probes = probes;
         long narrowed = constructsOf(subscription.kind());
         long named = 0;
-        for (Condition condition : conditions) {
+        for (Condition condition : subscription.conditions()) {
             long asked = constructsOf(condition);
             narrowed = asked == ANYWHERE ? narrowed : asked;
+            named |= probes.nameTestFor(condition, subscription);
             if (condition instanceof Condition.Near near) {
-                neighbours.add(new Neighbours(near.relation(), all(near.alternatives(), tests, sources)));
-            } else if (condition instanceof Condition.Named name) {
-                named |= bitFor(name.name(), argumentsOf(subscription), tests);
-            } else if (condition instanceof Condition.InRoutineNamed routine
-                    && !routine.name().test("")) {
-                named |= bitFor(routine.name(), null, tests);
-            } else if (condition instanceof Condition.Calling calling) {
-                boolean needsInteger = conditions.stream().anyMatch(Condition.IntegerParameter.class::isInstance);
-                Optional<Callees> callees = sources.map(all -> new Callees(all, calling.alternatives(), needsInteger));
-                named |= tests.add(mention -> mention.mayBeCalledWith(needsInteger ? 1 : 0, Integer.MAX_VALUE)
-                        && callees.map(known -> known.mayInclude(mention)).orElse(true));
+                neighbours.add(new Neighbours(near.relation(), probes.of(near.alternatives())));
             }
         }
         constructs = narrowed;
         names = named;
     }
 
-    static List<Probe> all(List<Subscription> subscriptions, NameTests tests, Optional<List<Outline>> sources) {
-        return subscriptions.stream()
-                .map(subscription -> new Probe(subscription, tests, sources))
-                .toList();
+    Subscription subscription() {
+        return subscription;
     }
 
     private static long constructsOf(Class<? extends Node> kind) {
@@ -96,24 +82,6 @@ final class Probe {
         return condition instanceof Condition.IsLoop ? Construct.LOOP.bit() : ANYWHERE;
     }
 
-    /** Null unless the subscription is to calls. */
-    private static Condition.@Nullable Arguments argumentsOf(Subscription subscription) {
-        for (Condition condition : subscription.conditions()) {
-            if (condition instanceof Condition.Arguments arguments) {
-                return arguments;
-            }
-        }
-        return subscription.kind() == Expr.Call.class ? new Condition.Arguments(0, Integer.MAX_VALUE) : null;
-    }
-
-    private static long bitFor(Predicate<String> name, Condition.@Nullable Arguments call, NameTests tests) {
-        // No token spells a constructor's name in the tree.
-        return name.test(Method.CONSTRUCTOR)
-                ? 0
-                : tests.add(mention -> (call == null || mention.mayBeCalledWith(call.fewest(), call.most()))
-                        && name.test(mention.name()));
-    }
-
     static boolean anyMayMatch(List<Probe> probes, Clues clues) {
         for (int at = 0; at < probes.size(); at++) {
             if (probes.get(at).mayMatch(clues)) {
@@ -123,7 +91,7 @@ final class Probe {
         return false;
     }
 
-    private boolean mayMatch(Clues clues) {
+    boolean mayMatch(Clues clues) {
         if (constructs != ANYWHERE && (constructs & WITHOUT_TOKEN) == 0 && !clues.hasAnyOf(constructs)) {
             return false;
         }
@@ -163,7 +131,7 @@ final class Probe {
             return List.of();
         }
         List<Sketch.Operation> matches = operations.of(constructs);
-        matches.removeIf(operation -> !SketchConditions.mayHold(conditions, operation));
+        matches.removeIf(operation -> !SketchConditions.mayHold(subscription.conditions(), operation, probes));
         for (int at = 0; at < neighbours.size() && !matches.isEmpty(); at++) {
             keepBeside(neighbours.get(at), matches, clues, operations);
         }

@@ -4,7 +4,9 @@ import dev.bitlint.api.Condition;
 import dev.bitlint.ir.Type;
 import dev.bitlint.source.Sketch;
 import dev.bitlint.source.sieve.Construct;
+import dev.bitlint.source.sieve.Outline;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongPredicate;
 
@@ -12,16 +14,16 @@ import java.util.function.LongPredicate;
 final class SketchConditions {
     private SketchConditions() {}
 
-    static boolean mayHold(List<Condition> conditions, Sketch.Operation operation) {
+    static boolean mayHold(List<Condition> conditions, Sketch.Operation operation, Probes probes) {
         for (int at = 0; at < conditions.size(); at++) {
-            if (!mayHold(conditions.get(at), operation)) {
+            if (!mayHold(conditions.get(at), operation, probes)) {
                 return false;
             }
         }
         return true;
     }
 
-    private static boolean mayHold(Condition condition, Sketch.Operation operation) {
+    private static boolean mayHold(Condition condition, Sketch.Operation operation, Probes probes) {
         Sketch.Callee callee = operation.callee();
         if (condition instanceof Condition.OfType wanted) {
             return mayBe(operation.kind(), wanted.kinds());
@@ -39,6 +41,15 @@ final class SketchConditions {
             return callee.arguments() >= wanted.fewest() && callee.arguments() <= wanted.most();
         } else if (condition instanceof Condition.DeclaredBy wanted) {
             return wanted.owners().contains(callee.owner());
+        } else if (condition instanceof Condition.IntegerParameter) {
+            return callee.hasIntegerParameter();
+        } else if (condition instanceof Condition.FinalCallee) {
+            return callee.isFinal();
+        } else if (condition instanceof Condition.NamedInContract wanted) {
+            return probes.contracts().anyNamed(callee.name(), wanted.contract());
+        } else if (condition instanceof Condition.Calling wanted) {
+            Optional<Outline.Stretch> tokens = callee.tokens();
+            return tokens.isPresent() && probes.mayMatch(wanted, tokens.get());
         }
         return !(condition instanceof Condition.Named wanted) || wanted.name().test(callee.name());
     }

@@ -24,12 +24,11 @@ final class Contents {
         }
     }
 
-    private static final Mention UNNAMED_CONSTRUCTOR = new Mention("<init>", Mention.UNCOUNTED);
-
     private final List<Mention> mentions = new ArrayList<>();
     private final List<Mention> declared = new ArrayList<>(1);
     private long constructs;
     private boolean hasThrows;
+    private boolean callsUnnamedConstructor;
 
     /** Just after {@code this(} or {@code super(}. */
     private boolean isDelegating;
@@ -56,8 +55,9 @@ final class Contents {
     }
 
     void addUnnamedConstructorCall() {
-        if (!mentions.contains(UNNAMED_CONSTRUCTOR)) {
-            mentions.add(UNNAMED_CONSTRUCTOR);
+        if (!callsUnnamedConstructor) {
+            callsUnnamedConstructor = true;
+            mentions.add(new Mention("<init>", Mention.UNCOUNTED));
         }
     }
 

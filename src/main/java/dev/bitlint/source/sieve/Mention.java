@@ -1,23 +1,33 @@
 package dev.bitlint.source.sieve;
 
+import org.jspecify.annotations.Nullable;
+
 /**
- * A name in a member. A constructor that is called with arguments but by no name, as in {@code super(x)}, is {@code <init>}.
- *
- * @param arguments how many it is called with, or one of the two constants
+ * A name in a member. A constructor that is called with arguments but by no name, as in {@code super(x)}, is
+ * {@code <init>}. Members that use a name in the same way mostly share one object.
  */
-public record Mention(String name, int arguments) {
+public final class Mention {
     public static final int NOT_CALLED = -2;
     public static final int UNCOUNTED = -1;
 
-    // Written out because the generated ones are slow under the JVM's first compiler.
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Mention mention && arguments == mention.arguments && name.equals(mention.name);
+    private final String name;
+    private final int arguments;
+
+    /** For a reader to keep something immutable in. A scan has millions of mentions, so a table beside them is slow. */
+    public @Nullable Object note;
+
+    Mention(String name, int arguments) {
+        this.name = name;
+        this.arguments = arguments;
     }
 
-    @Override
-    public int hashCode() {
-        return name.hashCode() + arguments;
+    public String name() {
+        return name;
+    }
+
+    /** How many it is called with, or one of the two constants. */
+    public int arguments() {
+        return arguments;
     }
 
     public boolean mayBeCalledWith(int fewest, int most) {

@@ -33,6 +33,21 @@ public record Outline(
         return false;
     }
 
+    /** The stretch that holds an offset of the text. */
+    public Stretch stretchAt(int offset) {
+        int low = 0;
+        int high = stretches.size() - 1;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (stretches.get(middle).end() <= offset) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return stretches.get(low);
+    }
+
     /** Whether it is in a package or imports from it, or from one below it. */
     public boolean uses(String other) {
         return packageName.equals(other)

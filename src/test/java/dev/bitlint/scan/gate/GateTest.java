@@ -20,6 +20,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.bitlint.api.Matcher;
 import dev.bitlint.api.Subscription;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
@@ -27,6 +28,7 @@ import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.lower.Program;
+import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.rules.Rules;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.Member;
@@ -213,8 +215,9 @@ class GateTest {
         Optional<List<Outline>> sources =
                 Optional.of(paths.stream().map(path -> files.at(path).outline()).toList());
         List<Gate> gates = subscriptions.stream()
-                .map(each -> new Gate(List.of(List.of(each)), sources))
+                .map(each -> new Gate(List.of(List.of(each)), Contracts.shipped(), sources))
                 .toList();
+        Matcher matcher = new Matcher(Contracts.shipped(), (calling, callee) -> true);
         List<String> missed = new ArrayList<>();
         try (ClassPath classPath = new ClassPath(List.of())) {
             for (Path path : paths) {
@@ -234,7 +237,7 @@ class GateTest {
                                 .at(member.offset())
                                 .map(found -> sketches.stream().allMatch(found::passes) ? Stage.MODEL : Stage.SKETCH)
                                 .orElse(Stage.TOKENS);
-                        boolean matches = !Subscription.matchesOf(List.of(subscriptions.get(number)), routine)
+                        boolean matches = !matcher.matchesOf(List.of(subscriptions.get(number)), routine)
                                 .isEmpty();
                         if (matches && stage != Stage.MODEL && missed.size() < 20) {
                             missed.add(path + " " + routine.signature() + " " + stage + " " + subscriptions.get(number)

@@ -1,0 +1,102 @@
+package dev.bitlint.scan.gate;
+
+import dev.bitlint.api.Condition;
+import dev.bitlint.api.Subscription;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Method;
+import dev.bitlint.knowledge.Contracts;
+import dev.bitlint.source.sieve.Construct;
+import dev.bitlint.source.sieve.Outline;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Makes the probes of one gate, and holds what they share. Once all are made, it is thread-safe. */
+final class Probes {
+    private static final Condition.Arguments ANY_ARGUMENTS = new Condition.Arguments(0, Integer.MAX_VALUE);
+
+    private final NameTests names = new NameTests();
+    private final IdentityHashMap<Subscription, Probe> made = new IdentityHashMap<>();
+    private final IdentityHashMap<Condition.Calling, List<Probe>> ofCallees = new IdentityHashMap<>();
+    private final Contracts contracts;
+    private final Optional<Callees> callees;
+
+    Probes(Contracts contracts, Optional<List<Outline>> sources) {
+        this.contracts = contracts;
+        callees = sources.map(Callees::new);
+    }
+
+    List<Probe> of(List<Subscription> subscriptions) {
+        return subscriptions.stream().map(this::of).toList();
+    }
+
+    private Probe of(Subscription subscription) {
+        Probe probe = made.get(subscription);
+        if (probe == null) {
+            probe = new Probe(subscription, this);
+            made.put(subscription, probe);
+        }
+        return probe;
+    }
+
+    Clues cluesIn(Outline.Stretch tokens) {
+        return new Clues(tokens, names);
+    }
+
+    /** Whether a callee's tokens leave room for what the condition wants of it. */
+    boolean mayMatch(Condition.Calling calling, Outline.Stretch callee) {
+        List<Probe> wanted = ofCallees.get(calling);
+        return wanted == null || Probe.anyMayMatch(wanted, cluesIn(callee));
+    }
+
+    Contracts contracts() {
+        return contracts;
+    }
+
+    /** The bit of the test that some name in a member must pass for a condition of the subscription to hold, or 0. */
+    long nameTestFor(Condition condition, Subscription subscription) {
+        Optional<Condition.Arguments> call = argumentsOf(subscription);
+        if (condition instanceof Condition.Named wanted) {
+            return testFor(wanted.name(), call);
+        } else if (condition instanceof Condition.NamedInContract wanted) {
+            return testFor(name -> contracts.anyNamed(name, wanted.contract()), call);
+        } else if (condition instanceof Condition.InRoutineNamed wanted) {
+            return wanted.name().test("") ? 0 : testFor(wanted.name(), Optional.empty());
+        }
+        return condition instanceof Condition.Calling calling ? testFor(calling, subscription) : 0;
+    }
+
+    private long testFor(Predicate<String> name, Optional<Condition.Arguments> call) {
+        // No token spells a constructor's name in the tree.
+        if (name.test(Method.CONSTRUCTOR)) {
+            return 0;
+        }
+        return names.add(mention -> (call.isEmpty()
+                        || mention.mayBeCalledWith(
+                                call.get().fewest(), call.get().most()))
+                && name.test(mention.name()));
+    }
+
+    private long testFor(Condition.Calling calling, Subscription subscription) {
+        ofCallees.put(calling, of(calling.alternatives()));
+        boolean needsInteger = subscription.conditions().contains(new Condition.IntegerParameter());
+        Condition.Arguments count = argumentsOf(subscription).orElse(ANY_ARGUMENTS);
+        int fewest = Math.max(needsInteger ? 1 : 0, count.fewest());
+        Predicate<Outline.Stretch> isWanted =
+                callee -> (!needsInteger || (callee.constructs() & Construct.INTEGER_PARAMETER.bit()) != 0)
+                        && mayMatch(calling, callee);
+        return names.add(mention -> mention.mayBeCalledWith(fewest, count.most())
+                && (callees.isEmpty() || callees.get().mayLeadTo(mention, isWanted)));
+    }
+
+    /** Empty unless the subscription is to calls. */
+    private static Optional<Condition.Arguments> argumentsOf(Subscription subscription) {
+        for (Condition condition : subscription.conditions()) {
+            if (condition instanceof Condition.Arguments arguments) {
+                return Optional.of(arguments);
+            }
+        }
+        return subscription.kind() == Expr.Call.class ? Optional.of(ANY_ARGUMENTS) : Optional.empty();
+    }
+}
