@@ -3,6 +3,7 @@ package dev.bitlint.rules;
 import dev.bitlint.api.Rule;
 import dev.bitlint.rules.bitmapcast.BitmapCast;
 import dev.bitlint.rules.bytewise.BytewiseCopy;
+import dev.bitlint.rules.flags.FlagMisuse;
 import dev.bitlint.rules.impossible.ImpossibleBitTest;
 import dev.bitlint.rules.intrinsic.HandRolledIntrinsic;
 import dev.bitlint.rules.ladder.BrokenShiftLadder;
@@ -43,6 +44,7 @@ public final class Rules {
             new BitPrecedence(),
             new ShiftOutOfRange(),
             new ImpossibleBitTest(),
+            new FlagMisuse(),
             new BrokenShiftLadder());
 
     private Rules() {}

@@ -1,0 +1,45 @@
+package dev.bitlint.rules.flags;
+
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Rule;
+import dev.bitlint.api.Subscription;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.rules.flags.FlagUse.Action;
+import java.util.List;
+
+/** A flag whose value or operator does not fit the other flags of its word. */
+public final class FlagMisuse implements Rule {
+    @Override
+    public String id() {
+        return "flag-misuse";
+    }
+
+    /** A wrong {@code =} or {@code ==} is found from the bit operator beside it. */
+    @Override
+    public List<Subscription> subscriptions() {
+        return List.of(Subscription.operator(Operator.AND, Operator.OR, Operator.XOR, Operator.SHIFT_LEFT));
+    }
+
+    @Override
+    public void check(Node node, Check check) {
+        Term operation = check.flow().term((Expr) node);
+        if (operation.is(Operator.SHIFT_LEFT)) {
+            Overwrites.check(operation, check);
+            return;
+        }
+        for (FlagUse written : FlagUse.in(operation)) {
+            if (written.is(Action.KEEP)) {
+                KeptFlags.check(written, check);
+            } else if (!written.is(Action.EXTRACT)) {
+                for (FlagUse use : Families.of(check.flow()).withCalls(written)) {
+                    FlagValues.check(use, check);
+                    Positions.check(use, check);
+                    Runs.check(use, check);
+                }
+            }
+        }
+    }
+}

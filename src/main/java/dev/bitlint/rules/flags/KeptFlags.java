@@ -1,0 +1,84 @@
+package dev.bitlint.rules.flags;
+
+import static dev.bitlint.api.Quotes.quote;
+
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Use;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Witnesses;
+import dev.bitlint.api.edit.Code;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Local;
+import dev.bitlint.rules.flags.FlagUse.Action;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The part of {@link FlagMisuse} that finds {@code word &= FLAG}, where one flag was to be cleared or set. */
+final class KeptFlags {
+    private KeptFlags() {}
+
+    static void check(FlagUse keep, Check check) {
+        if (!keep.isAlone() || isOnlyLookedAt(keep)) {
+            return;
+        }
+        Flag flag = keep.flag();
+        boolean isBit = flag.position().isPresent() || (flag.isOneBit() && flag.bits() != 1);
+        boolean isFlag = isBit || (flag.isOneBit() && flag.field().isPresent());
+        List<FlagUse> family = Families.of(check.flow()).of(keep);
+        List<FlagUse> twins = family.stream()
+                .filter(other -> other.isAlone() && other.mask().isAnalogous(keep.mask()))
+                .toList();
+        FlagUse opposite = first(twins, other -> other.is(Action.SET) && other.isAlternativeTo(keep));
+        if (opposite != null) {
+            addComplement(keep, report(keep, check).because("the other branch sets it", opposite.place()), check);
+        } else if (isBit && flag.term().constant().isEmpty()) {
+            report(keep, check);
+        } else if (isFlag) {
+            Optional.ofNullable(first(twins, other -> other.is(Action.SET) || other.is(Action.CLEAR)))
+                    .or(() -> Optional.ofNullable(first(family, other -> isNeighbour(keep, other, twins))))
+                    .ifPresent(other -> report(keep, check).because("its flags change one by one", other.place()));
+        }
+    }
+
+    /** A change of another flag, in the same routine or else where this one is tested although nothing sets it. */
+    private static boolean isNeighbour(FlagUse keep, FlagUse other, List<FlagUse> twins) {
+        return (other.is(Action.SET) || other.is(Action.CLEAR))
+                && other.flag().isOneBit()
+                && (other.place().routine().equals(keep.place().routine())
+                        || twins.stream().anyMatch(twin -> twin.is(Action.TEST)));
+    }
+
+    private static void addComplement(FlagUse keep, Draft draft, Check check) {
+        Expr mask = keep.mask().expression().written();
+        draft.witness(Witnesses.ofBits(
+                        check.flow(), keep.place(), sample -> sample.of(keep.operand()) & ~sample.of(keep.mask())))
+                .repair(rewrite -> Code.isPrimary(mask) || mask.site().isBracketed()
+                        ? rewrite.insert(mask.site().outerStart(), "~")
+                        : rewrite.replace(mask, Code.of(mask).prefixed("~")));
+    }
+
+    /** A local may be masked in place just to test or to extract one bit. */
+    private static boolean isOnlyLookedAt(FlagUse keep) {
+        List<Use> uses = keep.operation().uses(Reach.ROUTINE);
+        return keep.word().variable() instanceof Local local
+                && local.type().isIntegral()
+                && uses.stream()
+                        .allMatch(use -> use.comparison().isPresent()
+                                || (use.user() instanceof Expr.Binary shift
+                                        && shift.operator().isShift()));
+    }
+
+    private static @Nullable FlagUse first(List<FlagUse> uses, Predicate<FlagUse> test) {
+        return uses.stream().filter(test).findFirst().orElse(null);
+    }
+
+    private static Draft report(FlagUse keep, Check check) {
+        return check.warning(
+                keep.place(),
+                quote(keep.place()) + " neither sets nor clears "
+                        + quote(keep.mask().expression()) + ": it clears every other flag");
+    }
+}

@@ -1,0 +1,137 @@
+package dev.bitlint.rules.flags;
+
+import static dev.bitlint.analysis.pattern.Patterns.scaledDown;
+import static dev.bitlint.analysis.pattern.Patterns.varying;
+import static dev.bitlint.api.Quotes.quote;
+
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.ir.Assignments;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Nesting;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Variable;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** The part of {@link FlagMisuse} that finds {@code word = bits << n}, where {@code |=} would keep the earlier bits. */
+final class Overwrites {
+    private Overwrites() {}
+
+    static void check(Term shift, Check check) {
+        for (Term target : shift.targets()) {
+            if (target.expression().parent() instanceof Expr.Assign store
+                    && store.parent() instanceof Stmt.Evaluate
+                    && store.routine()
+                            .unit()
+                            .equals(shift.expression().routine().unit())
+                    && target.part(store.value()).uncast().equals(shift)) {
+                lossOf(shift, target, store).ifPresent(loss -> report(store, loss, check));
+            }
+        }
+    }
+
+    private static Optional<String> lossOf(Term shift, Term target, Expr.Assign store) {
+        Stmt loop = Nesting.loopAround(store).orElse(null);
+        if (store.target() instanceof Expr.ArrayAccess element) {
+            return loop != null && isPacked(shift, target.part(element.index()), target.part(element.array()), loop)
+                    ? Optional.of("the other bits of that element")
+                    : Optional.empty();
+        }
+        if (!(store.target() instanceof Expr.LocalAccess access)) {
+            return Optional.empty();
+        } else if (loop != null && onlyLastRoundCounts(shift, access.local(), store, loop)) {
+            return Optional.of("the bits of the earlier rounds");
+        }
+        return unreadStoreBefore(target, access.local(), store).map(lost -> "what " + quote(lost) + " has stored");
+    }
+
+    /** The local starts as 0 and the bits move with each round, but nothing reads it until the loop has ended. */
+    private static boolean onlyLastRoundCounts(Term shift, Local local, Expr.Assign store, Stmt loop) {
+        Node declaration = local.declaration();
+        if (declaration == null
+                || loop.contains(declaration)
+                || shift.right().constant().isPresent()
+                || mayLeaveAfter(store, loop)) {
+            return false;
+        }
+        List<Term> reads = shift.copies(Reach.ROUTINE).stream()
+                .filter(copy -> copy.expression() instanceof Expr.LocalAccess read
+                        && read.local().equals(local))
+                .toList();
+        return !reads.isEmpty()
+                && local.accesses().stream().noneMatch(read -> loop.contains(read) && Assignments.isRead(read))
+                && reads.get(0).sources(Reach.ROUTINE).stream().anyMatch(start -> start.isConstant(0))
+                && changesIn(loop, shift.right());
+    }
+
+    private static boolean changesIn(Stmt loop, Term value) {
+        Set<Variable> changed = Assignments.changedBy(loop);
+        return value.parts().stream()
+                .flatMap(part -> part.trail(Reach.ROUTINE).stream())
+                .flatMap(part -> Variable.namedBy(part.expression()).stream())
+                .anyMatch(changed::contains);
+    }
+
+    /** A search stores what it has found and leaves. */
+    private static boolean mayLeaveAfter(Expr.Assign store, Stmt loop) {
+        Node block = store.enclosing(Stmt.Block.class).orElseThrow();
+        return loop.contains(block)
+                && !block.is(Nesting.bodyOf(loop))
+                && block.subtree().stream()
+                        .anyMatch(node ->
+                                store.isBefore(node) && (node instanceof Stmt.Break || node instanceof Stmt.Return));
+    }
+
+    /** {@code words[i >>> 6] = 1L << i}, in a loop that has no other access to the array to tell a fresh element by. */
+    private static boolean isPacked(Term shift, Term index, Term array, Stmt loop) {
+        return scaledDown(varying("position"), "bits")
+                        .when(found ->
+                                found.number("bits") >= 3 && shift.right().involves(found.get("position")))
+                        .matches(index)
+                && shift.left().isConstant(1)
+                && !changesIn(loop, array)
+                && loop.all(Expr.ArrayAccess.class).stream()
+                                .filter(access -> array.part(access.array()).isAlike(array))
+                                .count()
+                        == 1;
+    }
+
+    /** The store just before in the same block, if it computes something that nothing reads. */
+    private static Optional<Node> unreadStoreBefore(Term target, Local local, Expr.Assign store) {
+        int at = Assignments.firstFrom(local.assignments(), store.site().index());
+        Node earlier = at > 0 ? local.assignments().get(at - 1) : local.declaration();
+        Expr value = earlier instanceof Expr.Assign assign ? assign.value() : local.initializer();
+        if (earlier == null
+                || value == null
+                || !(Nesting.apartFrom(earlier, store).parent() instanceof Stmt.Block block)
+                || !block.is(Objects.requireNonNull(store.parent()).parent())) {
+            return Optional.empty();
+        }
+        Term lost = target.part(value);
+        return lost.constant().isEmpty()
+                        && lost.uncast().expression() instanceof Expr.Binary bits
+                        && (bits.operator().isBitwise() || bits.operator().isShift())
+                        && lost.destinations(Reach.ROUTINE).copies().isEmpty()
+                ? Optional.of(earlier)
+                : Optional.empty();
+    }
+
+    private static void report(Expr.Assign store, String loss, Check check) {
+        Draft draft = check.warning(store, quote(store) + " throws away " + loss + ", which `|=` would keep");
+        int gap = store.target().site().outerEnd();
+        String between = store.routine()
+                .unit()
+                .text()
+                .substring(gap, store.value().site().outerStart());
+        if (between.strip().equals("=")) {
+            draft.repair(rewrite -> rewrite.insert(gap + between.indexOf('='), "|"));
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.bitlint.rules.flags;
+
+import static dev.bitlint.api.Quotes.quote;
+
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.edit.Code;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Type;
+import dev.bitlint.rules.flags.FlagUse.Action;
+import java.util.Optional;
+
+/** The part of {@link FlagMisuse} that finds a constant which serves both as a bit's position and as its mask. */
+final class Positions {
+    private Positions() {}
+
+    static void check(FlagUse use, Check check) {
+        Flag flag = use.flag();
+        Field field = flag.field().orElse(null);
+        if (field == null
+                || Long.compareUnsigned(flag.bits(), use.operation().type().bits()) >= 0) {
+            return;
+        }
+        Optional<Field> constant = Optional.of(field);
+        Families.of(check.flow()).near(field, use.place().routine().unit()).stream()
+                .filter(other -> !other.is(Action.EXTRACT)
+                        && other.flag().position().flatMap(Flag::field).equals(constant))
+                .findFirst()
+                .ifPresent(shifted -> report(use, shifted, check));
+    }
+
+    private static void report(FlagUse use, FlagUse shifted, Check check) {
+        Expr position = use.flag().expression();
+        boolean isInPlace = use.place().contains(position);
+        Draft draft = check.warning(
+                        isInPlace ? position : use.place(),
+                        quote(position) + " is used as a mask here, but is the position of a bit")
+                .because("its mask is " + quote(shifted.flag().expression()), shifted.place())
+                .witness(use.witness(check.flow(), 1L << use.flag().bits()));
+        // A single bit may be a mask after all, and the shift be the mistake.
+        if (isInPlace && !use.flag().isOneBit()) {
+            Code one = Code.atom(use.operation().type().is(Type.Kind.LONG) ? "1L" : "1");
+            String mask = one.with(Operator.SHIFT_LEFT, Code.of(position)).text();
+            draft.repair(rewrite -> rewrite.replace(position, position.site().isBracketed() ? mask : "(" + mask + ")"));
+        }
+    }
+}

@@ -1,0 +1,169 @@
+package dev.bitlint.rules.flags;
+
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.binary;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.api.Quotes.quote;
+
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.pattern.Match;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Witnesses;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.rules.flags.FlagUse.Action;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** The part of {@link FlagMisuse} that finds the odd one in a run of statements which each test or set one flag. */
+final class Runs {
+    private Runs() {}
+
+    static void check(FlagUse use, Check check) {
+        if (!isStep(use)) {
+            return;
+        }
+        List<FlagUse> all = Families.of(check.flow()).in(use.place().routine()).stream()
+                .filter(other -> other.word().equals(use.word()))
+                .toList();
+        Node block = statementOf(use.place()).parent();
+        List<FlagUse> run = all.stream()
+                .filter(other -> other.is(use.action())
+                        && isStep(other)
+                        && statementOf(other.place()).site().index() != 0
+                        && Objects.requireNonNull(statementOf(other.place()).parent())
+                                .is(block))
+                .toList();
+        int at = run.stream()
+                .map(other -> other.place().site())
+                .toList()
+                .indexOf(use.place().site());
+        if (at > 0) {
+            checkRepeat(run, at, all, check);
+        }
+        if (at == 0 && use.is(Action.TEST) && block != null) {
+            checkExactTests(use, block, all, check);
+        }
+    }
+
+    private static boolean isStep(FlagUse use) {
+        return use.flag().isOneBit()
+                && (use.isAlone() || use.mask().uncast().expression() instanceof Expr.Conditional)
+                && (use.is(Action.TEST) || use.is(Action.SET));
+    }
+
+    /** The statement that holds a node, or the {@code if} that guards nothing else. */
+    private static Node statementOf(Expr node) {
+        Node statement = node.enclosing(Stmt.class).orElseThrow();
+        Node body = statement.parent() instanceof Stmt.Block block
+                        && block.statements().size() == 1
+                ? block
+                : statement;
+        return !(statement instanceof Stmt.If) && body.parent() instanceof Stmt.If choice ? choice : statement;
+    }
+
+    /** The flags go bit by bit, except that one repeats the last and so leaves out its own. */
+    private static void checkRepeat(List<FlagUse> run, int at, List<FlagUse> all, Check check) {
+        FlagUse use = run.get(at);
+        FlagUse last = run.get(at - 1);
+        if (run.size() < 3
+                || use.flag().bits() != last.flag().bits()
+                || statementOf(use.place()).is(statementOf(last.place()))
+                || (use.flag().field().isPresent()
+                        && !use.flag().field().equals(last.flag().field())
+                        && use.flag()
+                                .declared()
+                                .expression()
+                                .is(last.flag().declared().expression()))) {
+            return;
+        }
+        int step = at > 1 ? bitOf(last) - bitOf(run.get(at - 2)) : Integer.signum(bitOf(run.get(at + 1)) - bitOf(use));
+        int missing = bitOf(use) + step;
+        boolean isRegular = Math.abs(step) == 1
+                && missing >= 0
+                && missing < use.operation().type().bits()
+                && IntStream.range(Math.max(0, at - 3), Math.min(run.size(), at + 2))
+                        .allMatch(other -> other == at || bitOf(run.get(other)) == missing + (other - at) * step);
+        // At the end of a run no gap confirms it, and one flag may well govern two things or have two causes.
+        boolean isShown = at + 1 < run.size() || (use.is(Action.SET) ? areAlike(use, last, check) : at >= 3);
+        if (isRegular
+                && isShown
+                && all.stream().noneMatch(other -> other.flag().bits() == 1L << missing)
+                && (use.flag().field().isEmpty()
+                        || use.flag().field().equals(last.flag().field()))) {
+            check.warning(
+                            use.place(),
+                            quote(use.place()) + (use.is(Action.SET) ? " sets" : " tests") + " bit " + bitOf(use)
+                                    + " again, in a run that leaves out bit " + missing)
+                    .because("that bit is taken", last.place())
+                    .witness(use.witness(check.flow(), 1L << missing));
+        }
+    }
+
+    private static int bitOf(FlagUse use) {
+        return Long.numberOfTrailingZeros(use.flag().bits());
+    }
+
+    /** Whether both are set on conditions of one kind, as the options of a list are. */
+    private static boolean areAlike(FlagUse one, FlagUse other, Check check) {
+        Function<FlagUse, Optional<Class<?>>> kind = use -> statementOf(use.place()) instanceof Stmt.If choice
+                ? Optional.of(check.flow()
+                        .term(choice.condition())
+                        .definition()
+                        .expression()
+                        .getClass())
+                : Optional.empty();
+        return kind.apply(one).equals(kind.apply(other));
+    }
+
+    /** {@code word == FLAG} beside {@code (word & OTHER) != 0}, where both branches are meant to run. */
+    private static void checkExactTests(FlagUse test, Node block, List<FlagUse> all, Check check) {
+        Field known = test.flag().field().orElse(null);
+        if (known == null || !isOption(statementOf(test.place()))) {
+            return;
+        }
+        for (Node statement : block.children()) {
+            if (statement instanceof Stmt.If choice && isOption(choice)) {
+                Term condition = check.flow().term(choice.condition());
+                binary(Operator.EQUAL, any("word").where(test.word()::isIn), constant("flag"))
+                        .match(condition)
+                        .filter(found -> {
+                            Flag flag = new Flag(found.get("flag").uncast());
+                            return flag.isOneBit()
+                                    && flag.field()
+                                            .filter(field -> field.owner().equals(known.owner()))
+                                            .isPresent()
+                                    && all.stream()
+                                            .noneMatch(other -> other.flag().bits() == flag.bits());
+                        })
+                        .ifPresent(found -> reportExactTest(choice.condition(), found, test, check));
+            }
+        }
+    }
+
+    /** An {@code if} with no {@code else}, after which the next one runs too. */
+    private static boolean isOption(Node statement) {
+        return statement instanceof Stmt.If choice
+                && choice.otherwise() == null
+                && choice.then().subtree().stream()
+                        .noneMatch(node -> node instanceof Stmt.Return
+                                || node instanceof Stmt.Throw
+                                || node instanceof Stmt.Break
+                                || node instanceof Stmt.Continue);
+    }
+
+    private static void reportExactTest(Expr condition, Match found, FlagUse test, Check check) {
+        check.warning(condition, quote(condition) + " fails as soon as another flag is set too")
+                .because("`" + test.word().name() + "` is a set of flags", test.place())
+                .witness(Witnesses.of(
+                        check.flow(),
+                        condition,
+                        sample -> (sample.of(found.get("word")) & found.number("flag")) != 0 ? 1 : 0));
+    }
+}

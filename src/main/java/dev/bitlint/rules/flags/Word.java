@@ -1,0 +1,66 @@
+package dev.bitlint.rules.flags;
+
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Step;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Variable;
+import dev.bitlint.knowledge.Role;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place that holds flags.
+ *
+ * @param variable null where only a getter shows the word
+ * @param index for an array, the element if that is constant
+ */
+record Word(String name, @Nullable Variable variable, OptionalLong index) {
+    private static final int LONGEST_CHAIN = 8;
+
+    /** Where a value is read from, past the locals and helpers that merely copy it. */
+    static Optional<Word> of(Term value) {
+        Optional<Word> copy = Optional.empty();
+        Term term = value;
+        for (int steps = 0; steps < LONGEST_CHAIN; steps++) {
+            Expr expression = term.expression().uncast();
+            term = term.part(expression);
+            if (expression instanceof Expr.FieldAccess access) {
+                return access.field().constant() == null ? Optional.of(named(access.field())) : Optional.empty();
+            } else if (expression instanceof Expr.LocalAccess access) {
+                copy = Optional.of(named(access.local()));
+                if (!access.local().isNeverAssigned()) {
+                    return copy;
+                }
+            } else if (expression instanceof Expr.ArrayAccess element) {
+                OptionalLong index = term.part(element.index()).constant();
+                return of(term.part(element.array())).map(array -> new Word(array.name, array.variable, index));
+            }
+            Step step = term.origins(Reach.ROUTINE);
+            if (step.isOpen() || step.copies().size() != 1) {
+                break;
+            }
+            term = step.copies().get(0);
+        }
+        if (term.constant().isPresent()) {
+            return Optional.empty();
+        } else if (copy.isPresent()) {
+            return copy;
+        } else if (term.is(Operator.OR)) {
+            return of(term.left());
+        }
+        return term.as(Expr.Call.class)
+                .filter(call -> call.arguments().isEmpty() && !Role.READ.isNamedBy(call.name()))
+                .map(getter -> new Word(getter.name(), null, OptionalLong.empty()));
+    }
+
+    private static Word named(Variable variable) {
+        return new Word(variable.name(), variable, OptionalLong.empty());
+    }
+
+    boolean isIn(Term value) {
+        return of(value).filter(this::equals).isPresent();
+    }
+}

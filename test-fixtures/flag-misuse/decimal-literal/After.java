@@ -1,0 +1,5 @@
+class Sensor {
+    static boolean isHot(int status) {
+        return (status & 0x400) != 0;
+    }
+}

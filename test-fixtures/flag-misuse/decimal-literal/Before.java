@@ -1,0 +1,5 @@
+class Sensor {
+    static boolean isHot(int status) {
+        return (status & 400) != 0;
+    }
+}
