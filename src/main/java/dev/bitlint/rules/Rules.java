@@ -7,6 +7,7 @@ import dev.bitlint.rules.flags.FlagMisuse;
 import dev.bitlint.rules.impossible.ImpossibleBitTest;
 import dev.bitlint.rules.intrinsic.HandRolledIntrinsic;
 import dev.bitlint.rules.ladder.BrokenShiftLadder;
+import dev.bitlint.rules.layout.BitLayoutMismatch;
 import dev.bitlint.rules.log2.HandRolledLog2;
 import dev.bitlint.rules.mask.MaskNotPowerOfTwo;
 import dev.bitlint.rules.modulo.ModuloOnMask;
@@ -45,7 +46,8 @@ public final class Rules {
             new ShiftOutOfRange(),
             new ImpossibleBitTest(),
             new FlagMisuse(),
-            new BrokenShiftLadder());
+            new BrokenShiftLadder(),
+            new BitLayoutMismatch());
 
     private Rules() {}
 }

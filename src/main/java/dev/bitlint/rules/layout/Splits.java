@@ -1,0 +1,161 @@
+package dev.bitlint.rules.layout;
+
+import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.rules.layout.Fields.bits;
+import static dev.bitlint.rules.layout.Fields.isRun;
+import static dev.bitlint.rules.layout.Fields.label;
+
+import dev.bitlint.analysis.graph.Mentions;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.provenance.Drawing;
+import dev.bitlint.analysis.provenance.Layout;
+import dev.bitlint.analysis.provenance.Piece;
+import dev.bitlint.analysis.provenance.Provenance;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.api.Witnesses;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Trait;
+import dev.bitlint.value.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Checks the fields that a routine takes out of a word: each against its own mask, and against the others. */
+final class Splits {
+    private final Provenance provenance = Provenance.byTypes();
+    private final List<Term> words = new ArrayList<>();
+    private final Check check;
+    private final Routine routine;
+
+    Splits(Check check, Routine routine) {
+        this.check = check;
+        this.routine = routine;
+    }
+
+    /** {@code (word & 0x3E) >> 5}. A mask from bit 0, or of whole bytes, makes a number whose top bits may well be wanted. */
+    boolean checkMask(Term shift) {
+        Term masked = shift.left().unwidened();
+        if (!masked.is(Operator.AND)) {
+            return false;
+        }
+        int width = shift.type().width();
+        long mask = masked.left().constant().orElse(masked.right().constant().orElse(0)) & Value.allBits(width);
+        int distance = (int) shift.right().constant().orElseThrow() & (width - 1);
+        int lowest = Long.numberOfTrailingZeros(mask);
+        long lost = mask & Value.allBits(distance);
+        Routine home = masked.expression().routine();
+        if (!isRun(mask)
+                || lost == 0
+                || lost == mask
+                || lowest == 0
+                || (lowest % Byte.SIZE == 0 && Long.bitCount(mask) % Byte.SIZE == 0)
+                || Long.bitCount(mask) > width / 2
+                || masked.constant().isPresent()
+                || !(home.equals(routine) || home.has(Trait.PRIVATE))
+                || Mentions.usesOf(masked).size() != 1) {
+            return false;
+        }
+        check.warning(
+                        shift.expression(),
+                        quote(masked.expression()) + " keeps " + bits(mask) + ", but the shift by " + distance
+                                + " drops " + bits(lost))
+                .drawing(
+                        "either the mask or the distance is wrong",
+                        new Drawing(mask)
+                                .field("kept by the mask", mask)
+                                .marks("shifted off", lost)
+                                .lines())
+                .witness(Witnesses.ofBits(
+                        check.flow(), shift.expression(), sample -> (sample.of(masked) & mask) >>> lowest));
+        return true;
+    }
+
+    /** One field takes bits of another, and leaves a gap that it would fill exactly. */
+    void checkGrid(Term shift) {
+        List<Layout.Run> runs = provenance.layout(shift).runs();
+        if (runs.isEmpty()) {
+            return;
+        }
+        Term word = runs.get(0).source();
+        if (words.stream().anyMatch(known -> Mentions.isMention(word, known))) {
+            return;
+        }
+        words.add(word);
+        List<Piece> fields = fieldsOf(word);
+        // A helper that takes out one of the fields leaves the finding to its caller.
+        if (fields.size() < 3
+                || Fields.isLadder(fields)
+                || fields.stream()
+                        .anyMatch(field -> field.term().seenFrom(routine).isEmpty())) {
+            return;
+        }
+        for (Piece stray : fields) {
+            long others = 0;
+            long shared = 0;
+            for (Piece other : fields) {
+                long taken = other.equals(stray) ? 0 : other.sourceBits();
+                shared |= others & taken;
+                others |= taken;
+            }
+            long gap = Fields.span(others) & ~others;
+            long twice = stray.sourceBits() & others;
+            if (shared == 0
+                    && twice != 0
+                    && isRun(gap)
+                    && Long.bitCount(gap) == stray.size()
+                    && ((gap & stray.sourceBits()) != 0 || isJoined(stray))) {
+                report(word, fields, stray, gap, twice);
+                return;
+            }
+        }
+    }
+
+    /** Highest first. A field that is taken out twice in the same way counts once. */
+    private List<Piece> fieldsOf(Term word) {
+        List<Piece> fields = new ArrayList<>();
+        for (Piece piece : provenance.split(word)) {
+            if (piece.isContiguous()
+                    && piece.size() < word.type().bits()
+                    && fields.stream()
+                            .noneMatch(known -> known.sourceBits() == piece.sourceBits()
+                                    && (known.to() == piece.to() || !isJoined(known) || !isJoined(piece)))) {
+                fields.add(piece);
+            }
+        }
+        fields.sort(Comparator.comparingInt(Piece::from).reversed());
+        return fields;
+    }
+
+    private static boolean isJoined(Piece piece) {
+        return piece.term().uses(Reach.ROUTINE).stream().anyMatch(use -> use.is(Operator.OR));
+    }
+
+    private void report(Term word, List<Piece> fields, Piece stray, long gap, long twice) {
+        Expr place = stray.term().uncast().seenFrom(routine).orElse(null);
+        if (place == null) {
+            return;
+        }
+        Drawing drawing =
+                new Drawing(fields.stream().mapToLong(Piece::sourceBits).reduce(0, (a, b) -> a | b));
+        fields.forEach(field -> drawing.field(label(field), field.sourceBits()));
+        Draft draft = check.warning(
+                        place,
+                        label(stray) + " takes " + bits(stray.sourceBits()) + " of " + quote(word.expression())
+                                + ", but the other fields leave " + bits(gap) + " for it")
+                .drawing(
+                        "some bits are taken twice, and others never",
+                        drawing.marks("taken twice", twice)
+                                .marks("never taken", gap & ~stray.sourceBits())
+                                .lines());
+        boolean isMaskedInPlace = provenance.moves(stray.term()).stream()
+                .anyMatch(move ->
+                        move.is(Operator.AND) && (provenance.layout(move).possibleOnes() & 1) == 0);
+        if (stray.to() == 0 && !isMaskedInPlace) {
+            Fields.mendDistance(check, draft, stray, stray.from(), Long.numberOfTrailingZeros(gap));
+        }
+    }
+}

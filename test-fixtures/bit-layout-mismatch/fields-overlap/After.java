@@ -1,0 +1,5 @@
+class Opcode {
+    int encode(int kind, int size) {
+        return ((kind & 0x7) << 5) | (size & 0x1F);
+    }
+}

@@ -1,0 +1,5 @@
+class Port {
+    int port(byte[] packet, int at) {
+        return ((packet[at] & 0xFF) << 8) | (packet[at + 1] & 0xFF);
+    }
+}
