@@ -36,6 +36,9 @@ public interface Unit {
     /** The declared constructors. A record's canonical one is there even if implicit, and assigns its fields. */
     List<Routine> constructorsOf(Type owner);
 
+    /** The methods with code that a type declares in this file, in source order. None is built for this. */
+    List<Method> methodsOf(Type owner);
+
     /** Whether a method reference such as {@code this::name} or {@code Name::new} may reach the routine. */
     boolean hasReferenceTo(Routine routine);
 

@@ -1,5 +1,6 @@
 package dev.bitlint.ir.lower;
 
+import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Revision;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Trait;
@@ -72,6 +73,15 @@ final class LoweredUnit implements Unit {
     @Override
     public List<Routine> constructorsOf(Type owner) {
         return routines(source.members().stream().filter(member -> member.isConstructor() && owner.is(member.owner())));
+    }
+
+    @Override
+    public List<Method> methodsOf(Type owner) {
+        return source.members().stream()
+                .filter(member -> member.isMethod() && owner.is(member.owner()))
+                .flatMap(member -> Stream.ofNullable(member.method()))
+                .map(program::method)
+                .toList();
     }
 
     private List<Routine> routines(Stream<Member> members) {
