@@ -25,7 +25,7 @@ import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
-import dev.bitlint.api.edit.Rewrite;
+import dev.bitlint.api.edit.LongOperand;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
@@ -155,24 +155,10 @@ final class IntShiftToLong implements Rule {
                         code, quote(code) + " is computed in 32 bits and only then widened to a long", isSure, witness)
                 .explains(code);
         if (Widening.isAtOnce(code)) {
-            draft.repair(rewrite -> widen(rewrite, code.left().written()));
+            draft.repair(rewrite -> LongOperand.of(rewrite, code.left().written()));
         } else {
             draft.because("it becomes a long", widening.cast().expression())
                     .because("make the variables on the way long, and the shift too");
         }
-    }
-
-    /** By a suffix on a literal where that keeps its value, and otherwise by a cast. */
-    private static Rewrite widen(Rewrite rewrite, Expr operand) {
-        Expr last = operand instanceof Expr.Binary mask && mask.is(Operator.AND)
-                ? mask.right().written()
-                : operand;
-        boolean takesSuffix = last instanceof Expr.Literal literal
-                && literal.type().is(Type.Kind.INT)
-                && literal.value() instanceof Long number
-                && (number >= 0 || literal.text().startsWith("-"));
-        return takesSuffix
-                ? rewrite.insert(last.site().end(), "L")
-                : rewrite.insert(operand.site().outerStart(), "(long) ");
     }
 }

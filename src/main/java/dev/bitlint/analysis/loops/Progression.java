@@ -2,11 +2,6 @@ package dev.bitlint.analysis.loops;
 
 /** A value that is {@code start + stride * round} in each round of a loop. With no stride it is invariant. */
 public record Progression(Loop loop, Linear start, long stride) {
-    /** Rounds count from 0. */
-    public Linear inRound(Linear round) {
-        return start.plus(round, stride);
-    }
-
     @Override
     public String toString() {
         return start + " by " + stride;

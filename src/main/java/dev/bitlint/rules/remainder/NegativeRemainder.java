@@ -195,6 +195,16 @@ public final class NegativeRemainder implements Rule {
         Optional<Witness> witness = Witnesses.of(check.flow(), code, sample -> {
             long dividend = sample.of(natural == null ? remainder.left() : natural);
             sample.require(sample.of(code.right()) > 0 && sample.of(code) < 0 && (natural == null || dividend >= 0));
+            // No range says that `abs` has just one negative result.
+            sample.require(!ABSOLUTE.matches(remainder.left())
+                    || dividend
+                            == Long.MIN_VALUE
+                                    >> (Long.SIZE
+                                            - remainder
+                                                    .left()
+                                                    .unwidened()
+                                                    .type()
+                                                    .bits()));
             return Math.floorMod(dividend, sample.of(code.right()));
         });
         Draft draft = check.fault(code, message, isSure, witness);
