@@ -1,6 +1,7 @@
 package dev.bitlint.rules.flags;
 
 import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
@@ -15,13 +16,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds the flags that a file uses on one word, directly or through helpers. */
 final class Families {
     private static final int LARGEST_HELPER = 80;
 
-    private record Key(Word word, Unit file) {}
+    /** The name is that of the word, or of the helper through which another file gives access to it. */
+private record Key(Word word, Unit file, String name) {}
 
     private final Flow flow;
     private final Map<Routine, List<FlagUse>> byRoutine = new HashMap<>();
@@ -50,8 +54,7 @@ final class Families {
 
     private static boolean servesCallers(FlagUse use) {
         Routine routine = use.place().routine();
-        if (routine.kind() != Routine.Kind.METHOD
-                || routine.nodes().size() > LARGEST_HELPER
+        if (!isSmallMethod(routine)
                 || use.is(Action.EXTRACT)
                 || use.is(Action.TOGGLE)) {
             return false;
@@ -78,7 +81,7 @@ final class Families {
                 call
                         .method()
                         .routine()
-                        .filter(callee -> callee.nodes().size() <= LARGEST_HELPER)
+                        .filter(Families::isSmallMethod)
                         .map(this::in)
                         .orElse(List.of())
                         .stream()
@@ -107,31 +110,37 @@ final class Families {
             return on(word, Stream.of(local.accesses().get(0).routine()));
         }
         Unit file = use.place().routine().unit();
+        String name = use.place() instanceof Expr.Call call && use.isInAnotherFile() ? call.name() : word.name();
         return byWord.computeIfAbsent(
-                new Key(word, file),
-                unused -> on(
-                        word,
-                        Stream.concat(
-                                        file.mentioning(word.name()).stream(),
-                                        Stream.of(use.place().routine()))
-                                .flatMap(routine -> givesAccess(routine, word)
-                                        ? Stream.concat(Stream.of(routine), file.mentioning(routine.name()).stream())
-                                        : Stream.of(routine))));
+                new Key(word, file, name), unused -> on(word, reaching(name, file, routine -> givesAccess(routine, word))));
+    }
+
+    /** The routines that mention a name, and those that call a small one of them which passes it on. */
+    private static Stream<Routine> reaching(String name, Unit file, Predicate<Routine> passesOn) {
+        return file.mentioning(name).stream()
+                .flatMap(routine -> isSmallMethod(routine) && passesOn.test(routine)
+                        ? Stream.concat(Stream.of(routine), file.mentioning(routine.name()).stream())
+                        : Stream.of(routine))
+                .distinct();
+    }
+
+    private static boolean isSmallMethod(Routine routine) {
+        return routine.kind() == Routine.Kind.METHOD && routine.nodes().size() <= LARGEST_HELPER;
+    }
+
+    private boolean returns(Routine routine, Predicate<Term> test) {
+        return routine.returnType().isIntegral()
+                && routine.body().all(Stmt.Return.class).stream()
+                        .anyMatch(exit -> exit.value() != null && test.test(flow.term(exit.value())));
     }
 
     /** Whether it is the word's getter, or takes a flag for it. */
     private boolean givesAccess(Routine routine, Word word) {
-        return routine.kind() == Routine.Kind.METHOD
-                && routine.nodes().size() <= LARGEST_HELPER
-                && (in(routine).stream().anyMatch(use -> use.word().equals(word) && servesCallers(use))
-                        || routine.body().all(Stmt.Return.class).stream()
-                                .anyMatch(exit -> exit.value() != null
-                                        && exit.value().type().isIntegral()
-                                        && word.isIn(flow.term(exit.value()))));
+        return in(routine).stream().anyMatch(use -> use.word().equals(word) && servesCallers(use)) || returns(routine, word::isIn);
     }
 
     private List<FlagUse> on(Word word, Stream<Routine> routines) {
-        return routines.distinct()
+        return routines
                 .flatMap(routine -> in(routine).stream())
                 .filter(use -> use.word().equals(word))
                 .toList();
@@ -139,7 +148,9 @@ final class Families {
 
     /** The uses in the routines of a file that mention a constant, whatever their word and their flag. */
     List<FlagUse> near(Field constant, Unit file) {
-        return file.mentioning(constant.name()).stream()
+        Predicate<Term> isMask = result -> Flag.in(result).stream()
+                .anyMatch(flag -> flag.position().orElse(flag).field().equals(Optional.of(constant)));
+        return reaching(constant.name(), file, routine -> returns(routine, isMask))
                 .flatMap(routine -> in(routine).stream())
                 .toList();
     }

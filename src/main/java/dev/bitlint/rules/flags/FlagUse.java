@@ -100,6 +100,11 @@ record FlagUse(Action action, Word word, Flag flag, Term operation, Term operand
         return mask.uncast().equals(flag.term());
     }
 
+    /** Whether it is made by calling a helper of another file. */
+    boolean isInAnotherFile() {
+        return !operation.expression().routine().unit().equals(place.routine().unit());
+    }
+
     /** Whether the two stand in different branches of one choice. */
     boolean isAlternativeTo(FlagUse other) {
         if (!place.routine().equals(other.place.routine())) {
@@ -113,12 +118,12 @@ record FlagUse(Action action, Word word, Flag flag, Term operation, Term operand
     /** The same use as a call of its routine makes it, with the arguments for a word or a flag that is a parameter. */
     List<FlagUse> through(Term call) {
         Expr.Call written = (Expr.Call) call.expression();
-        Optional<Word> passed = word.variable() instanceof Local local
-                        && local.declaration() == null
-                        && !local.accesses().isEmpty()
-                        && local.accesses().get(0).routine().equals(place.routine())
-                ? References.argumentFor(local, written).map(call::part).flatMap(Word::of)
-                : Optional.of(word);
+        Optional<Word> passed = Optional.of(word);
+        if (word.variable() instanceof Local local && local.accesses().get(0).routine().equals(place.routine())) {
+            passed = place.routine().isParameter(local)
+                    ? References.argumentFor(local, written).map(call::part).flatMap(Word::of)
+                    : Optional.of(Word.behind(written)).filter(held -> !held.keys().isEmpty());
+        }
         Term given = flag.parameter()
                 .flatMap(parameter -> References.argumentFor(parameter, written))
                 .map(call::part)

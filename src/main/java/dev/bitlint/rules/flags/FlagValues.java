@@ -2,6 +2,7 @@ package dev.bitlint.rules.flags;
 
 import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.ir.Assignments;
@@ -33,6 +34,18 @@ final class FlagValues {
                     .filter(twin -> isFirst(
                             use, families, other -> twinOf(other, families).isPresent()))
                     .ifPresent(twin -> reportShared(use, twin, check));
+        }
+    }
+
+    /** Where all helpers are in other files, the shift that declares a flag is the only bit operator to start from. */
+    static void checkDeclaration(Term shift, Check check) {
+        if (shift.expression().withCasts().parent() instanceof Expr.Assign store
+                && store.target() instanceof Expr.FieldAccess access
+                && access.field().constant() != null
+                && shift.left().isConstant(1)) {
+            Families.of(check.flow()).near(access.field(), store.routine().unit()).stream()
+                    .filter(use -> use.isInAnotherFile() && use.flag().field().equals(Optional.of(access.field())))
+                    .forEach(use -> check(use, check));
         }
     }
 
@@ -147,7 +160,7 @@ final class FlagValues {
         String other = quote(twin.flag().expression());
         int bit = Long.numberOfTrailingZeros(use.flag().bits());
         Draft draft = check.warning(placeFor(use), name + " and " + other + " are both bit " + bit + " of one word")
-                .because(name + " is a flag of `" + use.word().name() + "`", use.place())
+                .because(name + " is a flag of " + use.word().quoted(), use.place())
                 .because("so is " + other, twin.place());
         declarationOf(twin.flag()).ifPresent(value -> draft.because(other + " has that bit", value));
     }
@@ -165,7 +178,7 @@ final class FlagValues {
                 meant);
         Draft draft = check.warning(place, message).witness(use.witness(check.flow(), meant));
         if (!place.is(use.place())) {
-            draft.because("it is a flag of `" + use.word().name() + "`", use.place());
+            draft.because("it is a flag of " + use.word().quoted(), use.place());
         } else if (flag.field().isPresent()) {
             declarationOf(flag).ifPresent(value -> draft.because("it has that value", value));
         } else if (place.contains(flag.expression()) && flag.expression().text().matches("[1248]0+[lL]?")) {

@@ -12,9 +12,7 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
 import dev.bitlint.rules.flags.FlagUse.Action;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** The part of {@link FlagMisuse} that finds {@code word &= FLAG}, where one flag was to be cleared or set. */
 final class KeptFlags {
@@ -31,21 +29,40 @@ final class KeptFlags {
         List<FlagUse> twins = family.stream()
                 .filter(other -> other.isAlone() && other.mask().isAnalogous(keep.mask()))
                 .toList();
-        FlagUse opposite = first(twins, other -> other.is(Action.SET) && other.isAlternativeTo(keep));
+        FlagUse opposite = twins.stream()
+                .filter(other -> other.is(Action.SET) && other.isAlternativeTo(keep))
+                .findFirst()
+                .orElse(null);
         if (opposite != null) {
             addComplement(keep, report(keep, check).because("the other branch sets it", opposite.place()), check);
         } else if (isBit && flag.term().constant().isEmpty()) {
             report(keep, check);
-        } else if (isFlag) {
-            Optional.ofNullable(first(twins, other -> other.is(Action.SET) || other.is(Action.CLEAR)))
-                    .or(() -> Optional.ofNullable(first(family, other -> isNeighbour(keep, other, twins))))
+        } else if (isFlag && !isSetAndCleared(twins) && !isCompared(keep)) {
+            Stream.concat(
+                            twins.stream().filter(KeptFlags::isChange),
+                            family.stream().filter(other -> isNeighbour(keep, other, twins)))
+                    .findFirst()
                     .ifPresent(other -> report(keep, check).because("its flags change one by one", other.place()));
         }
     }
 
+    /** Code that has both in their usual form may well mean a third thing. */
+    private static boolean isSetAndCleared(List<FlagUse> uses) {
+        return uses.stream().anyMatch(use -> use.is(Action.SET)) && uses.stream().anyMatch(use -> use.is(Action.CLEAR));
+    }
+
+    /** Code that goes on to compare the whole word knows that little is left of it. */
+    private static boolean isCompared(FlagUse keep) {
+        return keep.operation().uses(Reach.ROUTINE).stream().anyMatch(use -> use.comparison().isPresent());
+    }
+
+    private static boolean isChange(FlagUse use) {
+        return use.is(Action.SET) || use.is(Action.CLEAR);
+    }
+
     /** A change of another flag, in the same routine or else where this one is tested although nothing sets it. */
     private static boolean isNeighbour(FlagUse keep, FlagUse other, List<FlagUse> twins) {
-        return (other.is(Action.SET) || other.is(Action.CLEAR))
+        return isChange(other)
                 && other.flag().isOneBit()
                 && (other.place().routine().equals(keep.place().routine())
                         || twins.stream().anyMatch(twin -> twin.is(Action.TEST)));
@@ -71,9 +88,7 @@ final class KeptFlags {
                                         && shift.operator().isShift()));
     }
 
-    private static @Nullable FlagUse first(List<FlagUse> uses, Predicate<FlagUse> test) {
-        return uses.stream().filter(test).findFirst().orElse(null);
-    }
+    
 
     private static Draft report(FlagUse keep, Check check) {
         return check.warning(

@@ -1,6 +1,10 @@
 package dev.bitlint.rules.flags;
 
+import static dev.bitlint.analysis.pattern.Patterns.or;
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.scaledDown;
+import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 
@@ -19,6 +23,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The part of {@link FlagMisuse} that finds {@code word = bits << n}, where {@code |=} would keep the earlier bits. */
 final class Overwrites {
@@ -49,10 +54,10 @@ final class Overwrites {
         } else if (loop != null && onlyLastRoundCounts(shift, access.local(), store, loop)) {
             return Optional.of("the bits of the earlier rounds");
         }
-        return unreadStoreBefore(target, access.local(), store).map(lost -> "what " + quote(lost) + " has stored");
+        return unreadStoreBefore(shift, target, access.local(), store).map(lost -> "what " + quote(lost) + " has stored");
     }
 
-    /** The local starts as 0 and the bits move with each round, but nothing reads it until the loop has ended. */
+    /** The local starts as 0 and the bits move with each round, but the loop reads it only to empty it. */
     private static boolean onlyLastRoundCounts(Term shift, Local local, Expr.Assign store, Stmt loop) {
         Node declaration = local.declaration();
         if (declaration == null
@@ -66,9 +71,22 @@ final class Overwrites {
                         && read.local().equals(local))
                 .toList();
         return !reads.isEmpty()
-                && local.accesses().stream().noneMatch(read -> loop.contains(read) && Assignments.isRead(read))
-                && reads.get(0).sources(Reach.ROUTINE).stream().anyMatch(start -> start.isConstant(0))
+                && local.accesses().stream().noneMatch(read -> loop.contains(read) && Assignments.isRead(read) && !isFlush(read, store, shift))
+                && Stream.concat(Stream.ofNullable(local.initializer()), local.assignments().stream().map(Expr.Assign::value))
+ .anyMatch(start -> start.routine().equals(shift.expression().routine()) && shift.part(start).isConstant(0))
                 && changesIn(loop, shift.right());
+    }
+
+    /** Whether a read stands in a branch of its own, which goes on to set the local back to 0. */
+    private static boolean isFlush(Expr.LocalAccess read, Expr.Assign store, Term shift) {
+        Node branch = read.enclosing(Stmt.Block.class).orElseThrow();
+        return !branch.contains(store)
+                && Assignments.to(read).isEmpty()
+                && read.routine().equals(shift.expression().routine())
+                && read.local().assignments().stream()
+                        .anyMatch(reset -> branch.contains(reset)
+                                && read.isBefore(reset)
+                                && shift.part(reset.value()).isConstant(0));
     }
 
     private static boolean changesIn(Stmt loop, Term value) {
@@ -103,8 +121,8 @@ final class Overwrites {
                         == 1;
     }
 
-    /** The store just before in the same block, if it computes something that nothing reads. */
-    private static Optional<Node> unreadStoreBefore(Term target, Local local, Expr.Assign store) {
+    /** The store just before in the same block, if it computes bits that get no further. */
+    private static Optional<Node> unreadStoreBefore(Term shift, Term target, Local local, Expr.Assign store) {
         int at = Assignments.firstFrom(local.assignments(), store.site().index());
         Node earlier = at > 0 ? local.assignments().get(at - 1) : local.declaration();
         Expr value = earlier instanceof Expr.Assign assign ? assign.value() : local.initializer();
@@ -118,9 +136,21 @@ final class Overwrites {
         return lost.constant().isEmpty()
                         && lost.uncast().expression() instanceof Expr.Binary bits
                         && (bits.operator().isBitwise() || bits.operator().isShift())
-                        && lost.destinations(Reach.ROUTINE).copies().isEmpty()
+                        && lost.destinations(Reach.ROUTINE).copies().stream()
+                                .allMatch(read -> isInExit(read.expression())
+                                        && isLowerPiece(lost, shift))
                 ? Optional.of(earlier)
                 : Optional.empty();
+    }
+
+    private static boolean isInExit(Expr read) {
+        return read.enclosing(Stmt.Return.class).isPresent() || read.enclosing(Stmt.Throw.class).isPresent();
+    }
+
+    /** As in an unrolled varint, which returns early or else joins the next piece further up. */
+    private static boolean isLowerPiece(Term join, Term shift) {
+        long distance = shift.right().constant().orElse(0);
+        return or(any(), shiftLeft(any(), constant("distance", lower -> lower < distance))).matches(join);
     }
 
     private static void report(Expr.Assign store, String loss, Check check) {

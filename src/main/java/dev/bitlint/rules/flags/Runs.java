@@ -17,9 +17,8 @@ import dev.bitlint.ir.Stmt;
 import dev.bitlint.rules.flags.FlagUse.Action;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The part of {@link FlagMisuse} that finds the odd one in a run of statements which each test or set one flag. */
 final class Runs {
@@ -32,12 +31,12 @@ final class Runs {
         List<FlagUse> all = Families.of(check.flow()).in(use.place().routine()).stream()
                 .filter(other -> other.word().equals(use.word()))
                 .toList();
-        Node block = statementOf(use.place()).parent();
+        Node block = statementOf(use).parent();
         List<FlagUse> run = all.stream()
                 .filter(other -> other.is(use.action())
                         && isStep(other)
-                        && statementOf(other.place()).site().index() != 0
-                        && Objects.requireNonNull(statementOf(other.place()).parent())
+                        
+                        && Objects.requireNonNull(statementOf(other).parent())
                                 .is(block))
                 .toList();
         int at = run.stream()
@@ -58,14 +57,11 @@ final class Runs {
                 && (use.is(Action.TEST) || use.is(Action.SET));
     }
 
-    /** The statement that holds a node, or the {@code if} that guards nothing else. */
-    private static Node statementOf(Expr node) {
-        Node statement = node.enclosing(Stmt.class).orElseThrow();
-        Node body = statement.parent() instanceof Stmt.Block block
-                        && block.statements().size() == 1
-                ? block
-                : statement;
-        return !(statement instanceof Stmt.If) && body.parent() instanceof Stmt.If choice ? choice : statement;
+    /** The statement that holds a use, or for a set the {@code if} that decides on it. */
+    private static Node statementOf(FlagUse use) {
+        Node statement = use.place().enclosing(Stmt.class).orElseThrow();
+        Node body = statement.parent() instanceof Stmt.Block block ? block : statement;
+        return use.is(Action.SET) && body.parent() instanceof Stmt.If choice ? choice : statement;
     }
 
     /** The flags go bit by bit, except that one repeats the last and so leaves out its own. */
@@ -74,7 +70,7 @@ final class Runs {
         FlagUse last = run.get(at - 1);
         if (run.size() < 3
                 || use.flag().bits() != last.flag().bits()
-                || statementOf(use.place()).is(statementOf(last.place()))
+                || statementOf(use).is(statementOf(last))
                 || (use.flag().field().isPresent()
                         && !use.flag().field().equals(last.flag().field())
                         && use.flag()
@@ -110,22 +106,22 @@ final class Runs {
         return Long.numberOfTrailingZeros(use.flag().bits());
     }
 
-    /** Whether both are set on conditions of one kind, as the options of a list are. */
+    /** Whether both are set on plain conditions of one kind, as the options of a list are. */
     private static boolean areAlike(FlagUse one, FlagUse other, Check check) {
-        Function<FlagUse, Optional<Class<?>>> kind = use -> statementOf(use.place()) instanceof Stmt.If choice
-                ? Optional.of(check.flow()
-                        .term(choice.condition())
-                        .definition()
-                        .expression()
-                        .getClass())
-                : Optional.empty();
-        return kind.apply(one).equals(kind.apply(other));
+        List<Term> conditions = Stream.of(one, other)
+                .flatMap(use -> statementOf(use) instanceof Stmt.If choice
+                        ? Stream.of(check.flow().term(choice.condition()).definition())
+                        : Stream.empty())
+                .filter(condition -> !condition.is(Operator.CONDITIONAL_AND) && !condition.is(Operator.CONDITIONAL_OR))
+                .toList();
+        return conditions.size() == 2
+                && conditions.get(0).expression().getClass() == conditions.get(1).expression().getClass();
     }
 
     /** {@code word == FLAG} beside {@code (word & OTHER) != 0}, where both branches are meant to run. */
     private static void checkExactTests(FlagUse test, Node block, List<FlagUse> all, Check check) {
         Field known = test.flag().field().orElse(null);
-        if (known == null || !isOption(statementOf(test.place()))) {
+        if (known == null || !isOption(statementOf(test))) {
             return;
         }
         for (Node statement : block.children()) {
@@ -160,7 +156,7 @@ final class Runs {
 
     private static void reportExactTest(Expr condition, Match found, FlagUse test, Check check) {
         check.warning(condition, quote(condition) + " fails as soon as another flag is set too")
-                .because("`" + test.word().name() + "` is a set of flags", test.place())
+                .because(test.word().quoted() + " is a set of flags", test.place())
                 .witness(Witnesses.of(
                         check.flow(),
                         condition,

@@ -5,19 +5,20 @@ import dev.bitlint.analysis.graph.Step;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Variable;
 import dev.bitlint.knowledge.Role;
+import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A place that holds flags.
  *
- * @param variable null where only a getter shows the word
- * @param index for an array, the element if that is constant
+ * @param variable null where only a method shows the word
+ * @param keys what tells it from other words of its name: a constant index, or the variables that a call passes
  */
-record Word(String name, @Nullable Variable variable, OptionalLong index) {
+record Word(String name, @Nullable Variable variable, List<String> keys) {
     private static final int LONGEST_CHAIN = 8;
 
     /** Where a value is read from, past the locals and helpers that merely copy it. */
@@ -35,8 +36,8 @@ record Word(String name, @Nullable Variable variable, OptionalLong index) {
                     return copy;
                 }
             } else if (expression instanceof Expr.ArrayAccess element) {
-                OptionalLong index = term.part(element.index()).constant();
-                return of(term.part(element.array())).map(array -> new Word(array.name, array.variable, index));
+                List<String> index = term.part(element.index()).constant().stream().mapToObj(Long::toString).toList();
+return of(term.part(element.array())).map(array -> new Word(array.name, array.variable, index));
             }
             Step step = term.origins(Reach.ROUTINE);
             if (step.isOpen() || step.copies().size() != 1) {
@@ -53,11 +54,24 @@ record Word(String name, @Nullable Variable variable, OptionalLong index) {
         }
         return term.as(Expr.Call.class)
                 .filter(call -> call.arguments().isEmpty() && !Role.READ.isNamedBy(call.name()))
-                .map(getter -> new Word(getter.name(), null, OptionalLong.empty()));
+                .map(getter -> new Word(getter.name(), null, List.of()));
+    }
+
+    /** The word that a helper looks up by itself, as {@code options.has(KEY, FLAG)} does. */
+    static Word behind(Expr.Call call) {
+        return new Word(call.name(), null, call.children().stream()
+                .flatMap(part -> Variable.namedBy(((Expr) part).uncast()).stream())
+                .filter(variable -> !variable.type().isIntegral() && !variable.type().is(Type.Kind.BOOLEAN))
+                .map(Variable::name)
+                .toList());
     }
 
     private static Word named(Variable variable) {
-        return new Word(variable.name(), variable, OptionalLong.empty());
+        return new Word(variable.name(), variable, List.of());
+    }
+
+    String quoted() {
+        return "`" + name + (variable == null ? "()`" : "`");
     }
 
     boolean isIn(Term value) {
