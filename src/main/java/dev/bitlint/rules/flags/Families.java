@@ -25,7 +25,7 @@ final class Families {
     private static final int LARGEST_HELPER = 80;
 
     /** The name is that of the word, or of the helper through which another file gives access to it. */
-private record Key(Word word, Unit file, String name) {}
+    private record Key(Word word, Unit file, String name) {}
 
     private final Flow flow;
     private final Map<Routine, List<FlagUse>> byRoutine = new HashMap<>();
@@ -54,9 +54,7 @@ private record Key(Word word, Unit file, String name) {}
 
     private static boolean servesCallers(FlagUse use) {
         Routine routine = use.place().routine();
-        if (!isSmallMethod(routine)
-                || use.is(Action.EXTRACT)
-                || use.is(Action.TOGGLE)) {
+        if (!isSmallMethod(routine) || use.is(Action.EXTRACT) || use.is(Action.TOGGLE)) {
             return false;
         }
         return use.flag().parameter().isPresent()
@@ -78,13 +76,7 @@ private record Key(Word word, Unit file, String name) {}
             if (node instanceof Expr.Binary binary && binary.operator().isBitwise()) {
                 uses.addAll(FlagUse.in(flow.term(binary)));
             } else if (node instanceof Expr.Call call && mayCallHelper(call)) {
-                call
-                        .method()
-                        .routine()
-                        .filter(Families::isSmallMethod)
-                        .map(this::in)
-                        .orElse(List.of())
-                        .stream()
+                call.method().routine().filter(Families::isSmallMethod).map(this::in).orElse(List.of()).stream()
                         .filter(Families::servesCallers)
                         .forEach(use -> uses.addAll(use.through(flow.term(call))));
             }
@@ -112,7 +104,8 @@ private record Key(Word word, Unit file, String name) {}
         Unit file = use.place().routine().unit();
         String name = use.place() instanceof Expr.Call call && use.isInAnotherFile() ? call.name() : word.name();
         return byWord.computeIfAbsent(
-                new Key(word, file, name), unused -> on(word, reaching(name, file, routine -> givesAccess(routine, word))));
+                new Key(word, file, name),
+                unused -> on(word, reaching(name, file, routine -> givesAccess(routine, word))));
     }
 
     /** The routines that mention a name, and those that call a small one of them which passes it on. */
@@ -136,12 +129,12 @@ private record Key(Word word, Unit file, String name) {}
 
     /** Whether it is the word's getter, or takes a flag for it. */
     private boolean givesAccess(Routine routine, Word word) {
-        return in(routine).stream().anyMatch(use -> use.word().equals(word) && servesCallers(use)) || returns(routine, word::isIn);
+        return in(routine).stream().anyMatch(use -> use.word().equals(word) && servesCallers(use))
+                || returns(routine, word::isIn);
     }
 
     private List<FlagUse> on(Word word, Stream<Routine> routines) {
-        return routines
-                .flatMap(routine -> in(routine).stream())
+        return routines.flatMap(routine -> in(routine).stream())
                 .filter(use -> use.word().equals(word))
                 .toList();
     }

@@ -28,7 +28,7 @@ public final class FlagMisuse implements Rule {
         Term operation = check.flow().term((Expr) node);
         if (operation.is(Operator.SHIFT_LEFT)) {
             Overwrites.check(operation, check);
-FlagValues.checkDeclaration(operation, check);
+            FlagValues.checkDeclaration(operation, check);
             return;
         }
         for (FlagUse written : FlagUse.in(operation)) {

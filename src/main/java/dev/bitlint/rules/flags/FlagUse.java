@@ -119,10 +119,12 @@ record FlagUse(Action action, Word word, Flag flag, Term operation, Term operand
     List<FlagUse> through(Term call) {
         Expr.Call written = (Expr.Call) call.expression();
         Optional<Word> passed = Optional.of(word);
-        if (word.variable() instanceof Local local && local.accesses().get(0).routine().equals(place.routine())) {
+        if (word.variable() instanceof Local local
+                && local.accesses().get(0).routine().equals(place.routine())) {
             passed = place.routine().isParameter(local)
                     ? References.argumentFor(local, written).map(call::part).flatMap(Word::of)
-                    : Optional.of(Word.behind(written)).filter(held -> !held.keys().isEmpty());
+                    : Optional.of(Word.behind(written))
+                            .filter(held -> !held.keys().isEmpty());
         }
         Term given = flag.parameter()
                 .flatMap(parameter -> References.argumentFor(parameter, written))

@@ -48,12 +48,14 @@ final class KeptFlags {
 
     /** Code that has both in their usual form may well mean a third thing. */
     private static boolean isSetAndCleared(List<FlagUse> uses) {
-        return uses.stream().anyMatch(use -> use.is(Action.SET)) && uses.stream().anyMatch(use -> use.is(Action.CLEAR));
+        return uses.stream().anyMatch(use -> use.is(Action.SET))
+                && uses.stream().anyMatch(use -> use.is(Action.CLEAR));
     }
 
     /** Code that goes on to compare the whole word knows that little is left of it. */
     private static boolean isCompared(FlagUse keep) {
-        return keep.operation().uses(Reach.ROUTINE).stream().anyMatch(use -> use.comparison().isPresent());
+        return keep.operation().uses(Reach.ROUTINE).stream()
+                .anyMatch(use -> use.comparison().isPresent());
     }
 
     private static boolean isChange(FlagUse use) {
@@ -87,8 +89,6 @@ final class KeptFlags {
                                 || (use.user() instanceof Expr.Binary shift
                                         && shift.operator().isShift()));
     }
-
-    
 
     private static Draft report(FlagUse keep, Check check) {
         return check.warning(

@@ -1,8 +1,8 @@
 package dev.bitlint.rules.flags;
 
-import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.scaledDown;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
@@ -54,7 +54,8 @@ final class Overwrites {
         } else if (loop != null && onlyLastRoundCounts(shift, access.local(), store, loop)) {
             return Optional.of("the bits of the earlier rounds");
         }
-        return unreadStoreBefore(shift, target, access.local(), store).map(lost -> "what " + quote(lost) + " has stored");
+        return unreadStoreBefore(shift, target, access.local(), store)
+                .map(lost -> "what " + quote(lost) + " has stored");
     }
 
     /** The local starts as 0 and the bits move with each round, but the loop reads it only to empty it. */
@@ -71,9 +72,15 @@ final class Overwrites {
                         && read.local().equals(local))
                 .toList();
         return !reads.isEmpty()
-                && local.accesses().stream().noneMatch(read -> loop.contains(read) && Assignments.isRead(read) && !isFlush(read, store, shift))
-                && Stream.concat(Stream.ofNullable(local.initializer()), local.assignments().stream().map(Expr.Assign::value))
- .anyMatch(start -> start.routine().equals(shift.expression().routine()) && shift.part(start).isConstant(0))
+                && local.accesses().stream()
+                        .noneMatch(
+                                read -> loop.contains(read) && Assignments.isRead(read) && !isFlush(read, store, shift))
+                && Stream.concat(
+                                Stream.ofNullable(local.initializer()),
+                                local.assignments().stream().map(Expr.Assign::value))
+                        .anyMatch(start ->
+                                start.routine().equals(shift.expression().routine())
+                                        && shift.part(start).isConstant(0))
                 && changesIn(loop, shift.right());
     }
 
@@ -137,20 +144,21 @@ final class Overwrites {
                         && lost.uncast().expression() instanceof Expr.Binary bits
                         && (bits.operator().isBitwise() || bits.operator().isShift())
                         && lost.destinations(Reach.ROUTINE).copies().stream()
-                                .allMatch(read -> isInExit(read.expression())
-                                        && isLowerPiece(lost, shift))
+                                .allMatch(read -> isInExit(read.expression()) && isLowerPiece(lost, shift))
                 ? Optional.of(earlier)
                 : Optional.empty();
     }
 
     private static boolean isInExit(Expr read) {
-        return read.enclosing(Stmt.Return.class).isPresent() || read.enclosing(Stmt.Throw.class).isPresent();
+        return read.enclosing(Stmt.Return.class).isPresent()
+                || read.enclosing(Stmt.Throw.class).isPresent();
     }
 
     /** As in an unrolled varint, which returns early or else joins the next piece further up. */
     private static boolean isLowerPiece(Term join, Term shift) {
         long distance = shift.right().constant().orElse(0);
-        return or(any(), shiftLeft(any(), constant("distance", lower -> lower < distance))).matches(join);
+        return or(any(), shiftLeft(any(), constant("distance", lower -> lower < distance)))
+                .matches(join);
     }
 
     private static void report(Expr.Assign store, String loss, Check check) {

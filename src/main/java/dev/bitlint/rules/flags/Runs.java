@@ -35,9 +35,7 @@ final class Runs {
         List<FlagUse> run = all.stream()
                 .filter(other -> other.is(use.action())
                         && isStep(other)
-                        
-                        && Objects.requireNonNull(statementOf(other).parent())
-                                .is(block))
+                        && Objects.requireNonNull(statementOf(other).parent()).is(block))
                 .toList();
         int at = run.stream()
                 .map(other -> other.place().site())
@@ -115,7 +113,8 @@ final class Runs {
                 .filter(condition -> !condition.is(Operator.CONDITIONAL_AND) && !condition.is(Operator.CONDITIONAL_OR))
                 .toList();
         return conditions.size() == 2
-                && conditions.get(0).expression().getClass() == conditions.get(1).expression().getClass();
+                && conditions.get(0).expression().getClass()
+                        == conditions.get(1).expression().getClass();
     }
 
     /** {@code word == FLAG} beside {@code (word & OTHER) != 0}, where both branches are meant to run. */

@@ -36,8 +36,10 @@ record Word(String name, @Nullable Variable variable, List<String> keys) {
                     return copy;
                 }
             } else if (expression instanceof Expr.ArrayAccess element) {
-                List<String> index = term.part(element.index()).constant().stream().mapToObj(Long::toString).toList();
-return of(term.part(element.array())).map(array -> new Word(array.name, array.variable, index));
+                List<String> index = term.part(element.index()).constant().stream()
+                        .mapToObj(Long::toString)
+                        .toList();
+                return of(term.part(element.array())).map(array -> new Word(array.name, array.variable, index));
             }
             Step step = term.origins(Reach.ROUTINE);
             if (step.isOpen() || step.copies().size() != 1) {
@@ -59,11 +61,15 @@ return of(term.part(element.array())).map(array -> new Word(array.name, array.va
 
     /** The word that a helper looks up by itself, as {@code options.has(KEY, FLAG)} does. */
     static Word behind(Expr.Call call) {
-        return new Word(call.name(), null, call.children().stream()
-                .flatMap(part -> Variable.namedBy(((Expr) part).uncast()).stream())
-                .filter(variable -> !variable.type().isIntegral() && !variable.type().is(Type.Kind.BOOLEAN))
-                .map(Variable::name)
-                .toList());
+        return new Word(
+                call.name(),
+                null,
+                call.children().stream()
+                        .flatMap(part -> Variable.namedBy(((Expr) part).uncast()).stream())
+                        .filter(variable -> !variable.type().isIntegral()
+                                && !variable.type().is(Type.Kind.BOOLEAN))
+                        .map(Variable::name)
+                        .toList());
     }
 
     private static Word named(Variable variable) {
