@@ -21,8 +21,9 @@ final class Clues {
     /** Takes bits of the {@link NameTests}. */
     boolean meetsAll(long wanted) {
         if ((wanted & ~asked) != 0) {
-            met |= tests.metBy(stretch.mentions(), wanted & ~asked);
-            asked |= wanted;
+            NameTests.Answers answers = tests.ask(stretch.mentions(), wanted & ~asked);
+            met |= answers.met();
+            asked |= answers.asked();
         }
         return (met & wanted) == wanted;
     }

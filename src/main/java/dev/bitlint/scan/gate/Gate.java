@@ -11,6 +11,7 @@ import dev.bitlint.source.Sketch;
 import dev.bitlint.source.sieve.Outline;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -88,7 +89,10 @@ public final class Gate {
         this.isOpen = isOpen;
         probes = new Probes(contracts, sources);
         bySubscriber = subscriptions.stream().map(probes::of).toList();
-        all = bySubscriber.stream().flatMap(List::stream).toList();
+        all = bySubscriber.stream()
+                .flatMap(List::stream)
+                .sorted(Comparator.comparing(Probe::readsNames))
+                .toList();
         matcher = new Matcher(contracts, this::mayMatch);
     }
 

@@ -7,39 +7,46 @@ import java.util.function.Predicate;
 
 /** The tests that subscriptions put to names. Each is put once, and only when needed, as names recur and a test may be slow. */
 final class NameTests {
-    /** Threads that race to note these lose some answers, and ask again. */
-    private record Answers(NameTests owner, long asked, long met) {}
+    /** Sets of tests, a bit for each. Threads that race to note these on a mention lose some, and ask again. */
+    record Answers(NameTests owner, long asked, long met) {}
 
     private final List<Predicate<Mention>> tests = new ArrayList<>();
+    private long forCallsOnly;
 
     /** The bit that stands for the test. Past 64 tests there is none, which only lets more members pass. */
-    long add(Predicate<Mention> test) {
+    long add(Predicate<Mention> test, boolean isForCallsOnly) {
         tests.add(test);
-        return tests.size() <= Long.SIZE ? 1L << (tests.size() - 1) : 0;
+        long bit = tests.size() <= Long.SIZE ? 1L << (tests.size() - 1) : 0;
+        forCallsOnly |= isForCallsOnly ? bit : 0;
+        return bit;
     }
 
-    /** Which of the wanted tests some mention meets. */
-    long metBy(List<Mention> mentions, long wanted) {
-        long open = wanted;
-        for (int at = 0; at < mentions.size() && open != 0; at++) {
-            open &= ~metBy(mentions.get(at), open);
-        }
-        return wanted & ~open;
-    }
-
-    private long metBy(Mention mention, long wanted) {
-        long asked = 0;
+    /** Which tests some mention meets: the wanted ones, and any others whose answers are at hand. */
+    Answers ask(List<Mention> mentions, long wanted) {
+        long askedOfAll = -1;
         long met = 0;
-        if (mention.note instanceof Answers known && known.owner.equals(this)) {
-            asked = known.asked;
-            met = known.met;
+        for (int at = 0; at < mentions.size(); at++) {
+            Answers answers = ask(mentions.get(at), wanted & ~met);
+            askedOfAll &= answers.asked;
+            met |= answers.met;
         }
-        if ((wanted & ~asked) != 0) {
-            for (long rest = wanted & ~asked; rest != 0; rest &= rest - 1) {
-                met |= tests.get(Long.numberOfTrailingZeros(rest)).test(mention) ? Long.lowestOneBit(rest) : 0;
-            }
-            mention.note = new Answers(this, asked | wanted, met);
+        return new Answers(this, askedOfAll | met, met);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private Answers ask(Mention mention, long wanted) {
+        Answers known = mention.note instanceof Answers noted && noted.owner == this
+                ? noted
+                : new Answers(this, mention.arguments() == Mention.NOT_CALLED ? forCallsOnly : 0, 0);
+        if ((wanted & ~known.asked) == 0) {
+            return known;
         }
-        return met;
+        long met = known.met;
+        for (long rest = wanted & ~known.asked; rest != 0; rest &= rest - 1) {
+            met |= tests.get(Long.numberOfTrailingZeros(rest)).test(mention) ? Long.lowestOneBit(rest) : 0;
+        }
+        Answers answers = new Answers(this, known.asked | wanted, met);
+        mention.note = answers;
+        return answers;
     }
 }

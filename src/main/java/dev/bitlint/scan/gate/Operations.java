@@ -16,10 +16,14 @@ final class Operations {
         }
     }
 
+    boolean hasAnyOf(long constructs) {
+        return (present & constructs) != 0;
+    }
+
     /** Those whose construct's bit is among these. */
     List<Sketch.Operation> of(long constructs) {
         List<Sketch.Operation> found = new ArrayList<>();
-        for (int at = 0; (present & constructs) != 0 && at < all.size(); at++) {
+        for (int at = 0; at < all.size(); at++) {
             if ((all.get(at).construct().bit() & constructs) != 0) {
                 found.add(all.get(at));
             }

@@ -47,6 +47,14 @@ final class Probe {
         names = named;
     }
 
+    /** Whether it has to read a member's names, which costs far more than its constructs. */
+    boolean readsNames() {
+        return names != 0
+                || neighbours.stream()
+                        .flatMap(near -> near.alternatives().stream())
+                        .anyMatch(Probe::readsNames);
+    }
+
     Subscription subscription() {
         return subscription;
     }
@@ -127,7 +135,7 @@ final class Probe {
     }
 
     private List<Sketch.Operation> matches(Clues clues, Operations operations) {
-        if (!mayMatch(clues)) {
+        if (!operations.hasAnyOf(constructs) || !mayMatch(clues)) {
             return List.of();
         }
         List<Sketch.Operation> matches = operations.of(constructs);
@@ -144,17 +152,27 @@ final class Probe {
         for (Probe alternative : wanted.alternatives()) {
             if (alternative.constructs != ANYWHERE) {
                 others.addAll(alternative.matches(clues, operations));
+                if (!others.isEmpty() && wanted.relation() == Condition.Relation.SAME_ROUTINE) {
+                    return;
+                }
             } else if (alternative.mayMatchAnywhere(clues, operations)) {
                 return;
             }
         }
         if (others.isEmpty()) {
             matches.clear();
-        } else if (wanted.relation() != Condition.Relation.SAME_ROUTINE
-                && (long) others.size() * matches.size() <= MOST_PAIRS) {
+        } else if ((long) others.size() * matches.size() <= MOST_PAIRS) {
             boolean isInner = wanted.relation() == Condition.Relation.WITHIN;
-            matches.removeIf(match ->
-                    others.stream().noneMatch(other -> isInner ? other.contains(match) : match.contains(other)));
+            matches.removeIf(match -> !nestsWithAny(match, isInner, others));
         }
+    }
+
+    private static boolean nestsWithAny(Sketch.Operation match, boolean isInner, List<Sketch.Operation> others) {
+        for (int at = 0; at < others.size(); at++) {
+            if (isInner ? others.get(at).contains(match) : match.contains(others.get(at))) {
+                return true;
+            }
+        }
+        return false;
     }
 }

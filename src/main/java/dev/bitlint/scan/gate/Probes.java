@@ -72,10 +72,12 @@ final class Probes {
         if (name.test(Method.CONSTRUCTOR)) {
             return 0;
         }
-        return names.add(mention -> (call.isEmpty()
-                        || mention.mayBeCalledWith(
-                                call.get().fewest(), call.get().most()))
-                && name.test(mention.name()));
+        return names.add(
+                mention -> (call.isEmpty()
+                                || mention.mayBeCalledWith(
+                                        call.get().fewest(), call.get().most()))
+                        && name.test(mention.name()),
+                call.isPresent());
     }
 
     private long testFor(Condition.Calling calling, Subscription subscription) {
@@ -86,8 +88,10 @@ final class Probes {
         Predicate<Outline.Stretch> isWanted =
                 callee -> (!needsInteger || (callee.constructs() & Construct.INTEGER_PARAMETER.bit()) != 0)
                         && mayMatch(calling, callee);
-        return names.add(mention -> mention.mayBeCalledWith(fewest, count.most())
-                && (callees.isEmpty() || callees.get().mayLeadTo(mention, isWanted)));
+        return names.add(
+                mention -> mention.mayBeCalledWith(fewest, count.most())
+                        && (callees.isEmpty() || callees.get().mayLeadTo(mention, isWanted)),
+                true);
     }
 
     /** Empty unless the subscription is to calls. */

@@ -29,6 +29,8 @@ final class Contents {
     private long constructs;
     private boolean hasThrows;
     private boolean callsUnnamedConstructor;
+    private boolean declaresType;
+    private boolean isAtAnnotation;
 
     /** Just after {@code this(} or {@code super(}. */
     private boolean isDelegating;
@@ -55,13 +57,19 @@ final class Contents {
     }
 
     void addUnnamedConstructorCall() {
-        if (!callsUnnamedConstructor) {
-            callsUnnamedConstructor = true;
+        callsUnnamedConstructor = true;
+    }
+
+    /** A constructor that is called by no name is that of a type in the heading, unless a local type makes the call. */
+    void nameConstructors(List<Word> heading) {
+        if (callsUnnamedConstructor && (declaresType || heading.isEmpty())) {
             mentions.add(new Mention("<init>", Mention.UNCOUNTED));
+        } else if (callsUnnamedConstructor) {
+            heading.forEach(name -> mention(name, Mention.UNCOUNTED));
         }
     }
 
-    /** Takes a token of the member's header, before {@link #accept} does. Annotations pass for declarations too. */
+    /** Takes a token of the member's header, before {@link #accept} does. An annotation with a qualified name passes for a declaration. */
     void acceptInHeader(TerminalToken token, @Nullable Word name) {
         if (group == null) {
             hasThrows |= token == TokenNamethrows;
@@ -108,12 +116,13 @@ final class Contents {
         if (pending != 0) {
             settle(token);
         }
-        if (previousName != null && token != TokenNameLPAREN) {
+        if (previousName != null && (token != TokenNameLPAREN || isAtAnnotation)) {
             mention(previousName, Mention.NOT_CALLED);
         }
         if (name == null) {
             acceptSign(token);
         }
+        isAtAnnotation = name != null && (previous == TokenNameAT || previous == TokenNameAT308);
         previous = token;
         previousName = name;
     }
@@ -137,11 +146,15 @@ final class Contents {
     private void acceptSign(TerminalToken token) {
         switch (token) {
             case TokenNameLPAREN -> {
-                group = new Group(previousName, group);
+                group = new Group(isAtAnnotation ? null : previousName, group);
                 isDelegating = previous == TokenNamethis || previous == TokenNamesuper;
             }
             // The constants of a local enum.
-            case TokenNameenum -> addUnnamedConstructorCall();
+            case TokenNameenum -> {
+                addUnnamedConstructorCall();
+                declaresType = true;
+            }
+            case TokenNameclass, TokenNameRestrictedIdentifierrecord -> declaresType |= previous != TokenNameDOT;
             case TokenNameLBRACE -> group = new Group(null, group);
             case TokenNameRPAREN, TokenNameRBRACE -> close();
             case TokenNameCOMMA -> {

@@ -1,6 +1,8 @@
 package dev.bitlint.source.sieve;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +24,10 @@ final class Headings {
 
     private final StringBuilder qualifiedName = new StringBuilder();
     private Part part = Part.NONE;
-    private int openTypes;
+    private List<Word> namesInHeading = new ArrayList<>();
+
+    /** For each type that is open, innermost first, the names in its heading. */
+    private final Deque<List<Word>> openTypes = new ArrayDeque<>();
 
     boolean isOpen() {
         return part != Part.NONE;
@@ -41,20 +46,29 @@ final class Headings {
     }
 
     void closeType() {
-        openTypes--;
+        openTypes.poll();
+    }
+
+    /** Among them are the innermost open type's own name and its superclass's. */
+    List<Word> namesOfOpenType() {
+        return openTypes.isEmpty() ? List.of() : openTypes.getFirst();
     }
 
     void accept(TerminalToken token, @Nullable Word name) {
+        if (name != null && isOfType()) {
+            namesInHeading.add(name);
+        }
         if (name != null && !isOfType()) {
             qualifiedName.append(qualifiedName.isEmpty() ? "" : ".").append(name.text);
         } else if (name != null && part == Part.TYPE_NAME) {
             typeName = name.text;
-            if (openTypes == 0) {
+            if (openTypes.isEmpty()) {
                 topLevelTypes.add(name.text);
             }
             part = Part.TYPE;
         } else if (token == TerminalToken.TokenNameLBRACE) {
-            openTypes++;
+            openTypes.push(namesInHeading);
+            namesInHeading = new ArrayList<>();
             part = Part.NONE;
         } else if (token == TerminalToken.TokenNameSEMICOLON) {
             if (part == Part.PACKAGE) {

@@ -3,8 +3,8 @@ package dev.bitlint.source.sieve;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A name in a member. A constructor that is called with arguments but by no name, as in {@code super(x)}, is
- * {@code <init>}. Members that use a name in the same way mostly share one object.
+ * A name in a member. A constructor that is called with arguments but by no name, as in {@code super(x)}, goes by the
+ * names in its caller's heading, or else by {@code <init>}. Members that use a name in the same way mostly share one object.
  */
 public final class Mention {
     public static final int NOT_CALLED = -2;

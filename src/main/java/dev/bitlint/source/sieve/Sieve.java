@@ -114,8 +114,8 @@ final class Sieve {
             }
             case TokenNameRBRACE -> {
                 if (braces == 0) {
-                    headings.closeType();
                     endMember(end);
+                    headings.closeType();
                     isAmongEnumConstants = false;
                 } else if (--braces == 0) {
                     endBody(end);
@@ -145,6 +145,7 @@ final class Sieve {
         if (isAmongEnumConstants && contents.hasParameterList()) {
             contents.addUnnamedConstructorCall();
         }
+        contents.nameConstructors(headings.namesOfOpenType());
         stretches.add(contents.toStretch(memberStart, end));
         contents = new Contents();
         memberStart = end;

@@ -112,6 +112,13 @@ class GateTest {
                 arguments(comparison().inRoutineWith(constant(value -> value == -128)), """
                     boolean match(int x) { return x < Byte.MIN_VALUE; }  boolean match(long x) { return x < -128; }
                     boolean sketch(int x) { return x < 128; }"""),
+                arguments(anyCall().withArguments(0, 0).ofFinalMethod().ofIntegralType(), """
+                    int match(String s) { return s.length(); }  int sketch(List<A> l) { return l.size(); }"""),
+                arguments(
+                        anyCall()
+                                .namedInContract(contract -> contract.accessor().isPresent()),
+                        """
+                    int match(java.nio.ByteBuffer b) { return b.getInt(); }  int tokens(List<A> l) { return l.size(); }"""),
                 arguments(node(Stmt.Return.class).inRoutineNamed("match"::equals), """
                     int match() { return 1; }  int tokens() { return 1; }"""),
                 arguments(shift(), """
@@ -149,6 +156,11 @@ class GateTest {
             class B<T> { B(int x) { x <<= 1; } }  void a() { new B<A>(1); }                ==> MATCH
             record R(int x) { R { x <<= 1; } }  void a() { new R(1); }                     ==> MATCH
             enum E { b(0) {}, a(1); E(int x) { x <<= 1; } }                                ==> MATCH
+            A(int x) { x <<= 1; }  class a<T> extends A { a() { super(1); } }  ==> MATCH
+            class a { a() { this(1); }  a(int x) { x <<= 1; } }                            ==> MATCH
+            class a { a() { this(1); }  a(int x) {} }  class b { b(int x) { x <<= 1; } }   ==> TOKENS
+            @SuppressWarnings("") int f(int x) { return x << 1; }  @SuppressWarnings("") void a() {}  ==> TOKENS
+            int get(int x) { return x << 1; }  void a(List<A> l) { l.get(1); }             ==> SKETCH
             A(int x) { x <<= 1; }  void a() { class B extends A { B() { super(1); } } }    ==> MATCH
             """)
     void aCalleeIsToldByItsNameAndParameters(String members, Stage expected) throws IOException {
@@ -156,7 +168,8 @@ class GateTest {
         List<Stage> reached = new ArrayList<>();
 
         observe(List.of(file), List.of(anyCall().withIntegerParameter().calling(shift())), (routine, stage) -> {
-            if (routine.name().equals("a")) {
+            if (routine.name().equals("a")
+                    || (routine.owner().is("A.a") && routine.parameters().isEmpty())) {
                 reached.add(stage);
             }
         });
