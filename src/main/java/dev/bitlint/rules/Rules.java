@@ -15,6 +15,7 @@ import dev.bitlint.rules.narrowing.LossyNarrowing;
 import dev.bitlint.rules.precedence.BitPrecedence;
 import dev.bitlint.rules.range.ShiftOutOfRange;
 import dev.bitlint.rules.remainder.NegativeRemainder;
+import dev.bitlint.rules.roundtrip.RoundTripMismatch;
 import dev.bitlint.rules.signedshift.SignedShift;
 import dev.bitlint.rules.signextension.SignExtension;
 import dev.bitlint.rules.unaligned.UnalignedAccess;
@@ -47,7 +48,8 @@ public final class Rules {
             new ImpossibleBitTest(),
             new FlagMisuse(),
             new BrokenShiftLadder(),
-            new BitLayoutMismatch());
+            new BitLayoutMismatch(),
+            new RoundTripMismatch());
 
     private Rules() {}
 }

@@ -58,6 +58,12 @@ public final class Provenance {
         return source.contract().givesAnyBits() ? source.localValue() : Datum.anyOf(source.type());
     }
 
+    /** As {@link #documentedRange}, but the -1 at the end of a stream does not make its bytes any wider. */
+    public static Value rangeOfData(Term source) {
+        Value range = documentedRange(source);
+        return range.min() == -1 ? range.without(-1).orElse(range) : range;
+    }
+
     /** Leaves out the bits of a source that its value settles, as {@code Term::localValue} or {@code Term::value} gives it. */
     public static Provenance byValues(Function<Term, Value> values) {
         return new Provenance(values, null, Term::isSame);
