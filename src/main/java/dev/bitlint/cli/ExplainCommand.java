@@ -1,5 +1,6 @@
 package dev.bitlint.cli;
 
+import picocli.CommandLine.Mixin;
 import dev.bitlint.report.RulePage;
 import dev.bitlint.scan.settings.RuleCatalog;
 import picocli.CommandLine.Command;
@@ -10,9 +11,12 @@ final class ExplainCommand implements Subcommand {
     @Parameters(paramLabel = "RULE", completionCandidates = RuleIds.class, description = "An id from `bitlint rules`.")
     String rule = "";
 
+    @Mixin
+    RuleJarOption ruleJars = new RuleJarOption();
+
     @Override
     public int run(Shell shell) {
-        shell.print(RulePage.text(RuleCatalog.describe(rule), shell.colour()));
+        shell.print(RulePage.text(ruleJars.catalog(shell).describe(rule), shell.colour()));
         return Exit.CLEAN;
     }
 }

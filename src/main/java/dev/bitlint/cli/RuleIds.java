@@ -7,6 +7,6 @@ import java.util.Iterator;
 final class RuleIds implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-        return RuleCatalog.ids().iterator();
+        return RuleCatalog.builtIn().ids().iterator();
     }
 }

@@ -1,5 +1,6 @@
 package dev.bitlint.cli;
 
+import picocli.CommandLine.Mixin;
 import dev.bitlint.finding.RuleDescription;
 import dev.bitlint.scan.settings.RuleCatalog;
 import java.util.List;
@@ -8,9 +9,12 @@ import picocli.CommandLine.Command;
 
 @Command(name = "rules", description = "List the rules.")
 final class RulesCommand implements Subcommand {
+    @Mixin
+    RuleJarOption ruleJars = new RuleJarOption();
+
     @Override
     public int run(Shell shell) {
-        List<RuleDescription> rules = RuleCatalog.all();
+        List<RuleDescription> rules = ruleJars.catalog(shell).descriptions();
         int width = rules.stream().mapToInt(rule -> rule.id().length()).max().orElse(0) + 2;
         shell.print(rules.stream()
                 .map(rule -> rule.id() + " ".repeat(width - rule.id().length()) + rule.summary()

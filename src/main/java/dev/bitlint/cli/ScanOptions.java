@@ -1,5 +1,6 @@
 package dev.bitlint.cli;
 
+import picocli.CommandLine.Mixin;
 import dev.bitlint.scan.discovery.Modules;
 import dev.bitlint.scan.settings.Progress;
 import dev.bitlint.scan.settings.ScanException;
@@ -45,6 +46,9 @@ final class ScanOptions {
             completionCandidates = RuleIds.class,
             description = "Do not run these rules.")
     List<String> disable = new ArrayList<>();
+
+    @Mixin
+    RuleJarOption ruleJars = new RuleJarOption();
 
     @Option(
             names = "--exclude",
@@ -108,7 +112,7 @@ final class ScanOptions {
         return Settings.in(shell.workingDirectory())
                 .paths(scanned)
                 .files(new Settings.FileChoice(List.of(), excludes, scanned, List.of(), includeGenerated))
-                .rules(new Settings.RuleChoice(only, enable, disable))
+                .catalog(ruleJars.catalog(shell)).rules(new Settings.RuleChoice(only, enable, disable))
                 .config(config)
                 .baseline(baseline)
                 .encoding(encoding == null ? null : Settings.encoding(encoding))

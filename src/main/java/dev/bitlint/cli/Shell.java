@@ -67,7 +67,7 @@ record Shell(
     static byte[] render(Format format, ScanResult result, Settings settings, boolean inColour) {
         return format.render(new Report(
                 result,
-                RuleCatalog.all(),
+                settings.catalog().descriptions(),
                 settings.workingDirectory(),
                 ProjectFiles.repositoryRoot(settings),
                 inColour,

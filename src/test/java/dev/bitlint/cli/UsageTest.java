@@ -110,7 +110,7 @@ class UsageTest extends CommandTest {
 
     @Test
     void rulesAreListedAndExplained() {
-        for (String id : RuleCatalog.ids()) {
+        for (String id : RuleCatalog.builtIn().ids()) {
             project.run("rules").exits(0).prints(id + "  ");
             project.run("explain", id).exits(0).prints(id).prints("What it reports");
         }

@@ -1,7 +1,6 @@
 package dev.bitlint.scan.config;
 
 import dev.bitlint.api.Rule;
-import dev.bitlint.rules.Rules;
 import dev.bitlint.scan.settings.RuleCatalog;
 import dev.bitlint.scan.settings.Settings;
 import java.util.ArrayList;
@@ -15,16 +14,16 @@ import java.util.Set;
  * @param reported the ids whose findings count
  * @param running the rules that must run for that
  */
-public record ActiveRules(Set<String> reported, List<Rule> running) {
-    public static ActiveRules of(Settings.RuleChoice choice, Configuration.Levels levels) {
+public record ActiveRules(RuleCatalog catalog, Set<String> reported, List<Rule> running) {
+    public static ActiveRules of(RuleCatalog catalog, Settings.RuleChoice choice, Configuration.Levels levels) {
         for (List<String> ids : List.of(choice.only(), choice.enable(), choice.disable())) {
             for (String id : ids) {
-                RuleCatalog.requireKnown(id);
+                catalog.requireKnown(id);
             }
         }
         Set<String> configured = new HashSet<>();
-        for (String id : RuleCatalog.ids()) {
-            if (levels.switches().getOrDefault(id, RuleCatalog.isOnByDefault(id))) {
+        for (String id : catalog.ids()) {
+            if (levels.switches().getOrDefault(id, catalog.isOnByDefault(id))) {
                 configured.add(id);
             }
         }
@@ -34,18 +33,18 @@ public record ActiveRules(Set<String> reported, List<Rule> running) {
         // Only the other rules can tell whether a suppression is used.
         Set<String> needed = reported.equals(Set.of(RuleCatalog.UNUSED_SUPPRESSION)) ? configured : reported;
         List<Rule> running = new ArrayList<>();
-        for (Rule rule : Rules.ALL) {
+        for (Rule rule : catalog.rules()) {
             if (needed.contains(rule.id()) && !choice.disable().contains(rule.id())) {
                 running.add(rule);
             }
         }
-        return new ActiveRules(reported, running);
+        return new ActiveRules(catalog, reported, running);
     }
 
     /** Whether this scan would report a finding of this rule and code if it were still there. */
     public boolean covers(String id, String code) {
         boolean ofRuleThatIsOff = id.equals(RuleCatalog.UNUSED_SUPPRESSION)
-                && Rules.ALL.stream().anyMatch(rule -> code.endsWith(rule.id()) && !running.contains(rule));
+                && catalog.rules().stream().anyMatch(rule -> code.endsWith(rule.id()) && !running.contains(rule));
         return reported.contains(id) && !ofRuleThatIsOff;
     }
 

@@ -51,6 +51,7 @@ final class ConfigurationFile {
     private final List<Path> chain;
 
     private final Function<Path, String> names;
+    private final RuleCatalog catalog;
     private final String name;
     private FailOn.Level failOn = Configuration.NONE.failOn();
     private @Nullable Charset encoding;
@@ -59,15 +60,16 @@ final class ConfigurationFile {
     private final List<Glob> excludes = new ArrayList<>();
     private final List<Configuration.ForPaths> overrides = new ArrayList<>();
 
-    private ConfigurationFile(List<Path> chain, Function<Path, String> names) {
+    private ConfigurationFile(List<Path> chain, Function<Path, String> names, RuleCatalog catalog) {
         this.chain = chain;
         this.names = names;
+this.catalog = catalog;
         name = names.apply(file());
     }
 
     /** {@code names} spells each file that is read, for messages. */
-    static Configuration read(Path file, Function<Path, String> names) {
-        return new ConfigurationFile(List.of(file), names).read();
+    static Configuration read(Path file, Function<Path, String> names, RuleCatalog catalog) {
+        return new ConfigurationFile(List.of(file), names, catalog).read();
     }
 
     private Path file() {
@@ -109,7 +111,7 @@ final class ConfigurationFile {
             throw new ScanException("there is no file " + names.apply(base) + " to extend");
         }
         Configuration inherited = new ConfigurationFile(
-                        Stream.concat(chain.stream(), Stream.of(base)).toList(), names)
+                        Stream.concat(chain.stream(), Stream.of(base)).toList(), names, catalog)
                 .read();
         failOn = inherited.failOn();
         encoding = inherited.encoding();
@@ -185,7 +187,7 @@ final class ConfigurationFile {
             if (KEYS.contains(id)) {
                 throw new ScanException("`" + id + "` belongs above the [rules] line");
             }
-            RuleCatalog.requireKnown(id);
+            catalog.requireKnown(id);
             String word = as(String.class, value, "a rule takes \"off\", \"on\", \"error\", \"warning\" or \"note\"");
             Level level = Spelling.constant("level", word, Level.values());
             read.switches().put(id, level != Level.OFF);

@@ -38,7 +38,7 @@ public final class Configurations {
     }
 
     public ActiveRules rules(Path path) {
-        return rules.computeIfAbsent(of(path).levelsFor(path), levels -> ActiveRules.of(settings.rules(), levels));
+        return rules.computeIfAbsent(of(path).levelsFor(path), levels -> ActiveRules.of(settings.catalog(), settings.rules(), levels));
     }
 
     public Charset encoding(Path path) {
@@ -70,7 +70,7 @@ public final class Configurations {
     private Configuration read(Path file) {
         Configuration known = read.get(file);
         if (known == null) {
-            known = ConfigurationFile.read(file, this::nameOf);
+            known = ConfigurationFile.read(file, this::nameOf, settings.catalog());
             read.put(file, known);
         }
         return known;

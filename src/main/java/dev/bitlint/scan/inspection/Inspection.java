@@ -1,5 +1,6 @@
 package dev.bitlint.scan.inspection;
 
+import java.util.Optional;
 import dev.bitlint.api.Rule;
 import dev.bitlint.finding.FileResult;
 import dev.bitlint.finding.Finding;
@@ -96,13 +97,30 @@ public final class Inspection {
         for (JavaFile file : overlay.isEmpty() ? List.<JavaFile>of() : walk.files()) {
             texts.computeIfAbsent(file.path(), path -> overlay.get(file.real()));
         }
-        groups.forEach((common, group) -> Engine.analyse(
-                List.copyOf(group.keySet()),
-                texts,
-                engineOptions(group.keySet(), common),
-                common.rules(),
-                result -> accept(Objects.requireNonNull(group.get(result.file())), result)));
+        groups.forEach((common, group) -> analyse(common, group, texts));
         files.sort(Comparator.comparing(inspected -> inspected.file().path()));
+    }
+
+    private void analyse(Group common, Map<Path, JavaFile> group, Map<Path, String> texts) {
+        Map<Path, JavaFile> waiting = new LinkedHashMap<>(group);
+        try {
+            Engine.analyse(
+                    List.copyOf(group.keySet()),
+                    texts,
+                    engineOptions(group.keySet(), common),
+                    common.rules(),
+                    result -> accept(Objects.requireNonNull(waiting.remove(result.file())), result));
+        } catch (RuntimeException | AssertionError | LinkageError crash) {
+            // The gate tries the predicates of all subscriptions before any file has its turn.
+            String message = settings.catalog().blame(crash).orElse(null);
+ if (message == null) {
+ throw crash;
+ }
+            for (JavaFile file : waiting.values()) {
+                String path = PathText.relative(settings.workingDirectory(), file.path());
+                accept(file, new FileResult(file.path(), path, "", List.of(), 0, new Problem(path, message), crash));
+            }
+        }
     }
 
     private EngineOptions engineOptions(Set<Path> analysed, Group common) {
@@ -126,13 +144,13 @@ public final class Inspection {
         } else if (isTemplate(file, result)) {
             templates++;
         } else if (result.problem() != null) {
-            problems.add(result.problem());
+            problems.add(Optional.ofNullable(result.cause()).flatMap(settings.catalog()::blame).map(message -> new Problem(result.path(), message)).orElse(result.problem()));
             if (result.cause() != null) {
                 settings.progress().crashed(result.path(), result.cause());
             }
         } else {
             ActiveRules rules = configurations.rules(file.path());
-            Marks.Filtered outcome = marks.apply(rules.runningIds());
+            Marks.Filtered outcome = marks.apply(settings.catalog(), rules.runningIds());
             suppressed += outcome.suppressed();
             List<Finding> findings = new ArrayList<>();
             for (Finding finding : outcome.shown()) {

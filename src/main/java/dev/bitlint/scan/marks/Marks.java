@@ -68,14 +68,14 @@ public final class Marks {
     }
 
     /** The file's findings, and a note for each suppression that hides nothing although its rule ran. */
-    public Filtered apply(Set<String> rulesThatRan) {
+    public Filtered apply(RuleCatalog catalog, Set<String> rulesThatRan) {
         Set<Finding> hidden = Collections.newSetFromMap(new IdentityHashMap<>());
         Map<Span, String> complaints = new LinkedHashMap<>();
         for (Suppression suppression : suppressions) {
             List<Finding> own = suppression.hides(file.findings());
             hidden.addAll(own);
             if (own.isEmpty() && !isGenerated(suppression.at().start())) {
-                complaint(suppression.rule(), rulesThatRan)
+                complaint(suppression.rule(), catalog, rulesThatRan)
                         .ifPresent(message -> complaints.put(suppression.at(), message));
             }
         }
@@ -95,12 +95,12 @@ public final class Marks {
 
     public record Filtered(List<Finding> shown, int suppressed) {}
 
-    private static Optional<String> complaint(String rule, Set<String> rulesThatRan) {
+    private static Optional<String> complaint(String rule, RuleCatalog catalog, Set<String> rulesThatRan) {
         if (rule.isEmpty()) {
             return Optional.of("this suppression names no rule, so it hides nothing");
         }
-        if (!RuleCatalog.ids().contains(rule)) {
-            return Optional.of("this suppression hides nothing: " + RuleCatalog.unknown(rule));
+        if (!catalog.ids().contains(rule)) {
+            return Optional.of("this suppression hides nothing: " + catalog.unknown(rule));
         }
         return rulesThatRan.contains(rule)
                 ? Optional.of("there is no `" + rule + "` finding here to suppress")

@@ -23,6 +23,7 @@ public record Settings(
         List<Path> paths,
         @Nullable Set<Path> focus,
         FileChoice files,
+        RuleCatalog catalog,
         RuleChoice rules,
         @Nullable Path config,
         @Nullable Path baseline,
@@ -100,6 +101,7 @@ public record Settings(
                 paths,
                 Set.copyOf(absolute(some)),
                 files,
+                catalog,
                 rules,
                 config,
                 baseline,
@@ -118,6 +120,7 @@ public record Settings(
         private List<Path> paths;
         private FileChoice files = new FileChoice(List.of(), List.of(), List.of(), List.of(), false);
         private RuleChoice rules = new RuleChoice(List.of(), List.of(), List.of());
+        private RuleCatalog catalog = RuleCatalog.builtIn();
         private @Nullable Path config;
         private @Nullable Path baseline;
         private boolean useBaseline = true;
@@ -143,6 +146,11 @@ public record Settings(
             files = value;
             return this;
         }
+
+        public Builder catalog(RuleCatalog value) {
+ catalog = value;
+ return this;
+ }
 
         public Builder rules(RuleChoice value) {
             rules = value;
@@ -205,6 +213,7 @@ public record Settings(
                     paths,
                     null,
                     files,
+                    catalog,
                     rules,
                     config,
                     baseline,

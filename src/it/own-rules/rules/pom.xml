@@ -1,0 +1,23 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>com.acme</groupId>
+    <artifactId>own-rules</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>acme-rules</artifactId>
+  <dependencies>
+    <dependency>
+      <groupId>dev.bitlint</groupId>
+      <artifactId>bitlint-maven-plugin</artifactId>
+      <version>${bitlint.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>5.14.1</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
