@@ -42,6 +42,7 @@ class ArchitectureTest {
             entry("scan", List.of("value", "finding", "source", "ir", "knowledge", "analysis", "api", "rules")),
             entry("report", List.of("finding", "value")),
             entry("fix", List.of("scan", "finding")),
+            entry("fixtures", List.of("scan", "fix", "api", "knowledge", "finding")),
             entry("cli", List.of("scan", "report", "fix", "finding")),
             entry("maven", List.of("scan", "report", "fix", "finding")));
 

@@ -1,9 +1,8 @@
 package dev.bitlint.cli;
 
-import picocli.CommandLine.Mixin;
 import dev.bitlint.report.RulePage;
-import dev.bitlint.scan.settings.RuleCatalog;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "explain", description = "Print a rule's page.")

@@ -1,11 +1,10 @@
 package dev.bitlint.cli;
 
-import picocli.CommandLine.Mixin;
 import dev.bitlint.finding.RuleDescription;
-import dev.bitlint.scan.settings.RuleCatalog;
 import java.util.List;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 @Command(name = "rules", description = "List the rules.")
 final class RulesCommand implements Subcommand {

@@ -1,6 +1,5 @@
 package dev.bitlint.cli;
 
-import picocli.CommandLine.Mixin;
 import dev.bitlint.scan.discovery.Modules;
 import dev.bitlint.scan.settings.Progress;
 import dev.bitlint.scan.settings.ScanException;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -112,7 +112,8 @@ final class ScanOptions {
         return Settings.in(shell.workingDirectory())
                 .paths(scanned)
                 .files(new Settings.FileChoice(List.of(), excludes, scanned, List.of(), includeGenerated))
-                .catalog(ruleJars.catalog(shell)).rules(new Settings.RuleChoice(only, enable, disable))
+                .catalog(ruleJars.catalog(shell))
+                .rules(new Settings.RuleChoice(only, enable, disable))
                 .config(config)
                 .baseline(baseline)
                 .encoding(encoding == null ? null : Settings.encoding(encoding))

@@ -6,7 +6,6 @@ import dev.bitlint.report.Format;
 import dev.bitlint.report.Printable;
 import dev.bitlint.report.Report;
 import dev.bitlint.scan.settings.ProjectFiles;
-import dev.bitlint.scan.settings.RuleCatalog;
 import dev.bitlint.scan.settings.ScanException;
 import dev.bitlint.scan.settings.Settings;
 import java.io.Console;

@@ -45,7 +45,8 @@ class ElementsTest {
 
         @Override
         public void check(Node node, Check check) {
-            CtExpression<?> argument = ((CtInvocation<?>) node.element()).getArguments().get(0);
+            CtExpression<?> argument =
+                    ((CtInvocation<?>) node.element()).getArguments().get(0);
             check.note(node, question.apply(Elements.of(node, check), argument).toString());
         }
     }
@@ -56,7 +57,11 @@ class ElementsTest {
         assertEquals("32: -128..127", ask("(byte) n", ElementsTest::range));
         assertEquals("64: 0..15", ask("(long) (n & 15)", ElementsTest::range));
         assertEquals("none", ask("\"text\"", ElementsTest::range));
-        assertEquals("(byte) n", ask("(byte) n", (elements, it) -> elements.expression(it).orElseThrow().text()));
+        assertEquals(
+                "(byte) n",
+                ask(
+                        "(byte) n",
+                        (elements, it) -> elements.expression(it).orElseThrow().text()));
     }
 
     @Test
@@ -66,7 +71,16 @@ class ElementsTest {
 
     @Test
     void expressionsOfOtherMembersHaveValues() {
-        assertEquals("32: 48..48", ask("LIMIT", (elements, it) -> range(elements, ((CtFieldRead<?>) it).getVariable().getDeclaration().getDefaultExpression())));
+        assertEquals(
+                "32: 48..48",
+                ask(
+                        "LIMIT",
+                        (elements, it) -> range(
+                                elements,
+                                ((CtFieldRead<?>) it)
+                                        .getVariable()
+                                        .getDeclaration()
+                                        .getDefaultExpression())));
         assertEquals("32: 0..7", ask("low(n)", (elements, it) -> range(elements, resultOf("low", it))));
         assertEquals("32: 0..3", ask("n", (elements, it) -> range(elements, resultOf("unused", it))));
     }
@@ -75,13 +89,15 @@ class ElementsTest {
     void provenanceNamesTheBitsOfASource() {
         assertEquals("4 bits of n from 2 to 8", ask("(n >> 2 & 15) << 8", (elements, it) -> {
             Layout.Run run = elements.provenance(it).orElseThrow().runs().get(0);
-            return "%d bits of %s from %d to %d".formatted(run.size(), run.source().expression().text(), run.from(), run.to());
+            return "%d bits of %s from %d to %d"
+                    .formatted(run.size(), run.source().expression().text(), run.from(), run.to());
         }));
     }
 
     private static CtExpression<?> resultOf(String name, CtElement neighbour) {
         CtMethod<?> here = neighbour.getParent(CtMethod.class);
-        CtReturn<?> exit = here.getDeclaringType().getMethodsByName(name).get(0).getBody().getLastStatement();
+        CtReturn<?> exit =
+                here.getDeclaringType().getMethodsByName(name).get(0).getBody().getLastStatement();
         return exit.getReturnedExpression();
     }
 

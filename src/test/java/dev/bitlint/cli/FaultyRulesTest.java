@@ -13,7 +13,8 @@ import org.junit.jupiter.api.io.TempDir;
 class FaultyRulesTest extends CommandTest {
     private static final String CALLS = "Subscription.call(\"put\")";
     private static final String PAGE = "# my-rule\n\nA summary.\n";
-    private static final String CALLER = Project.type("int f(int n) { return put(n); }", "int put(int n) { return n + 1; }");
+    private static final String CALLER =
+            Project.type("int f(int n) { return put(n); }", "int put(int n) { return n + 1; }");
 
     @TempDir
     Path folder;

@@ -16,7 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The manual's example, built into a jar and used as a team would. */
 class OwnRulesTest extends CommandTest {
-    private static final Path EXAMPLE = Path.of("src/it/own-rules/rules");
     private static final String ID = "acme-wide-field";
     private static final String FOUND = "Bits.java:2 " + ID;
     private static final String WIDE = "void f(int n) { putBits(n >>> 27, 4); }";
@@ -26,11 +25,7 @@ class OwnRulesTest extends CommandTest {
 
     @BeforeAll
     static void build(@TempDir Path folder) throws IOException {
-        jar = RuleJar.build(
-                        EXAMPLE.resolve("src/main/java"),
-                        EXAMPLE.resolve("src/main/resources"),
-                        folder.resolve("acme rules.jar"))
-                .toString();
+        jar = RuleJar.example(folder.resolve("acme rules.jar")).toString();
     }
 
     @BeforeEach
@@ -42,7 +37,9 @@ class OwnRulesTest extends CommandTest {
     void runsBesideTheBuiltInRules() throws IOException {
         project.plant("Other.java");
         project.scan("--rule-jar", jar).exits(1).finds(FOUND, "Other.java:2");
-        project.scan("--rule-jar", jar, "--rule-jar", jar, "--only", ID).exits(1).finds(FOUND);
+        project.scan("--rule-jar", jar, "--rule-jar", jar, "--only", ID)
+                .exits(1)
+                .finds(FOUND);
         project.scan("--rule-jar", jar, "--disable", ID).finds("Other.java:2");
         project.scan("--only", ID).exits(2).says("unknown rule `" + ID + "`");
     }
@@ -87,7 +84,9 @@ class OwnRulesTest extends CommandTest {
         project.run("baseline", "--rule-jar", jar).exits(0);
         project.run("baseline").exits(0);
         project.scan("--rule-jar", jar).exits(0).finds();
-        Files.move(project.path("Bits.java"), Files.createDirectory(project.path("moved")).resolve("Bits.java"));
+        Files.move(
+                project.path("Bits.java"),
+                Files.createDirectory(project.path("moved")).resolve("Bits.java"));
         project.run("baseline").exits(0);
         project.scan("--rule-jar", jar).exits(0).finds();
         project.scan("--rule-jar", jar, "--no-baseline").exits(1).finds("moved/" + FOUND);
@@ -98,7 +97,9 @@ class OwnRulesTest extends CommandTest {
         project.run("fix", "--rule-jar", jar).exits(1);
         assertEquals(Project.type(WIDE, PUT), project.read("Bits.java"));
         project.run("fix", "--repair", "--rule-jar", jar).exits(0);
-        assertEquals("void f(int n) { putBits((n >>> 27) & 0xF, 4); }", project.read("Bits.java").lines().toList().get(1));
+        assertEquals(
+                "void f(int n) { putBits((n >>> 27) & 0xF, 4); }",
+                project.read("Bits.java").lines().toList().get(1));
     }
 
     @Test

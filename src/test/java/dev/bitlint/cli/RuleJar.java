@@ -11,10 +11,15 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
 /** Builds a project of rules with javac and jar, outside the class path of the tests. */
-final class RuleJar {
+public final class RuleJar {
+    public static final Path EXAMPLE = Path.of("src/it/own-rules/rules");
     static final String SERVICES = "META-INF/services/dev.bitlint.api.Rule";
 
     private RuleJar() {}
+
+    public static Path example(Path jar) throws IOException {
+        return build(EXAMPLE.resolve("src/main/java"), EXAMPLE.resolve("src/main/resources"), jar);
+    }
 
     static Path build(Path sources, Path resources, Path jar) throws IOException {
         Path classes = Files.createTempDirectory(jar.getParent(), "classes");

@@ -137,7 +137,8 @@ final class FixTrial {
                 .toList();
         Path file = Files.writeString(folder.resolve("Trace.java"), file(before));
         Settings settings = Settings.in(folder)
-                .rules(new Settings.RuleChoice(List.of(), List.copyOf(RuleCatalog.builtIn().ids()), List.of()))
+                .rules(new Settings.RuleChoice(
+                        List.of(), List.copyOf(RuleCatalog.builtIn().ids()), List.of()))
                 .build();
         FixResult result =
                 new EditedFiles(settings, repair, this::scan).fix().save().result();

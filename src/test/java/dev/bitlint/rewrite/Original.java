@@ -4,8 +4,10 @@ import dev.bitlint.finding.FileResult;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.fixtures.Batch;
 import dev.bitlint.fixtures.Fixture;
+import dev.bitlint.fixtures.FixturesTest;
 import dev.bitlint.fixtures.RuleSet;
 import dev.bitlint.fixtures.Source;
+import dev.bitlint.scan.settings.RuleCatalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +22,8 @@ import java.util.stream.Collectors;
 record Original(Fixture fixture, Path file, Source source, List<Finding> findings) {
     static List<Original> selected() throws IOException {
         Map<Path, Fixture> files = new LinkedHashMap<>();
-        Fixture.selected().forEach(fixture -> fixture.sources().forEach(file -> files.put(file, fixture)));
+        Fixture.selected(FixturesTest.ROOT)
+                .forEach(fixture -> fixture.sources().forEach(file -> files.put(file, fixture)));
         List<String> texts = new ArrayList<>();
         for (Path file : files.keySet()) {
             texts.add(Files.readString(file));
@@ -37,8 +40,8 @@ record Original(Fixture fixture, Path file, Source source, List<Finding> finding
     static Map<Path, FileResult> scan(Map<Path, Fixture> files) {
         Map<Path, FileResult> results = new HashMap<>();
         files.keySet().stream()
-                .collect(Collectors.groupingBy(
-                        file -> RuleSet.including(files.get(file).rule())))
+                .collect(Collectors.groupingBy(file ->
+                        RuleSet.including(RuleCatalog.builtIn(), files.get(file).rule())))
                 .forEach((rules, group) -> results.putAll(rules.scan(group)));
         return results;
     }

@@ -90,7 +90,8 @@ public final class Baseline {
     /** Without a rule's findings, a file that has moved cannot be told from one that was deleted. */
     private boolean isLeftOutByFlags(String rule) {
         Settings.RuleChoice choice = settings.rules();
-        return choice.disable().contains(rule) || !settings.catalog().ids().contains(rule)
+        return choice.disable().contains(rule)
+                || !settings.catalog().ids().contains(rule)
                 || !(choice.only().isEmpty()
                         || choice.only().contains(rule)
                         || choice.enable().contains(rule));

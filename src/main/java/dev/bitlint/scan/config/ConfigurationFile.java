@@ -63,7 +63,7 @@ final class ConfigurationFile {
     private ConfigurationFile(List<Path> chain, Function<Path, String> names, RuleCatalog catalog) {
         this.chain = chain;
         this.names = names;
-this.catalog = catalog;
+        this.catalog = catalog;
         name = names.apply(file());
     }
 

@@ -38,7 +38,8 @@ public final class Configurations {
     }
 
     public ActiveRules rules(Path path) {
-        return rules.computeIfAbsent(of(path).levelsFor(path), levels -> ActiveRules.of(settings.catalog(), settings.rules(), levels));
+        return rules.computeIfAbsent(
+                of(path).levelsFor(path), levels -> ActiveRules.of(settings.catalog(), settings.rules(), levels));
     }
 
     public Charset encoding(Path path) {

@@ -1,6 +1,5 @@
 package dev.bitlint.scan.inspection;
 
-import java.util.Optional;
 import dev.bitlint.api.Rule;
 import dev.bitlint.finding.FileResult;
 import dev.bitlint.finding.Finding;
@@ -32,6 +31,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -113,9 +113,9 @@ public final class Inspection {
         } catch (RuntimeException | AssertionError | LinkageError crash) {
             // The gate tries the predicates of all subscriptions before any file has its turn.
             String message = settings.catalog().blame(crash).orElse(null);
- if (message == null) {
- throw crash;
- }
+            if (message == null) {
+                throw crash;
+            }
             for (JavaFile file : waiting.values()) {
                 String path = PathText.relative(settings.workingDirectory(), file.path());
                 accept(file, new FileResult(file.path(), path, "", List.of(), 0, new Problem(path, message), crash));
@@ -144,7 +144,10 @@ public final class Inspection {
         } else if (isTemplate(file, result)) {
             templates++;
         } else if (result.problem() != null) {
-            problems.add(Optional.ofNullable(result.cause()).flatMap(settings.catalog()::blame).map(message -> new Problem(result.path(), message)).orElse(result.problem()));
+            problems.add(Optional.ofNullable(result.cause())
+                    .flatMap(settings.catalog()::blame)
+                    .map(message -> new Problem(result.path(), message))
+                    .orElse(result.problem()));
             if (result.cause() != null) {
                 settings.progress().crashed(result.path(), result.cause());
             }

@@ -89,7 +89,9 @@ public final class RuleCatalog {
     /** Throws a {@link ScanException} with a suggestion if there is no such rule. */
     public RuleDescription describe(String id) {
         requireKnown(id);
-        return loadedRule(id).map(LoadedRule::description).orElseGet(() -> Pages.read(Rules.class, id, isOnByDefault(id)));
+        return loadedRule(id)
+                .map(LoadedRule::description)
+                .orElseGet(() -> Pages.read(Rules.class, id, isOnByDefault(id)));
     }
 
     private Optional<LoadedRule> loadedRule(String id) {

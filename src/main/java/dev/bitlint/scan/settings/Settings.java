@@ -148,9 +148,9 @@ public record Settings(
         }
 
         public Builder catalog(RuleCatalog value) {
- catalog = value;
- return this;
- }
+            catalog = value;
+            return this;
+        }
 
         public Builder rules(RuleChoice value) {
             rules = value;
