@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,16 @@ class OwnRulesTest extends CommandTest {
     @BeforeEach
     void plant() throws IOException {
         project.write("Bits.java", Project.type(WIDE, PUT));
+    }
+
+    @Test
+    void theManualShowsTheExampleAsItIsBuilt() throws IOException {
+        String manual = Files.readString(Path.of("docs/own-rules.md"));
+        try (Stream<Path> files = Files.walk(RuleJar.EXAMPLE.resolve("src"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                assertTrue(manual.contains("\n" + Files.readString(file) + "```"), file::toString);
+            }
+        }
     }
 
     @Test
