@@ -20,6 +20,6 @@ public interface Rule {
         return true;
     }
 
-    /** Looks at one node. It is called once for each that matches a subscription, and reports only within its routine. */
+    /** Looks at one node. It is called once for each that matches a subscription, and reports only within its file. */
     void check(Node node, Check check);
 }
