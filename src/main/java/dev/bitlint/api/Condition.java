@@ -223,7 +223,9 @@ public sealed interface Condition {
             if (relation == Relation.SAME_ROUTINE) {
                 return matcher.anyMatches(alternatives, routine) ? nodes : List.of();
             }
-            BitSet others = matcher.matchesOf(alternatives, routine);
+            BitSet others = relation == Relation.WITHIN
+                    ? matcher.matchesOf(alternatives, routine)
+                    : matcher.matchesOf(alternatives, routine, positionsIn(nodes));
             for (int at = others.nextSetBit(0); relation == Relation.WITHIN && at >= 0; ) {
                 int end = routine.nodes().get(at).endIndex();
                 others.set(at, end);
@@ -239,6 +241,14 @@ public sealed interface Condition {
             }
             return kept;
         }
+    }
+
+    private static BitSet positionsIn(List<? extends Node> nodes) {
+        BitSet positions = new BitSet();
+        for (Node node : nodes) {
+            positions.set(node.site().index(), node.endIndex());
+        }
+        return positions;
     }
 
     private static List<Node> calls(List<? extends Node> nodes, Predicate<Expr.Call> test) {

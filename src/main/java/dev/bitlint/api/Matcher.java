@@ -4,6 +4,7 @@ import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.knowledge.Contracts;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -16,9 +17,23 @@ import java.util.function.BiPredicate;
 public record Matcher(Contracts contracts, BiPredicate<Condition.Calling, Method> mayMatch) {
     /** The positions in {@link Routine#nodes()} at which one of the subscriptions matches. */
     public BitSet matchesOf(List<Subscription> subscriptions, Routine routine) {
+        BitSet everywhere = new BitSet();
+        everywhere.set(0, routine.nodes().size());
+        return matchesOf(subscriptions, routine, everywhere);
+    }
+
+    /** Tries only the nodes at some positions, and none that has matched already, since a try may build a callee. */
+    BitSet matchesOf(List<Subscription> subscriptions, Routine routine, BitSet among) {
         BitSet matches = new BitSet();
         for (Subscription subscription : subscriptions) {
-            for (Node node : nodesOf(subscription, routine)) {
+            List<Node> open = new ArrayList<>();
+            for (Node node : routine.body().all(subscription.kind())) {
+                int position = node.site().index();
+                if (among.get(position) && !matches.get(position)) {
+                    open.add(node);
+                }
+            }
+            for (Node node : filter(open, subscription.conditions())) {
                 matches.set(node.site().index());
             }
         }
@@ -27,19 +42,19 @@ public record Matcher(Contracts contracts, BiPredicate<Condition.Calling, Method
 
     boolean anyMatches(List<Subscription> subscriptions, Routine routine) {
         for (Subscription subscription : subscriptions) {
-            if (!nodesOf(subscription, routine).isEmpty()) {
+            if (!filter(routine.body().all(subscription.kind()), subscription.conditions())
+                    .isEmpty()) {
                 return true;
             }
         }
         return false;
     }
 
-    private List<? extends Node> nodesOf(Subscription subscription, Routine routine) {
-        List<Condition> conditions = subscription.conditions();
-        List<? extends Node> nodes = routine.body().all(subscription.kind());
-        for (int at = 0; at < conditions.size() && !nodes.isEmpty(); at++) {
-            nodes = conditions.get(at).filter(nodes, this);
+    private List<? extends Node> filter(List<? extends Node> nodes, List<Condition> conditions) {
+        List<? extends Node> kept = nodes;
+        for (int at = 0; at < conditions.size() && !kept.isEmpty(); at++) {
+            kept = conditions.get(at).filter(kept, this);
         }
-        return nodes;
+        return kept;
     }
 }

@@ -3,6 +3,8 @@ package dev.bitlint.cli;
 import static dev.bitlint.cli.Project.bug;
 import static dev.bitlint.cli.Project.type;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.lower.Lowered;
@@ -43,6 +45,21 @@ class SpoonHazardsTest extends CommandTest {
         assertEquals(
                 Type.UNKNOWN,
                 sample.expression("picocli.CommandLine.ExitCode.USAGE").type());
+    }
+
+    /** The JVM's verifier loads a few of its interfaces in any case. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void spoonIsLoadedOnlyForBitCode() throws Exception {
+        project.write(
+                "Plain.java", "class Plain { java.util.List<String> names; boolean f() { return names.size() > 0; } }");
+        project.write("Bits.java", type(bug("n")));
+        String scan = "\"$JAVA\" -Xlog:class+load:file=loaded $BITLINT scan ";
+
+        project.shell(scan + "Plain.java").exits(0);
+        assertFalse(project.read("loaded").contains(" spoon.support."));
+        project.shell(scan + "Bits.java").exits(1);
+        assertTrue(project.read("loaded").contains(" spoon.support."));
     }
 
     @Test

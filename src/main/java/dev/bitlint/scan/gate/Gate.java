@@ -1,22 +1,19 @@
 package dev.bitlint.scan.gate;
 
-import dev.bitlint.api.Condition;
 import dev.bitlint.api.Matcher;
 import dev.bitlint.api.Subscription;
 import dev.bitlint.ir.Method;
-import dev.bitlint.ir.Routine;
-import dev.bitlint.ir.lower.Program;
 import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.source.Sketch;
 import dev.bitlint.source.sieve.Outline;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /**
  * Says in which members some subscription may match: first by their tokens, and then by their resolved operations. Each
@@ -38,15 +35,15 @@ public final class Gate {
             return isOpen || !sketch.isResolved() || Probe.anyMayMatch(all, clues, new Operations(sketch));
         }
 
-        /** The positions of the nodes that a subscriber is shown, in a routine of the stretch. */
-        public BitSet matches(int subscriber, Routine routine) {
+        /** Those of a subscriber that its tokens leave room for. */
+        public List<Subscription> subscriptionsOf(int subscriber) {
             List<Subscription> possible = new ArrayList<>();
             for (Probe probe : bySubscriber.get(subscriber)) {
                 if (isOpen || probe.mayMatch(clues)) {
                     possible.add(probe.subscription());
                 }
             }
-            return matcher.matchesOf(possible, routine);
+            return possible;
         }
     }
 
@@ -70,7 +67,6 @@ public final class Gate {
     private final Probes probes;
     private final List<List<Probe>> bySubscriber;
     private final List<Probe> all;
-    private final Matcher matcher;
     private final boolean isOpen;
 
     /**
@@ -93,7 +89,6 @@ public final class Gate {
                 .flatMap(List::stream)
                 .sorted(Comparator.comparing(Probe::readsNames))
                 .toList();
-        matcher = new Matcher(contracts, this::mayMatch);
     }
 
     /** One that lets every member pass, and that builds every callee which a subscription asks about. */
@@ -101,11 +96,14 @@ public final class Gate {
         return new Gate(subscriptions, contracts, Optional.empty(), true);
     }
 
-    private boolean mayMatch(Condition.Calling calling, Method callee) {
-        return isOpen
-                || Program.tokensOf(callee)
-                        .filter(tokens -> probes.mayMatch(calling, tokens))
-                        .isPresent();
+    /** One that builds no callee whose tokens rule a match out. */
+    public Matcher matcher(Function<Method, Optional<Outline.Stretch>> tokensOf) {
+        return new Matcher(
+                probes.contracts(),
+                (calling, callee) -> isOpen
+                        || tokensOf.apply(callee)
+                                .filter(tokens -> probes.mayMatch(calling, tokens))
+                                .isPresent());
     }
 
     /** The first stage. */
