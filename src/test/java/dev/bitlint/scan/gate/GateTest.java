@@ -17,6 +17,7 @@ import static dev.bitlint.api.Subscription.shift;
 import static dev.bitlint.api.Subscription.truncation;
 import static dev.bitlint.api.Subscription.widening;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
@@ -55,6 +56,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.tomlj.Toml;
 
 /** {@code -Dbitlint.sources=FOLDER} checks other code than the fixtures. */
 class GateTest {
@@ -175,6 +177,28 @@ class GateTest {
         });
 
         assertEquals(List.of(expected), reached);
+    }
+
+    @Test
+    void aProjectsOwnContractsNameCallsToo() throws IOException {
+        Path file = Files.writeString(root.resolve("A.java"), "class A { int f(Store s) { return s.wordAt(0); } }");
+        Outline outline = new SourceFiles(StandardCharsets.UTF_8, OptionalInt.empty(), Map.of())
+                .at(file)
+                .outline();
+        Contracts own = Contracts.shipped().with(Toml.parse("""
+                [[contracts]]
+                owner = "Store"
+                method = "wordAt(int offset)"
+                access = { width = 4 }
+                """).getArray("contracts"), "bitlint.toml");
+        List<List<Subscription>> accessors = List.of(List.of(
+                anyCall().namedInContract(contract -> contract.accessor().isPresent())));
+
+        assertTrue(new Gate(accessors, Contracts.shipped(), Optional.empty())
+                .candidatesIn(outline)
+                .isEmpty());
+        assertFalse(
+                new Gate(accessors, own, Optional.empty()).candidatesIn(outline).isEmpty());
     }
 
     /** The rules' subscriptions cover for each other, so each is tried alone, and so are plainer ones. */
