@@ -1,5 +1,8 @@
 package dev.bitlint.analysis.function;
 
+import java.util.Collections;
+import java.util.stream.IntStream;
+
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.graph.Definition;
 import dev.bitlint.ir.Assignments;
@@ -50,8 +53,10 @@ record Region(Flow flow, List<? extends Node> code) {
 
     /** Whether a store to the local in here is read elsewhere, or by the next round of a loop around the region. */
     boolean isLiveOut(Local local) {
-        return local.accesses().stream()
-                .filter(Assignments::isRead)
+        List<Expr.LocalAccess> accesses = local.accesses();
+        int next = ~Collections.binarySearch(accesses, null, (access, none) -> access.site().index() < last().endIndex() ? -1 : 1);
+        // The reads just after it are the likeliest, so a long method does not take quadratic time.
+        return IntStream.range(0, accesses.size()).mapToObj(at -> accesses.get((next + at) % accesses.size())).filter(Assignments::isRead)
                 .flatMap(read ->
                         (contains(read) ? entryOf(read) : flow.term(read).version()).stream())
                 .anyMatch(version ->

@@ -31,9 +31,10 @@ final class Pieces {
 
     static List<Piece> joined(Provenance provenance, Term word) {
         Operator outermost = word.uncast().expression() instanceof Expr.Binary join ? join.operator() : null;
-        return withOverlaps(
-                new Pieces(provenance).flatten(word, outermost),
-                piece -> piece.layout().possibleOnes());
+        Pieces search = new Pieces(provenance);
+        List<Piece> pieces = search.flatten(word, outermost);
+        // So long a chain mixes its bits, and has no fields.
+        return search.steps > MOST_STEPS ? List.of(new Piece(word, provenance.layout(word), 0)) : withOverlaps(pieces, piece -> piece.layout().possibleOnes());
     }
 
     /** An inner join that mixes all its bits, such as {@code i + 1}, stays whole, unless it goes on with the same operator. */
@@ -47,7 +48,7 @@ final class Pieces {
             if (move != null) {
                 List<Piece> inner =
                         flatten(move.operand(), definition.expression() instanceof Expr.Cast ? around : null);
-                if (inner.size() > 1) {
+                if (inner.size() > 1 && steps <= MOST_STEPS) {
                     inner.forEach(piece -> pieces.add(new Piece(piece.term(), move.apply(piece.layout()), 0)));
                 }
             } else if (definition.expression() instanceof Expr.Binary join

@@ -41,7 +41,7 @@ final class Ladders {
         }
     }
 
-    private final Provenance provenance = Provenance.byValues(Ladders::rangeOfData);
+    private final Provenance provenance = Provenance.byValues(Provenance::rangeOfData);
     private final Map<Term, List<Piece>> joins = new HashMap<>();
     private final List<Term> words = new ArrayList<>();
     private final Flow flow;
@@ -50,12 +50,6 @@ final class Ladders {
     Ladders(Flow flow, Routine routine) {
         this.flow = flow;
         this.routine = routine;
-    }
-
-    /** The -1 at the end of a stream does not make its bytes any wider. */
-    private static Value rangeOfData(Term source) {
-        Value range = Provenance.documentedRange(source);
-        return range.min() == -1 ? range.without(-1).orElse(range) : range;
     }
 
     /** The ladder that ends in this join, if any. */
