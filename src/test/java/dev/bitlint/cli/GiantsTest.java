@@ -53,7 +53,7 @@ class GiantsTest extends CommandTest {
                 giant(
                         "one accumulator",
                         () -> "long f(int a, int[] t) { long s = 0;"
-                                + times(5_000, i -> "if ((a & 4) != 0) { s += t[" + i + "]; } a >>>= 1;\n")
+                                + times(5_000, i -> "if ((a & 4) != 0) { s += t[" + i + "]; } a >>= 1;\n")
                                 + "return s; }"),
                 giant(
                         "loops",

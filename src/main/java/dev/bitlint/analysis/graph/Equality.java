@@ -31,12 +31,12 @@ final class Equality {
             return true;
         } else if (++steps > MOST_STEPS) {
             return false;
-        } else if (!mindsVersions
-                && first.expression().unwidened() instanceof Expr.LocalAccess x
+        } else if (first.expression().unwidened() instanceof Expr.LocalAccess x
                 && second.expression().unwidened() instanceof Expr.LocalAccess y
                 && x.local().equals(y.local())
                 && first.context.equals(second.context)) {
-            return true;
+            // Two versions of one local are seldom equal, and comparing them would walk its whole history.
+            return !mindsVersions || first.part(x).version().equals(first.part(y).version());
         }
         Term a = first.unwidened();
         Term b = second.unwidened();

@@ -1,5 +1,8 @@
 package dev.bitlint.analysis.graph;
 
+import java.util.Collections;
+import java.util.Comparator;
+
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Variable;
 import dev.bitlint.knowledge.Role;
@@ -19,8 +22,10 @@ public final class Mentions {
         Set<Term> mentions = new LinkedHashSet<>(List.of(definition));
         for (Term known : List.of(definition, value)) {
             Expr sample = known.expression().unwidened();
-            sample.routine().body().all(sample.getClass()).stream()
-                    .map(known::part)
+            List<? extends Expr> alike = sample.routine().body().all(sample.getClass());
+            int at = Collections.binarySearch(alike, sample, Comparator.comparingInt(other -> other.site().index()));
+            // Only the nearest are looked at, so that a generated method does not take quadratic time.
+            alike.subList(Math.max(0, at - Walks.MOST_STEPS), Math.min(alike.size(), at + Walks.MOST_STEPS)).stream().map(known::part)
                     .filter(other -> isMention(definition, other))
                     .limit(Walks.MOST_STEPS)
                     .forEach(mentions::add);

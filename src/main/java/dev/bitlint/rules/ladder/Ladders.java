@@ -34,6 +34,10 @@ import java.util.stream.Collectors;
 final class Ladders {
     private static final int FEWEST_RUNGS = 3;
 
+    /** So many of the words that were taken apart last are not taken apart again. */
+    private static final int MOST_WORDS = 200;
+
+
     /** Its fields in running order, and the code in the routine that it starts and ends with. */
     record Ladder(List<Rung> rungs, boolean inserts, Node first, Node last) {
         boolean hasOnePlace() {
@@ -137,7 +141,7 @@ final class Ladders {
                                 .matches(move))
                 .findFirst()
                 .orElse(shift);
-        if (word.constant().isPresent() || words.stream().anyMatch(known -> Mentions.isMention(word, known))) {
+        if (word.constant().isPresent() || words.subList(Math.max(0, words.size() - MOST_WORDS), words.size()).stream().anyMatch(known -> Mentions.isMention(word, known))) {
             return List.of();
         }
         words.add(word);
