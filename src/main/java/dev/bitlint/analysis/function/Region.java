@@ -1,8 +1,5 @@
 package dev.bitlint.analysis.function;
 
-import java.util.Collections;
-import java.util.stream.IntStream;
-
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.graph.Definition;
 import dev.bitlint.ir.Assignments;
@@ -10,11 +7,13 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** An expression, or statements in a row, and the definitions that cross its edges. */
 record Region(Flow flow, List<? extends Node> code) {
@@ -54,9 +53,12 @@ record Region(Flow flow, List<? extends Node> code) {
     /** Whether a store to the local in here is read elsewhere, or by the next round of a loop around the region. */
     boolean isLiveOut(Local local) {
         List<Expr.LocalAccess> accesses = local.accesses();
-        int next = ~Collections.binarySearch(accesses, null, (access, none) -> access.site().index() < last().endIndex() ? -1 : 1);
+        int next = ~Collections.binarySearch(
+                accesses, null, (access, unused) -> access.site().index() < last().endIndex() ? -1 : 1);
         // The reads just after it are the likeliest, so a long method does not take quadratic time.
-        return IntStream.range(0, accesses.size()).mapToObj(at -> accesses.get((next + at) % accesses.size())).filter(Assignments::isRead)
+        return IntStream.range(0, accesses.size())
+                .mapToObj(at -> accesses.get((next + at) % accesses.size()))
+                .filter(Assignments::isRead)
                 .flatMap(read ->
                         (contains(read) ? entryOf(read) : flow.term(read).version()).stream())
                 .anyMatch(version ->

@@ -25,8 +25,8 @@ public final class Snippets<T extends Snippets.Meaning> {
 
     private static final int LARGEST = 2000;
 
- /** A ladder may have a loop for each step. Running more of them only uses up the evaluator's budget. */
- private static final int MOST_LOOPS = 6;
+    /** A ladder may have a loop for each step. Running more of them only uses up the evaluator's budget. */
+    private static final int MOST_LOOPS = 6;
 
     private static final int LARGEST_STEP_HELPER = 20;
 
@@ -170,7 +170,15 @@ public final class Snippets<T extends Snippets.Meaning> {
     private Optional<T> offer(List<? extends Node> code, @Nullable Variable result) {
         int size = code.get(code.size() - 1).endIndex() - code.get(0).site().index();
         nodesRead += size;
-        Optional<Snippet> snippet = isSpent() || size > LARGEST || code.stream().mapToInt(part -> part.all(Stmt.Loop.class).size()).sum() > MOST_LOOPS ? Optional.empty() : cache.snippetOf(code, result);
+        Optional<Snippet> snippet = isSpent()
+                        || size > LARGEST
+                        || code.stream()
+                                        .mapToInt(part ->
+                                                part.all(Stmt.Loop.class).size())
+                                        .sum()
+                                > MOST_LOOPS
+                ? Optional.empty()
+                : cache.snippetOf(code, result);
         offers += snippet.isPresent() ? 1 : 0;
         return snippet.flatMap(recogniser);
     }

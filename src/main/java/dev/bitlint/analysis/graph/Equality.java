@@ -36,7 +36,8 @@ final class Equality {
                 && x.local().equals(y.local())
                 && first.context.equals(second.context)) {
             // Two versions of one local are seldom equal, and comparing them would walk its whole history.
-            return !mindsVersions || first.part(x).version().equals(first.part(y).version());
+            return !mindsVersions
+                    || first.part(x).version().equals(first.part(y).version());
         }
         Term a = first.unwidened();
         Term b = second.unwidened();

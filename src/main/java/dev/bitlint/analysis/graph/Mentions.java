@@ -1,11 +1,10 @@
 package dev.bitlint.analysis.graph;
 
-import java.util.Collections;
-import java.util.Comparator;
-
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Variable;
 import dev.bitlint.knowledge.Role;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,9 +22,11 @@ public final class Mentions {
         for (Term known : List.of(definition, value)) {
             Expr sample = known.expression().unwidened();
             List<? extends Expr> alike = sample.routine().body().all(sample.getClass());
-            int at = Collections.binarySearch(alike, sample, Comparator.comparingInt(other -> other.site().index()));
+            int at = Collections.binarySearch(
+                    alike, sample, Comparator.comparingInt(other -> other.site().index()));
             // Only the nearest are looked at, so that a generated method does not take quadratic time.
-            alike.subList(Math.max(0, at - Walks.MOST_STEPS), Math.min(alike.size(), at + Walks.MOST_STEPS)).stream().map(known::part)
+            alike.subList(Math.max(0, at - Walks.MOST_STEPS), Math.min(alike.size(), at + Walks.MOST_STEPS)).stream()
+                    .map(known::part)
                     .filter(other -> isMention(definition, other))
                     .limit(Walks.MOST_STEPS)
                     .forEach(mentions::add);

@@ -23,19 +23,19 @@ import java.util.stream.Stream;
 /** The part of {@link FlagMisuse} that finds the odd one in a run of statements which each test or set one flag. */
 final class Runs {
     /** Each use is compared with all the others, which in a generated method would take too long. */
- private static final int MOST_USES = 500;
+    private static final int MOST_USES = 500;
 
- private Runs() {}
+    private Runs() {}
 
     static void check(FlagUse use, Check check) {
         if (!isStep(use)) {
             return;
         }
         List<FlagUse> inRoutine = Families.of(check.flow()).in(use.place().routine());
- if (inRoutine.size() > MOST_USES) {
- return;
-}
- List<FlagUse> all = inRoutine.stream()
+        if (inRoutine.size() > MOST_USES) {
+            return;
+        }
+        List<FlagUse> all = inRoutine.stream()
                 .filter(other -> other.word().equals(use.word()))
                 .toList();
         Node block = statementOf(use).parent();

@@ -18,7 +18,6 @@ import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
-import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -36,7 +35,6 @@ final class Ladders {
 
     /** So many of the words that were taken apart last are not taken apart again. */
     private static final int MOST_WORDS = 200;
-
 
     /** Its fields in running order, and the code in the routine that it starts and ends with. */
     record Ladder(List<Rung> rungs, boolean inserts, Node first, Node last) {
@@ -141,7 +139,9 @@ final class Ladders {
                                 .matches(move))
                 .findFirst()
                 .orElse(shift);
-        if (word.constant().isPresent() || words.subList(Math.max(0, words.size() - MOST_WORDS), words.size()).stream().anyMatch(known -> Mentions.isMention(word, known))) {
+        if (word.constant().isPresent()
+                || words.subList(Math.max(0, words.size() - MOST_WORDS), words.size()).stream()
+                        .anyMatch(known -> Mentions.isMention(word, known))) {
             return List.of();
         }
         words.add(word);

@@ -43,11 +43,11 @@ public final class Modules {
         for (Path folder : ProjectFiles.upwards(start)) {
             if (Folders.holdsBuildFile(folder)) {
                 top = folder;
- }
- // The search for modules would not find its way back down from a build further out.
- if (top != null && !mayHoldModule(folder)) {
- break;
-}
+            }
+            // The search for modules would not find its way back down from a build further out.
+            if (top != null && !mayHoldModule(folder)) {
+                break;
+            }
         }
         return top;
     }
