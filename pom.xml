@@ -20,6 +20,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <licenses>${project.build.outputDirectory}/META-INF/licenses</licenses>
     <maven.api.version>3.9.16</maven.api.version>
+    <!-- It bundles libraries and service files, which tests must not pick up. -->
+    <maven.test.dependency.excludes>dev.gradleplugins:gradle-api</maven.test.dependency.excludes>
   </properties>
 
   <dependencies>
@@ -131,6 +133,11 @@
       <groupId>org.codehaus.plexus</groupId>
       <artifactId>plexus-utils</artifactId>
       <version>3.6.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven.reporting</groupId>
+      <artifactId>maven-reporting-api</artifactId>
+      <version>3.1.1</version>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>
@@ -274,7 +281,7 @@
             <configuration>
               <outputDirectory>${licenses}</outputDirectory>
               <excludedScopes>test,provided</excludedScopes>
-              <excludedArtifacts>plexus-utils</excludedArtifacts>
+              <excludedArtifacts>plexus-utils|maven-reporting-api|doxia-.*</excludedArtifacts>
               <failOnMissing>true</failOnMissing>
             </configuration>
           </execution>
@@ -458,6 +465,7 @@
               <artifactSet>
                 <excludes>
                   <exclude>org.codehaus.plexus:plexus-utils</exclude>
+                  <exclude>org.apache.maven.*:*</exclude>
                 </excludes>
               </artifactSet>
               <filters>
@@ -520,6 +528,8 @@
             <configuration>
               <excludes>
                 <exclude>**/package-info.java</exclude>
+                <!-- Gradle's API is a large download. -->
+                <exclude>dev/bitlint/gradle/**</exclude>
               </excludes>
             </configuration>
           </plugin>
@@ -623,7 +633,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- The archive, its tests, and bitlint's scan of itself. Also on unless -Dquick is given. -->
+    <!-- The archive, the Gradle plugin, their tests, and bitlint's scan of itself. Also on unless -Dquick is given. -->
     <profile>
       <id>dist</id>
       <activation>
@@ -631,8 +641,61 @@
           <name>!quick</name>
         </property>
       </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.gradleplugins</groupId>
+          <artifactId>gradle-api</artifactId>
+          <version>8.11.1</version>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <!-- Gradle's API has overloads that take its closures. -->
+        <dependency>
+          <groupId>org.codehaus.groovy</groupId>
+          <artifactId>groovy</artifactId>
+          <version>3.0.22</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
+          <!-- Under the coordinates where Gradle looks for the id dev.bitlint. It comes first here, since Maven would
+               move the plugins above it ahead of the one that makes bitlint.jar. -->
+          <plugin>
+            <artifactId>maven-install-plugin</artifactId>
+            <configuration>
+              <file>${project.build.directory}/bitlint-gradle-plugin.jar</file>
+              <groupId>dev.bitlint</groupId>
+              <artifactId>dev.bitlint.gradle.plugin</artifactId>
+              <version>${project.version}</version>
+              <packaging>jar</packaging>
+              <generatePom>true</generatePom>
+            </configuration>
+            <executions>
+              <execution>
+                <id>gradle-plugin-for-tests</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>install-file</goal>
+                </goals>
+                <configuration>
+                  <localRepositoryPath>${project.build.directory}/gradle-repository</localRepositoryPath>
+                </configuration>
+              </execution>
+              <execution>
+                <id>gradle-plugin</id>
+                <phase>install</phase>
+                <goals>
+                  <goal>install-file</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
@@ -681,6 +744,20 @@
                   <appendAssemblyId>false</appendAssemblyId>
                   <attach>false</attach>
                   <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+              <execution>
+                <id>gradle-plugin</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/dist/gradle/plugin.xml</descriptor>
+                  </descriptors>
+                  <finalName>bitlint</finalName>
+                  <attach>false</attach>
                 </configuration>
               </execution>
             </executions>

@@ -59,6 +59,7 @@
       <useProjectArtifact>false</useProjectArtifact>
       <excludes>
         <exclude>org.codehaus.plexus:plexus-utils</exclude>
+        <exclude>org.apache.maven.*:*</exclude>
       </excludes>
       <outputDirectory>licenses/${artifact.artifactId}</outputDirectory>
       <unpack>true</unpack>

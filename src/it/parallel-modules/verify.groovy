@@ -1,6 +1,8 @@
 def log = new File(basedir, 'build.log').text.replace('\\', '/')
 
 assert !log.contains('Safe.java')  && !log.contains('not marked as thread-safe')
+assert log.count('in all modules: 3 warnings in 5 files') == 2 && log.contains('bitlint found 3 violations')
+assert log.contains("Report: ${basedir.path.replace('\\', '/')}/target/bitlint/bitlint.html")
 def baseline = new File(basedir, 'bitlint-baseline.json').text
 def whole = new File(basedir, 'target/bitlint/bitlint.sarif').text
 for (file in ['app/src/main/java/app/Bits.java', 'left/src/main/java/demo/Bits.java', 'right/src/main/java/demo/Bits.java']) {

@@ -44,7 +44,9 @@ class ArchitectureTest {
             entry("fix", List.of("scan", "finding")),
             entry("fixtures", List.of("scan", "fix", "api", "knowledge", "finding")),
             entry("cli", List.of("scan", "report", "fix", "finding")),
-            entry("maven", List.of("scan", "report", "fix", "finding")));
+            entry("plugin", List.of("scan", "report", "fix", "finding")),
+            entry("maven", List.of("plugin", "scan", "report", "finding")),
+            entry("gradle", List.of("plugin", "scan", "report", "finding")));
 
     /** The subpackages that only some of their parent's users may see. */
     private static final Map<String, List<String>> USED_ONLY_BY = Map.ofEntries(
@@ -119,6 +121,7 @@ class ArchitectureTest {
         confine("spoon..", "source", "ir", "api");
         confine("picocli..", "cli");
         confine("org.apache.maven..", "maven");
+        confine("org.gradle..", "gradle");
     }
 
     @Test

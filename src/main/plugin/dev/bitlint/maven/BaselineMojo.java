@@ -1,14 +1,11 @@
 package dev.bitlint.maven;
 
-import dev.bitlint.report.Printable;
-import dev.bitlint.report.Summary;
-import dev.bitlint.scan.BaselineUpdate;
+import dev.bitlint.plugin.BuildFailure;
+import dev.bitlint.plugin.ModuleRun;
 import dev.bitlint.scan.settings.Settings;
-import java.nio.file.Path;
 import java.util.List;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.project.MavenProject;
 
@@ -27,12 +24,9 @@ public final class BaselineMojo extends ScanMojo {
     }
 
     @Override
-    void run(List<Settings.Builder> scans, Path top) throws MojoFailureException {
+    void run(List<Settings.Builder> scans, ModuleRun run) throws BuildFailure {
         for (Settings.Builder scan : scans) {
-            BaselineUpdate update = new BaselineUpdate(scan.build());
-            getLog().info(Summary.of(update.result(), UNKNOWN_TYPES_ADVICE));
-            getLog().info(Printable.of(update.write().message()));
-            requireNoProblem(update.result(), top);
+            run.baseline(scan.build());
         }
     }
 }

@@ -1,14 +1,16 @@
 package dev.bitlint.maven;
 
-import dev.bitlint.finding.ScanResult;
+import dev.bitlint.plugin.ModuleRun.Checked;
 import dev.bitlint.scan.Scan;
 import dev.bitlint.scan.settings.ScanException;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.SessionData;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,16 +18,24 @@ import org.jspecify.annotations.Nullable;
  * extension or other plugin dependencies, so they are kept under names, and copied into the reader's own classes.
  */
 record BuildResults(MavenSession session) {
-    void put(MavenProject project, ScanResult result) {
+    void put(MavenProject project, Checked result) {
         session.getRepositorySession().getData().set(key(project), result);
     }
 
+    /** How many findings will fail the build when it ends. */
+    AtomicInteger violations() {
+        SessionData data = session.getRepositorySession().getData();
+        String key = BuildResults.class.getName() + ".violations";
+        data.set(key, null, new AtomicInteger());
+        return (AtomicInteger) data.get(key);
+    }
+
     /** Empty if no module has been checked. */
-    Optional<ScanResult> merged() {
-        List<ScanResult> results = new ArrayList<>();
+    Optional<Checked> merged() {
+        List<Checked> results = new ArrayList<>();
         for (MavenProject project : session.getProjects()) {
             try {
-                if (adopted(session.getRepositorySession().getData().get(key(project))) instanceof ScanResult result) {
+                if (adopted(session.getRepositorySession().getData().get(key(project))) instanceof Checked result) {
                     results.add(result);
                 }
             } catch (ReflectiveOperationException e) {
@@ -33,7 +43,15 @@ record BuildResults(MavenSession session) {
                         + " into the build's reports; use one version of bitlint in all modules");
             }
         }
-        return results.isEmpty() ? Optional.empty() : Optional.of(Scan.merge(results));
+        return results.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Checked(
+                        Scan.merge(results.stream().map(Checked::result).toList()),
+                        results.stream()
+                                .flatMap(result -> result.rules().stream())
+                                .distinct()
+                                .toList(),
+                        results.stream().mapToInt(Checked::violations).sum()));
     }
 
     private static String key(MavenProject project) {

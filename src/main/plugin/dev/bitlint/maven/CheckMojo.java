@@ -1,13 +1,9 @@
 package dev.bitlint.maven;
 
-import dev.bitlint.finding.ScanResult;
-import dev.bitlint.report.Format;
-import dev.bitlint.report.Summary;
-import dev.bitlint.scan.Scan;
-import dev.bitlint.scan.config.FailOn;
+import dev.bitlint.plugin.BuildFailure;
+import dev.bitlint.plugin.ModuleRun;
+import dev.bitlint.plugin.Options;
 import dev.bitlint.scan.settings.Settings;
-import dev.bitlint.scan.settings.Spelling;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.inject.Inject;
@@ -30,6 +26,10 @@ public final class CheckMojo extends ScanMojo {
     /** The quietest severity that fails the build: error, warning, note or never. By default, what bitlint.toml says, or else warning. */
     @Parameter(property = "bitlint.failOn")
     private @Nullable String failOn;
+
+    /** Also reports the findings that the baseline accepts. */
+    @Parameter(property = "bitlint.noBaseline", defaultValue = "false")
+    private boolean noBaseline;
 
     /** A git ref. Only findings on lines changed since the merge base with it are reported. */
     @Parameter(property = "bitlint.since")
@@ -55,29 +55,20 @@ public final class CheckMojo extends ScanMojo {
     }
 
     @Override
-    void run(List<Settings.Builder> scans, Path top) throws MojoFailureException {
-        List<Format> wanted = words(formats).stream()
-                .map(name -> Spelling.constant("format", name, Format.values()))
-                .toList();
-        Reports reports = new Reports(session, wanted, top);
+    void run(List<Settings.Builder> scans, ModuleRun run) throws BuildFailure {
+        Reports reports =
+                new Reports(session, Options.formats(formats), run.layout().top(), getLog());
         if (scans.isEmpty()) {
-            reports.writeWholeBuild(project);
             return;
         }
-        List<Settings> settings =
-                scans.stream().map(scan -> scan.since(since).build()).toList();
-        FailOn level = FailOn.of(failOn, settings.get(0));
-        FailOn gate = failOnViolation ? level : FailOn.NEVER;
-        ScanResult result = Scan.merge(settings.stream().map(Scan::run).toList());
-        log(result, gate::fails, top);
-        getLog().info(Summary.of(result, UNKNOWN_TYPES_ADVICE));
-        reports.add(project, result);
-        requireNoProblem(result, top);
-        int failures = gate.failures(result).size();
-        if (failures > 0) {
-            throw new MojoFailureException(
-                    "bitlint found " + failures + (failures == 1 ? " violation" : " violations")
-                            + ", listed above. Fix or suppress each, or accept them with `mvn dev.bitlint:bitlint-maven-plugin:baseline`.");
-        }
+        ModuleRun.Checked checked = run.check(
+                scans.stream()
+                        .map(scan -> scan.since(since).useBaseline(!noBaseline).build())
+                        .toList(),
+                failOn,
+                failOnViolation);
+        reports.add(project, checked);
+        run.requireNoProblem(checked.result());
+        reports.failOn(checked.violations());
     }
 }

@@ -1,21 +1,11 @@
 package dev.bitlint.maven;
 
-import dev.bitlint.fix.FixResult;
-import dev.bitlint.fix.Fixer;
-import dev.bitlint.report.Printable;
-import dev.bitlint.report.Summary;
-import dev.bitlint.scan.settings.AtomicFile;
-import dev.bitlint.scan.settings.ScanException;
+import dev.bitlint.plugin.BuildFailure;
+import dev.bitlint.plugin.ModuleRun;
 import dev.bitlint.scan.settings.Settings;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
@@ -32,6 +22,10 @@ public final class FixMojo extends ScanMojo {
     @Parameter(property = "bitlint.diff", defaultValue = "false")
     private boolean diff;
 
+    /** Also fixes the findings that the baseline accepts. */
+    @Parameter(property = "bitlint.noBaseline", defaultValue = "false")
+    private boolean noBaseline;
+
     /** A git ref. Only findings on lines changed since the merge base with it are fixed. */
     @Parameter(property = "bitlint.since")
     private @Nullable String since;
@@ -42,34 +36,16 @@ public final class FixMojo extends ScanMojo {
     }
 
     @Override
-    void run(List<Settings.Builder> scans, Path top) throws MojoFailureException {
-        if (scans.isEmpty()) {
-            return;
+    void run(List<Settings.Builder> scans, ModuleRun run) throws BuildFailure {
+        if (!scans.isEmpty()) {
+            run.fix(
+                    scans.stream()
+                            .map(scan ->
+                                    scan.since(since).useBaseline(!noBaseline).build())
+                            .toList(),
+                    repair,
+                    diff ? Reports.folderOf(project).resolve("bitlint.patch") : null,
+                    "-Dbitlint.repair");
         }
-        List<FixResult> results = new ArrayList<>();
-        Path patchFile = Reports.folderOf(project).resolve("bitlint.patch");
-        try {
-            ByteArrayOutputStream patch = new ByteArrayOutputStream();
-            for (Settings.Builder scan : scans) {
-                Settings settings = scan.since(since).build();
-                results.add(diff ? Fixer.diff(settings, repair, patch) : Fixer.apply(settings, repair));
-            }
-            if (patch.size() > 0) {
-                AtomicFile.write(patchFile, patch.toByteArray());
-                getLog().info("Wrote " + Printable.of(patchFile.toString()));
-            } else if (diff) {
-                // git refuses an empty patch, and an earlier one no longer fits.
-                Files.deleteIfExists(patchFile);
-            }
-        } catch (IOException e) {
-            throw new ScanException("cannot write the patch " + patchFile, e);
-        }
-        FixResult fixed = FixResult.merge(results);
-        if (!diff) {
-            log(fixed.remaining(), finding -> false, top);
-        }
-        getLog().info(fixed.summary(diff, "-Dbitlint.repair"));
-        getLog().info(Summary.afterFixes(fixed.remaining(), UNKNOWN_TYPES_ADVICE));
-        requireNoProblem(fixed.remaining(), top);
     }
 }

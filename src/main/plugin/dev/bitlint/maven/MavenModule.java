@@ -1,8 +1,7 @@
 package dev.bitlint.maven;
 
-import dev.bitlint.scan.discovery.Folders;
+import dev.bitlint.plugin.Layout;
 import dev.bitlint.scan.discovery.Modules;
-import dev.bitlint.scan.settings.PathText;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +15,6 @@ import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Dependency;
 import org.apache.maven.project.MavenProject;
-import org.jspecify.annotations.Nullable;
 
 /** Where a module's sources are, and which other sources it can see. */
 record MavenModule(MavenProject project, MavenSession session) {
@@ -45,17 +43,9 @@ record MavenModule(MavenProject project, MavenSession session) {
         return top;
     }
 
-    /**
-     * A file that a parameter names is in the module if it is there, and else at the top, since modules inherit parameters.
-     * Null lets the scan look above the sources, which misses the top only from a module that lies outside it.
-     */
-    @Nullable
-    Path settingsFile(@Nullable String named, String usualName) {
-        if (named != null) {
-            return Files.exists(folder().resolve(named)) ? folder().resolve(named) : top().resolve(named);
-        }
-        Path atTop = top().resolve(usualName);
-        return !folder().startsWith(top()) && Files.exists(atTop) ? atTop : null;
+    Layout layout() {
+        return new Layout(
+                top(), folder(), Path.of(project.getBuild().getDirectory()).normalize());
     }
 
     List<Path> mainRoots() {
@@ -64,11 +54,6 @@ record MavenModule(MavenProject project, MavenSession session) {
 
     List<Path> testRoots() {
         return absolute(project.getTestCompileSourceRoots());
-    }
-
-    boolean isGenerated(Path root) {
-        return root.startsWith(Path.of(project.getBuild().getDirectory()).normalize())
-                || Folders.isGeneratedRoot(PathText.relative(folder(), root));
     }
 
     /** This module's own roots, and those of the modules that it depends on, compiled or not. */

@@ -1,13 +1,12 @@
 package dev.bitlint.maven;
 
 import dev.bitlint.finding.ScanResult;
+import dev.bitlint.plugin.BuildFailure;
+import dev.bitlint.plugin.ModuleRun;
+import dev.bitlint.plugin.ReportFolder;
 import dev.bitlint.report.Format;
-import dev.bitlint.report.Report;
-import dev.bitlint.scan.settings.AtomicFile;
-import dev.bitlint.scan.settings.ProjectFiles;
-import dev.bitlint.scan.settings.RuleCatalog;
+import dev.bitlint.report.Summary;
 import dev.bitlint.scan.settings.ScanException;
-import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,48 +14,85 @@ import java.util.Objects;
 import org.apache.maven.execution.AbstractExecutionListener;
 import org.apache.maven.execution.ExecutionListener;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.logging.Log;
 import org.apache.maven.project.MavenProject;
 
 /**
  * Writes each module's reports to its target/bitlint, and those of the whole build to that of the project where Maven was
- * started. The latter are written anew after each module, since any module may turn out to be the last.
+ * started. A build of several modules gets its total, and fails on violations, when it ends.
  */
-record Reports(MavenSession session, List<Format> formats, Path top) {
-    private static final String DEFERRED = Reports.class.getName() + ".deferred";
+record Reports(MavenSession session, List<Format> formats, Path top, Log log) {
+    private static final String BASELINE_COMMAND = "mvn dev.bitlint:bitlint-maven-plugin:baseline";
+    private static final String LISTENING = Reports.class.getName() + ".listening";
 
     static Path folderOf(MavenProject project) {
         return Path.of(project.getBuild().getDirectory(), "bitlint");
     }
 
-    void add(MavenProject project, ScanResult result) {
-        new BuildResults(session).put(project, result);
+    void add(MavenProject project, ModuleRun.Checked checked) {
+        ScanResult result = checked.result();
+        new BuildResults(session).put(project, checked);
         if (!project.equals(MavenModule.start(session))) {
-            write(report(result).withCategory(project.getGroupId() + ":" + project.getArtifactId()), project);
+            reportsOf(project)
+                    .write(result, checked.rules(), top, project.getGroupId() + ":" + project.getArtifactId());
         }
-        writeWholeBuild(project);
-    }
-
-    /** An aggregator that is not its modules' parent comes after them, and its {@code clean} would delete the reports. */
-    void writeWholeBuild(MavenProject current) {
-        MavenProject start = MavenModule.start(session);
-        boolean startIsToCome = !start.equals(current)
-                && session.getProjects().contains(start)
-                && session.getResult().getBuildSummary(start) == null;
-        if (!startIsToCome) {
-            writeWholeBuildNow();
-        } else if (session.getRepositorySession().getData().set(DEFERRED, null, true)) {
-            writeWholeBuildAtEnd();
+        if (hasSeveralModules() && session.getRepositorySession().getData().set(LISTENING, null, true)) {
+            atEnd(this::conclude);
+        }
+        // Later steps of the build may read the reports, so they do not wait for its end.
+        writeWholeBuild();
+        if (!hasSeveralModules() && !result.findings().isEmpty()) {
+            log.info(reportsOf(MavenModule.start(session)).message());
         }
     }
 
-    private void writeWholeBuildNow() {
+    /** Lets the other modules have their turn first, unless this one would be published meanwhile. */
+    void failOn(int violations) throws BuildFailure {
+        if (violations == 0) {
+            return;
+        }
+        if (!hasSeveralModules()
+                || session.getGoals().stream().anyMatch(goal -> goal.matches(".*(deploy|publish).*"))) {
+            throw BuildFailure.violations(violations, BASELINE_COMMAND);
+        }
+        new BuildResults(session).violations().addAndGet(violations);
+        log.error("The build will fail when the other modules have been checked");
+    }
+
+    private boolean hasSeveralModules() {
+        return session.getProjects().size() > 1;
+    }
+
+    private void writeWholeBuild() {
         // Parallel modules have sessions of their own, and may have class loaders of their own, but share the request.
         synchronized (session.getRequest()) {
-            new BuildResults(session).merged().ifPresent(all -> write(report(all), MavenModule.start(session)));
+            new BuildResults(session)
+                    .merged()
+                    .ifPresent(
+                            all -> reportsOf(MavenModule.start(session)).write(all.result(), all.rules(), top, null));
         }
     }
 
-    private void writeWholeBuildAtEnd() {
+    private void conclude() {
+        BuildResults results = new BuildResults(session);
+        int violations = results.violations().get();
+        if (violations > 0) {
+            session.getResult()
+                    .addException(new MojoFailureException(BuildFailure.violations(violations, BASELINE_COMMAND)
+                            .getMessage()));
+        }
+        try {
+            // An aggregator that is not its modules' parent comes after them, and its `clean` has deleted the reports.
+            writeWholeBuild();
+            results.merged().ifPresent(all -> log.info("bitlint, in all modules: " + Summary.of(all.result())));
+            log.info(reportsOf(MavenModule.start(session)).message());
+        } catch (ScanException e) {
+            session.getResult().addException(e);
+        }
+    }
+
+    private void atEnd(Runnable action) {
         ExecutionListener next = Objects.requireNonNullElseGet(
                 session.getRequest().getExecutionListener(), AbstractExecutionListener::new);
         session.getRequest().setExecutionListener((ExecutionListener) Proxy.newProxyInstance(
@@ -64,29 +100,13 @@ record Reports(MavenSession session, List<Format> formats, Path top) {
                 new Class<?>[] {ExecutionListener.class},
                 (proxy, event, arguments) -> {
                     if (event.getName().equals("sessionEnded")) {
-                        try {
-                            writeWholeBuildNow();
-                        } catch (ScanException e) {
-                            session.getResult().addException(e);
-                        }
+                        action.run();
                     }
                     return event.invoke(next, arguments);
                 }));
     }
 
-    private Report report(ScanResult result) {
-        Path repository = Objects.requireNonNullElse(ProjectFiles.repositoryRoot(top), top);
-        return new Report(result, RuleCatalog.all(), top, repository, false, null);
-    }
-
-    private void write(Report report, MavenProject project) {
-        for (Format format : formats) {
-            Path file = folderOf(project).resolve(format.fileName());
-            try {
-                AtomicFile.write(file, format.render(report));
-            } catch (IOException e) {
-                throw new ScanException("cannot write the report " + file, e);
-            }
-        }
+    private ReportFolder reportsOf(MavenProject project) {
+        return new ReportFolder(folderOf(project), formats);
     }
 }

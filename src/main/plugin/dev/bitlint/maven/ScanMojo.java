@@ -1,34 +1,31 @@
 package dev.bitlint.maven;
 
-import dev.bitlint.finding.Finding;
-import dev.bitlint.finding.Problem;
-import dev.bitlint.finding.ScanResult;
-import dev.bitlint.finding.Severity;
 import dev.bitlint.maven.CompilerSettings.Goal;
-import dev.bitlint.report.LogLine;
+import dev.bitlint.plugin.BuildFailure;
+import dev.bitlint.plugin.BuildLog;
+import dev.bitlint.plugin.ModuleRun;
+import dev.bitlint.plugin.Options;
 import dev.bitlint.report.Printable;
 import dev.bitlint.scan.engine.Engine;
-import dev.bitlint.scan.settings.Progress;
 import dev.bitlint.scan.settings.ScanException;
 import dev.bitlint.scan.settings.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.logging.Log;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
 /** The parameters and steps that all goals share. */
 abstract class ScanMojo extends AbstractMojo {
-    static final String UNKNOWN_TYPES_ADVICE =
+    private static final String UNKNOWN_TYPES_ADVICE =
             "run the goal after `compile`, so that dependencies and generated sources exist";
 
     /** Does nothing if true. */
@@ -86,7 +83,11 @@ abstract class ScanMojo extends AbstractMojo {
     }
 
     /** Does the goal's work. A module has no scan if it has no Java, and else one for each release. */
-    abstract void run(List<Settings.Builder> scans, Path top) throws MojoFailureException;
+    abstract void run(List<Settings.Builder> scans, ModuleRun run) throws BuildFailure;
+
+    final boolean isSkipped() {
+        return skip;
+    }
 
     boolean includesTestsByDefault() {
         return false;
@@ -100,13 +101,18 @@ abstract class ScanMojo extends AbstractMojo {
         }
         try {
             MavenModule module = new MavenModule(project, session);
-            run(scans(module), module.top());
+            Log log = getLog();
+            ModuleRun run = new ModuleRun(
+                    module.layout(), new BuildLog(log::info, log::warn, log::error, log::debug), UNKNOWN_TYPES_ADVICE);
+            run(scans(module, run), run);
+        } catch (BuildFailure e) {
+            throw new MojoFailureException(e.getMessage(), e);
         } catch (ScanException e) {
             throw new MojoExecutionException(Printable.of(String.valueOf(e.getMessage())), e);
         }
     }
 
-    private List<Settings.Builder> scans(MavenModule module) {
+    private List<Settings.Builder> scans(MavenModule module, ModuleRun run) {
         boolean tests = includeTests == null ? includesTestsByDefault() : includeTests;
         CompilerSettings compiler = new CompilerSettings(project, session.getUserProperties());
         List<Compilation> compilations = new ArrayList<>(compiler.compilations(Goal.MAIN, module.mainRoots()));
@@ -130,8 +136,9 @@ abstract class ScanMojo extends AbstractMojo {
                         module.visibleRoots(tests).stream(),
                         plan.parts().stream().flatMap(part -> part.roots().stream()))
                 .toList();
+        Options options = new Options(includeGenerated, includes, excludes, only, enable, disable, baseline, config);
         return plan.parts().stream()
-                .map(part -> settings(module, part)
+                .map(part -> run.scan(options, part.roots(), part.foreign())
                         .sourceRoots(Stream.concat(part.roots().stream(), visible.stream())
                                 .distinct()
                                 .toList())
@@ -142,65 +149,5 @@ abstract class ScanMojo extends AbstractMojo {
                                 .orElse(null))
                         .classPath(classPath))
                 .toList();
-    }
-
-    private Settings.Builder settings(MavenModule module, SourcePlan.Part part) {
-        List<Path> roots = part.roots();
-        List<Path> globRoots = new ArrayList<>(roots);
-        globRoots.add(module.folder());
-        return Settings.in(module.top())
-                .paths(roots)
-                .files(new Settings.FileChoice(
-                        words(includes),
-                        words(excludes),
-                        globRoots,
-                        roots.stream().filter(module::isGenerated).toList(),
-                        includeGenerated,
-                        part.foreign()))
-                .rules(new Settings.RuleChoice(words(only), words(enable), words(disable)))
-                .baseline(module.settingsFile(baseline, "bitlint-baseline.json"))
-                .config(module.settingsFile(config, "bitlint.toml"))
-                .progress(new Progress() {
-                    @Override
-                    public void advanced(int done, int total) {}
-
-                    @Override
-                    public void crashed(String path, Throwable cause) {
-                        getLog().debug("The crash in " + Printable.of(path), cause);
-                    }
-                });
-    }
-
-    /** Maven leaves the spaces of {@code a, b}, and makes an empty element null. */
-    static List<String> words(List<String> values) {
-        return values.stream()
-                .filter(Objects::nonNull)
-                .map(String::strip)
-                .filter(word -> !word.isEmpty())
-                .toList();
-    }
-
-    /** Logs every finding where an IDE can link it, those that fail the build as errors. */
-    final void log(ScanResult result, Predicate<Finding> fails, Path top) {
-        for (Finding finding : result.findings()) {
-            String line = LogLine.of(finding, top);
-            if (fails.test(finding)) {
-                getLog().error(line);
-            } else if (finding.severity() == Severity.NOTE) {
-                getLog().info(line);
-            } else {
-                getLog().warn(line);
-            }
-        }
-    }
-
-    /** A file that was not analysed never passes as clean, whatever is said about violations. */
-    final void requireNoProblem(ScanResult result, Path top) throws MojoFailureException {
-        List<Problem> problems = result.problems();
-        if (!problems.isEmpty()) {
-            problems.forEach(problem -> getLog().error(LogLine.of(problem, top)));
-            throw new MojoFailureException("bitlint could not process " + LogLine.of(problems.get(0), top)
-                    + (problems.size() > 1 ? " (and " + (problems.size() - 1) + " more, listed above)" : ""));
-        }
     }
 }

@@ -53,10 +53,6 @@ public final class RuleCatalog {
         return new RuleCatalog(RuleLoader.from(loader));
     }
 
-    public static List<RuleDescription> all() {
-        return builtIn().descriptions();
-    }
-
     /** Where two see one fault at the same severity, the earlier reports it. */
     public List<Rule> rules() {
         return rules;

@@ -1,0 +1,31 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>gradle-plugin</id>
+  <formats>
+    <format>jar</format>
+  </formats>
+  <includeBaseDirectory>false</includeBaseDirectory>
+  <fileSets>
+    <!-- What runs in Gradle's own process, and needs no library. -->
+    <fileSet>
+      <directory>${project.build.outputDirectory}</directory>
+      <outputDirectory/>
+      <includes>
+        <include>dev/bitlint/gradle/*.class</include>
+        <include>dev/bitlint/plugin/*.class</include>
+        <include>dev/bitlint/finding/*.class</include>
+        <include>dev/bitlint/report/*.class</include>
+        <include>dev/bitlint/scan/settings/*.class</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+  <files>
+    <file>
+      <source>${project.build.directory}/bitlint.jar</source>
+      <outputDirectory>dev/bitlint/gradle</outputDirectory>
+    </file>
+    <file>
+      <source>src/dist/gradle/dev.bitlint.properties</source>
+      <outputDirectory>META-INF/gradle-plugins</outputDirectory>
+    </file>
+  </files>
+</assembly>

@@ -1,0 +1,7 @@
+package app;
+
+class Safe {
+    long bit(int n) {
+        return 1 << core.Sizes.small(n);
+    }
+}

@@ -1,0 +1,7 @@
+package app;
+
+class Fixture {
+    long bit(int n) {
+        return 1 << n;
+    }
+}

@@ -1,0 +1,7 @@
+package core;
+
+public class Sizes {
+    public static int small(int n) {
+        return n & 7;
+    }
+}

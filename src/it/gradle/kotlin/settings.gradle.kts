@@ -1,0 +1,4 @@
+pluginManagement {
+    repositories { mavenLocal() }
+    plugins { id("dev.bitlint") version providers.gradleProperty("pluginVersion").get() }
+}

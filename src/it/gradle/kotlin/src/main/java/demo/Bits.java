@@ -1,0 +1,7 @@
+package demo;
+
+class Bits {
+    long bit(int n) {
+        return 1 << n;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.bitlint.gradle;
+
+import org.gradle.api.tasks.TaskAction;
+import org.gradle.api.tasks.UntrackedTask;
+
+/** Accepts today's findings in one source set. All projects share one file. */
+@UntrackedTask(because = "It rewrites the baseline")
+public abstract class BaselineTask extends ScanTask {
+    @TaskAction
+    public void run() {
+        // Gradle does not skip an untracked task for want of sources.
+        if (!getSource().isEmpty()) {
+            submit(ScanWork.Goal.BASELINE);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The Gradle plugin. */
+@NullMarked
+package dev.bitlint.gradle;
+
+import org.jspecify.annotations.NullMarked;
