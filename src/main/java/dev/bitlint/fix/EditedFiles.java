@@ -70,12 +70,7 @@ final class EditedFiles {
         try {
             EditedFile draft = drafts.get(path);
             if (draft == null) {
-                draft = EditedFile.open(
-                        path,
-                        findings,
-                        targets,
-                        configurations.encoding(
-                                settings.workingDirectory().resolve(path).normalize()));
+                draft = EditedFile.open(path, findings, targets, configurations.encoding(targets.file(path)));
             }
             draft.apply(round, settings.release());
             drafts.put(path, draft);

@@ -34,13 +34,13 @@ final class CutOffBits {
     /** A cast that is written, or the one that a compound assignment hides. */
     static void checkCast(Expr.Cast cast, Check check) {
         Term whole = check.flow().term(cast.operand()).unwidened();
-        if (!(whole.expression() instanceof Expr.Binary) || !isOnlyCut(whole)) {
+        if (!(whole.expression() instanceof Expr.Binary) || !isOnlyCut(whole) || servesOtherCalls(whole, check)) {
             return;
         }
         int size = cast.type().bits();
         String type = (size == Integer.SIZE ? "an " : "a ") + cast.type().keyword();
         boolean setsFlags = whole.is(Operator.OR) || (whole.is(Operator.XOR) && !cast.explicit());
-        for (Term term : termsOf(whole)) {
+        for (Term term : termsOf(whole, check)) {
             Value bits = KnownBits.of(term);
             boolean isPlaced = bits.isConstant()
                     ? bits.isPowerOfTwo() && (setsFlags || whole.is(Operator.SHIFT_LEFT))
@@ -72,8 +72,13 @@ final class CutOffBits {
                 || word.uses(Reach.ROUTINE).size() <= 1;
     }
 
+    /** What a helper computes for all its callers is not lost because one of them takes only the low part. */
+    private static boolean servesOtherCalls(Term part, Check check) {
+        return !check.flow().term(part.expression()).equals(part);
+    }
+
     /** The operands of a join, constants included. */
-    private static List<Term> termsOf(Term whole) {
+    private static List<Term> termsOf(Term whole, Check check) {
         List<Term> terms = new ArrayList<>();
         Deque<Term> pending = new ArrayDeque<>(List.of(whole));
         while (!pending.isEmpty()) {
@@ -83,7 +88,7 @@ final class CutOffBits {
             if (isJoin && (next.equals(whole) || isOnlyCut(next.unwidened()))) {
                 pending.push(next.right());
                 pending.push(next.left());
-            } else {
+            } else if (!servesOtherCalls(next.unwidened(), check)) {
                 terms.add(next);
             }
         }

@@ -1,6 +1,7 @@
 package dev.bitlint.rules.modulo;
 
 import static dev.bitlint.analysis.pattern.Patterns.add;
+import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.it;
@@ -30,6 +31,9 @@ final class Moduli {
     /** {@code 1 + x % (n - 1)} is the way to a number below n that is not zero. */
     private static final Pattern NEVER_ZERO = plus(it(), 1).or(or(it(), constant(1)));
 
+    /** Only a remainder needs that done first, so a divisor that is not seen to be a size minus one is taken for a modulus. */
+    private static final Pattern SIGN_CLEARED = and(any(), constant(Integer.MAX_VALUE));
+
     private static final Pattern ARITHMETIC =
             add(any(), any()).or(subtract(any(), any())).or(multiply(any(), any()));
 
@@ -37,6 +41,8 @@ final class Moduli {
 
     static boolean isMeant(Remainder remainder) {
         return isPrime(remainder)
+                || (SIGN_CLEARED.matches(remainder.dividend())
+                        && remainder.subtraction().isEmpty())
                 || remainder.whole().uses(Reach.ROUTINE).stream().anyMatch(use -> isMadeNonZero(remainder, use))
                 || Element.pickedBy(remainder.whole(), Reach.ROUTINE).stream()
                         .anyMatch(slot -> slot.hasLength(remainder.divisor())

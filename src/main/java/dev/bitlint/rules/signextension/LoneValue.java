@@ -163,14 +163,15 @@ final class LoneValue {
                 && UsedBits.any(mix, -1L << Byte.SIZE, Reach.PROGRAM);
     }
 
-    /** A stream's {@code read()} must give 0 to 255, since -1 means the end. */
+    /** A stream's {@code read()} must give 0 to 255, since -1 means the end. A branch that returns only negatives means that. */
     private static boolean isResultOfRead(Use use) {
         Routine routine = use.user().routine();
         return use.user() instanceof Stmt.Return
                 && !use.user().isInClosure()
                 && routine.name().equals("read")
                 && routine.parameters().isEmpty()
-                && routine.unit().isSubtype(routine.owner(), "java.io.InputStream");
+                && routine.unit().isSubtype(routine.owner(), "java.io.InputStream")
+                && use.operand().value().max() >= 0;
     }
 
     private boolean indexesFullTable(Use use) {

@@ -1,0 +1,5 @@
+class SignCleared {
+    static int spread(int hash, int mask) {
+        return (hash & 0x7FFFFFFF) % mask;
+    }
+}
