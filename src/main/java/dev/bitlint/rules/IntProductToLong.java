@@ -54,9 +54,11 @@ final class IntProductToLong implements Rule {
 
     private static final int MOST_FACTORS = 16;
 
+    private static final Pattern SCALED = multiply(varying("field"), constant("weight"));
+
     /** One of several scaled fields of a number, as in {@code hours * 3600 + minutes * 60}. */
-    private static final Pattern DIGIT = add(it(), multiply(varying("field"), constant("weight")))
-            .where(sum -> sum.type().is(Type.Kind.INT));
+    private static final Pattern DIGIT =
+            add(it(), SCALED.or(add(any(), SCALED))).where(sum -> sum.type().is(Type.Kind.INT));
 
     /** A span, a part of a larger number, or a long that was cast because it is small. */
     private static final Pattern REDUCED = subtract(varying("end"), varying("start"))
@@ -150,16 +152,24 @@ final class IntProductToLong implements Rule {
         }
         // Units are even. A large odd factor mixes a hash, which is meant to wrap.
         boolean isLarge = scale.abs().compareTo(BigInteger.valueOf(LARGE_FACTOR)) >= 0;
+        boolean convertsUnit = isLarge && isUnit(scale);
         if (!widening.isSoleUse()
                 || SCALED_ON.isAround(widening.cast())
                 || (isLarge && scale.testBit(0))
-                || !varying.stream().allMatch(factor -> isLarge ? !isKeptSmall(factor) : isField(factor))) {
+                || !varying.stream().allMatch(factor -> convertsUnit ? !isKeptSmall(factor) : isField(factor))) {
             return false;
         }
         BigInteger largest = varying.stream()
                 .map(factor -> BigInteger.valueOf(largestOf(factor)))
                 .reduce(scale.abs(), BigInteger::multiply);
         return largest.bitLength() >= Integer.SIZE;
+    }
+
+    /** A unit is round or huge. Any other factor is the size of a record, whose count is rarely in the millions. */
+    private static boolean isUnit(BigInteger scale) {
+        return scale.mod(BigInteger.TEN).signum() == 0
+                || scale.getLowestSetBit() >= Byte.SIZE
+                || scale.bitLength() > Short.SIZE;
     }
 
     /** Signs of a limit that its value does not show. */

@@ -3,6 +3,7 @@ package dev.bitlint.rules.flags;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.or;
+import static dev.bitlint.analysis.pattern.Patterns.ordering;
 import static dev.bitlint.analysis.pattern.Patterns.scaledDown;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
@@ -17,6 +18,7 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Nesting;
 import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Variable;
 import java.util.List;
@@ -64,7 +66,8 @@ final class Overwrites {
         if (declaration == null
                 || loop.contains(declaration)
                 || shift.right().constant().isPresent()
-                || mayLeaveAfter(store, loop)) {
+                || mayLeaveAfter(store, loop)
+                || isSize(shift, loop)) {
             return false;
         }
         List<Term> reads = shift.copies(Reach.ROUTINE).stream()
@@ -82,6 +85,14 @@ final class Overwrites {
                                 start.routine().equals(shift.expression().routine())
                                         && shift.part(start).isConstant(0))
                 && changesIn(loop, shift.right());
+    }
+
+    /** A power of two that the loop measures other numbers against is a size, of which the last that fits is wanted. */
+    private static boolean isSize(Term shift, Stmt loop) {
+        return shift.left().isConstant(1)
+                && loop.all(Expr.Binary.class).stream()
+                        .map(shift::part)
+                        .anyMatch(ordering(any().where(shift::isAlike), any())::matches);
     }
 
     /** Whether a read stands in a branch of its own, which goes on to set the local back to 0. */
@@ -141,12 +152,20 @@ final class Overwrites {
         }
         Term lost = target.part(value);
         return lost.constant().isEmpty()
+                        && !collide(lost, shift)
                         && lost.uncast().expression() instanceof Expr.Binary bits
                         && (bits.operator().isBitwise() || bits.operator().isShift())
                         && lost.destinations(Reach.ROUTINE).copies().stream()
                                 .allMatch(read -> isInExit(read.expression()) && isLowerPiece(lost, shift))
                 ? Optional.of(earlier)
                 : Optional.empty();
+    }
+
+    /** Two masked numbers that share bits were never to be joined. */
+    private static boolean collide(Term lost, Term shift) {
+        return lost.uncast().is(Operator.AND)
+                && shift.left().uncast().is(Operator.AND)
+                && (lost.value().possibleOnes() & shift.value().possibleOnes()) != 0;
     }
 
     private static boolean isInExit(Expr read) {

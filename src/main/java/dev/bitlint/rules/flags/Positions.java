@@ -10,6 +10,7 @@ import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Type;
 import dev.bitlint.rules.flags.FlagUse.Action;
+import java.util.List;
 import java.util.Optional;
 
 /** The part of {@link FlagMisuse} that finds a constant which serves both as a bit's position and as its mask. */
@@ -24,11 +25,19 @@ final class Positions {
             return;
         }
         Optional<Field> constant = Optional.of(field);
-        Families.of(check.flow()).near(field, use.place().routine().unit()).stream()
+        List<FlagUse> near =
+                Families.of(check.flow()).near(field, use.place().routine().unit());
+        List<FlagUse> shifted = near.stream()
                 .filter(other -> !other.is(Action.EXTRACT)
                         && other.flag().position().flatMap(Flag::field).equals(constant))
-                .findFirst()
-                .ifPresent(shifted -> report(use, shifted, check));
+                .toList();
+        long asMask = near.stream()
+                .filter(other -> other.flag().field().equals(constant))
+                .count();
+        // A single bit that mostly serves as a mask is one.
+        if (!shifted.isEmpty() && !(flag.isOneBit() && asMask > shifted.size())) {
+            report(use, shifted.get(0), check);
+        }
     }
 
     private static void report(FlagUse use, FlagUse shifted, Check check) {

@@ -95,6 +95,7 @@ final class Runs {
         boolean isShown = at + 1 < run.size() || (use.is(Action.SET) ? areAlike(use, last, check) : at >= 3);
         if (isRegular
                 && isShown
+                && !isAskedOften(use, all)
                 && all.stream().noneMatch(other -> other.flag().bits() == 1L << missing)
                 && (use.flag().field().isEmpty()
                         || use.flag().field().equals(last.flag().field()))) {
@@ -105,6 +106,16 @@ final class Runs {
                     .because("that bit is taken", last.place())
                     .witness(use.witness(check.flow(), 1L << missing));
         }
+    }
+
+    /** A flag that the routine tests in yet another place governs several things. */
+    private static boolean isAskedOften(FlagUse use, List<FlagUse> all) {
+        return use.is(Action.TEST)
+                && all.stream()
+                                .filter(other -> other.is(Action.TEST)
+                                        && other.flag().bits() == use.flag().bits())
+                                .count()
+                        > 2;
     }
 
     private static int bitOf(FlagUse use) {

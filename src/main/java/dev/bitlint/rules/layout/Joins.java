@@ -62,6 +62,7 @@ final class Joins {
             long set = field.positions();
             if (old.layout().runs().stream().allMatch(run -> run.from() == run.to())
                     && isRun(cleared)
+                    && provenance.moves(old.term()).stream().anyMatch(move -> move.is(Operator.AND))
                     && 2 * Long.bitCount(cleared) <= size
                     && !old.source().isSame(field.source())
                     && (statesItsSize(field) || (field.size() > 1 && field.size() == Long.bitCount(cleared)))
@@ -105,6 +106,7 @@ final class Joins {
                     && isMasked(high)
                     && !low.source().isSame(high.source())
                     && !areMixed(word, low, high)
+                    && !isUnion(low, high)
                     && reallyOverlaps(low, high)) {
                 check.warning(word.expression(), label(high) + " and " + label(low) + " both fill " + bits(shared))
                         .drawing(
@@ -153,6 +155,11 @@ final class Joins {
                 .anyMatch(part -> (part.is(Operator.ADD) || part.is(Operator.XOR))
                         && part.involves(low.source())
                         && part.involves(high.source()));
+    }
+
+    /** Flags of two words stay where they are, and one mask picks some of the other's. */
+    private static boolean isUnion(Piece low, Piece high) {
+        return low.from() == low.to() && high.from() == high.to() && (high.positions() & ~low.positions()) == 0;
     }
 
     private static boolean isEven(List<Piece> pieces) {

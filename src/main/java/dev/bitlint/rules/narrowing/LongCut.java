@@ -104,12 +104,14 @@ record LongCut(Cut cut, Check check) {
      * in a long, before the cut or right after it, unless it is a time or comes from outside.
      */
     private static boolean isMeantToBeWide(Term number, Term wide, boolean isAtOnce) {
-        if (number.variable().isPresent()
-                || number.as(Expr.ArrayAccess.class).isPresent()
-                || UNLIMITED.stream().anyMatch(number.contract()::has)) {
+        if (UNLIMITED.stream().anyMatch(number.contract()::has)) {
             return true;
         }
         Node place = wide.expression().parent();
+        if (number.variable().isPresent() || number.as(Expr.ArrayAccess.class).isPresent()) {
+            // What is declared as an int and only passed on is an int by design.
+            return isAtOnce || !(place instanceof Expr.Call);
+        }
         boolean isKept = place instanceof Stmt.Return
                 || place instanceof Stmt.Declare
                 || (place instanceof Expr.Assign store
@@ -126,6 +128,7 @@ record LongCut(Cut cut, Check check) {
         if (isMeantToBeWide(cut.whole(), wide, wide.expression().is(cut.cast().parent()))
                 && cut.mayLose(cut.whole())
                 && !isSignExtension(wide)
+                && !boundsAnInt(wide)
                 && UsedBits.any(wide, Widening.HIGH_HALF, Reach.PROGRAM)) {
             report(quote(cut.cast().operand()) + " is cut to 32 bits, only to become a long again", 1)
                     .ifPresent(draft -> {
@@ -135,6 +138,15 @@ record LongCut(Cut cut, Check check) {
                         cut.repair(draft);
                     });
         }
+    }
+
+    /** The limit of an int counter has to fit in an int anyway. */
+    private static boolean boundsAnInt(Term wide) {
+        return wide.uses(Reach.ROUTINE).stream()
+                .flatMap(use -> use.comparison().stream())
+                .anyMatch(test -> test.operator() == Operator.GREATER
+                        && test.right().constant().isEmpty()
+                        && test.right().unwidened().type().is(Type.Kind.INT));
     }
 
     /** The result is asked for its sign, or compared with or stored over the whole, or the routine cuts the number to other sizes too. */
