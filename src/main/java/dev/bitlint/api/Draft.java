@@ -44,6 +44,7 @@ public final class Draft {
     private final String message;
     private final List<Reason> reasons = new ArrayList<>();
     private final List<Site> explained = new ArrayList<>();
+    private boolean concernsUnseenCallers;
     private @Nullable Witness witness;
     private @Nullable Proposal proposal;
     private @Nullable Fix fix;
@@ -112,6 +113,12 @@ public final class Draft {
         return this;
     }
 
+    /** Says that the fault is in what the code offers to callers out of sight, so that those in sight do not excuse it. */
+    public Draft forUnseenCallers() {
+        concernsUnseenCallers = true;
+        return this;
+    }
+
     /** Says that what other rules report within this node is the same fault. */
     public Draft explains(Node node) {
         explained.add(node.site());
@@ -148,8 +155,10 @@ public final class Draft {
     }
 
     void soften(String reason) {
-        severity = Severity.NOTE;
-        because(reason);
+        if (!concernsUnseenCallers) {
+            severity = Severity.NOTE;
+            because(reason);
+        }
     }
 
     Rule rule() {

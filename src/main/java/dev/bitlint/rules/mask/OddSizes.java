@@ -136,6 +136,7 @@ final class OddSizes {
                         quote(subtraction) + " is a mask only if "
                                 + quote(size.size().expression()) + " is a power of two, and nothing checks that")
                 .witness(masking.againstRemainder(sample -> sample.of(masking.mask()) + 1))
+                .forUnseenCallers()
                 .because("the caller chooses the size", chosen.expression())
                 .because("it serves as a mask", and)
                 .because("reject other sizes, round up, or use `Math.floorMod`");
