@@ -28,7 +28,7 @@ record Run(double seconds, long peakBytes, String outcome) {
             Process process = builder.start();
             long peak = 0;
             while (!process.waitFor(10, MILLISECONDS)) {
-                peak = Math.max(peak, peakBytes(process));
+                peak = Math.max(peak, peakBytes(Long.toString(process.pid())));
             }
             double seconds = (System.nanoTime() - start) / 1e9;
             String output = new String(Files.readAllBytes(out), UTF_8) + new String(Files.readAllBytes(err), UTF_8);
@@ -48,11 +48,16 @@ record Run(double seconds, long peakBytes, String outcome) {
         of(Command.of(String.join(" ", arguments), directory, List.of(arguments), output -> ""));
     }
 
-    /** Every launcher here ends by becoming the JVM, so the process that was started is the one to watch. */
-    private static long peakBytes(Process process) {
+    /** A launcher either becomes the JVM or waits for it, so its children count too. */
+    private static long peakBytes(String pid) {
         try {
-            Matcher peak = PEAK.matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
-            return peak.find() ? Long.parseLong(peak.group(1)) * 1024 : 0;
+            Matcher peak = PEAK.matcher(Files.readString(Path.of("/proc", pid, "status")));
+            long most = peak.find() ? Long.parseLong(peak.group(1)) * 1024 : 0;
+            for (String child : Files.readString(Path.of("/proc", pid, "task", pid, "children"))
+                    .split(" ", -1)) {
+                most = child.isBlank() ? most : Math.max(most, peakBytes(child));
+            }
+            return most;
         } catch (IOException endedOrNotLinux) {
             return 0;
         }
