@@ -54,6 +54,11 @@ public enum Operator {
         return this == AND || this == XOR || this == OR;
     }
 
+    /** Whether it gives the same on integers with its operands swapped. Comparisons are {@link #mirrored} instead. */
+    public boolean isCommutative() {
+        return isBitwise() || this == ADD || this == MULTIPLY;
+    }
+
     public boolean isEquality() {
         return this == EQUAL || this == NOT_EQUAL;
     }

@@ -36,7 +36,6 @@ final class FormulaTable {
     }
 
     private static boolean commutes(Object head) {
-        return head instanceof Operator operator
-                && (operator.isBitwise() || operator == Operator.ADD || operator == Operator.MULTIPLY);
+        return head instanceof Operator operator && operator.isCommutative();
     }
 }

@@ -100,7 +100,7 @@ final class Equality {
         } else if (first.expression() instanceof Expr.Binary x && second.expression() instanceof Expr.Binary y) {
             boolean maySwap = x.operator().isComparison()
                     ? x.operator().mirrored() == y.operator()
-                    : Term.isCommutative(x.operator());
+                    : x.operator().isCommutative();
             return (x.operator() == y.operator() && holds(a.get(0), b.get(0)) && holds(a.get(1), b.get(1)))
                     || (maySwap && holds(a.get(0), b.get(1)) && holds(a.get(1), b.get(0)));
         }

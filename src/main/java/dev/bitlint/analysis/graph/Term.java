@@ -210,10 +210,6 @@ public final class Term {
         return trail(reach).stream().anyMatch(copy -> role.isNamedBy(copy.expression));
     }
 
-    static boolean isCommutative(Operator operator) {
-        return operator.isBitwise() || operator == Operator.ADD || operator == Operator.MULTIPLY;
-    }
-
     // Values.
 
     /** The integer that it always is, by literals and compile-time constants alone. It costs next to nothing. */

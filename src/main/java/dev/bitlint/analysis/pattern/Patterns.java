@@ -85,7 +85,7 @@ public final class Patterns {
 
     /** A comparison also matches its mirror image. */
     public static Pattern binary(Operator operator, Pattern left, Pattern right) {
-        boolean commutes = operator.isBitwise() || operator == Operator.ADD || operator == Operator.MULTIPLY;
+        boolean commutes = operator.isCommutative();
         return (term, known, rest) -> {
             Optional<Match> found =
                     term.is(operator) ? pair(left, term.left(), right, term.right(), known, rest) : Optional.empty();
