@@ -128,6 +128,26 @@
       <artifactId>tomlj</artifactId>
       <version>2.2.0</version>
     </dependency>
+    <!-- For `bitlint server` alone, so a team's rules do not inherit them. -->
+    <dependency>
+      <groupId>org.eclipse.lsp4j</groupId>
+      <artifactId>org.eclipse.lsp4j</artifactId>
+      <version>0.24.0</version>
+      <optional>true</optional>
+      <!-- It names a range of versions, which every build that uses a goal would have to look up. -->
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.code.gson</groupId>
+          <artifactId>gson</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.15.0</version>
+      <optional>true</optional>
+    </dependency>
     <!-- For the goals alone, so left out of the runnable jar. -->
     <dependency>
       <groupId>org.codehaus.plexus</groupId>
@@ -490,6 +510,9 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>about.html</resource>
                 </transformer>
               </transformers>
             </configuration>
