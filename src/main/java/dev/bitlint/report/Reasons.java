@@ -13,11 +13,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a finding says after its message, in the words that every format shares. */
-final class Reasons {
+public final class Reasons {
     private Reasons() {}
 
     /** The message, the evidence, the witness and the fix, each made one printable line. */
-    static String withMessage(Finding finding, String separator) {
+    public static String withMessage(Finding finding, String separator) {
         List<String> reasons = new ArrayList<>(List.of(Printable.of(finding.message())));
         finding.evidence().forEach(evidence -> reasons.add(Printable.of(evidence)));
         if (finding.witness() != null) {
@@ -50,7 +50,7 @@ final class Reasons {
         return Printable.of(inputs.isEmpty() ? outcomes : "with " + inputs + ": " + outcomes);
     }
 
-    static String kind(Fix fix) {
+    public static String kind(Fix fix) {
         return fix.kind() == Fix.Kind.REPAIR ? "Repair" : "Equivalent fix";
     }
 
@@ -66,7 +66,7 @@ final class Reasons {
                 .toList();
     }
 
-    static String previewLine(Fix fix) {
+    public static String previewLine(Fix fix) {
         return preview(fix).stream().map(String::strip).collect(joining(" "));
     }
 

@@ -47,14 +47,14 @@ class JdkContractsTest {
 
     private final Samples samples = new Samples();
 
-    private static List<Entry> entries() {
+    static List<Entry> entries() {
         return Contracts.shippedEntries().entrySet().stream()
                 .sorted(Map.Entry.comparingByKey())
                 .flatMap(namesakes -> namesakes.getValue().stream())
                 .toList();
     }
 
-    private static List<Class<?>> ownersOf(Entry entry) {
+    static List<Class<?>> ownersOf(Entry entry) {
         List<Class<?>> owners = new ArrayList<>();
         for (String owner : entry.owners()) {
             try {
@@ -66,7 +66,7 @@ class JdkContractsTest {
         return owners;
     }
 
-    private static <T extends Executable> List<T> matching(Signature signature, T[] members) {
+    static <T extends Executable> List<T> matching(Signature signature, T[] members) {
         List<String> types = signature.types();
         return Arrays.stream(members)
                 .filter(member -> signature.name().equals(member instanceof Method ? member.getName() : "<init>"))
@@ -80,7 +80,7 @@ class JdkContractsTest {
                 .toList();
     }
 
-    private static String nameOf(Entry entry) {
+    static String nameOf(Entry entry) {
         return entry.owners().get(0) + "#" + entry.signature().name()
                 + entry.signature().types();
     }
@@ -189,7 +189,7 @@ class JdkContractsTest {
         }
     }
 
-    private static boolean holds(Relation relation, Object[] arguments, Object result) {
+    static boolean holds(Relation relation, Object[] arguments, Object result) {
         Object left = valueOf(relation.left(), arguments, result);
         Object right = valueOf(relation.right(), arguments, result);
         int order = left instanceof Number a && right instanceof Number b
