@@ -1,9 +1,12 @@
 package dev.bitlint.scan.engine;
 
+import dev.bitlint.analysis.Flow;
 import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
 import dev.bitlint.finding.FileResult;
 import dev.bitlint.finding.Problem;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.lower.Program;
 import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.scan.gate.Gate;
 import dev.bitlint.scan.marks.Marks;
@@ -16,6 +19,7 @@ import dev.bitlint.source.files.SourceFiles;
 import dev.bitlint.source.files.SourcePath;
 import dev.bitlint.source.files.SourceTrees;
 import dev.bitlint.source.sieve.BadSourceException;
+import dev.bitlint.source.sieve.Outline;
 import dev.bitlint.source.sieve.Outliner;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -28,6 +32,8 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +70,32 @@ public final class Engine {
             List<Rule> rules,
             Consumer<FileResult> sink) {
         new Engine(options, rules, sink).run(files, overlay);
+    }
+
+    /** Asks a question of the member around an offset, whatever the gate says. Empty if there is none, or no Java. */
+    public static <T> Optional<T> at(
+            Path path,
+            int offset,
+            Map<Path, String> overlay,
+            EngineOptions options,
+            BiFunction<Routine, Flow, T> question) {
+        SourceFiles files = new SourceFiles(options.encoding(), options.release(), overlay);
+        AtomicReference<@Nullable T> answer = new AtomicReference<>();
+        try (ClassPath classPath = new ClassPath(options.classPath())) {
+            Workers.run(List.of(files.at(path)), 1, () -> file -> {
+                SourcePath sourcePath = new SourcePath(files, classPath, Set.of(file.root()), options.sourceRoots());
+                Compilation compilation = new Compilation(sourcePath, file.root(), options.release());
+                Outline.Stretch around = file.outline().stretchAt(offset);
+                compilation.unit(file).members().stream()
+                        .filter(member -> around.equals(member.tokens()))
+                        .reduce((earlier, later) -> later.offset() <= offset ? later : earlier)
+                        .map(new Program(compilation)::routine)
+                        .ifPresent(routine -> answer.set(question.apply(routine, new Flow(options.contracts()))));
+            });
+        } catch (BadSourceException notJava) {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(answer.get());
     }
 
     /** Starts loading the parser on another core, for a caller that has other things to do first. */

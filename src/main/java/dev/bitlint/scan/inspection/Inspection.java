@@ -34,6 +34,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -138,6 +139,9 @@ public final class Inspection {
     }
 
     private void accept(JavaFile file, FileResult result) {
+        if (settings.progress().isCancelled()) {
+            throw new CancellationException();
+        }
         Marks marks = new Marks(result, !settings.files().includeGenerated());
         if (marks.isWhollyGenerated()) {
             generated++;
