@@ -3,14 +3,11 @@ package dev.bitlint.api;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
-import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Variable;
 import dev.bitlint.knowledge.Contract;
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.LongPredicate;
@@ -23,23 +20,9 @@ import spoon.reflect.declaration.CtElement;
  * can tell which members cannot meet them before it builds any.
  */
 public sealed interface Condition {
-    /** Keeps those that meet it of some nodes of one routine, of which there is at least one. */
-    List<? extends Node> filter(List<? extends Node> nodes, Matcher matcher);
-
     /** A condition on the node alone. */
     sealed interface OnNode extends Condition {
         boolean holdsFor(Node node);
-
-        @Override
-        default List<? extends Node> filter(List<? extends Node> nodes, Matcher matcher) {
-            List<Node> kept = new ArrayList<>();
-            for (Node node : nodes) {
-                if (holdsFor(node)) {
-                    kept.add(node);
-                }
-            }
-            return kept;
-        }
     }
 
     record IsBody() implements OnNode {
@@ -160,26 +143,9 @@ public sealed interface Condition {
         }
     }
 
-    record NamedInContract(Predicate<Contract> contract) implements Condition {
-        @Override
-        public List<? extends Node> filter(List<? extends Node> nodes, Matcher matcher) {
-            return calls(nodes, call -> matcher.contracts().anyNamed(call.name(), contract));
-        }
-    }
+    record NamedInContract(Predicate<Contract> contract) implements Condition {}
 
-    record Calling(List<Subscription> alternatives) implements Condition {
-        @Override
-        public List<? extends Node> filter(List<? extends Node> nodes, Matcher matcher) {
-            return calls(
-                    nodes,
-                    call -> !(call.isConstructor() && call.arguments().isEmpty())
-                            && matcher.mayMatch().test(this, call.method())
-                            && call.method()
-                                    .routine()
-                                    .filter(callee -> matcher.anyMatches(alternatives, callee))
-                                    .isPresent());
-        }
-    }
+    record Calling(List<Subscription> alternatives) implements Condition {}
 
     record IsConstant(LongPredicate value) implements OnNode {
         @Override
@@ -202,10 +168,10 @@ public sealed interface Condition {
         }
     }
 
-    record InRoutineNamed(Predicate<String> name) implements Condition {
+    record InRoutineNamed(Predicate<String> name) implements OnNode {
         @Override
-        public List<? extends Node> filter(List<? extends Node> nodes, Matcher matcher) {
-            return name.test(nodes.get(0).routine().name()) ? nodes : List.of();
+        public boolean holdsFor(Node node) {
+            return name.test(node.routine().name());
         }
     }
 
@@ -216,50 +182,7 @@ public sealed interface Condition {
         SAME_ROUTINE
     }
 
-    record Near(Relation relation, List<Subscription> alternatives) implements Condition {
-        @Override
-        public List<? extends Node> filter(List<? extends Node> nodes, Matcher matcher) {
-            Routine routine = nodes.get(0).routine();
-            if (relation == Relation.SAME_ROUTINE) {
-                return matcher.anyMatches(alternatives, routine) ? nodes : List.of();
-            }
-            BitSet others = relation == Relation.WITHIN
-                    ? matcher.matchesOf(alternatives, routine)
-                    : matcher.matchesOf(alternatives, routine, positionsIn(nodes));
-            for (int at = others.nextSetBit(0); relation == Relation.WITHIN && at >= 0; ) {
-                int end = routine.nodes().get(at).endIndex();
-                others.set(at, end);
-                at = others.nextSetBit(end);
-            }
-            List<Node> kept = new ArrayList<>();
-            for (Node node : nodes) {
-                int first = node.site().index();
-                int next = others.nextSetBit(first);
-                if (relation == Relation.WITHIN ? next == first : next >= 0 && next < node.endIndex()) {
-                    kept.add(node);
-                }
-            }
-            return kept;
-        }
-    }
-
-    private static BitSet positionsIn(List<? extends Node> nodes) {
-        BitSet positions = new BitSet();
-        for (Node node : nodes) {
-            positions.set(node.site().index(), node.endIndex());
-        }
-        return positions;
-    }
-
-    private static List<Node> calls(List<? extends Node> nodes, Predicate<Expr.Call> test) {
-        List<Node> kept = new ArrayList<>();
-        for (Node node : nodes) {
-            if (node instanceof Expr.Call call && test.test(call)) {
-                kept.add(node);
-            }
-        }
-        return kept;
-    }
+    record Near(Relation relation, List<Subscription> alternatives) implements Condition {}
 
     private static boolean mayBe(Type type, Set<Type.Kind> kinds) {
         return kinds.contains(type.kind()) || type.isUnknown();

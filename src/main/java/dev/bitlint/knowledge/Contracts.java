@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
@@ -94,9 +94,11 @@ public final class Contracts {
 
     /** Whether some method of this name has a contract that passes a test. */
     public boolean anyNamed(String name, Predicate<Contract> test) {
-        return Stream.of(shippedEntries(), addedByName)
-                .flatMap(entries -> entries.getOrDefault(name, List.of()).stream())
-                .anyMatch(entry -> test.test(entry.contract()));
+        return anyOf(shippedEntries().get(name), test) || anyOf(addedByName.get(name), test);
+    }
+
+    private static boolean anyOf(@Nullable List<Entry> entries, Predicate<Contract> test) {
+        return entries != null && entries.stream().anyMatch(entry -> test.test(entry.contract()));
     }
 
     static Map<String, List<Entry>> shippedEntries() {

@@ -106,6 +106,10 @@ final class SketchedOperations {
         add(Construct.LOOP, loop, Kind.VOID, Kind.ANY, List.of());
     }
 
+    void exit(ASTNode returned) {
+        add(Construct.RETURN, returned, Kind.VOID, Kind.ANY, List.of());
+    }
+
     void choice(SwitchStatement choice) {
         add(Construct.SWITCH, choice, Kind.ANY, kindOf(choice.expression), List.of());
         for (CaseStatement branch : Nodes.listOf(choice.cases)) {

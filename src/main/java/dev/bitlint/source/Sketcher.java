@@ -166,6 +166,7 @@ final class Sketcher extends ASTVisitor {
 
     @Override
     public boolean visit(ReturnStatement node, BlockScope scope) {
+        operations.exit(node);
         operations.convert(node.expression, scope == null ? null : returnTypeIn(scope.methodScope()));
         return true;
     }
@@ -175,6 +176,7 @@ final class Sketcher extends ASTVisitor {
         if (node.scope == null || node.descriptor == null) {
             operations.giveUp();
         } else if (node.body instanceof Expression value) {
+            operations.exit(value);
             operations.convert(value, node.descriptor.returnType);
         }
         return true;

@@ -2,7 +2,6 @@ package dev.bitlint.scan.engine;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.api.Checker;
-import dev.bitlint.api.Matcher;
 import dev.bitlint.api.Rule;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.ir.Routine;
@@ -50,14 +49,12 @@ final class Analyser {
     private final EngineOptions options;
     private final Checker checker;
     private final Gate gate;
-    private final Matcher matcher;
     private final long maxBytes;
     private @Nullable Session shared;
 
     Analyser(SourcePath sourcePath, EngineOptions options, List<Rule> rules, Gate gate) {
         checker = new Checker(rules, options.release().orElse(DEFAULT_RELEASE));
         this.gate = gate;
-        matcher = gate.matcher(Program::tokensOf);
         this.sourcePath = sourcePath;
         this.options = options;
         maxBytes = Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / Math.max(1, options.threads()) / HEAP_PARTS);
@@ -87,10 +84,7 @@ final class Analyser {
             Optional<Routine> routine = session.program().routineIf(member, candidate.get()::passes);
             if (routine.isPresent()) {
                 findings.addAll(checker.run(
-                        path,
-                        routine.get(),
-                        session.flow(),
-                        rule -> matcher.matchesOf(candidate.get().subscriptionsOf(rule), routine.get())));
+                        path, routine.get(), session.flow(), candidate.get().matchesIn(routine.get())));
                 unknownOperands += routine.get().untypedBitOperations();
             }
         }

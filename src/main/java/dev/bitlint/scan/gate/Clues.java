@@ -14,8 +14,8 @@ final class Clues {
         this.tests = tests;
     }
 
-    boolean hasAnyOf(long constructs) {
-        return (stretch.constructs() & constructs) != 0;
+    long constructs() {
+        return stretch.constructs();
     }
 
     /** Takes bits of the {@link NameTests}. */

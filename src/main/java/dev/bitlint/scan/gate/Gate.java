@@ -1,19 +1,19 @@
 package dev.bitlint.scan.gate;
 
-import dev.bitlint.api.Matcher;
 import dev.bitlint.api.Subscription;
-import dev.bitlint.ir.Method;
+import dev.bitlint.ir.Routine;
 import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.source.Sketch;
 import dev.bitlint.source.sieve.Outline;
-import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /**
  * Says in which members some subscription may match: first by their tokens, and then by their resolved operations. Each
@@ -32,18 +32,13 @@ public final class Gate {
 
         /** The second stage, for a member in the stretch. */
         public boolean passes(Sketch sketch) {
-            return isOpen || !sketch.isResolved() || Probe.anyMayMatch(all, clues, new Operations(sketch));
+            return isOpen || !sketch.isResolved() || new SketchMatches(sketch, clues, probes).mayHaveAny(all);
         }
 
-        /** Those of a subscriber that its tokens leave room for. */
-        public List<Subscription> subscriptionsOf(int subscriber) {
-            List<Subscription> possible = new ArrayList<>();
-            for (Probe probe : bySubscriber.get(subscriber)) {
-                if (isOpen || probe.mayMatch(clues)) {
-                    possible.add(probe.subscription());
-                }
-            }
-            return possible;
+        /** For each subscriber's number, the positions of the nodes that its subscriptions match. */
+        public IntFunction<BitSet> matchesIn(Routine routine) {
+            Matches matches = new Matches(routine, isOpen ? null : clues, probes);
+            return subscriber -> matches.of(bySubscriber.get(subscriber));
         }
     }
 
@@ -65,8 +60,8 @@ public final class Gate {
     }
 
     private final Probes probes;
-    private final List<List<Probe>> bySubscriber;
-    private final List<Probe> all;
+    private final List<Probe[]> bySubscriber;
+    private final Probe[] all;
     private final boolean isOpen;
 
     /**
@@ -86,24 +81,14 @@ public final class Gate {
         probes = new Probes(contracts, sources);
         bySubscriber = subscriptions.stream().map(probes::of).toList();
         all = bySubscriber.stream()
-                .flatMap(List::stream)
+                .flatMap(Arrays::stream)
                 .sorted(Comparator.comparing(Probe::readsNames))
-                .toList();
+                .toArray(Probe[]::new);
     }
 
     /** One that lets every member pass, and that builds every callee which a subscription asks about. */
     public static Gate open(List<List<Subscription>> subscriptions, Contracts contracts) {
         return new Gate(subscriptions, contracts, Optional.empty(), true);
-    }
-
-    /** One that builds no callee whose tokens rule a match out. */
-    public Matcher matcher(Function<Method, Optional<Outline.Stretch>> tokensOf) {
-        return new Matcher(
-                probes.contracts(),
-                (calling, callee) -> isOpen
-                        || tokensOf.apply(callee)
-                                .filter(tokens -> probes.mayMatch(calling, tokens))
-                                .isPresent());
     }
 
     /** The first stage. */

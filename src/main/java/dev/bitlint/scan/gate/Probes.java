@@ -18,17 +18,25 @@ final class Probes {
 
     private final NameTests names = new NameTests();
     private final IdentityHashMap<Subscription, Probe> made = new IdentityHashMap<>();
-    private final IdentityHashMap<Condition.Calling, List<Probe>> ofCallees = new IdentityHashMap<>();
     private final Contracts contracts;
     private final Optional<Callees> callees;
+    private int count;
 
     Probes(Contracts contracts, Optional<List<Outline>> sources) {
         this.contracts = contracts;
         callees = sources.map(Callees::new);
     }
 
-    List<Probe> of(List<Subscription> subscriptions) {
-        return subscriptions.stream().map(this::of).toList();
+    Probe[] of(List<Subscription> subscriptions) {
+        return subscriptions.stream().map(this::of).toArray(Probe[]::new);
+    }
+
+    int nextNumber() {
+        return count++;
+    }
+
+    int count() {
+        return count;
     }
 
     private Probe of(Subscription subscription) {
@@ -44,18 +52,13 @@ final class Probes {
         return new Clues(tokens, names);
     }
 
-    /** Whether a callee's tokens leave room for what the condition wants of it. */
-    boolean mayMatch(Condition.Calling calling, Outline.Stretch callee) {
-        List<Probe> wanted = ofCallees.get(calling);
-        return wanted == null || Probe.anyMayMatch(wanted, cluesIn(callee));
-    }
-
     Contracts contracts() {
         return contracts;
     }
 
     /** The bit of the test that some name in a member must pass for a condition of the subscription to hold, or 0. */
-    long nameTestFor(Condition condition, Subscription subscription) {
+    long nameTestFor(Probe.Step step, Subscription subscription) {
+        Condition condition = step.condition();
         Optional<Condition.Arguments> call = argumentsOf(subscription);
         if (condition instanceof Condition.Named wanted) {
             return testFor(wanted.name(), call);
@@ -64,7 +67,7 @@ final class Probes {
         } else if (condition instanceof Condition.InRoutineNamed wanted) {
             return wanted.name().test("") ? 0 : testFor(wanted.name(), Optional.empty());
         }
-        return condition instanceof Condition.Calling calling ? testFor(calling, subscription) : 0;
+        return condition instanceof Condition.Calling ? testFor(step.alternatives(), subscription) : 0;
     }
 
     private long testFor(Predicate<String> name, Optional<Condition.Arguments> call) {
@@ -80,14 +83,14 @@ final class Probes {
                 call.isPresent());
     }
 
-    private long testFor(Condition.Calling calling, Subscription subscription) {
-        ofCallees.put(calling, of(calling.alternatives()));
-        boolean needsInteger = subscription.conditions().contains(new Condition.IntegerParameter());
+    private long testFor(Probe[] inCallee, Subscription subscription) {
+        boolean needsInteger =
+                subscription.conditions().stream().anyMatch(Condition.IntegerParameter.class::isInstance);
         Condition.Arguments count = argumentsOf(subscription).orElse(ANY_ARGUMENTS);
         int fewest = Math.max(needsInteger ? 1 : 0, count.fewest());
         Predicate<Outline.Stretch> isWanted =
                 callee -> (!needsInteger || (callee.constructs() & Construct.INTEGER_PARAMETER.bit()) != 0)
-                        && mayMatch(calling, callee);
+                        && Probe.anyMayMatch(inCallee, cluesIn(callee));
         return names.add(
                 mention -> mention.mayBeCalledWith(fewest, count.most())
                         && (callees.isEmpty() || callees.get().mayLeadTo(mention, isWanted)),

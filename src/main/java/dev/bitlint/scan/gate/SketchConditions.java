@@ -12,18 +12,22 @@ import java.util.function.LongPredicate;
 
 /** Judges conditions on an operation before it is a node. One that cannot be judged yet may hold. */
 final class SketchConditions {
+    /** In the order of the kinds of a sketch. */
+    private static final List<Type.Kind> KINDS = List.of(Type.Kind.values());
+
     private SketchConditions() {}
 
-    static boolean mayHold(List<Condition> conditions, Sketch.Operation operation, Probes probes) {
-        for (int at = 0; at < conditions.size(); at++) {
-            if (!mayHold(conditions.get(at), operation, probes)) {
+    static boolean mayHold(Probe probe, Sketch.Operation operation, Probes probes) {
+        for (Probe.Step step : probe.steps) {
+            if (!mayHold(step, operation, probes)) {
                 return false;
             }
         }
         return true;
     }
 
-    private static boolean mayHold(Condition condition, Sketch.Operation operation, Probes probes) {
+    private static boolean mayHold(Probe.Step step, Sketch.Operation operation, Probes probes) {
+        Condition condition = step.condition();
         Sketch.Callee callee = operation.callee();
         if (condition instanceof Condition.OfType wanted) {
             return mayBe(operation.kind(), wanted.kinds());
@@ -47,15 +51,16 @@ final class SketchConditions {
             return callee.isFinal();
         } else if (condition instanceof Condition.NamedInContract wanted) {
             return probes.contracts().anyNamed(callee.name(), wanted.contract());
-        } else if (condition instanceof Condition.Calling wanted) {
+        } else if (condition instanceof Condition.Calling) {
             Optional<Outline.Stretch> tokens = callee.tokens();
-            return tokens.isPresent() && probes.mayMatch(wanted, tokens.get());
+            return tokens.isPresent() && Probe.anyMayMatch(step.alternatives(), probes.cluesIn(tokens.get()));
         }
         return !(condition instanceof Condition.Named wanted) || wanted.name().test(callee.name());
     }
 
+    @SuppressWarnings("EnumOrdinal")
     private static boolean mayBe(Sketch.Kind kind, Set<Type.Kind> wanted) {
-        return kind == Sketch.Kind.ANY || wanted.contains(Type.Kind.valueOf(kind.name()));
+        return kind == Sketch.Kind.ANY || wanted.contains(KINDS.get(kind.ordinal()));
     }
 
     private static boolean mayChange(Sketch.Kind from, Sketch.Kind to, Condition.Change change) {

@@ -31,6 +31,8 @@ public enum Construct {
     CONDITIONAL,
     SWITCH,
     LOOP,
+    /** A return, or the value of a lambda or of an annotation, which needs no token. */
+    RETURN,
     /** A parameter of a primitive integral type. */
     INTEGER_PARAMETER;
 

@@ -21,7 +21,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.bitlint.api.Matcher;
 import dev.bitlint.api.Subscription;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
@@ -44,11 +43,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -254,7 +255,7 @@ class GateTest {
         List<Gate> gates = subscriptions.stream()
                 .map(each -> new Gate(List.of(List.of(each)), Contracts.shipped(), sources))
                 .toList();
-        Matcher matcher = new Matcher(Contracts.shipped(), (calling, callee) -> true);
+        Gate open = Gate.open(subscriptions.stream().map(List::of).toList(), Contracts.shipped());
         List<String> missed = new ArrayList<>();
         try (ClassPath classPath = new ClassPath(List.of())) {
             for (Path path : paths) {
@@ -268,14 +269,17 @@ class GateTest {
                 for (Member member : compilation.unit(file).members()) {
                     List<Sketch> sketches = new ArrayList<>();
                     Routine routine = program.routineIf(member, sketches::add).orElseThrow();
+                    IntFunction<BitSet> matched = open.candidatesIn(file.outline())
+                            .at(member.offset())
+                            .orElseThrow()
+                            .matchesIn(routine);
                     for (int number = 0; number < gates.size(); number++) {
                         Stage stage = candidates
                                 .get(number)
                                 .at(member.offset())
                                 .map(found -> sketches.stream().allMatch(found::passes) ? Stage.MODEL : Stage.SKETCH)
                                 .orElse(Stage.TOKENS);
-                        boolean matches = !matcher.matchesOf(List.of(subscriptions.get(number)), routine)
-                                .isEmpty();
+                        boolean matches = !matched.apply(number).isEmpty();
                         if (matches && stage != Stage.MODEL && missed.size() < 20) {
                             missed.add(path + " " + routine.signature() + " " + stage + " " + subscriptions.get(number)
                                     + "\n");
