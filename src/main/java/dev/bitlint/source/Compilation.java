@@ -54,6 +54,7 @@ public final class Compilation {
 
     private final List<CompilationUnitScope> loading = new ArrayList<>();
     private @Nullable DefaultProblemFactory messages;
+    private Reads reads = new Reads();
     private long chars;
     private long elements;
 
@@ -112,6 +113,16 @@ public final class Compilation {
     public void forgetModels() {
         units.values().forEach(SourceUnit::dropText);
         elements = 0;
+    }
+
+    /** Starts a new record of what is looked at, which fills until the next call. */
+    public Reads recordReads() {
+        reads = new Reads();
+        return reads;
+    }
+
+    Reads reads() {
+        return reads;
     }
 
     void addText(int length) {

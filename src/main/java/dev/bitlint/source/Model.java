@@ -170,6 +170,7 @@ public final class Model {
     }
 
     ModelledFile fileOf(SourceUnit unit) {
+        unit.noteRead();
         return files.computeIfAbsent(unit, unused -> {
             ModelledFile file = new ModelledFile(unit);
             file.setFactory(factory());

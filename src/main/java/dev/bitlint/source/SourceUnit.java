@@ -140,10 +140,17 @@ public final class SourceUnit {
     }
 
     public List<SourceFile> filesMentioning(String identifier) {
+        compilation.reads().names().add(identifier);
         return compilation.sourcePath().filesMentioning(file, identifier);
     }
 
+    /** See {@link Reads}. */
+    public void noteRead() {
+        compilation.reads().files().add(file);
+    }
+
     public NameIndex mentions() {
+        noteRead();
         if (mentions == null) {
             mentions = new NameIndex(scanner(), members());
         }

@@ -51,6 +51,7 @@ public final class Program {
     }
 
     public Routine routine(Member member) {
+        member.unit().noteRead();
         Routine routine = routines.get(member);
         return routine != null ? routine : keep(member, model().element(member));
     }
@@ -102,6 +103,7 @@ public final class Program {
     }
 
     Unit unit(SourceUnit source) {
+        source.noteRead();
         return units.computeIfAbsent(source, unused -> new LoweredUnit(source, compilation, this));
     }
 

@@ -91,6 +91,19 @@ public final class Gate {
         return new Gate(subscriptions, contracts, Optional.empty(), true);
     }
 
+    /**
+     * A bit for each condition on callees that these tokens leave room for. With the name and the parameters, it is all
+     * that the gate reads of a callee, so an edit that sets no further bit lets no further caller pass.
+     */
+    public int asCallee(Outline.Stretch tokens) {
+        return probes.asCallee(tokens);
+    }
+
+    /** Whether the conditions on callees are too many for {@link #asCallee}, or go on to the callees' callees. */
+    public boolean readsMoreOfCallees() {
+        return probes.readsMoreOfCallees();
+    }
+
     /** The first stage. */
     public Candidates candidatesIn(Outline outline) {
         Candidates candidates = new Candidates();

@@ -7,6 +7,7 @@ import dev.bitlint.ir.Method;
 import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.source.sieve.Construct;
 import dev.bitlint.source.sieve.Outline;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -18,9 +19,11 @@ final class Probes {
 
     private final NameTests names = new NameTests();
     private final IdentityHashMap<Subscription, Probe> made = new IdentityHashMap<>();
+    private final List<Probe[]> callings = new ArrayList<>();
     private final Contracts contracts;
     private final Optional<Callees> callees;
     private int count;
+    private boolean hasNestedCalling;
 
     Probes(Contracts contracts, Optional<List<Outline>> sources) {
         this.contracts = contracts;
@@ -52,6 +55,31 @@ final class Probes {
         return new Clues(tokens, names);
     }
 
+    int asCallee(Outline.Stretch callee) {
+        Clues clues = cluesIn(callee);
+        int met = 0;
+        for (int at = 0; at < callings.size(); at++) {
+            met |= Probe.anyMayMatch(callings.get(at), clues) ? 1 << at : 0;
+        }
+        return met;
+    }
+
+    boolean readsMoreOfCallees() {
+        return hasNestedCalling || callings.size() > Integer.SIZE;
+    }
+
+    private static boolean asksAboutCallees(List<Subscription> subscriptions) {
+        for (Subscription subscription : subscriptions) {
+            for (Condition condition : subscription.conditions()) {
+                if (condition instanceof Condition.Calling
+                        || (condition instanceof Condition.Near near && asksAboutCallees(near.alternatives()))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     Contracts contracts() {
         return contracts;
     }
@@ -67,7 +95,12 @@ final class Probes {
         } else if (condition instanceof Condition.InRoutineNamed wanted) {
             return wanted.name().test("") ? 0 : testFor(wanted.name(), Optional.empty());
         }
-        return condition instanceof Condition.Calling ? testFor(step.alternatives(), subscription) : 0;
+        if (condition instanceof Condition.Calling calling) {
+            callings.add(step.alternatives());
+            hasNestedCalling |= asksAboutCallees(calling.alternatives());
+            return testFor(step.alternatives(), subscription);
+        }
+        return 0;
     }
 
     private long testFor(Predicate<String> name, Optional<Condition.Arguments> call) {
