@@ -57,4 +57,7 @@ public interface Unit {
 
     /** Whether a call that names a supertype's method may run the routine, as any may if a supertype is missing. */
     boolean overrides(Routine routine);
+
+    /** The file of a top-level type in this file's package, if that is in source. */
+    Optional<Unit> sibling(String simpleName);
 }

@@ -149,6 +149,10 @@ public final class SourceUnit {
         compilation.reads().files().add(file);
     }
 
+    public Optional<SourceFile> sibling(String simpleName) {
+        return Optional.ofNullable(compilation.sourcePath().find(file.root(), file.outline().packageName(), simpleName));
+    }
+
     public NameIndex mentions() {
         noteRead();
         if (mentions == null) {

@@ -66,6 +66,11 @@ final class LoweredUnit implements Unit {
     }
 
     @Override
+    public Optional<Unit> sibling(String simpleName) {
+        return source.sibling(simpleName).map(compilation::pullIn).map(program::unit);
+    }
+
+    @Override
     public List<Routine> assigning(String identifier) {
         return routines(source.mentions().assigning(identifier).stream());
     }
