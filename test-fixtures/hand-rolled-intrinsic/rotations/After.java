@@ -3,9 +3,8 @@ class Mixer {
         return Integer.rotateLeft(word, by);
     }
 
-    static long round(long a, long b) {
-        a += Long.rotateLeft(b, 13);
-        b ^= Long.rotateRight(a, 17);
-        return Long.rotateLeft(a, 32) ^ b;
+    static long round(long a, long b, int by) {
+        a += b << 13 | b >>> 51;
+        return a ^ Long.rotateRight(b, by);
     }
 }

@@ -3,9 +3,8 @@ class Mixer {
         return (word << by) | (word >>> (32 - by));
     }
 
-    static long round(long a, long b) {
+    static long round(long a, long b, int by) {
         a += b << 13 | b >>> 51;
-        b ^= a >>> 17 | a << 47;
-        return (a << 32) + (a >>> 32) ^ b;
+        return a ^ (b >>> by | b << -by);
     }
 }

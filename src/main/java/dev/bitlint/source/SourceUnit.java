@@ -150,7 +150,8 @@ public final class SourceUnit {
     }
 
     public Optional<SourceFile> sibling(String simpleName) {
-        return Optional.ofNullable(compilation.sourcePath().find(file.root(), file.outline().packageName(), simpleName));
+        return Optional.ofNullable(
+                compilation.sourcePath().find(file.root(), file.outline().packageName(), simpleName));
     }
 
     public NameIndex mentions() {

@@ -13,6 +13,7 @@ import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.ThrownResults;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Variable;
@@ -78,7 +79,7 @@ final class Operands {
     /** Notes a node's operands. False if they make the region no snippet. */
     private boolean take(Node node) {
         if (node instanceof Stmt.Throw || Calls.isAside(node)) {
-            return true;
+            return ThrownResults.of(node).map(this::take).orElse(true);
         } else if (doesOtherWork(node) || node instanceof Expr.Opaque || Calls.isIntrinsic(flow, node)) {
             return false;
         } else if (node instanceof Expr.LocalAccess access) {

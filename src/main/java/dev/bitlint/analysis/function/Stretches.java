@@ -6,6 +6,7 @@ import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.ThrownResults;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Variable;
 import java.util.ArrayList;
@@ -110,7 +111,9 @@ final class Stretches {
     }
 
     private static boolean returns(Stmt statement) {
-        return !statement.all(Stmt.Return.class).isEmpty();
+        return !statement.all(Stmt.Return.class).isEmpty()
+                || statement.all(Stmt.Throw.class).stream()
+                        .anyMatch(jump -> ThrownResults.of(jump).isPresent());
     }
 
     private static boolean isChoice(Stmt statement) {

@@ -34,9 +34,9 @@ final class Pieces {
         Pieces search = new Pieces(provenance);
         List<Piece> pieces = search.flatten(word, outermost);
         // So long a chain mixes its bits, and has no fields.
-        return search.steps > MOST_STEPS
-                ? List.of(new Piece(word, provenance.layout(word), 0))
-                : withOverlaps(pieces, piece -> piece.layout().possibleOnes());
+        return withOverlaps(
+                search.steps > MOST_STEPS ? List.of(new Piece(word, provenance.layout(word), 0)) : pieces,
+                piece -> piece.layout().possibleOnes());
     }
 
     /** An inner join that mixes all its bits, such as {@code i + 1}, stays whole, unless it goes on with the same operator. */

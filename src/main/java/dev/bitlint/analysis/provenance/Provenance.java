@@ -14,11 +14,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 public final class Provenance {
     /** Whatever lies deeper counts as a source. A word that is joined bit by bit still fits. */
     static final int DEEPEST = 200;
-
-    private static final int MOST_CANDIDATES = 24;
 
     private final Function<Term, Value> values;
     private final @Nullable Term given;
@@ -113,24 +109,6 @@ public final class Provenance {
         return source.type().isIntegral()
                 ? Pieces.split(new Provenance(values, source.unwidened(), Mentions::isMention), source)
                 : List.of();
-    }
-
-    /** The rotation by a constant, byte swap or bit reversal that a value is. */
-    public Optional<Permutation> permutation(Term value) {
-        if (!value.type().isIntegral()) {
-            return Optional.empty();
-        }
-        // Its operand may itself be masked, shifted or joined, which the plain table looks into.
-        Stream<Provenance> views = Stream.concat(
-                Stream.of(this),
-                value.parts().stream()
-                        .skip(1)
-                        .filter(part ->
-                                part.type().isIntegral() && part.constant().isEmpty())
-                        .limit(MOST_CANDIDATES)
-                        .map(part -> over(part.unwidened())));
-        return views.flatMap(view -> Permutation.of(view.layout(value)).stream())
-                .findFirst();
     }
 
     /** The operations that only move or clear bits, from a value back to what they start from, which is the last. */

@@ -1,4 +1,4 @@
-/** Where each bit of a value comes from, and what that says of joins, splits and permutations. */
+/** Where each bit of a value comes from, and what that says of joins and splits. */
 @NullMarked
 package dev.bitlint.analysis.provenance;
 

@@ -67,6 +67,10 @@ public record SnippetReport(Snippet snippet, Routine routine, Check check) {
         return covering(node -> check.note(node, subject() + " computes " + computed));
     }
 
+    public Draft warning(String computed) {
+        return covering(node -> check.warning(node, subject() + " computes " + computed));
+    }
+
     /** It computes a function, except on one input. {@code expected} is empty if that has no right answer. */
     public Draft fault(String function, long input, OptionalLong expected, boolean sure) {
         String message = subject() + " computes " + function

@@ -77,6 +77,7 @@ public final class BytewiseCopy implements Rule {
         }
         List<Transfer> transfers = Transfer.allOf(sweep);
         if (transfers.isEmpty()
+                || !Gain.isReal(sweep, transfers)
                 || !Dependences.areAbsent(transfers)
                 || Leftovers.areAllOf(flow, sweep, transfers.get(0))) {
             return;
@@ -85,7 +86,7 @@ public final class BytewiseCopy implements Rule {
         Draft draft =
                 check.note(node, describe(transfer)).because(advice(transfer)).because(alignment(sweep, transfer));
         widerStorage(sweep, transfer).ifPresent(draft::because);
-        if (transfers.size() == 1 && transfer.isOfArrays() && !transfer.combines()) {
+        if (transfer.isOfArrays() && !transfer.combines()) {
             ArrayCopy.replacing(flow.strict(), sweep.statement())
                     .ifPresent(call -> draft.equivalent(rewrite -> rewrite.replace(node, call.text() + ";")));
         }

@@ -13,13 +13,12 @@ import dev.bitlint.ir.Nesting;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
-import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The byte loops that belong to a word loop, or are too short for one. */
+/** The byte loops that belong to a word loop. */
 final class Leftovers {
     /** In nodes. The branches of a larger {@code if} are different jobs. */
     private static final int LARGEST_CHOICE = 120;
@@ -39,19 +38,13 @@ final class Leftovers {
                                         words.storage().equals(bytes.storage()) && (bytes.writes() || !words.writes())))
                 || sweep.loop()
                         .tripCount()
-                        .filter(trips -> (trips.isRemainder() && !takesWholeSource(sweep, transfer, trips))
-                                || isShort(sweep.loops().valueOf(trips), transfer))
+                        .filter(trips -> trips.isRemainder() && !takesWholeSource(sweep, transfer, trips))
                         .isPresent();
     }
 
     private static boolean takesWholeSource(Sweep sweep, Transfer transfer, Linear trips) {
         Term source = transfer.sources().get(0).access().storage();
         return source != null && sweep.loops().lengthOf(source).equals(trips);
-    }
-
-    /** A call is shorter to write than any copy loop, but combining gains nothing with less than a long. */
-    private static boolean isShort(Value length, Transfer transfer) {
-        return length.max() < (length.isConstant() && !transfer.combines() ? Integer.BYTES : Long.BYTES);
     }
 
     private static boolean startsAfterWords(Linear start, Stmt loop) {

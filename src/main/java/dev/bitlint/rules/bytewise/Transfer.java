@@ -229,4 +229,30 @@ final class Transfer {
     boolean isOfArrays() {
         return walks().allMatch(walk -> walk.access().medium() == Access.Medium.ARRAY);
     }
+
+    /** Two runs of bytes that meet in a {@code ^} are nearly always a cipher's blocks, and those are short. */
+    boolean xors() {
+        return operations.stream().skip(1).anyMatch(operation -> operation.is(Operator.XOR));
+    }
+
+    /** Whether each key can be spread over a long once: it is one byte, or starts again after 2, 4 or 8. */
+    boolean keysFitWord() {
+        return keys.stream()
+                .map(Term::uncast)
+                .allMatch(key -> !changes(key)
+                        || !(key.expression() instanceof Expr.ArrayAccess)
+                        || List.of(1L, 3L, 7L).contains(key.right().value().max())
+                        || List.of(2L, 4L, 8L).contains(periodOf(key.right())));
+    }
+
+    /** The constant that an index wraps at, by a remainder or by a test that starts it again. */
+    private long periodOf(Term index) {
+        Stream<Term> limits = index.is(Operator.REMAINDER)
+                ? Stream.of(index.right())
+                : sweep.statement().all(Stmt.If.class).stream()
+                        .flatMap(test -> index.part(test.condition()).operands().stream());
+        return limits.flatMapToLong(limit -> limit.constant().stream())
+                .findFirst()
+                .orElse(0);
+    }
 }

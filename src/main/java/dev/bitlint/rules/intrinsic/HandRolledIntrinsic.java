@@ -1,6 +1,5 @@
 package dev.bitlint.rules.intrinsic;
 
-import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.function.Answer;
 import dev.bitlint.analysis.function.Logarithm;
 import dev.bitlint.analysis.function.Logarithms;
@@ -17,7 +16,6 @@ import dev.bitlint.api.edit.Code;
 import dev.bitlint.api.function.Formula;
 import dev.bitlint.api.function.SnippetReport;
 import dev.bitlint.finding.Fix;
-import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.References;
@@ -25,7 +23,6 @@ import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -52,7 +49,7 @@ public final class HandRolledIntrinsic implements Rule {
         for (Found found : Snippets.find(check.flow(), routine, HandRolledIntrinsic::recognise)) {
             found.report().accept(new SnippetReport(found.snippet(), routine, check));
         }
-        rotations(routine, check);
+        Rotation.allIn(check.flow(), routine).forEach(rotation -> report(rotation, check));
     }
 
     private static Optional<Found> recognise(Snippet snippet) {
@@ -153,47 +150,14 @@ public final class HandRolledIntrinsic implements Rule {
                 && (routine.has(Trait.EXPORTED) || References.callsOf(routine).size() > 1);
     }
 
-    private static List<Rotation> rotationsIn(Routine routine, Flow flow) {
-        return Rotation.allIn(flow, routine).stream()
-                .filter(rotation ->
-                        !(rotation.isReturned() && existsToBe(routine, List.of(rotation.word(), rotation.distance()))))
-                .toList();
-    }
-
-    private static Optional<Routine> onlyCallerOf(Routine helper) {
-        return References.allCallsOf(helper)
-                .filter(calls -> calls.size() == 1)
-                .map(calls -> calls.get(0).routine());
-    }
-
-    /** A round function has dozens, so those of a routine, and of the helpers that only it calls, share a note. */
-    private static void rotations(Routine routine, Check check) {
-        Flow flow = check.flow();
-        List<Rotation> all = new ArrayList<>(rotationsIn(routine, flow));
-        if (all.isEmpty()
-                || onlyCallerOf(routine)
-                        .filter(caller -> !caller.has(Trait.PRIVATE)
-                                && !rotationsIn(caller, flow).isEmpty())
-                        .isPresent()) {
-            return;
-        } else if (!routine.has(Trait.PRIVATE)) {
-            routine.body().all(Expr.Call.class).stream()
-                    .filter(call -> call.method().has(Trait.PRIVATE))
-                    .flatMap(call -> call.method().routine().stream())
-                    .filter(helper -> onlyCallerOf(helper).isPresent())
-                    .forEach(helper -> all.addAll(rotationsIn(helper, flow)));
+    private static void report(Rotation rotation, Check check) {
+        if (!(rotation.isReturned()
+                && existsToBe(rotation.join().routine(), List.of(rotation.word(), rotation.distance())))) {
+            Draft draft = check.note(
+                    rotation.join(),
+                    "this expression computes `" + rotation.method() + "` of "
+                            + Quotes.quote(rotation.word().expression()) + " by hand");
+            rotation.call().ifPresent(call -> draft.equivalent(rewrite -> rewrite.replace(rotation.join(), call)));
         }
-        Rotation first = all.get(0);
-        Draft draft = check.note(
-                first.join(),
-                "this expression computes `" + first.method() + "` of "
-                        + Quotes.quote(first.word().expression()) + " by hand");
-        if (all.size() > 1) {
-            draft.because("it is one of " + all.size() + " rotations that this note stands for");
-        }
-        draft.equivalent(rewrite -> {
-            all.forEach(rotation -> rotation.call().ifPresent(call -> rewrite.replace(rotation.join(), call)));
-            return rewrite;
-        });
     }
 }

@@ -8,7 +8,6 @@ import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.negation;
 import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
-import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
 import static dev.bitlint.analysis.pattern.Patterns.subtract;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.analysis.pattern.Patterns.xor;
@@ -17,8 +16,6 @@ import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Pattern;
-import dev.bitlint.analysis.provenance.Permutation;
-import dev.bitlint.analysis.provenance.Provenance;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
@@ -27,23 +24,17 @@ import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * Two shifts of one word that together are proven to move every bit round.
+ * Two shifts of one word that together are proven to move every bit round by a variable distance. One by a constant
+ * is an idiom that readers and the JIT both know.
  *
  * @param distance that of the shift which names the amount, the other being what is left of the width
  */
 record Rotation(Expr.Binary join, Term whole, Term word, Term distance, boolean isLeft) {
     private static final Pattern WORD = any("word");
-    private static final Pattern BY_CONSTANTS =
-            joined(masked(shiftLeft(WORD, constant("up"))), masked(shiftRight(WORD, constant("down"))));
-
-    private static Pattern masked(Pattern shift) {
-        return shift.or(and(shift, any().where(mask -> mask.constant().isPresent())));
-    }
 
     private static Pattern joined(Pattern left, Pattern right) {
         return or(left, right).or(xor(left, right)).or(add(left, right));
@@ -56,13 +47,10 @@ record Rotation(Expr.Binary join, Term whole, Term word, Term distance, boolean 
             if (mayJoinShifts(join)
                     && (found.isEmpty() || !found.get(found.size() - 1).join.contains(join))) {
                 Term whole = flow.term(join);
-                byConstants(join, whole)
-                        .or(() -> byVariable(join, whole, true))
+                byVariable(join, whole, true)
                         .or(() -> byVariable(join, whole, false))
                         .filter(rotation -> rotation.word.unwidened().type().bits()
                                 == join.type().width())
-                        // A constant may be needed as one, as in a case label, and a call is none.
-                        .filter(rotation -> whole.constant().isEmpty())
                         .ifPresent(found::add);
             }
         }
@@ -76,29 +64,6 @@ record Rotation(Expr.Binary join, Term whole, Term word, Term distance, boolean 
                 && (join.all(Expr.Binary.class).stream()
                                 .anyMatch(part -> part.operator().isShift())
                         || (join.left() instanceof Expr.LocalAccess && join.right() instanceof Expr.LocalAccess));
-    }
-
-    private static Optional<Rotation> byConstants(Expr.Binary join, Term whole) {
-        int width = join.type().width();
-        return BY_CONSTANTS.match(whole).flatMap(match -> {
-            Term word = match.get("word");
-            Term up = match.get("up");
-            Term down = match.get("down");
-            boolean rotates = (match.number("up") + match.number("down")) % width == 0
-                    && Provenance.byTypes().over(word.unwidened()).permutation(whole).stream()
-                            .anyMatch(moved -> moved.kind() == Permutation.Kind.ROTATION
-                                    && moved.size() == width
-                                    && moved.source().isSame(word));
-            boolean isLeft = Comparator.<Term>comparingInt(
-                                    distance -> distance.expression().size())
-                            .thenComparing(distance -> distance.constant().orElseThrow() < 0)
-                            .thenComparingInt(
-                                    distance -> distance.expression().site().start())
-                            .compare(up, down)
-                    < 0;
-            return Optional.of(new Rotation(join, whole, word, isLeft ? up : down, isLeft))
-                    .filter(any -> rotates);
-        });
     }
 
     private static Optional<Rotation> byVariable(Expr.Binary join, Term whole, boolean isLeft) {

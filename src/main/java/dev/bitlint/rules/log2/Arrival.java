@@ -25,6 +25,8 @@ enum Arrival {
     COMPUTED,
     /** The input is a field, an element, a call's result or a pattern of bits. */
     UNKNOWN,
+    /** The input is handed on from a parameter that other files fill, and that may be meant for something narrower. */
+    HANDED_ON,
     /** The input is a parameter that other files are free to fill. */
     OPEN;
 
@@ -60,7 +62,7 @@ enum Arrival {
                 .filter(argument -> !argument.routine().equals(routine))
                 .toList();
         if (arguments.isEmpty() || depth == MOST_CALLERS_DEEP) {
-            return routine.has(Trait.PRIVATE) ? UNKNOWN : OPEN;
+            return routine.has(Trait.PRIVATE) ? UNKNOWN : depth > 0 ? HANDED_ON : OPEN;
         }
         return best(arguments.stream()
                 .map(flow::term)

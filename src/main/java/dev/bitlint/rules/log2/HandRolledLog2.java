@@ -1,8 +1,13 @@
 package dev.bitlint.rules.log2;
 
+import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.same;
+import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
+import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
+import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Subscription.anyCall;
 import static dev.bitlint.api.Subscription.call;
 import static dev.bitlint.api.Subscription.routine;
@@ -14,6 +19,8 @@ import dev.bitlint.analysis.function.Logarithms;
 import dev.bitlint.analysis.function.Snippet;
 import dev.bitlint.analysis.function.Snippets;
 import dev.bitlint.analysis.function.Verdict;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
@@ -23,6 +30,7 @@ import dev.bitlint.api.edit.Code;
 import dev.bitlint.api.function.Formula;
 import dev.bitlint.api.function.SnippetReport;
 import dev.bitlint.finding.Fix;
+import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Type;
@@ -31,6 +39,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** A base-2 logarithm that is worked out by hand, rightly or wrongly, or that something linear stands in for. */
 public final class HandRolledLog2 implements Rule {
@@ -47,6 +56,7 @@ public final class HandRolledLog2 implements Rule {
                 .containing(
                         call("log", "log10").withArguments(1, 1).ofType(Type.Kind.DOUBLE),
                         call("pow").inLoop(),
+                        call("numberOfTrailingZeros"),
                         call("getExponent", "toBinaryString").withArguments(1, 1),
                         call("toString").withArguments(2, 2).declaredBy("java.lang.Integer", "java.lang.Long"),
                         truncation().inRoutineWith(realFunction),
@@ -64,6 +74,10 @@ public final class HandRolledLog2 implements Rule {
         for (Verdict verdict : Snippets.find(check.flow(), node.routine(), HandRolledLog2::recognise)) {
             report(verdict, new SnippetReport(verdict.snippet(), node.routine(), check));
         }
+        for (Expr.Call call : node.all(Expr.Call.class)) {
+            ScaledLogarithm.check(call, check);
+            QuotientZeros.check(call, check);
+        }
     }
 
     private static Optional<Verdict> recognise(Snippet snippet) {
@@ -72,7 +86,12 @@ public final class HandRolledLog2 implements Rule {
 
     private static void report(Verdict verdict, SnippetReport report) {
         Snippet snippet = verdict.snippet();
-        if (verdict.kind() == Verdict.Kind.FOR_POWERS_ONLY) {
+        if (verdict.kind() == Verdict.Kind.FOR_POWERS_ONLY && snippet.converts() && countsOwnBits(snippet)) {
+            report.warning("the log2 of " + report.input() + " rounded to the nearest, which is no count of its bits")
+                    .because("5 and 6 have three bits each, but one is rounded down and the other up")
+                    .because("a loop over the bits of " + report.input() + " runs to that number");
+            return;
+        } else if (verdict.kind() == Verdict.Kind.FOR_POWERS_ONLY) {
             report.note("the log2 of " + report.input() + ", but exactly only where that is a power of two")
                     .because("if it always is one, `" + Code.owner(snippet.width())
                             + "numberOfTrailingZeros` does that in one step");
@@ -85,6 +104,19 @@ public final class HandRolledLog2 implements Rule {
         } else if (!verdict.function().isBounded() && !verdict.function().isRaised()) {
             note(verdict, failing, report);
         }
+    }
+
+    /** A loop that tests the input's bits one by one shows that it need be no power of two. */
+    private static boolean countsOwnBits(Snippet snippet) {
+        Term input = snippet.flow().term(snippet.input());
+        Pattern bit = and(same(input), shiftLeft(constant(1), varying("place")))
+                .or(and(shiftRight(same(input), varying("place")), constant(1)));
+        return snippet.uses().stream()
+                .map(Use::user)
+                .flatMap(test -> Stream.ofNullable(test.parent()))
+                .filter(Node::isLoop)
+                .flatMap(loop -> loop.all(Expr.Binary.class).stream())
+                .anyMatch(operation -> bit.matches(snippet.flow().term(operation)));
     }
 
     private static OptionalLong hangingInput(Verdict verdict) {
@@ -102,7 +134,7 @@ public final class HandRolledLog2 implements Rule {
         Arrival needed;
         if (input < 0) {
             // A negative number has bits to count, but no logarithm.
-            if (!function.countsBits(snippet.width())) {
+            if (!function.countsBits(snippet.width()) || function.isBounded()) {
                 return false;
             }
             needed = Arrival.UNKNOWN;
@@ -111,6 +143,9 @@ public final class HandRolledLog2 implements Rule {
             if (input > 0 && !snippet.isReturned()) {
                 return false;
             }
+            needed = Arrival.OPEN;
+        } else if (input == 1L << (snippet.width() / 2) && !snippet.converts()) {
+            // A ladder for half a word is often made for callers that have no more.
             needed = Arrival.OPEN;
         } else {
             needed = Arrival.COMPUTED;
@@ -142,7 +177,7 @@ public final class HandRolledLog2 implements Rule {
                 && (snippet.converts() || isOrdinary(snippet, input))
                 && snippet.isReturned()
                 && snippet.domain().surelyAdmits(input)
-                && Arrival.of(snippet, input) == Arrival.OPEN;
+                && Arrival.of(snippet, input).compareTo(Arrival.HANDED_ON) >= 0;
         Optional<Formula> repair = repair(verdict);
         boolean overflows = function.isRaised() && input > 0 && function.at(input) <= 0;
         OptionalLong expected = input > 0 && !overflows

@@ -189,11 +189,17 @@ final class Offsets {
         if (access.needs() == Accessor.Alignment.ATOMIC) {
             check.warning(culprit(residue), message)
                     .because("a misaligned access is not atomic, and crashes the JVM on some processors");
-        } else {
+        } else if (!isPackedFormat()) {
             check.note(culprit(residue), message)
                     .because(
                             "x86 and AArch64 allow that, but `Unsafe` does not promise it; a `ByteBuffer` or a `VarHandle` view does");
         }
+    }
+
+    private boolean isPackedFormat() {
+        return call.routine().body().all(Expr.Call.class).stream()
+                .flatMap(other -> flow.contract(other).accessor().stream())
+                .anyMatch(accessor -> accessor.raw() && accessor.width() == 1);
     }
 
     /** A variable that runs through a stream of bytes is no aligned base. */

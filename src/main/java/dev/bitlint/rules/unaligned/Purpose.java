@@ -168,8 +168,21 @@ final class Purpose {
                                 ? !guard.test().contract().isGuard()
                                 : guard.test().parts().stream().anyMatch(this::takesRemainder))
                 || References.callsOf(routine).stream()
-                        .flatMap(call -> call.routine().nodes().stream())
-                        .anyMatch(this::isSign);
+                        .anyMatch(call -> call.routine().nodes().stream()
+                                .anyMatch(node -> isSign(node) || isHandedOn(node, call)));
+    }
+
+    /** Whether a later call is told of the same bytes again, as one for the tail would. */
+    private boolean isHandedOn(Node node, Expr.Call words) {
+        return node instanceof Expr.Call later
+                && words.isBefore(later)
+                && !words.contains(later)
+                && !JdkMethods.isOfJdk(later)
+                && words.arguments().stream()
+                                .filter(given -> later.arguments().stream()
+                                        .anyMatch(again -> flow.term(again).involves(flow.term(given))))
+                                .count()
+                        >= 2;
     }
 
     private boolean isSign(Node node) {

@@ -80,26 +80,9 @@ class ProvenanceTest {
         assertEquals(expected, describe(Provenance.byTypes().split(seen(statements))));
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '#', textBlock = """
-            see(x << 5 | x >>> 27)                                          # ROTATION x 32 5
-            see((w >>> 3) + (w << -3))                                      # ROTATION w 64 61
-            int m = x << 3 ^ y; see(m << 7 ^ m >>> 25)                      # ROTATION x << 3 ^ y 32 7
-            see((byte) (a << 1 | (a & 0xFF) >> 7))                          # ROTATION a 8 1
-            see(x << 24 | (x & 0xFF00) << 8 | x >> 8 & 0xFF00 | x >>> 24)   # BYTE_SWAP x 32 0
-            see((short) (s << 8 | s >> 8 & 0xFF))                           # BYTE_SWAP s 16 0
-            x = (x & 0x55) << 1 | x >> 1 & 0x55; x = (x & 0x33) << 2 | x >> 2 & 0x33; see((x & 15) << 4 | x >> 4) # BIT_REVERSAL x 8 0
-            see(x << 5 | x >> 27)                                           # none
-            see(x << 5 | y >>> 27)                                          # none
-            see(x << 5 | x >>> 26)                                          # none
-            see(in.readInt() << 5 | in.readInt() >>> 27)                    # none
-            """)
-    void readsAPermutation(String statements, String expected) {
-        assertEquals(
-                expected,
-                Provenance.byTypes()
-                        .permutation(seen(statements))
-                        .map(found -> found.kind() + " " + found.source() + " " + found.size() + " " + found.distance())
-                        .orElse("none"));
+    @Test
+    void aLongChainThatComesToNothingHasNoPieces() {
+        String chain = "y = 0;" + " y ^= (x & 1) >> 1 ^ (x & 2) >> 2;".repeat(90);
+        assertEquals(List.of(), Provenance.byTypes().joined(seen(chain + " see((y ^ x ^ x) & 0 ^ y)")));
     }
 }
