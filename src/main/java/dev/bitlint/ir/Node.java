@@ -5,61 +5,72 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import spoon.reflect.declaration.CtElement;
 
-/** An expression or a statement. Nodes are records, so compare them with {@link #is} and key maps on their sites. */
-public sealed interface Node permits Expr, Stmt {
-    Site site();
+/**
+ * An expression or a statement, equal only to itself. Nodes are classes, since the JVM's first compiler makes slow work
+ * of the calls and type tests that records would need through an interface.
+ */
+public abstract sealed class Node permits Expr, Stmt {
+    private final Site site;
+
+    Node(Site site) {
+        this.site = site;
+    }
+
+    public final Site site() {
+        return site;
+    }
 
     /** In the order in which they run. */
-    List<? extends Node> children();
+    public List<? extends Node> children() {
+        return List.of();
+    }
 
     /**
      * What it was lowered from. A cast has the element of its operand, as Spoon hangs casts on that; the parts of
      * {@code x op= y} and {@code x++} have that of the whole. {@link Routine#nodeOf} leads back.
      */
-    default CtElement element() {
+    public final CtElement element() {
         return site().element();
     }
 
-    default boolean is(@Nullable Node other) {
-        return other != null && site().equals(other.site());
+    public final boolean is(@Nullable Node other) {
+        return equals(other);
     }
 
     /** Null for a routine's body. */
-    default @Nullable Node parent() {
+    public final @Nullable Node parent() {
         return site().parent();
     }
 
     /** A loop of any form, for-each included. */
-    default boolean isLoop() {
+    public final boolean isLoop() {
         return this instanceof Stmt.Loop || this instanceof Stmt.ForEach;
     }
 
-    default Routine routine() {
+    public final Routine routine() {
         return site().routine();
     }
 
     /** This node and all below it, parents first. */
-    default List<Node> subtree() {
+    public final List<Node> subtree() {
         return routine().nodes().subList(site().index(), site().lastIndex() + 1);
     }
 
     /** How many nodes its subtree has. */
-    default int size() {
-        Site site = site();
+    public final int size() {
         return site.lastIndex() - site.index() + 1;
     }
 
     /** One past the position of its subtree's last node. */
-    default int endIndex() {
+    public final int endIndex() {
         return site().lastIndex() + 1;
     }
 
-    default <T extends Node> List<T> all(Class<T> kind) {
-        Site site = site();
+    public final <T extends Node> List<T> all(Class<T> kind) {
         return site.routine().all(kind, site.index(), site.lastIndex());
     }
 
-    default boolean contains(Node other) {
+    public final boolean contains(Node other) {
         Site outer = site();
         Site inner = other.site();
         return outer.routine().equals(inner.routine())
@@ -68,11 +79,11 @@ public sealed interface Node permits Expr, Stmt {
     }
 
     /** Whether it begins earlier in {@link Routine#nodes()}: in running order, which is not always that of the text. */
-    default boolean isBefore(Node other) {
+    public final boolean isBefore(Node other) {
         return site().index() < other.site().index();
     }
 
-    default <T extends Node> Optional<T> enclosing(Class<T> kind) {
+    public final <T extends Node> Optional<T> enclosing(Class<T> kind) {
         for (Node above = parent(); above != null; above = above.parent()) {
             if (kind.isInstance(above)) {
                 return Optional.of(kind.cast(above));
@@ -82,7 +93,7 @@ public sealed interface Node permits Expr, Stmt {
     }
 
     /** The innermost loop of any form that holds it, even in its setup. {@link Nesting#loopAround} leaves that out. */
-    default Optional<Stmt> enclosingLoop() {
+    public final Optional<Stmt> enclosingLoop() {
         Node above = parent();
         while (above != null && !above.isLoop()) {
             above = above.parent();
@@ -90,16 +101,16 @@ public sealed interface Node permits Expr, Stmt {
         return Optional.ofNullable((Stmt) above);
     }
 
-    default boolean isInClosure() {
+    public final boolean isInClosure() {
         return enclosing(Expr.Closure.class).isPresent();
     }
 
     /** The source text, without brackets around it. */
-    default String text() {
+    public final String text() {
         return routine().unit().text().substring(site().start(), site().end());
     }
 
-    default int line() {
+    public final int line() {
         return routine().unit().lineOf(site().start());
     }
 }

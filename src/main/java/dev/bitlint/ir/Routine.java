@@ -52,11 +52,10 @@ public final class Routine {
 
         OfKind(Class<?> kind, List<Node> all) {
             List<Node> found = new ArrayList<>();
-            boolean isInterface = kind.isInterface();
+
             for (int at = 0; at < all.size(); at++) {
                 Node node = all.get(at);
-                // Comparing classes is much the quicker test.
-                if (node.getClass() == kind || (isInterface && kind.isInstance(node))) {
+                if (kind.isInstance(node)) {
                     found.add(node);
                 }
             }

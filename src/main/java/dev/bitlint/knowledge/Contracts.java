@@ -98,7 +98,12 @@ public final class Contracts {
     }
 
     private static boolean anyOf(@Nullable List<Entry> entries, Predicate<Contract> test) {
-        return entries != null && entries.stream().anyMatch(entry -> test.test(entry.contract()));
+        for (int at = 0; entries != null && at < entries.size(); at++) {
+            if (test.test(entries.get(at).contract())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static Map<String, List<Entry>> shippedEntries() {

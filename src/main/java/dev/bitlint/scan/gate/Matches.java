@@ -66,7 +66,7 @@ final class Matches {
 
     /** The first match in a range, or -1. */
     private int first(Probe probe, int from, int end) {
-        if (!probe.mayBeAmong(present)) {
+        if (!probe.mayMatch(present)) {
             return -1;
         }
         Search search = searchFor(probe);

@@ -62,6 +62,23 @@ final class Probe {
         return constructs == Constructs.NONE || (constructs & present) != 0;
     }
 
+    /** Whether these constructs leave room for a match and for its neighbours. */
+    boolean mayMatch(long present) {
+        if (!mayBeAmong(present)) {
+            return false;
+        }
+        for (Step near : neighbours) {
+            boolean isMet = false;
+            for (Probe alternative : near.alternatives()) {
+                isMet = isMet || alternative.mayMatch(present);
+            }
+            if (!isMet) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     boolean mayBeNamedIn(Clues clues) {
         return clues.meetsAll(names);
     }

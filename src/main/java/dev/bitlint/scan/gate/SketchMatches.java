@@ -48,7 +48,7 @@ final class SketchMatches {
     }
 
     private Sketch.Operation[] of(Probe probe) {
-        if (!probe.mayBeAmong(present)) {
+        if (!probe.mayMatch(present)) {
             return none;
         }
         Sketch.Operation[] found = none;
