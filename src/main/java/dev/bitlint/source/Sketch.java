@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The operations of a member with their types, read off the compiler's tree. That costs far less than a model.
  *
- * @param isResolved whether all its types are known. If not, the operations say nothing
+ * @param isResolved whether the types of all its numbers are known. If not, the operations say nothing
  */
 public record Sketch(boolean isResolved, List<Operation> operations) {
-    /** The kind of a type. A box has that of its primitive, and {@code null} and lambdas have {@code ANY}. */
+    /** The kind of a type. A box has that of its primitive, and {@code null}, lambdas and what does not resolve have {@code ANY}. */
     public enum Kind {
         BOOLEAN(0),
         BYTE(Byte.SIZE),

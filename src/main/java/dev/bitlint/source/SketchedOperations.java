@@ -1,6 +1,7 @@
 package dev.bitlint.source;
 
 import dev.bitlint.source.Sketch.Kind;
+import dev.bitlint.source.files.DottedNames;
 import dev.bitlint.source.sieve.Construct;
 import dev.bitlint.source.sieve.Outline;
 import java.util.ArrayList;
@@ -17,6 +18,8 @@ import org.eclipse.jdt.internal.compiler.ast.FunctionalExpression;
 import org.eclipse.jdt.internal.compiler.ast.IntLiteral;
 import org.eclipse.jdt.internal.compiler.ast.Invocation;
 import org.eclipse.jdt.internal.compiler.ast.Literal;
+import org.eclipse.jdt.internal.compiler.ast.MessageSend;
+import org.eclipse.jdt.internal.compiler.ast.OperatorExpression;
 import org.eclipse.jdt.internal.compiler.ast.OperatorIds;
 import org.eclipse.jdt.internal.compiler.ast.PostfixExpression;
 import org.eclipse.jdt.internal.compiler.ast.PrefixExpression;
@@ -26,10 +29,14 @@ import org.eclipse.jdt.internal.compiler.ast.UnaryExpression;
 import org.eclipse.jdt.internal.compiler.lookup.FieldBinding;
 import org.eclipse.jdt.internal.compiler.lookup.MethodBinding;
 import org.eclipse.jdt.internal.compiler.lookup.TypeBinding;
+import org.eclipse.jdt.internal.compiler.lookup.TypeConstants;
 import org.eclipse.jdt.internal.compiler.lookup.TypeIds;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers a member's operations, with the conversions that Java's rules add to them. */
+/**
+ * Gathers a member's operations, with the conversions that Java's rules add to them. It gives up where a value of unknown
+ * type may be used as a number, since the model then works out types that the compiler does not.
+ */
 final class SketchedOperations {
     private final class Call implements Sketch.Callee {
         private final MethodBinding method;
@@ -78,6 +85,28 @@ final class SketchedOperations {
         }
     }
 
+    private record UnboundCall(String name, int arguments) implements Sketch.Callee {
+        @Override
+        public String owner() {
+            return DottedNames.UNKNOWN;
+        }
+
+        @Override
+        public boolean isFinal() {
+            return false;
+        }
+
+        @Override
+        public boolean hasIntegerParameter() {
+            return false;
+        }
+
+        @Override
+        public Optional<Outline.Stretch> tokens() {
+            return Optional.empty();
+        }
+    }
+
     private final Symbols symbols;
     private final List<Sketch.Operation> found = new ArrayList<>();
     private boolean isResolved = true;
@@ -98,6 +127,14 @@ final class SketchedOperations {
         add(construct, node, kindOf(node), kindOf(first), List.of());
     }
 
+    private Kind knownKindOf(Expression node) {
+        Kind kind = kindOf(node);
+        if (kind == Kind.ANY) {
+            giveUp();
+        }
+        return kind;
+    }
+
     private void add(Construct construct, ASTNode node, Kind kind, Kind from, List<Long> constants) {
         found.add(new Sketch.Operation(construct, node.sourceStart, node.sourceEnd, kind, from, constants, null));
     }
@@ -111,7 +148,7 @@ final class SketchedOperations {
     }
 
     void choice(SwitchStatement choice) {
-        add(Construct.SWITCH, choice, Kind.ANY, kindOf(choice.expression), List.of());
+        add(Construct.SWITCH, choice, Kind.ANY, knownKindOf(choice.expression), List.of());
         for (CaseStatement branch : Nodes.listOf(choice.cases)) {
             for (Expression label : Nodes.listOf(branch == null ? null : branch.constantExpressions)) {
                 convert(label, choice.expression.resolvedType);
@@ -120,7 +157,7 @@ final class SketchedOperations {
     }
 
     void operand(Expression node) {
-        Kind kind = kindOf(node);
+        Kind kind = node instanceof Literal ? knownKindOf(node) : kindOf(node);
         List<Long> value = constantsAmong(node, null);
         if (!value.isEmpty()) {
             add(Construct.CONSTANT, node, kind, Kind.ANY, value);
@@ -135,14 +172,22 @@ final class SketchedOperations {
     }
 
     void unary(UnaryExpression node) {
-        convert(node.expression, kindOf(node));
+        if ((node.bits & ASTNode.OperatorMASK) >> ASTNode.OperatorSHIFT == OperatorIds.NOT) {
+            return;
+        }
+        convert(node.expression, knownKindOf(node));
         if (node.expression instanceof Literal && Constants.valueOf(node.constant) instanceof Long value) {
             add(Construct.CONSTANT, node, kindOf(node), Kind.ANY, List.of(value));
         }
     }
 
     void cast(CastExpression node) {
-        add(Construct.CAST, node, kindOf(node), kindOf(node.expression), constantsAmong(node.expression, null));
+        Kind kind = kindOf(node.type.resolvedType);
+        Kind from = kind.isNumeric() ? knownKindOf(node.expression) : kindOf(node.expression);
+        if (node.type.resolvedType == null) {
+            giveUp();
+        }
+        add(Construct.CAST, node, kind, from, constantsAmong(node.expression, null));
     }
 
     void binary(BinaryExpression node, Expression left, Expression right) {
@@ -175,22 +220,50 @@ final class SketchedOperations {
             convert(right, rightKind, isShift(operator) ? promoted(rightKind, Kind.INT) : common);
         } else if (leftKind == Kind.BOOLEAN || rightKind == Kind.BOOLEAN) {
             add(operator, node, Kind.BOOLEAN, leftKind, List.of());
-        } else if (operator != Construct.ADD && (isPrimitive(left) || isPrimitive(right))) {
-            // A number is compared with an Object.
+        } else if (operator == Construct.CONDITIONAL_AND || operator == Construct.CONDITIONAL_OR) {
+            add(operator, node, Kind.BOOLEAN, Kind.ANY, List.of());
+        } else if (!isOnReferences(operator, left, right)) {
             giveUp();
         }
     }
 
+    private static boolean isOnReferences(Construct operator, Expression left, Expression right) {
+        if (operator == Construct.ADD) {
+            return isString(right) || isString(left);
+        }
+        return (operator == Construct.EQUAL || operator == Construct.NOT_EQUAL)
+                && !isPrimitive(left)
+                && !isPrimitive(right)
+                && !(left instanceof OperatorExpression && left.resolvedType == null)
+                && !(right instanceof OperatorExpression && right.resolvedType == null)
+                && (left.resolvedType != null || right.resolvedType != null);
+    }
+
+    /** The compiler has no type for a concatenation with an operand of unknown type. */
+    private static boolean isString(Expression node) {
+        return node.resolvedType == null
+                ? node instanceof BinaryExpression sum && (isString(sum.right) || isString(sum.left))
+                : node.resolvedType.id == TypeIds.T_JavaLangString;
+    }
+
     void call(Invocation call, ASTNode node, @Nullable TypeBinding result) {
-        MethodBinding method = call.binding();
         List<Expression> arguments = Nodes.listOf(call.arguments());
-        int fixed = method == null || method.parameters == null
-                ? 0
-                : method.parameters.length - (method.isVarargs() ? 1 : 0);
-        if (method == null
-                || !method.isValidBinding()
-                || arguments.size() < fixed
-                || (arguments.size() > fixed && !method.isVarargs())) {
+        MethodBinding method =
+                node instanceof MessageSend ? call.binding() : Callees.constructor(call.binding(), arguments);
+        if (method == null || !method.isValidBinding()) {
+            String name = new String(node instanceof MessageSend send ? send.selector : TypeConstants.INIT);
+            found.add(new Sketch.Operation(
+                    Construct.CALL,
+                    node.sourceStart,
+                    node.sourceEnd,
+                    kindOf(result),
+                    Kind.ANY,
+                    List.of(),
+                    new UnboundCall(name, arguments.size())));
+            return;
+        }
+        int fixed = method.parameters.length - (method.isVarargs() ? 1 : 0);
+        if (arguments.size() < fixed || (arguments.size() > fixed && !method.isVarargs())) {
             giveUp();
             return;
         }
@@ -199,7 +272,9 @@ final class SketchedOperations {
             Kind given = kindOf(arguments.get(at));
             Kind wanted = at < fixed
                     ? kindOf(method.parameters[at])
-                    : given.isNumeric() ? kindOf(method.parameters[fixed].leafComponentType()) : given;
+                    : given.isNumeric() || given == Kind.ANY
+                            ? kindOf(method.parameters[fixed].leafComponentType())
+                            : given;
             convert(arguments.get(at), given, wanted);
             first = wanted.isNumeric() ? wanted : given;
         }
@@ -214,7 +289,9 @@ final class SketchedOperations {
     }
 
     void convert(@Nullable Expression value, @Nullable TypeBinding wanted) {
-        if (value != null) {
+        if (value != null && wanted == null && (kindOf(value).isNumeric() || value.resolvedType == null)) {
+            giveUp();
+        } else if (value != null) {
             convert(value, kindOf(wanted));
         }
     }
@@ -226,7 +303,9 @@ final class SketchedOperations {
     }
 
     private void convert(Expression value, Kind given, Kind wanted) {
-        if (wanted.isNumeric() && wanted != given) {
+        if (wanted.isNumeric() && value.resolvedType == null) {
+            giveUp();
+        } else if (wanted.isNumeric() && wanted != given) {
             add(Construct.CONVERSION, value, wanted, given, constantsAmong(value, null));
         }
     }
@@ -263,13 +342,12 @@ final class SketchedOperations {
         return wider.compareTo(Kind.INT) < 0 ? Kind.INT : wider;
     }
 
-    private Kind kindOf(Expression node) {
+    private static Kind kindOf(Expression node) {
         return node instanceof FunctionalExpression ? Kind.ANY : kindOf(node.resolvedType);
     }
 
-    private Kind kindOf(@Nullable TypeBinding type) {
+    private static Kind kindOf(@Nullable TypeBinding type) {
         if (type == null || !(type.isBaseType() || TypeNames.isResolved(type))) {
-            giveUp();
             return Kind.ANY;
         }
         return type.isArrayType()

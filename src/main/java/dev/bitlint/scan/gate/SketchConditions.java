@@ -3,6 +3,7 @@ package dev.bitlint.scan.gate;
 import dev.bitlint.api.Condition;
 import dev.bitlint.ir.Type;
 import dev.bitlint.source.Sketch;
+import dev.bitlint.source.files.DottedNames;
 import dev.bitlint.source.sieve.Construct;
 import dev.bitlint.source.sieve.Outline;
 import java.util.List;
@@ -44,7 +45,7 @@ final class SketchConditions {
         } else if (condition instanceof Condition.Arguments wanted) {
             return callee.arguments() >= wanted.fewest() && callee.arguments() <= wanted.most();
         } else if (condition instanceof Condition.DeclaredBy wanted) {
-            return wanted.owners().contains(callee.owner());
+            return wanted.owners().contains(callee.owner()) || callee.owner().equals(DottedNames.UNKNOWN);
         } else if (condition instanceof Condition.IntegerParameter) {
             return callee.hasIntegerParameter();
         } else if (condition instanceof Condition.FinalCallee) {
