@@ -38,7 +38,11 @@ public enum ArrayUse {
     /** As {@link #of}, where it is a read to give the array a name through which it is only read. */
     static ArrayUse withAliases(Expr mention) {
         ArrayUse use = of(mention);
-        return use == ESCAPE && isOnlyRead(mention, MOST_ALIASES) ? READ : use;
+        return use == ESCAPE && isOnlyRead(mention) ? READ : use;
+    }
+
+    static boolean isOnlyRead(Expr mention) {
+        return isOnlyRead(mention, MOST_ALIASES);
     }
 
     private static boolean isOnlyRead(Expr mention, int aliases) {

@@ -139,7 +139,7 @@ final class Calls {
         Frame frame = caller.forCallee(
                 outline, known == null ? outline.formulas() : caller.formulas.inside(call, outline), slice);
         frame.calledWith(arguments);
-        State state = new State(callee.localCount());
+        State state = new State(callee.localCount(), outline.premises().isWholeProgram());
         for (Local parameter : callee.parameters()) {
             boolean passed = parameter.slot() < arguments.size()
                     && References.argumentFor(parameter, call).isPresent();

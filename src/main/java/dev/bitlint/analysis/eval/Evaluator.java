@@ -26,6 +26,8 @@ public final class Evaluator {
     /** How many fields and callers deep an answer may reach. */
     private static final int DEPTH = 4;
 
+    private static final int WHOLE_PROGRAM_DEPTH = 7;
+
     private static final int MOST_VISITS = 200;
 
     /** A longer routine is not run again for each question, which would take quadratic time. Its rounds stay joined. */
@@ -39,11 +41,25 @@ public final class Evaluator {
     }
 
     public Evaluator(Contracts contracts) {
-        this(new Premises(contracts, Trust.PRIVATE, /* differencesFit= */ false));
+        this(new Premises(contracts, Trust.PRIVATE, /* countsFit= */ false));
     }
 
     private Evaluator(Premises premises) {
-        surroundings = new Surroundings(DEPTH, premises);
+        this(premises, Map.of());
+    }
+
+    private Evaluator(Premises premises, Map<Local, Value> arguments) {
+        surroundings = new Surroundings(premises.isWholeProgram() ? WHOLE_PROGRAM_DEPTH : DEPTH, premises, arguments);
+    }
+
+    /** A new evaluator to which these parameters have these values, whoever calls. */
+    public Evaluator given(Map<Local, Value> arguments) {
+        return new Evaluator(surroundings.premises, arguments);
+    }
+
+    /** Every call of a routine, if the premises allow that there are no others. */
+    public List<Expr.Call> callsOf(Routine routine) {
+        return surroundings.usages.callsOf(routine).orElse(List.of());
     }
 
     /**
@@ -52,7 +68,7 @@ public final class Evaluator {
      * can be overridden may do anything.
      */
     public Evaluator strict() {
-        return new Evaluator(new Premises(contracts(), Trust.NOTHING, /* differencesFit= */ false));
+        return new Evaluator(new Premises(contracts(), Trust.NOTHING, /* countsFit= */ false));
     }
 
     /**
@@ -64,15 +80,16 @@ public final class Evaluator {
      */
     public Evaluator wholeProgram(boolean trustsExported) {
         Trust trust = trustsExported ? Trust.EXPORTED : Trust.INTERNAL;
-        return new Evaluator(new Premises(contracts(), trust, surroundings.premises.differencesFit()));
+        return new Evaluator(new Premises(contracts(), trust, surroundings.premises.countsFit()));
     }
 
     /**
      * A new evaluator to which {@code total - done} is positive under {@code done < total}, even if the two might lie
-     * so far apart that it overflows. Its answers can excuse code, but prove nothing against it.
+     * so far apart that it overflows, and a counter that only grows never wraps. Its answers can excuse code, but prove
+     * nothing against it.
      */
     public Evaluator withoutOverflow() {
-        return new Evaluator(new Premises(contracts(), surroundings.premises.trust(), /* differencesFit= */ true));
+        return new Evaluator(new Premises(contracts(), surroundings.premises.trust(), /* countsFit= */ true));
     }
 
     public boolean isStrict() {

@@ -1,5 +1,8 @@
 package dev.bitlint.analysis.eval;
 
+import java.util.Comparator;
+import java.util.Objects;
+import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Trait;
@@ -10,7 +13,7 @@ import java.util.Optional;
 
 /** Works out what a field can hold from all the writes to it. */
 final class FieldValues {
-    private static final int MOST_ROUNDS = 8;
+    private static final int MOST_NUMBERED = 500;
     private static final int MOST_WRITES = 40;
 
     private FieldValues() {}
@@ -26,26 +29,51 @@ final class FieldValues {
         if (writes.isEmpty() || writes.size() > MOST_WRITES) {
             return Datum.unknown();
         }
-        // A write may depend on the field itself, as in size *= 2: start from nothing and grow until that holds.
-        Optional<Datum> held = initialValue(field);
-        for (int round = 0; round < MOST_ROUNDS; round++) {
-            Optional<Datum> guess = held;
-            boolean[] consulted = {false};
-            Surroundings assuming = surroundings.assuming(field, () -> {
-                consulted[0] = true;
-                return guess;
-            });
-            for (Expr.Assign write : writes) {
-                held = Datum.merge(held, assuming.datumOf(write.value()), round > 1);
-                if (held.filter(Datum::isUnknown).isPresent()) {
-                    return Datum.unknown();
-                }
-            }
-            if (!consulted[0] || held.equals(guess)) {
-                return held.orElse(Datum.unknown());
-            }
+        return numbered(field, surroundings)
+                .or(() -> Induction.solve(
+                        field, initialValue(field), writes.stream().map(Expr.Assign::value).toList(), surroundings))
+                .orElse(Datum.unknown());
+    }
+
+    /** A constant such as {@code NAME = count++}, by running in their order the initialisers that change the counter. */
+    private static Optional<Datum> numbered(Field constant, Surroundings surroundings) {
+        Routine own = constant.isStaticFinal() ? constant.initializer().orElse(null) : null;
+        List<Expr.Assign> stores = own == null ? List.of() : own.body().all(Expr.Assign.class);
+        if (stores.size() != 2
+                || !(stores.get(1).target() instanceof Expr.FieldAccess access)
+                || !access.field().has(Trait.STATIC)
+                || !access.field().owner().equals(constant.owner())) {
+            return Optional.empty();
         }
-        return Datum.unknown();
+        Field counter = access.field();
+        List<Routine> steps = surroundings.usages.writesOf(counter).orElse(List.of()).stream()
+                .map(Expr.Assign::routine)
+                .distinct()
+                .sorted(Comparator.comparingInt(step -> step.body().site().start()))
+                .toList();
+        if (steps.size() > MOST_NUMBERED || !steps.stream().allMatch(step -> runsOnce(step, counter))) {
+            return Optional.empty();
+        }
+        Datum count = Datum.of(Value.constant(counter.type().width(), 0));
+        for (Routine step : steps) {
+            Frame frame = new Frame(step, surroundings, Slice.everything(step), new Effort(Effort.Mode.EXACT, step));
+            State state = new State(step.localCount());
+            state.refine(frame.formulas.of(counter), count);
+            frame.statements.execute(step.body(), state);
+            if (step.equals(own)) {
+                return Optional.of(frame.latest(stores.get(0).value()).withoutElements());
+            }
+            count = Objects.requireNonNullElse(state.get(frame.formulas.of(counter)), Datum.unknown());
+        }
+        return Optional.empty();
+    }
+
+    private static boolean runsOnce(Routine step, Field counter) {
+        return step.kind() == Routine.Kind.INITIALIZER
+                && step.has(Trait.STATIC)
+                && step.owner().equals(counter.owner())
+                && counter.type().isIntegral()
+                && step.body().all(Expr.Closure.class).isEmpty();
     }
 
     private static Optional<Datum> initialValue(Field field) {

@@ -80,13 +80,22 @@ final class Formulas {
         return table.of(Formula.Head.ORDER, List.of(first, second), Formula.Exposure.NONE, null);
     }
 
-    /** The field that an expression reads, directly or through a local or a getter. */
+    /** The field that holds an array of integers, or the table of which it is a row, also through a local or a getter. */
     @Nullable
-    Field fieldReadBy(Expr expression) {
-        Formula formula = expression instanceof Expr.FieldAccess ? null : of(expression);
-        return expression instanceof Expr.FieldAccess access
-                ? access.field()
-                : formula == null ? null : formula.field();
+    Field tableReadBy(Expr array) {
+        Type element = array.type().element();
+        if (element == null || !element.isIntegral()) {
+            return null;
+        }
+        Expr origin = array instanceof Expr.LocalAccess alias && alias.local().isNeverAssigned()
+                ? alias.local().initializer()
+                : array;
+        Expr holder = origin instanceof Expr.ArrayAccess row ? row.array() : array;
+        if (holder instanceof Expr.FieldAccess access) {
+            return access.field();
+        }
+        Formula formula = of(holder);
+        return formula == null ? null : formula.field();
     }
 
     /** Whether these are in the words of a caller. */

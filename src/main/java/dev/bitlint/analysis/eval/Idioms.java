@@ -1,5 +1,7 @@
 package dev.bitlint.analysis.eval;
 
+import java.util.Optional;
+import dev.bitlint.ir.Variable;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.value.Shape;
@@ -17,8 +19,12 @@ final class Idioms {
             case AND, OR, ADD, SUBTRACT -> binary.type().isIntegral();
             default -> false;
         };
-        if (!mayBeIdiom
-                || !(computed instanceof Datum.Int result)
+        if (mayBeIdiom && binary.is(Operator.ADD) && frame.outline.premises().countsFit() && isCountingUp(frame, binary)) {
+            Value sum = computed.as(binary.type());
+            long least = frame.latest(binary.left()).as(binary.type()).min();
+            return Datum.of(sum.within(least, sum.max()).orElse(sum));
+        }
+        if (!mayBeIdiom || !(computed instanceof Datum.Int result)
                 || result.value().isConstant()
                 || binary.right() instanceof Expr.Literal) {
             return computed;
@@ -46,6 +52,17 @@ final class Idioms {
                 : computed;
     }
 
+    /** As {@code count += step}, where neither is negative and yet the sum could wrap. A count may start at -1. */
+    private static boolean isCountingUp(Frame frame, Expr.Binary sum) {
+        Value count = frame.latest(sum.left()).as(sum.type());
+        Value step = frame.latest(sum.right()).as(sum.type());
+        return count.min() >= -1
+                && count.max() > Datum.anyOf(sum.type()).max() - step.max()
+                && step.isNonNegative()
+                && sum.parent() instanceof Expr.Assign store
+                && Variable.namedBy(store.target()).filter(variable -> Variable.namedBy(sum.left()).equals(Optional.of(variable))).isPresent();
+    }
+
     private static Value difference(
             Frame frame, Expr.Binary binary, Value computed, Formula left, Formula right, State state) {
         Value a = frame.latest(binary.left()).as(binary.type());
@@ -58,7 +75,7 @@ final class Idioms {
         Value b = frame.latest(binary.right()).as(binary.type());
         Value order = Orders.between(frame.formulas, left, right, state);
         Value proven = Orders.difference(computed, a, b, order);
-        return frame.outline.premises().differencesFit() ? Orders.withSign(proven, order) : proven;
+        return frame.outline.premises().countsFit() ? Orders.withSign(proven, order) : proven;
     }
 
     private static Value distanceOf(Frame frame, Expr shift, Formula formula) {

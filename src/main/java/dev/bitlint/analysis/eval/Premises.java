@@ -10,9 +10,10 @@ import dev.bitlint.knowledge.Contracts;
  * What an evaluation takes for granted. An ordinary one trusts what careful code relies on: asserts, contracts, and that
  * nothing out of sight touches a private member. A strict one trusts only the language and the JDK's own code.
  *
- * @param differencesFit whether {@code a - b} is taken not to overflow where a test has shown which is the greater
+ * @param countsFit whether a growing counter is taken not to overflow, nor {@code a - b} where a test has shown which is
+ *     the greater
  */
-record Premises(Contracts contracts, Trust trust, boolean differencesFit) {
+record Premises(Contracts contracts, Trust trust, boolean countsFit) {
 
     boolean isStrict() {
         return trust == Trust.NOTHING;

@@ -67,7 +67,7 @@ final class SliceWalk {
     }
 
     private void walkElement(Expr.ArrayAccess access) {
-        Field field = access.type().isIntegral() ? outline.formulas().fieldReadBy(access.array()) : null;
+        Field field = access.type().isIntegral() ? outline.formulas().tableReadBy(access.array()) : null;
         boolean isTable = field != null && TableValues.mayBeTable(field, outline.premises());
         boolean isFresh = access.array() instanceof Expr.LocalAccess array
                 && array.local().declaration() != null;
@@ -178,11 +178,12 @@ final class SliceWalk {
         }
     }
 
-    /** A helper that is given numbers, and nothing to do with them but accept or refuse them. */
+    /** A helper that is given numbers, and nothing to do with them but accept or refuse them. A whole program's may be any. */
     private boolean mayBeCheck(Expr expression) {
         return expression instanceof Expr.Call call
-                && (call.target() == null || outline.premises().isWholeProgram())
-                && (call.type().is(Type.Kind.BOOLEAN) || call.parent() instanceof Stmt.Evaluate)
+                && (outline.premises().isWholeProgram()
+                        || (call.target() == null
+                                && (call.type().is(Type.Kind.BOOLEAN) || call.parent() instanceof Stmt.Evaluate)))
                 && call.arguments().stream()
                         .noneMatch(argument -> argument.type().is(Type.Kind.ARRAY));
     }

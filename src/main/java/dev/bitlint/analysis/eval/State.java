@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.eval;
 
+import dev.bitlint.value.Value;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Routine;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** What holds at one point of a routine. A dead state is one that no run reaches. */
 final class State {
     private static final int PAGE = 32;
+    private static final int MOST_LOCALS_IN_CASES = 4 * PAGE;
 
     // Copies share their pages of locals until one writes, so that long methods cost no more a branch than short ones.
     private @Nullable Datum[][] pages;
@@ -18,29 +20,41 @@ final class State {
     private boolean changedHeap;
     private boolean dead;
 
+    private final boolean keepsCases;
+    private @Nullable Cases cases;
+
     State(int localCount) {
-        this(new Datum[(localCount + PAGE - 1) / PAGE][], null, false, false);
+        this(localCount, false);
+    }
+
+    /** Keeping {@link Cases} knows more, and makes every assignment dearer. */
+    State(int localCount, boolean keepsCases) {
+        this.keepsCases = keepsCases && localCount <= MOST_LOCALS_IN_CASES;
+        pages = new Datum[(localCount + PAGE - 1) / PAGE][];
         Arrays.fill(pages, new Datum[Math.min(PAGE, localCount)]);
     }
 
-    private State(@Nullable Datum[][] pages, @Nullable FormulaValues formulas, boolean changedHeap, boolean dead) {
-        this.changedHeap = changedHeap;
-        this.pages = pages;
-        this.formulas = formulas;
+    private State(State other, boolean dead) {
+        keepsCases = other.keepsCases;
+        pages = other.pages;
+        formulas = other.formulas;
+        cases = other.cases;
+        changedHeap = other.changedHeap;
         this.dead = dead;
     }
 
     State copy() {
-        return new State(pages, formulas, changedHeap, dead);
+        return new State(this, dead);
     }
 
     State deadCopy() {
-        return new State(pages, formulas, changedHeap, true);
+        return new State(this, true);
     }
 
     void become(State other) {
         pages = other.pages;
         formulas = other.formulas;
+        cases = other.cases;
         changedHeap = other.changedHeap;
         dead = other.dead;
     }
@@ -59,12 +73,34 @@ final class State {
     }
 
     /** Says more about the value that a local already has. */
-    void refine(Local local, @Nullable Datum datum) {
-        @Nullable Datum[] old = pages[local.slot() / PAGE];
+    void refine(Local local, Datum datum) {
+        set(local.slot(), datum);
+        if (cases != null && datum instanceof Datum.Int known) {
+            narrowTo(cases.where(local.slot(), known.value()), cases.size());
+        }
+    }
+
+    private void narrowTo(Cases left, int before) {
+        cases = left.size() > 1 ? left : null;
+        dead |= left.size() == 0;
+        if (!dead && left.size() < before) {
+            @Nullable Value[] known = left.joined();
+            for (int slot = 0; slot < known.length; slot++) {
+                Value value = known[slot];
+                if (value != null) {
+                    set(slot, pages[slot / PAGE][slot % PAGE] instanceof Datum.Int held && held.value().width() == value.width()
+                            ? new Datum.Int(held.value().meet(value).orElse(value), held.smear()) : Datum.of(value));
+                }
+            }
+        }
+    }
+
+    private void set(int slot, Datum datum) {
+        @Nullable Datum[] old = pages[slot / PAGE];
         @Nullable Datum[] page = new Datum[old.length];
         System.arraycopy(old, 0, page, 0, page.length);
-        page[local.slot() % PAGE] = datum;
-        replace(local.slot() / PAGE, page);
+        page[slot % PAGE] = datum;
+        replace(slot / PAGE, page);
     }
 
     // Until the JVM's second compiler has run, which a scan does not wait for, clone() is a slow native call.
@@ -78,7 +114,10 @@ final class State {
 
     void assign(Local local, Datum datum) {
         forget(local);
-        refine(local, datum);
+        set(local.slot(), datum);
+        if (cases != null) {
+            cases = cases.with(local.slot(), datum instanceof Datum.Int known ? known.value() : null);
+        }
     }
 
     boolean knowsFormulas() {
@@ -130,10 +169,27 @@ final class State {
     }
 
     void join(State other) {
-        merge(other, false);
+        if (keepsCases && !dead && !other.dead) {
+            Cases both = asCases().join(other.asCases());
+            merge(other, false);
+            cases = both;
+        } else {
+            merge(other, false);
+        }
     }
 
-    /** Takes in another state, and says whether that changed this one. */
+    private Cases asCases() {
+        if (cases != null) {
+            return cases;
+        }
+        @Nullable Value[] locals = new Value[pages.length == 0 ? 0 : pages.length * pages[0].length];
+        for (int slot = 0; slot < locals.length; slot++) {
+            locals[slot] = pages[slot / PAGE][slot % PAGE] instanceof Datum.Int known ? known.value() : null;
+        }
+        return Cases.of(locals);
+    }
+
+    /** Takes in another state, with no cases kept apart, and says whether that changed this one. */
     boolean merge(State other, boolean widening) {
         if (other.dead) {
             return false;
@@ -142,7 +198,8 @@ final class State {
             become(other);
             return true;
         }
-        boolean changed = other.changedHeap && !changedHeap;
+        boolean changed = (other.changedHeap && !changedHeap) || cases != null;
+        cases = null;
         changedHeap |= other.changedHeap;
         for (int at = 0; at < pages.length; at++) {
             if (pages[at] != other.pages[at]) {

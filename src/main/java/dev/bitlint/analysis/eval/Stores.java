@@ -80,7 +80,7 @@ final class Stores {
     static Datum withTable(Frame frame, Expr array, Datum known) {
         boolean isBlock = frame.routine.kind() == Routine.Kind.INITIALIZER
                 && frame.routine.name().isEmpty();
-        Field field = isBlock || !array.type().is(Type.Kind.ARRAY) ? null : frame.formulas.fieldReadBy(array);
+        Field field = isBlock ? null : frame.formulas.tableReadBy(array);
         return field == null ? known : frame.surroundings.table(field).orElse(known);
     }
 

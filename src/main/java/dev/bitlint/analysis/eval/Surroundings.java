@@ -1,5 +1,8 @@
 package dev.bitlint.analysis.eval;
 
+import java.util.ArrayList;
+import dev.bitlint.ir.Variable;
+import dev.bitlint.value.Value;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
@@ -27,17 +30,20 @@ final class Surroundings {
     private final Map<Routine, RoutineShape> outlines;
     private final @Nullable Surroundings shallower;
     private final @Nullable Assumption assumption;
+    private final Map<Local, Value> arguments;
     private final Map<Field, Optional<Datum>> fields = new HashMap<>();
     private final Map<Field, Optional<Datum>> tables = new HashMap<>();
     private final Map<Local, Optional<Datum>> parameters = new HashMap<>();
     private final Map<Routine, Map<Slice, Facts>> facts = new HashMap<>();
 
-    /** A guess at a field's value while its own writes are evaluated, with the surroundings for all else. */
-    private record Assumption(Field field, Supplier<Optional<Datum>> value, Surroundings rest) {}
+    /** A guess at a variable's value during its {@link Induction}, with the surroundings for all else. */
+    private record Assumption(Variable variable, Supplier<Optional<Datum>> value, Surroundings rest) {}
 
-    Surroundings(int depth, Premises premises) {
+    /** The {@code arguments} stand for all callers of their routine, at this level only. */
+    Surroundings(int depth, Premises premises, Map<Local, Value> arguments) {
         this.premises = premises;
-        this.shallower = depth == 0 ? null : new Surroundings(depth - 1, premises);
+        this.arguments = arguments;
+        this.shallower = depth == 0 ? null : new Surroundings(depth - 1, premises, Map.of());
         this.outlines = shallower == null ? new HashMap<>() : shallower.outlines;
         this.usages = shallower == null ? new Usages(premises) : shallower.usages;
         this.assumption = null;
@@ -45,15 +51,16 @@ final class Surroundings {
 
     private Surroundings(Assumption assumption) {
         Surroundings below = assumption.rest().shallower;
-        this.shallower = below == null ? null : below.assuming(assumption.field(), assumption.value());
+        this.shallower = below == null ? null : below.assuming(assumption.variable(), assumption.value());
         this.premises = assumption.rest().premises;
         this.outlines = assumption.rest().outlines;
         this.usages = assumption.rest().usages;
         this.assumption = assumption;
+        this.arguments = Map.of();
     }
 
-    Surroundings assuming(Field field, Supplier<Optional<Datum>> value) {
-        return new Surroundings(new Assumption(field, value, assumption == null ? this : assumption.rest()));
+    Surroundings assuming(Variable variable, Supplier<Optional<Datum>> value) {
+        return new Surroundings(new Assumption(variable, value, assumption == null ? this : assumption.rest()));
     }
 
     RoutineShape outlineOf(Routine routine) {
@@ -72,7 +79,7 @@ final class Surroundings {
     /** Empty while a field's writes are being explored and none has been seen yet. */
     Optional<Datum> field(Field field) {
         if (assumption != null) {
-            return assumption.field().equals(field)
+            return assumption.variable().equals(field)
                     ? assumption.value().get()
                     : assumption.rest().field(field);
         }
@@ -91,6 +98,9 @@ final class Surroundings {
 
     /** Empty if no run reaches any call. */
     private Optional<Datum> parameter(Routine routine, Local parameter) {
+        if (assumption != null && assumption.variable().equals(parameter)) {
+            return assumption.value().get();
+        }
         return cached(
                 parameters,
                 parameter,
@@ -98,17 +108,32 @@ final class Surroundings {
     }
 
     private Optional<Datum> passedFor(Routine routine, Local parameter) {
-        Optional<List<Expr.Call>> calls = usages.callsOf(routine).filter(found -> found.size() <= MOST_CALLS);
-        Optional<Datum> passed = calls.isEmpty() ? Optional.of(Datum.unknown()) : Optional.empty();
-        for (Expr.Call call : calls.orElse(List.of())) {
-            if (passed.filter(datum -> datum.isAnything(parameter.type())).isEmpty()) {
-                Optional<Datum> argument = References.argumentFor(parameter, call)
-                        .map(this::datumOf)
-                        .orElse(Optional.of(Datum.unknown()));
-                passed = Datum.merge(passed, argument, false);
+        List<Expr.Call> calls = usages.callsOf(routine).orElse(List.of());
+        if (calls.isEmpty() || calls.size() > MOST_CALLS) {
+            return Optional.of(Datum.unknown());
+        }
+        Optional<Datum> passed = Optional.empty();
+        List<Expr> recursive = new ArrayList<>();
+        for (Expr.Call call : calls) {
+            Expr argument = References.argumentFor(parameter, call).orElse(null);
+            if (argument == null) {
+                return Optional.of(Datum.unknown());
+            } else if (call.routine().equals(routine)) {
+                recursive.add(argument);
+            } else {
+                passed = Datum.merge(passed, datumOf(argument), false);
+                if (passed.isPresent() && passed.get().isAnything(parameter.type())) {
+                    return passed;
+                }
             }
         }
-        return passed;
+        if (recursive.isEmpty()) {
+            return passed;
+        }
+        // A routine that only it calls is called from out of sight.
+        return recursive.size() == calls.size()
+                ? Optional.of(Datum.unknown())
+                : Induction.solve(parameter, passed, recursive, this);
     }
 
     /** Empty if no run reaches the expression. */
@@ -140,10 +165,10 @@ final class Surroundings {
     }
 
     State entry(Frame frame) {
-        State state = new State(frame.routine.localCount());
+        State state = new State(frame.routine.localCount(), premises.isWholeProgram());
         for (Local parameter : frame.routine.parameters()) {
-            Optional<Datum> passed = frame.slice.parameters().get(parameter.slot())
-                    ? parameter(frame.routine, parameter)
+            Value given = arguments.get(parameter);
+            Optional<Datum> passed = given != null ? Optional.of(Datum.of(given)) : frame.slice.parameters().get(parameter.slot()) ? parameter(frame.routine, parameter)
                     : Optional.of(Datum.unknown());
             if (passed.isEmpty()) {
                 state.die();

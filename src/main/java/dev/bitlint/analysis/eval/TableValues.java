@@ -25,10 +25,15 @@ final class TableValues {
     static boolean mayBeTable(Field field, Premises premises) {
         Type element = field.type().element();
         return element != null
-                && element.isIntegral()
+                && (element.isIntegral() || (hasRows(field) && field.isStaticFinal()))
                 && (premises.isWholeProgram()
                         || field.isStaticFinal()
                         || (field.has(Trait.PRIVATE) && (field.has(Trait.STATIC) || startsAsLiteral(field))));
+    }
+
+    static boolean hasRows(Field field) {
+        Type row = field.type().element();
+        return row != null && row.element() != null && row.element().isIntegral();
     }
 
     /** Most arrays in objects are buffers, and looking at all their uses would be wasted. */
@@ -52,6 +57,9 @@ final class TableValues {
         if (mentions.isEmpty()) {
             return Optional.empty();
         }
+        if (hasRows(field)) {
+            return anyRow(mentions.get());
+        }
         List<Expr.FieldAccess> changes = new ArrayList<>();
         for (Expr.FieldAccess access : mentions.get()) {
             ArrayUse use = ArrayUse.withAliases(access);
@@ -69,6 +77,28 @@ final class TableValues {
                     .map(Datum.class::cast);
         }
         return all.isPresent() && premises.isWholeProgram() ? asStored(field, changes, surroundings) : Optional.empty();
+    }
+
+    /** One array that stands for every row of a table which is written out in constants and then only read. */
+    private static Optional<Datum> anyRow(List<Expr.FieldAccess> mentions) {
+        Datum any = null;
+        for (Expr.FieldAccess mention : mentions) {
+            Node user = mention.parent();
+            if (user instanceof Expr.Assign store && store.value() instanceof Expr.NewArray rows && any == null) {
+                any = rows.elements().stream().map(TableValues::rowOf).reduce(Datum::join).orElse(Datum.unknown());
+            } else if (!(user instanceof Expr.ArrayLength
+                    || (user instanceof Expr.ArrayAccess row && ArrayUse.isOnlyRead(row)))) {
+                return Optional.empty();
+            }
+        }
+        return Optional.ofNullable(any);
+    }
+
+    private static Datum rowOf(Expr row) {
+        Type element = row.type().element();
+        return row instanceof Expr.NewArray array && element != null && !array.elements().isEmpty()
+                ? Sequence.ofElements(array.elements().stream().map(cell -> Folding.of(cell).as(element)).toList())
+                : Datum.unknown();
     }
 
     /** Each element, by running the initialisers. */
