@@ -1,5 +1,6 @@
 package dev.bitlint.analysis;
 
+import java.util.stream.Stream;
 import dev.bitlint.value.Value;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -15,8 +16,8 @@ final class Candidates {
 
     private Candidates() {}
 
-    /** Those most likely to show a fault come first. {@code nearby} are the constants in the expression. */
-    static long[] likeliestFirst(Value value, List<Long> nearby) {
+    /** Those most likely to show a fault come first. {@code nearby} are the constants in the expression, and {@code further} those around it. */
+    static long[] likeliestFirst(Value value, List<Long> nearby, List<Long> further) {
         if (value.isConstant()) {
             return new long[] {value.constant()};
         }
@@ -25,12 +26,13 @@ final class Candidates {
         all.add(value.max()).add(value.min());
         nearby.forEach(constant -> all.add(constant).add(constant + 1).add(constant - 1));
         Arrays.stream(TELLING).forEach(all);
+        further.forEach(constant -> all.add(constant).add(constant + 1).add(constant - 1));
         for (int bit = 2; bit < value.width(); bit++) {
             all.add(1L << bit).add((1L << bit) - 1);
         }
         LongStream.range(-SMALL / 8, SMALL).forEach(all);
         // The same bits in a type of another size or signedness.
-        for (long constant : nearby) {
+        for (long constant : Stream.concat(nearby.stream(), further.stream()).toList()) {
             for (int size = Byte.SIZE; size < Long.SIZE; size *= 2) {
                 all.add(Value.wrap(size, constant)).add(constant & Value.allBits(size));
             }

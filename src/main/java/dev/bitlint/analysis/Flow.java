@@ -1,5 +1,6 @@
 package dev.bitlint.analysis;
 
+import dev.bitlint.ir.Routine;
 import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.eval.Evaluator;
 import dev.bitlint.analysis.eval.Run;
@@ -66,6 +67,16 @@ public final class Flow {
         return wholePrograms.computeIfAbsent(
                 trustsExported,
                 trusts -> new Flow(evaluator.wholeProgram(trusts).withoutOverflow()));
+    }
+
+    /** A new twin to which these parameters have these values, as in one call. */
+    public Flow given(Map<Local, Value> arguments) {
+        return new Flow(evaluator.given(arguments));
+    }
+
+    /** Every call of a routine. None unless this flow knows them all. */
+    public List<Expr.Call> callsOf(Routine routine) {
+        return evaluator.callsOf(routine);
     }
 
     public boolean isStrict() {
@@ -138,7 +149,12 @@ public final class Flow {
 
     /** The simplest values of an expression's operands that the types and guards allow and that pass a test. */
     public Optional<Sample> sample(Expr subject, Predicate<Sample> wanted) {
-        return new SampleSearch(evaluator, term(subject), wanted).find();
+        return sample(subject, wanted, any -> true);
+    }
+
+    /** With a dearer test too, which is put only to the samples that a run from the routine's entry lets through. */
+    public Optional<Sample> sample(Expr subject, Predicate<Sample> wanted, Predicate<Sample> confirms) {
+        return new SampleSearch(evaluator, term(subject), wanted, confirms).find();
     }
 
     /** Runs statements on their own, step by step, from the given locals and with the given results for some parts. */

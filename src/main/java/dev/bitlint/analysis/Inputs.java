@@ -118,7 +118,7 @@ final class Inputs {
     private int positionOf(Term operand) {
         return IntStream.range(0, free.size())
                 .filter(at -> free.get(at).isSame(operand)
-                        || (operand.contract().has(Tag.HASH) && free.get(at).isAlike(operand))
+                        
                         || (written.contains(free.get(at)) && areWrittenAlike(free.get(at), operand)))
                 .findFirst()
                 .orElse(-1);

@@ -1,108 +1,116 @@
 package dev.bitlint.analysis;
 
-import dev.bitlint.analysis.eval.JdkMethods;
-import dev.bitlint.analysis.graph.Guard;
-import dev.bitlint.analysis.graph.Reach;
-import dev.bitlint.analysis.graph.Step;
-import dev.bitlint.analysis.graph.Term;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.stream.Stream;
+import dev.bitlint.ir.Trait;
+import dev.bitlint.ir.Site;
+import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
-import dev.bitlint.knowledge.Role;
-import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.stream.Stream;
-
-/** Follows a sample from its routine's entry through the guards, and a wrong result on to what the routine makes of it. */
+import dev.bitlint.ir.Assignments;
+import dev.bitlint.value.Value;
+import dev.bitlint.analysis.eval.Script;
+import dev.bitlint.analysis.graph.Guard;
+import dev.bitlint.analysis.eval.Trace;
+import dev.bitlint.analysis.eval.Evaluator;
+import dev.bitlint.analysis.graph.Term;
+/** Runs the routine of an expression from its entry on the values of a sample. */
 final class Replay {
-    private static final int MOST_STEPS = 12;
-
-    private final Term subject;
+    private final Evaluator evaluator;
     private final Inputs inputs;
-    private final List<Guard> guards;
 
-    Replay(Term subject, Inputs inputs) {
-        this.subject = subject;
+    /** The subject, then the calls of the helpers that it is read in. */
+    private final List<Term> steps = new ArrayList<>();
+
+    private final Map<Term, List<Expr>> mentions = new HashMap<>();
+    private final Map<Site, Boolean> way = new HashMap<>();
+
+    Replay(Evaluator evaluator, Term subject, Inputs inputs) {
+        this.evaluator = evaluator;
         this.inputs = inputs;
-        guards = inputs.written().stream()
-                .flatMap(input -> Stream.concat(Stream.of(input), holderOf(input).stream()))
-                .flatMap(input -> subject.guardsOn(input).stream())
-                .distinct()
-                .toList();
-    }
-
-    /** The array or the object that a value is read from. */
-    private static Optional<Term> holderOf(Term input) {
-        return input.as(Expr.ArrayAccess.class).isPresent() ? Optional.of(input.left()) : input.target();
-    }
-
-    /** Whether no guard turns the values away. */
-    boolean passesGuards(long[] values) {
-        return guards.stream()
-                .noneMatch(guard -> inputs.tryCompute(guard.test(), values, null, 0)
-                        .equals(OptionalLong.of(guard.holds() ? 0 : 1)));
-    }
-
-    /** A guard on the inputs that the values do not decide, and that the choice of some other input would not either. */
-    Optional<Guard> unreadGuard(long[] values) {
-        return guards.stream()
-                .filter(guard ->
-                        inputs.tryCompute(guard.test(), values, null, 0).isEmpty() && !isHarmless(guard))
-                .findFirst();
-    }
-
-    private static boolean isHarmless(Guard guard) {
-        Term test = guard.test();
-        if (test.expression() instanceof Expr.Call call) {
-            // The evaluator has applied what a contract requires.
-            return JdkMethods.isOfJdk(call)
-                    || test.contract().isGuard()
-                    || (guard.kind() == Guard.Kind.CALL && !Role.CHECK.isNamedBy(call.name()));
-        } else if (guard.relation().isPresent()) {
-            return guard.kind() == Guard.Kind.LOOP || test.operands().stream().noneMatch(Replay::isChosenByBranch);
+        for (Term step = subject; step != null; step = step.caller().orElse(null)) {
+            steps.add(step);
         }
-        return test.parts().stream()
-                .noneMatch(part -> part.as(Expr.Call.class)
-                        .filter(call -> !JdkMethods.isOfJdk(call))
-                        .isPresent());
+        for (Guard guard : subject.allGuards()) {
+            if (runsOnce(guard.test())) {
+                way.put(guard.test().expression().site(), guard.holds());
+            }
+        }
     }
 
-    /** Its value goes with some other condition, which a later branch may test again. */
-    private static boolean isChosenByBranch(Term limit) {
-        List<Term> sources = limit.sources(Reach.ROUTINE);
-        return sources.size() > 1
-                && sources.stream().allMatch(source -> source.constant().isPresent());
+    /** Empty if the routine is too long to be run again and again. */
+    Optional<Trace> asWritten(long[] values) {
+        return evaluator.trace(script(values));
     }
 
-    /** Where the difference between the subject's value and the one that was meant comes to light, if it does anywhere. */
-    Optional<Sample.Effect> effectOf(long[] values, long actual, long meant) {
-        return follow(subject, values, actual, meant, 0);
+    /** Empty also where one value cannot stand for the place: it runs more than once, or changes a variable. */
+    Optional<Trace> asRepaired(long[] values, Term place, long meant) {
+        return runsOnce(place) && place.expression().all(Expr.Assign.class).isEmpty()
+                ? evaluator.trace(script(values).repaired(place.expression(), Value.constant(place.type().width(), meant)))
+                : Optional.empty();
     }
 
-    private Optional<Sample.Effect> follow(Term term, long[] values, long actual, long meant, int steps) {
-        if (actual == meant) {
-            return Optional.empty();
+    private Script script(long[] values) {
+        Map<Site, Value> given = new HashMap<>();
+        List<Script.Operand> operands = new ArrayList<>();
+        for (Term input : Stream.concat(inputs.written().stream(), inputs.free().stream()).distinct().toList()) {
+            long value = inputs.compute(input, values).orElseThrow(Sample.Useless::new);
+            for (Expr mention : mentions.computeIfAbsent(input, this::mentionsOf)) {
+                given.put(mention.site(), Value.constant(mention.type().width(), value));
+            }
+            if (inputs.written().contains(input)) {
+                operands.add(new Script.Operand(input.expression(), value));
+            }
         }
-        Step step = term.destinations(Reach.ROUTINE);
-        Node user = term.expression().parent();
-        Optional<Sample.Effect> here = Optional.of(new Sample.Effect(term, actual, meant));
-        if (steps > MOST_STEPS || (step.copies().isEmpty() && !step.isOpen())) {
-            return here;
-        } else if (!step.isOpen()) {
-            return step.copies().stream()
-                    .flatMap(copy -> follow(copy, values, actual, meant, steps + 1).stream())
-                    .findFirst();
+        return new Script(steps.stream().map(Term::expression).toList(), operands, given, way, null);
+    }
+
+    /** The expressions on the way that are this input, unless it may change from round to round. */
+    private List<Expr> mentionsOf(Term input) {
+        if (!runsOnce(input) && !isUnchanging(input.expression())) {
+            return List.of();
         }
-        if (!(user instanceof Expr operation)
-                || !Inputs.isArithmetic(operation)
-                || !operation.type().isIntegralOrBoolean()) {
-            return here;
+        List<Expr> found = new ArrayList<>();
+        for (Term step : steps) {
+            for (Expr other : step.expression().routine().body().all(input.expression().getClass())) {
+                Term mention = step.part(other);
+                // Equality takes an element or a field to be unchanged, which a store in between may belie.
+                boolean isSteady = other instanceof Expr.LocalAccess || isUnchanging(other);
+                if (mention.equals(input)
+                        || (isSteady && Assignments.isRead(other) && other.type().equals(input.type()) && mention.isSame(input))) {
+                    found.add(other);
+                }
+            }
         }
-        Term next = term.part(operation);
-        OptionalLong asWritten = inputs.tryCompute(next, values, term, actual);
-        OptionalLong asMeant = inputs.tryCompute(next, values, term, meant);
-        return asWritten.isEmpty() || asMeant.isEmpty()
-                ? here
-                : follow(next, values, asWritten.getAsLong(), asMeant.getAsLong(), steps + 1);
+        return found;
+    }
+
+    /** Whether it stands in one of the routines on the way, and neither it nor the calls before it can be repeated. */
+    private boolean runsOnce(Term term) {
+        if (steps.stream().noneMatch(step -> step.expression().routine().equals(term.expression().routine()))) {
+            return false;
+        }
+        for (Term step = term; step != null; step = step.caller().orElse(null)) {
+            if (step.expression().enclosingLoop().isPresent() || step.expression().isInClosure()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isUnchanging(Expr read) {
+        if (read instanceof Expr.FieldAccess access) {
+            return access.field().has(Trait.FINAL) && access.target() == null;
+        }
+        if (!(read instanceof Expr.LocalAccess variable) || !variable.local().isNeverAssigned()) {
+            return false;
+        }
+        Node declaration = variable.local().declaration();
+        return read.routine().equals(steps.get(steps.size() - 1).expression().routine())
+                && (declaration == null || (declaration instanceof Stmt.Declare && declaration.enclosingLoop().isEmpty()));
     }
 }

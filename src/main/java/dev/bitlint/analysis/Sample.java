@@ -1,5 +1,9 @@
 package dev.bitlint.analysis;
 
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import dev.bitlint.analysis.eval.Trace;
 import dev.bitlint.analysis.graph.Guard;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.ir.Expr;
@@ -20,19 +24,20 @@ public final class Sample {
     /** A variable, an element or a call in the expression. Those written alike are one input. */
     public record Input(Expr expression, long value) {}
 
-    /** A place that a wrong value gets to, with what it is there and what it should be. */
-    public record Effect(Term place, long actual, long meant) {}
-
     private final Term subject;
-    private final Replay replay;
     private final Inputs inputs;
+    private final Screen screen;
+    private final Supplier<Replay> replay;
     private final long[] values;
+    private @Nullable Trace asWritten;
+    private @Nullable Trace asRepaired;
 
-    Sample(Term subject, Inputs inputs, Replay replay, long[] values) {
-        this.replay = replay;
+    Sample(Term subject, Inputs inputs, Screen screen, Supplier<Replay> replay, long[] values) {
         this.subject = subject;
         this.inputs = inputs;
-        this.values = values.clone();
+        this.screen = screen;
+        this.replay = replay;
+        this.values = Arrays.copyOf(values, values.length);
     }
 
     public List<Input> inputs() {
@@ -51,14 +56,36 @@ public final class Sample {
         return inputs.compute(part, values).orElseThrow(Useless::new);
     }
 
-    /** The furthest that the routine is seen to carry the expression's error. Empty if it drops the error on these inputs. */
-    public Optional<Effect> effectOfMeaning(long meant) {
-        return replay.effectOf(values, of(subject), meant);
+    /** A cheap test of whether the routine may go wrong, if the expression or a cast around it should have this value. */
+    public boolean mayMatter(Expr place, long meant) {
+        return screen.mayMatter(subject.part(place), values, of(place), meant);
     }
 
-    /** A guard on the way that may or may not let these inputs through. */
-    public Optional<Guard> unreadGuard() {
-        return replay.unreadGuard(values);
+    /** Runs the routine from its entry, and tells whether it can get to the expression on these inputs. */
+    boolean isPossible() {
+        asWritten = replay.get().asWritten(values).orElse(null);
+        return asWritten == null || asWritten.reachesSubject();
+    }
+
+    /** Runs the routine again with the value that was meant. It makes a difference unless both runs are seen to agree. */
+    public boolean makesDifference(Expr place, long meant) {
+        asRepaired = replay.get().asRepaired(values, subject.part(place), meant).orElse(null);
+        return asWritten == null || asRepaired == null || !asWritten.hasSameOutcomeAs(asRepaired);
+    }
+
+    /** How the routine ends as it is written, if that is known. */
+    public Optional<Trace.Exit> exit() {
+        return Optional.ofNullable(asWritten).flatMap(Trace::exit);
+    }
+
+    /** How it ended in the run that {@link #makesDifference} made. */
+    public Optional<Trace.Exit> repairedExit() {
+        return Optional.ofNullable(asRepaired).flatMap(Trace::exit);
+    }
+
+    /** Whether every guard on the way is known to let these inputs through. */
+    public boolean isCertain() {
+        return screen.understandsGuards(values, test -> asWritten != null && asWritten.decides(test));
     }
 
     /** Passes over this sample unless the condition holds. */

@@ -1,5 +1,6 @@
 package dev.bitlint.analysis;
 
+import org.jspecify.annotations.Nullable;
 import dev.bitlint.analysis.eval.Evaluator;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.ir.Expr;
@@ -29,13 +30,16 @@ final class SampleSearch {
     private final Term subject;
     private final Predicate<Sample> wanted;
     private final Inputs inputs;
-    private final Replay replay;
+    private final Predicate<Sample> confirms;
+    private final Screen screen;
+    private @Nullable Replay replay;
     private final List<Expr> written;
     private List<Value> visit = List.of();
     private int trialsLeft;
     private int confirmationsLeft;
 
-    SampleSearch(Evaluator evaluator, Term subject, Predicate<Sample> wanted) {
+    SampleSearch(Evaluator evaluator, Term subject, Predicate<Sample> wanted, Predicate<Sample> confirms) {
+        this.confirms = confirms;
         this.evaluator = evaluator;
         this.subject = subject;
         this.wanted = wanted;
@@ -43,7 +47,7 @@ final class SampleSearch {
                 + NODES_TO_CONFIRM
                         / (100 + subject.expression().routine().nodes().size());
         this.inputs = new Inputs(evaluator, subject);
-        this.replay = new Replay(subject, inputs);
+        this.screen = new Screen(subject, inputs);
         this.written = inputs.written().stream().map(Term::expression).toList();
     }
 
@@ -64,12 +68,13 @@ final class SampleSearch {
     }
 
     private Optional<Sample> search() {
-        List<List<Value>> visits = evaluator.visits(subject.expression(), written, Map.of());
+        List<List<Value>> visits = evaluator.visits(subject.expression(), written);
+        List<Long> further = screen.constantsAround();
         for (List<Value> next : visits) {
             visit = next;
             trialsLeft = Math.min(TRIALS_A_VISIT, MOST_TRIALS / visits.size());
             long[][] candidates = inputs.free().stream()
-                    .map(input -> Candidates.likeliestFirst(possible(input), inputs.constants()))
+                    .map(input -> Candidates.likeliestFirst(possible(input), inputs.constants(), further))
                     .toArray(long[][]::new);
             int lastRank = Arrays.stream(candidates)
                     .mapToInt(values -> values.length - 1)
@@ -129,30 +134,28 @@ final class SampleSearch {
     }
 
     private boolean isWanted(long[] values) {
+        return passing(values, sample -> wanted.test(sample) && allows(visit, sample) && screen.passesGuards(values)).isPresent();
+    }
+
+    /** Each input may be possible alone and yet the routine may rule them out together, so it is run with all of them. */
+    private Optional<Sample> confirmed(long[] values) {
+        confirmationsLeft--;
+        return passing(values, sample -> sample.isPossible() && confirms.test(sample));
+    }
+
+    private Optional<Sample> passing(long[] values, Predicate<Sample> test) {
         try {
-            Sample sample = new Sample(subject, inputs, replay, values);
-            return wanted.test(sample) && allows(visit, sample) && replay.passesGuards(values);
+            return Optional.of(new Sample(subject, inputs, screen, this::replay, values)).filter(test);
         } catch (Sample.Useless | ArithmeticException useless) {
-            return false;
+            return Optional.empty();
         }
     }
 
-    /** Each input may be possible alone and yet a guard may rule them out together, so run the routine with all of them. */
-    private Optional<Sample> confirmed(long[] values) {
-        confirmationsLeft--;
-        Sample sample = new Sample(subject, inputs, replay, values);
-        Map<Variable, Value> fixed = new HashMap<>();
-        for (Term input :
-                Stream.concat(inputs.written().stream(), inputs.free().stream()).toList()) {
-            if (input.expression().routine().equals(subject.expression().routine())) {
-                Value value = Value.constant(input.type().width(), sample.of(input));
-                unchangingVariable(input.expression()).ifPresent(variable -> fixed.put(variable, value));
-            }
+    private Replay replay() {
+        if (replay == null) {
+            replay = new Replay(evaluator, subject, inputs);
         }
-        boolean possible = fixed.isEmpty()
-                || evaluator.visits(subject.expression(), written, fixed).stream()
-                        .anyMatch(seen -> allows(seen, sample));
-        return possible ? Optional.of(sample) : Optional.empty();
+        return replay;
     }
 
     private boolean allows(List<Value> seen, Sample sample) {
@@ -160,19 +163,4 @@ final class SampleSearch {
                 .allMatch(at -> seen.get(at).contains(sample.of(inputs.written().get(at))));
     }
 
-    private static Optional<Variable> unchangingVariable(Expr input) {
-        if (input instanceof Expr.FieldAccess access) {
-            return access.field().has(Trait.FINAL) && access.target() == null
-                    ? Optional.of(access.field())
-                    : Optional.empty();
-        }
-        if (input instanceof Expr.LocalAccess access && access.local().isNeverAssigned()) {
-            Node declaration = access.local().declaration();
-            boolean once = declaration == null
-                    || (declaration instanceof Stmt.Declare
-                            && declaration.enclosingLoop().isEmpty());
-            return once ? Optional.of(access.local()) : Optional.empty();
-        }
-        return Optional.empty();
-    }
 }

@@ -36,7 +36,8 @@ public final class Check {
                         sure && witness.filter(Witness::isCertain).isPresent() ? Severity.ERROR : Severity.WARNING,
                         node,
                         message)
-                .witness(witness);
+                .witness(witness)
+                .asFault();
     }
 
     public Draft warning(Node node, String message) {

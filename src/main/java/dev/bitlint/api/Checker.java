@@ -30,7 +30,7 @@ public final class Checker {
      */
     public List<Finding> run(String path, Routine routine, Flow flow, IntFunction<BitSet> shown) {
         List<Draft> drafts = new ArrayList<>();
-        Map<Rule, List<Node>> fruitful = new HashMap<>();
+        
         for (int number = 0; number < rules.size(); number++) {
             Rule rule = rules.get(number);
             Check check = new Check(rule, flow, release, drafts);
@@ -38,28 +38,23 @@ public final class Checker {
             for (int at = matches.nextSetBit(0); at >= 0; at = matches.nextSetBit(at + 1)) {
                 int before = drafts.size();
                 rule.check(routine.nodes().get(at), check);
-                if (drafts.size() > before) {
-                    fruitful.computeIfAbsent(rule, first -> new ArrayList<>())
-                            .add(routine.nodes().get(at));
+                for (int made = before; made < drafts.size(); made++) {
+                    drafts.get(made).madeAt(routine.nodes().get(at));
                 }
             }
         }
         if (drafts.isEmpty()) {
             return List.of();
         }
-        BiFunction<Rule, Flow, List<Draft>> rerun =
-                (rule, other) -> check(rule, fruitful.getOrDefault(rule, List.of()), other);
-        Confirmation.settle(drafts, flow, rerun);
-        List<Draft> kept = oneForEachFault(drafts);
-        Offers.settle(routine, kept, rule -> rerun.apply(rule, flow.strict()));
+        List<Draft> kept = oneForEachFault(Confirmation.of(drafts, flow, this::rerun));
+        Offers.settle(routine, kept, draft -> rerun(draft, flow.strict()));
         return kept.stream().map(draft -> draft.toFinding(path)).toList();
     }
 
-    /** What a rule reports at some nodes when it is given another flow. */
-    private List<Draft> check(Rule rule, List<Node> nodes, Flow flow) {
+    /** What a draft's rule reports at the same node when it is given another flow. */
+    private List<Draft> rerun(Draft draft, Flow flow) {
         List<Draft> drafts = new ArrayList<>();
-        Check check = new Check(rule, flow, release, drafts);
-        nodes.forEach(node -> rule.check(node, check));
+        draft.rule().check(draft.origin(), new Check(draft.rule(), flow, release, drafts));
         return drafts;
     }
 

@@ -1,5 +1,7 @@
 package dev.bitlint.api;
 
+import java.util.ArrayList;
+import java.util.function.Function;
 import dev.bitlint.analysis.Flow;
 import java.util.HashMap;
 import java.util.List;
@@ -13,28 +15,26 @@ import java.util.function.BiFunction;
 final class Confirmation {
     private Confirmation() {}
 
-    /** Drops the faults that no caller can bring about, and makes notes of those that only a caller out of sight could. */
-    static void settle(List<Draft> drafts, Flow flow, BiFunction<Rule, Flow, List<Draft>> rerun) {
-        Map<Rule, List<Draft>> byAllCallers = new HashMap<>();
-        Map<Rule, List<Draft>> byAnyCaller = new HashMap<>();
-        for (Draft draft : List.copyOf(drafts)) {
+    /**
+     * Drops the faults that no caller can bring about, makes notes of those that only a caller out of sight could, and
+     * errors of those that a caller does.
+     */
+    static List<Draft> of(List<Draft> drafts, Flow flow, BiFunction<Draft, Flow, List<Draft>> rerun) {
+        List<Draft> kept = new ArrayList<>();
+        for (Draft draft : drafts) {
+            Function<Flow, List<Draft>> again = other -> rerun.apply(draft, other);
             if (draft.isSwitchedOff(flow)) {
-                drafts.remove(draft);
-            } else if (draft.isFault()
-                    && !isAmong(
-                            draft,
-                            byAllCallers.computeIfAbsent(
-                                    draft.rule(), rule -> rerun.apply(rule, flow.wholeProgram(true))))) {
-                if (isAmong(
-                        draft,
-                        byAnyCaller.computeIfAbsent(
-                                draft.rule(), rule -> rerun.apply(rule, flow.wholeProgram(false))))) {
-                    draft.soften("the scanned code keeps clear of this, but other code can call it too");
-                } else {
-                    drafts.remove(draft);
-                }
+                continue;
+            } else if (!draft.isFault()) {
+                kept.add(draft);
+            } else if (isAmong(draft, again.apply(flow.wholeProgram(true)))) {
+                kept.add(Callers.blame(draft, flow, again).orElse(draft));
+            } else if (isAmong(draft, again.apply(flow.wholeProgram(false)))) {
+                draft.soften("the scanned code keeps clear of this, but other code can call it too");
+                kept.add(draft);
             }
         }
+        return kept;
     }
 
     private static boolean isAmong(Draft draft, List<Draft> others) {

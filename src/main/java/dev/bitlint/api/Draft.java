@@ -45,6 +45,8 @@ public final class Draft {
     private final List<Reason> reasons = new ArrayList<>();
     private final List<Site> explained = new ArrayList<>();
     private boolean concernsUnseenCallers;
+    private boolean isSureOfIntent;
+    private Node origin;
     private @Nullable Witness witness;
     private @Nullable Proposal proposal;
     private @Nullable Fix fix;
@@ -53,6 +55,7 @@ public final class Draft {
         this.rule = rule;
         this.severity = severity;
         this.node = node;
+        this.origin = node;
         this.routine = node.routine();
         this.unit = routine.unit();
         this.start = node.site().start();
@@ -144,6 +147,36 @@ public final class Draft {
                     && !(test.expression() instanceof Expr.Literal)
                     && !test.value().contains(guard.holds() ? 1 : 0);
         });
+    }
+
+    /** Marks one that more knowledge of its inputs could make an error. */
+    Draft asFault() {
+        isSureOfIntent = true;
+        return this;
+    }
+
+    boolean mayBeError() {
+        return isSureOfIntent && witness != null;
+    }
+
+    /** A fix must serve every caller, so it is taken from a run of the rule that knew of none. */
+    Draft withFixOf(Draft general) {
+        proposal = general.proposal;
+        origin = general.origin;
+        return this;
+    }
+
+    /** The node that the rule was shown when it made this. */
+    Node origin() {
+        return origin;
+    }
+
+    void madeAt(Node shown) {
+        origin = shown;
+    }
+
+    boolean isError() {
+        return severity == Severity.ERROR;
     }
 
     boolean isFault() {

@@ -14,15 +14,15 @@ import java.util.function.Function;
 
 /** The only way by which a fix that a rule proposes gets into a finding. */
 final class Offers {
-    private final Function<Rule, List<Draft>> strictRun;
-    private final Map<Rule, Map<Span, Proposal>> provenByRule = new HashMap<>();
+    private final Function<Draft, List<Draft>> strictRun;
+    
 
-    private Offers(Function<Rule, List<Draft>> strictRun) {
+    private Offers(Function<Draft, List<Draft>> strictRun) {
         this.strictRun = strictRun;
     }
 
-    /** {@code strictRun} gives what a rule reports in the routine when its flow assumes nothing. */
-    static void settle(Routine routine, List<Draft> drafts, Function<Rule, List<Draft>> strictRun) {
+    /** {@code strictRun} gives what a draft's rule reports there when its flow assumes nothing. */
+    static void settle(Routine routine, List<Draft> drafts, Function<Draft, List<Draft>> strictRun) {
         Offers offers = new Offers(strictRun);
         List<Draft> waiting = new ArrayList<>();
         List<Proposal> proposals = new ArrayList<>();
@@ -47,18 +47,12 @@ final class Offers {
         if (proposal.isRepair()) {
             return draft.saysResultIsWrong() ? proposal : Objection.UNPROVEN;
         }
-        Proposal proven =
-                provenByRule.computeIfAbsent(draft.rule(), this::proven).get(draft.span());
-        return proven == null ? Objection.ASSUMPTION : proven;
-    }
-
-    private Map<Span, Proposal> proven(Rule rule) {
-        Map<Span, Proposal> proven = new HashMap<>();
-        for (Draft draft : strictRun.apply(rule)) {
-            draft.proposal()
-                    .filter(proposal -> !proposal.isRepair())
-                    .ifPresent(proposal -> proven.putIfAbsent(draft.span(), proposal));
-        }
-        return proven;
+        return strictRun.apply(draft).stream()
+                .filter(again -> again.span().equals(draft.span()))
+                .flatMap(again -> again.proposal().stream())
+                .filter(proven -> !proven.isRepair())
+                .map(Verdict.class::cast)
+                .findFirst()
+                .orElse(Objection.ASSUMPTION);
     }
 }

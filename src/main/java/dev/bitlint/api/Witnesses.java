@@ -1,5 +1,7 @@
 package dev.bitlint.api;
 
+import dev.bitlint.ir.Routine;
+import dev.bitlint.analysis.eval.Trace;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.Sample;
 import dev.bitlint.analysis.function.Answer;
@@ -47,36 +49,54 @@ public final class Witnesses {
                 ? Assignments.compoundOf(operation).map(Expr.Assign::value).orElse(expression)
                 : expression;
         Type type = subject.is(expression) ? shownAs : subject.type();
-        // A value that is meant as a wider type cannot be put back in the expression's place.
-        boolean isFollowed = type.equals(subject.type());
+        // A value that is meant as a wider type can be put only in the place of a cast to that type.
+        Expr place = type.equals(subject.type())
+                ? subject
+                : subject.parent() instanceof Expr.Cast cast && cast.type().equals(type) ? cast : null;
         ToLongFunction<Sample> stored =
                 sample -> type.isIntegral() ? cut(meant.applyAsLong(sample), type) : meant.applyAsLong(sample);
         return flow.sample(
                         subject,
                         sample -> !outcome(sample.of(subject), type).equals(outcome(stored.applyAsLong(sample), type))
-                                && (!isFollowed
-                                        || sample.effectOfMeaning(stored.applyAsLong(sample))
-                                                .isPresent()))
-                .map(sample -> new Witness(
-                        inputsOf(sample),
-                        outcome(sample.of(subject), type),
-                        outcome(stored.applyAsLong(sample), type),
-                        showBits,
-                        subjectOf(subject, type),
-                        sample.unreadGuard().isEmpty(),
-                        isFollowed ? resultOf(sample, subject, stored.applyAsLong(sample)) : null));
+                                && (place == null || sample.mayMatter(place, stored.applyAsLong(sample))),
+                        sample -> place == null || sample.makesDifference(place, stored.applyAsLong(sample)))
+                .map(sample -> {
+                    Outcome actual = outcome(sample.of(subject), type);
+                    Outcome expected = outcome(stored.applyAsLong(sample), type);
+                    return new Witness(
+                            inputsOf(sample),
+                            actual,
+                            expected,
+                            showBits,
+                            subjectOf(subject, type),
+                            sample.isCertain(),
+                            resultOf(sample)
+                                    .filter(result -> !result.actual().text().equals(actual.text()) || !result.expected().text().equals(expected.text()))
+                                    .orElse(null));
+                });
     }
 
-    private static Witness.@Nullable Result resultOf(Sample sample, Expr subject, long meant) {
-        Sample.Effect effect = sample.effectOfMeaning(meant).orElseThrow();
-        Expr place = effect.place().expression();
-        boolean isNews = effect.actual() != sample.of(subject) || effect.meant() != meant;
-        return (isNews && place.parent() instanceof Stmt.Return && !place.isInClosure())
-                ? new Witness.Result(
-                        place.routine().name(),
-                        outcome(effect.actual(), place.type()),
-                        outcome(effect.meant(), place.type()))
-                : null;
+    private static Optional<Witness.Result> resultOf(Sample sample) {
+        Optional<Outcome> actual = sample.exit().flatMap(Witnesses::outcomeOf);
+        Optional<Outcome> expected = sample.repairedExit().flatMap(Witnesses::outcomeOf);
+        return actual.isEmpty() || expected.isEmpty() || actual.equals(expected)
+                ? Optional.empty()
+                : sample.exit().map(exit -> new Witness.Result(nameOf(exit.statement().routine()), actual.get(), expected.get()));
+    }
+
+    private static String nameOf(Routine routine) {
+        return routine.kind() == Routine.Kind.METHOD ? routine.name() : routine.owner().simpleName();
+    }
+
+    private static Optional<Outcome> outcomeOf(Trace.Exit exit) {
+        Stmt statement = exit.statement();
+        if (statement instanceof Stmt.Throw thrown) {
+            return Optional.of(new Outcome.Throws(thrown.exception().type().simpleName()));
+        } else if (statement instanceof Stmt.Return returned && returned.value() != null) {
+            Type type = returned.value().type();
+            return exit.value().stream().mapToObj(value -> outcome(value, type)).findFirst();
+        }
+        return Optional.of(new Outcome.Completes());
     }
 
     /** What a snippet comes to on one input, against the number that it should give, if there is one. */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param showBits whether bits are lost or smeared, so that a drawing of the two patterns helps
  * @param isCertain whether every guard on the way is known to let the inputs through
- * @param result what the whole routine then returns, where that is known and is not just {@code actual}
+ * @param result how the whole routine then ends, where that is known and is not just {@code actual}
  */
 public record Witness(
         List<Input> inputs,

@@ -67,6 +67,14 @@ final class JsonReport {
             });
             json.put("actual", witness.actual().text());
             json.put("expected", witness.expected().text());
+            Witness.Result result = witness.result();
+            if (result != null) {
+                json.object("routine", () -> {
+                    json.put("name", result.routine());
+                    json.put("actual", result.actual().text());
+                    json.put("expected", result.expected().text());
+                });
+            }
         });
     }
 

@@ -44,8 +44,7 @@ public final class Reasons {
         String outcomes = actual(witness.actual()) + ", should " + expected(witness.expected());
         Witness.Result result = witness.result();
         if (result != null) {
-            outcomes += "; `" + result.routine() + "` then returns "
-                    + result.actual().text() + ", not " + result.expected().text();
+            outcomes += "; `" + result.routine() + "` then " + consequence(result.actual(), result.expected());
         }
         return Printable.of(inputs.isEmpty() ? outcomes : "with " + inputs + ": " + outcomes);
     }
@@ -68,6 +67,11 @@ public final class Reasons {
 
     public static String previewLine(Fix fix) {
         return preview(fix).stream().map(String::strip).collect(joining(" "));
+    }
+
+    private static String consequence(Outcome actual, Outcome expected) {
+        String ending = isValue(actual) ? "returns " + actual.text() : actual.text();
+        return ending + (isValue(actual) && isValue(expected) ? ", not " + expected.text() : ", but should " + expected(expected));
     }
 
     private static String actual(Outcome outcome) {

@@ -42,6 +42,7 @@ final class Conditions {
         }
         frame.effort.step();
         Branches branches = frame.pinned(condition) == null ? split(condition, state) : plain(condition, state);
+        frame.noteBranches(condition, branches);
         frame.note(
                 condition, branches.truth(), branches.whenTrue().isDead() ? branches.whenFalse() : branches.whenTrue());
         return branches;

@@ -150,12 +150,13 @@ public final class Evaluator {
         return Sequence.lengthOf(datum.orElse(Datum.unknown()));
     }
 
-    /**
-     * The values that some parts of an expression have together, once for each round of an unrolled loop.
-     *
-     * @param fixed variables that never change, with the values that they are to have
-     */
-    public List<List<Value>> visits(Expr subject, List<Expr> parts, Map<Variable, Value> fixed) {
+    /** Empty if the routine is too long to be run for each question. */
+    public Optional<Trace> trace(Script script) {
+        return script.entry().nodes().size() > LARGEST_RERUN ? Optional.empty() : Optional.of(Trace.of(script, surroundings));
+    }
+
+    /** The values that some parts of an expression have together, once for each round of an unrolled loop. */
+    public List<List<Value>> visits(Expr subject, List<Expr> parts) {
         if (subject.routine().nodes().size() > LARGEST_RERUN) {
             return datum(subject).isEmpty()
                     ? List.of()
@@ -164,7 +165,7 @@ public final class Evaluator {
                             .toList());
         }
         Frame frame = surroundings.frameFor(subject.routine(), surroundings.sliceOf(subject));
-        frame.pinVariables(fixed);
+        
         return visits(frame, surroundings.entry(frame), subject, parts);
     }
 

@@ -29,7 +29,7 @@ final class Expressions {
         frame.effort.step();
         Datum datum = frame.pinned(expression);
         if (datum == null) {
-            datum = sharpen(expression, compute(expression, state), state);
+            datum = frame.constrain(expression, sharpen(expression, compute(expression, state), state), state);
         }
         frame.note(expression, datum, state);
         return datum;

@@ -21,6 +21,16 @@ final class Frame {
         void saw(Expr expression, Datum datum);
 
         default void enters(Stmt statement, State state) {}
+
+        /** May drop the runs in which an expression has other values than the one returned. */
+        default Datum constrain(Expr expression, Datum computed, State state) {
+            return computed;
+        }
+
+        /** May drop the runs that go one way. */
+        default void branches(Expr condition, Conditions.Branches branches) {}
+
+        default void calls(Frame callee) {}
     }
 
     final Routine routine;
@@ -38,7 +48,7 @@ final class Frame {
     private final @Nullable Datum[] latest;
     private @Nullable Observer observer;
     private @Nullable Map<Site, Datum> pinnedNodes;
-    private @Nullable Map<Variable, Value> pinnedVariables;
+    
     private @Nullable Field table;
     private List<Datum> arguments = List.of();
     private @Nullable Map<Site, Calls.Visit> visits;
@@ -57,7 +67,11 @@ final class Frame {
 
     /** The frame in which one of this routine's calls runs. */
     Frame forCallee(RoutineShape callee, Formulas inside, Slice followed) {
-        return new Frame(callee, inside, surroundings, followed, effort, callDepth + 1);
+        Frame frame = new Frame(callee, inside, surroundings, followed, effort, callDepth + 1);
+        if (observer != null) {
+            observer.calls(frame);
+        }
+        return frame;
     }
 
     private Frame(
@@ -121,9 +135,23 @@ final class Frame {
     }
 
     void note(Expr expression, Datum datum, State state) {
-        latest[expression.site().index()] = datum;
+        remember(expression, datum);
         if (observer != null && !state.isDead()) {
             observer.saw(expression, datum);
+        }
+    }
+
+    void remember(Expr expression, Datum datum) {
+        latest[expression.site().index()] = datum;
+    }
+
+    Datum constrain(Expr expression, Datum computed, State state) {
+        return observer == null ? computed : observer.constrain(expression, computed, state);
+    }
+
+    void noteBranches(Expr condition, Conditions.Branches branches) {
+        if (observer != null) {
+            observer.branches(condition, branches);
         }
     }
 
@@ -167,26 +195,10 @@ final class Frame {
         return pinnedNodes != null;
     }
 
-    /** Keeps only the runs in which these variables, which never change, have these values. */
-    void pinVariables(Map<Variable, Value> values) {
-        pinnedVariables = values;
-    }
-
-    Datum constrain(Variable variable, Datum datum, State state) {
-        Value pin = pinnedVariables == null ? null : pinnedVariables.get(variable);
-        if (pin == null) {
-            return datum;
-        }
-        if (datum.as(variable.type()).meet(pin).isEmpty()) {
-            state.die();
-        }
-        return Datum.of(pin);
-    }
-
     /** Gives a local a new value. */
     void bind(Local local, Datum datum, State state) {
         Datum kept = datum instanceof Sequence && !outline.isConfined(local) ? datum.withoutElements() : datum;
-        state.assign(local, constrain(local, kept, state));
+        state.assign(local, kept);
     }
 
     /** Notes that any array element and any field that is not final may have changed. */

@@ -27,15 +27,14 @@ final class Stores {
         }
         Datum known = state.knowsFormulas() ? state.get(frame.formulas.of(access)) : null;
         if (known != null) {
-            return frame.constrain(
-                    field, ArrayUse.of(access) == ArrayUse.ESCAPE ? known.withoutElements() : known, state);
+            return ArrayUse.of(access) == ArrayUse.ESCAPE ? known.withoutElements() : known;
         }
         Optional<Datum> summary =
                 frame.slice.follows(access) ? frame.surroundings.field(field) : Optional.of(Datum.unknown());
         if (summary.isEmpty()) {
             state.die();
         }
-        return frame.constrain(field, frame.outline.asDeclared(field, summary.orElse(Datum.unknown())), state);
+        return frame.outline.asDeclared(field, summary.orElse(Datum.unknown()));
     }
 
     static Datum readElement(Frame frame, Expr.ArrayAccess access, State state) {

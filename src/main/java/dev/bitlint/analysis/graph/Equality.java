@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.graph;
 
+import dev.bitlint.knowledge.Tag;
 import dev.bitlint.ir.Expr;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -70,7 +71,7 @@ final class Equality {
         } else if (a instanceof Expr.Call x && b instanceof Expr.Call y) {
             return x.name().equals(y.name())
                     && x.method().owner().equals(y.method().owner())
-                    && (!mindsVersions || first.context.graph.evaluator.isPure(x) || Helpers.calledBy(x) != null)
+                    && (!mindsVersions || isRepeatable(first, x))
                     && haveSameTarget(first, second);
         } else if (a instanceof Expr.Binary x && b instanceof Expr.Binary y) {
             return x.operator() == y.operator()
@@ -84,6 +85,13 @@ final class Equality {
                         || a instanceof Expr.ArrayAccess
                         || a instanceof Expr.ArrayLength
                         || a instanceof Expr.Conditional);
+    }
+
+    /** Whether a like call gives the same result. A hash does, or it would be of no use. */
+    private static boolean isRepeatable(Term term, Expr.Call call) {
+        return term.context.graph.evaluator.isPure(call)
+                || term.contract().has(Tag.HASH)
+                || Helpers.calledBy(call) != null;
     }
 
     private boolean haveSameTarget(Term first, Term second) {

@@ -64,6 +64,11 @@ public final class Term {
                 : call == null ? Optional.empty() : call.seenFrom(routine);
     }
 
+    /** The call through which its routine is read, if it is read as a helper. */
+    public Optional<Term> caller() {
+        return Optional.ofNullable(context.call());
+    }
+
     // Definitions.
 
     /** What computes it, past every copy that has just one origin. A conversion computes something. */
@@ -379,6 +384,11 @@ public final class Term {
     /** The guards before this place that involve its value, nearest first, those in the methods that checked it included. */
     public List<Guard> guards() {
         return guardsOn(this);
+    }
+
+    /** The conditions that dominate this place, whatever they test. */
+    public List<Guard> allGuards() {
+        return Guards.at(context, expression, null);
     }
 
     /** As {@link #guards}, for another value. */
