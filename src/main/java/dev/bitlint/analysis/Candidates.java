@@ -26,7 +26,11 @@ final class Candidates {
         all.add(value.max()).add(value.min());
         nearby.forEach(constant -> all.add(constant).add(constant + 1).add(constant - 1));
         Arrays.stream(TELLING).forEach(all);
-        further.forEach(constant -> all.add(constant).add(constant + 1).add(constant - 1));
+        for (long constant : further) {
+            all.add(constant).add(constant + 1).add(constant - 1);
+            // What a shift in the expression would make that constant of.
+            nearby.stream().filter(distance -> distance > 0 && distance < Long.SIZE).forEach(distance -> all.add(constant << distance));
+        }
         for (int bit = 2; bit < value.width(); bit++) {
             all.add(1L << bit).add((1L << bit) - 1);
         }

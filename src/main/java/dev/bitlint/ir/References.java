@@ -48,7 +48,7 @@ public final class References {
                         && !call.arguments().isEmpty()) {
                     return Optional.empty();
                 }
-                if (reaches(call, callee)) {
+                if (reaches(call, callee) || mayDispatchTo(call, callee)) {
                     calls.add(call);
                 }
             }
@@ -91,6 +91,27 @@ public final class References {
     private static boolean reaches(Expr.Call call, Routine callee) {
         return call.method().owner().equals(callee.owner())
                 && call.method().routine().filter(callee::equals).isPresent();
+    }
+
+    /** Whether it names a supertype's method, which the routine may override. */
+    private static boolean mayDispatchTo(Expr.Call call, Routine callee) {
+        Method named = call.method();
+        return !named.has(Trait.FINAL)
+                && !callee.has(Trait.PRIVATE)
+                && !named.owner().equals(callee.owner())
+                && callee.method().filter(own -> takeSameKinds(own, named)).isPresent()
+                && callee.unit().isSubtype(callee.owner(), named.owner().name());
+    }
+
+    /** True of a method and one that overrides it, whatever their type arguments. */
+    public static boolean takeSameKinds(Method first, Method second) {
+        return kindsOf(first).equals(kindsOf(second));
+    }
+
+    private static List<Type.Kind> kindsOf(Method method) {
+        return method.parameterTypes().stream()
+                .map(type -> type.is(type.keyword()) ? type.kind() : Type.Kind.OBJECT)
+                .toList();
     }
 
     private static Collection<Routine> possibleCallersOf(Routine callee, Unit unit) {

@@ -11,6 +11,9 @@ public enum Trait {
     EXPORTED,
     VOLATILE,
     SYNCHRONIZED,
+    OF_INTERFACE,
+    /** For a method: it is declared in source, and no lambda can implement it. */
+    CLASS_BOUND,
     /** For a field in source: it carries an annotation of any kind, through which a framework may set it. */
     ANNOTATED,
     /** For a field in source: its file uses Lombok, or has its name in a string, as reflection and handles need. */

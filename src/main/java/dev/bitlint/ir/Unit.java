@@ -39,6 +39,9 @@ public interface Unit {
     /** The methods with code that a type declares in this file, in source order. None is built for this. */
     List<Method> methodsOf(Type owner);
 
+    /** As {@link #methodsOf}, those of one name in any of the file's types. */
+    List<Method> methodsNamed(String name);
+
     /** Whether a method reference such as {@code this::name} or {@code Name::new} may reach the routine. */
     boolean hasReferenceTo(Routine routine);
 
@@ -60,4 +63,7 @@ public interface Unit {
 
     /** The file of a top-level type in this file's package, if that is in source. */
     Optional<Unit> sibling(String simpleName);
+
+    /** As {@link #overrides}, for the supertypes that are not in source, whose own code may call it. */
+    boolean overridesLibrary(Routine routine);
 }

@@ -37,7 +37,7 @@ public record Relation(Operand left, Operator operator, Operand right) {
 
     /** Reads a chain such as {@code 0 <= index < size}, or a boolean's name with or without {@code !}. */
     static List<Relation> parse(String text, Signature signature) {
-        String[] parts = SPACES.split(text.strip(), -1);
+        String[] parts = SPACES.split(text.replaceAll("[<>]=?|[=!]=", " $0 ").strip(), -1);
         if (parts.length == 1) {
             boolean isNegated = parts[0].startsWith("!");
             int position = signature.positionOf(parts[0].substring(isNegated ? 1 : 0));
@@ -47,7 +47,7 @@ public record Relation(Operand left, Operator operator, Operand right) {
         for (int at = 1; at < parts.length; at += 2) {
             if (!OPERATORS.containsKey(parts[at]) || at + 1 == parts.length) {
                 throw new IllegalArgumentException(
-                        "`" + text + "` is no comparison, such as \"0 <= index < size\" with its spaces");
+                        "`" + text + "` is no comparison, such as \"0 <= index < size\"");
             }
             chain.add(new Relation(
                     operand(parts[at - 1], signature),

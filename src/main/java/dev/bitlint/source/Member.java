@@ -86,7 +86,7 @@ public final class Member {
 
     public Modifiers modifiers() {
         if (declaration instanceof Initializer block) {
-            return new Modifiers(block.isStatic(), false, false, false, false, false);
+            return new Modifiers(block.isStatic(), false, false, false, false, false, false, false);
         }
         Nodes.resolveSignature(type, declaration);
         if (declaration instanceof FieldDeclaration field && field.binding != null) {

@@ -52,19 +52,18 @@ public final class TypeLookup {
         return typeName.equals(supertypeName) || isSubtype(lookUp(typeName), supertypeName);
     }
 
-    /** Whether a supertype has a method of this name and arity, or is missing. */
-    public boolean mayInherit(String typeName, String method, int arity) {
+    /** Whether a supertype has a method of this name and arity, or is missing. Those in source count only {@code fromSource}. */
+    public boolean mayInherit(String typeName, String method, int arity, boolean fromSource) {
         ReferenceBinding type = lookUp(typeName);
-        return type == null || mayInherit(type, method.toCharArray(), arity);
+        return type == null || mayInherit(type, method.toCharArray(), arity, fromSource);
     }
 
-    private static boolean mayInherit(ReferenceBinding type, char[] method, int arity) {
+    private static boolean mayInherit(ReferenceBinding type, char[] method, int arity, boolean fromSource) {
         return (type.tagBits & TagBits.HierarchyHasProblems) != 0
                 || Stream.concat(Stream.ofNullable(type.superclass()), Arrays.stream(type.superInterfaces()))
                         .anyMatch(above -> !TypeNames.isResolved(above)
-                                || Arrays.stream(above.getMethods(method))
-                                        .anyMatch(each -> each.parameters.length == arity)
-                                || mayInherit(above, method, arity));
+                                || ((fromSource || ((ReferenceBinding) above.erasure()).isBinaryBinding()) && Arrays.stream(above.getMethods(method)).anyMatch(each -> each.parameters.length == arity))
+                                || mayInherit(above, method, arity, fromSource));
     }
 
     private boolean isSubtype(@Nullable ReferenceBinding type, String supertypeName) {

@@ -64,6 +64,12 @@ class ValuesTest {
             0 # 2147483647 # void f() { see("a\uFFFD".length()); }
             0 # 23 # void f(Calendar c) { see(c.get(Calendar.HOUR_OF_DAY)); }
             0 # 127 # void f(String s) { byte[] b = s.getBytes(java.nio.charset.StandardCharsets.US_ASCII); see(b[1]); }
+            2 # 2 # private static int n = 1; static final int A = n++, B = n++, C = n++; void f() { see(B); }
+            -2147483648 # 2147483647 # private static int n; static void g() { n++; } static final int A = n++; void f() { see(A); }
+            0 # 40 # private void f(int n) { see(n); if (n > 0) f(n / 2); } void g() { f(40); }
+            1 # 9 # private static final byte[][] T = {{1, 2}, {9}}; void f(int i) { see(T[i][0]); }
+            1 # 9 # private static final byte[][] T = {{1, 2}, {9}}; void f(int i) { byte[] row = T[i]; see(row[0]); }
+            -128 # 127 # private static final byte[][] T = {{1, 2}, {9}}; void g() { T[0][0]--; } void f(int i) { see(T[i][0]); }
             16 # 16 # private final int[] a = new int[16]; void f() { see(a.length); }
             4 # 4 # private static final char[] A = "ACGT".toCharArray(); void f() { see(A.length); }
             """)

@@ -1,5 +1,6 @@
 package dev.bitlint.api;
 
+import dev.bitlint.finding.Outcome;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -30,6 +31,9 @@ class WitnessesTest {
             strings = {
                 "byte f(int n) { return (byte) (n >> 1); }",
                 "int f(int n) { int half = n >> 1; return half << 1; }",
+                "int f(int n) { int half = n >> 1; if (half < 0) half -= Integer.MIN_VALUE; return half; }",
+                "void f(int n, int[] out, int at) { int half = n >> 1; if (n < 0) half = 0; out[at] = half; }",
+                "int f(int n) { int m = n; if (m < 0) m = ~m; if (m != n) return 0; return n >> 1; }",
                 "int f(Object key) { if (key.hashCode() < 0) return 0; return key.hashCode() >> 1; }"
             })
     void anInputThatIsTurnedAwayOrMakesNoDifferenceIsNone(String members) {
@@ -46,6 +50,26 @@ class WitnessesTest {
                 witness("int f(int n) { return (n >> 1) + 5; }").orElseThrow().result();
         assertEquals("f", result.routine());
         assertNotEquals(result.expected(), result.actual());
+    }
+
+    @Test
+    void theRoutinesOwnOutcomeIsShownAcrossBranches() {
+        Witness witness = witness("int f(int n) { int half = n >> 1; if (half < 0) throw new Error(); return 7; }")
+                .orElseThrow();
+
+        assertEquals(new Witness.Result("f", new Outcome.Throws("Error"), new Outcome.Bits(7, 32)), witness.result());
+    }
+
+    @Test
+    void theConstantsAroundSuggestInputs() {
+        assertTrue(witness("boolean f(int n) { return n >> 1 == -500; }").isPresent());
+    }
+
+    @Test
+    void aGuardThatTheEvaluatorCanRunIsUnderstood() {
+        String odd = "static boolean odd(int n) { boolean is = false; for (int i = 0; i < 1; i++) is = (n & 1) != 0; return is; }";
+
+        assertTrue(witness(odd + "int f(int n) { return odd(n) ? n >> 1 : 0; }").orElseThrow().isCertain());
     }
 
     @ParameterizedTest

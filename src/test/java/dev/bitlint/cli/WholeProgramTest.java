@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What the other files of a source root do to the findings of one that is scanned alone. */
 class WholeProgramTest extends CommandTest {
     @ParameterizedTest
-    @CsvSource({"'', 7, No findings", "'', 40, 1 ", "public, 7, 1 note", "public, n, 1 warning"})
+    @CsvSource({"'', 7, No findings", "'', 40, 1 error", "public, 40, 1 error", "public, 7, 1 note", "public, n, 1 warning"})
     void callersDecideHowLoudAFaultIs(String access, String argument, String summary) throws IOException {
         project.write(
                 "p/Bits.java",
@@ -20,6 +20,33 @@ class WholeProgramTest extends CommandTest {
                 "p/User.java",
                 "package p; public class User { public long f(int n) { return Bits.bit(" + argument + "); } }");
         project.scan("p/Bits.java").says(summary);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            error   # return Bits.bit(40, true);
+            warning # return Bits.bit(40, wanted);
+            warning # return Bits.bit(n & 63, true);
+            warning # return Bits.bit(7, true);
+            warning # try { return Bits.bit(40, true); } catch (RuntimeException e) { return 0; }
+            """)
+    void onlyACallThatSurelyPassesTheBadValueMakesAnError(String severity, String body) throws IOException {
+        project.write(
+                "p/Bits.java",
+                "package p; class Bits { static long bit(int at, boolean set) { if (!set) return 0; return 1 << at; } }");
+        project.write(
+                "p/User.java",
+                "package p; public class User { public long any(int n) { return Bits.bit(n, true); }\n"
+                        + "public long f(int n, boolean wanted) { " + body + " } }");
+
+        JsonNode finding = project.scan("p/Bits.java").json().at("/findings/0");
+
+        assertEquals(severity, finding.path("severity").asText());
+        if (severity.equals("error")) {
+            JsonNode call = finding.at("/reasons/0");
+            assertEquals("p/User.java:2", call.path("path").asText() + ":" + call.path("line"));
+            assertEquals("40", finding.at("/witness/inputs/at").asText());
+        }
     }
 
     @Test

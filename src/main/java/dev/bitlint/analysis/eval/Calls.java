@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.eval;
 
+import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Operator;
@@ -53,16 +54,20 @@ final class Calls {
         if (frame.outline.resultOfHelper(call) != null) {
             frame.noteVisit(call, null);
         }
-        Routine callee = calleeOf(frame, call);
-        if (frame.effort.isExact()
-                && frame.routine.equals(callee)
+        List<Routine> callees = calleesOf(frame, call);
+        if (frame.effort.isExact() && callees.equals(List.of(frame.routine))
                 && call.target() == null
                 && frame.isRepeatedBy(arguments)) {
             frame.jumps.raise("StackOverflowError", state);
             return List.of();
         }
-        if (callee != null) {
-            List<Return> returns = run(frame, call, callee, arguments, state);
+        if (!callees.isEmpty()) {
+            List<Return> returns = new ArrayList<>();
+            for (Routine callee : callees) {
+                // A call has room for the formulas of just one callee.
+                Frame inside = enter(frame, call, callee, arguments, callees.size() == 1 ? state : null);
+                addReturns(frame, call, inside, state, returns);
+            }
             returns.replaceAll(way -> new Return(promises.result(target, way.value()), way.state()));
             return returns;
         }
@@ -76,18 +81,23 @@ final class Calls {
         return List.of(new Return(promises.result(target, JdkObjects.result(frame, call, target)), state.copy()));
     }
 
-    private static @Nullable Routine calleeOf(Frame frame, Expr.Call call) {
+    /** All that the call may run. None if it is not followed. */
+    private static List<Routine> calleesOf(Frame frame, Expr.Call call) {
         if (!(frame.slice.follows(call) || frame.outline.resultOfHelper(call) != null)
                 || JdkMethods.isOfJdk(call)
                 || call.isConstructor()
-                || frame.effort.isSpent()
-                || !frame.outline.usages().isCertain(call.method())) {
-            return null;
+                || frame.effort.isSpent()) {
+            return List.of();
         }
-        return call.method()
-                .routine()
-                .filter(callee -> frame.effort.mayCall(callee, frame.callDepth))
-                .orElse(null);
+        List<Routine> callees = new ArrayList<>(1);
+        for (Method target : frame.outline.usages().targetsOf(call)) {
+            Routine callee = target.routine().orElse(null);
+            if (callee == null || !frame.effort.mayCall(callee, frame.callDepth)) {
+                return List.of();
+            }
+            callees.add(callee);
+        }
+        return callees;
     }
 
     /** A call that cannot return unless the condition at this position among its arguments has this truth. */
@@ -105,9 +115,9 @@ final class Calls {
         boolean mayAssert = call.type().is(Type.Kind.VOID)
                 && !call.arguments().isEmpty()
                 && call.argument(0).type().is(Type.Kind.BOOLEAN);
-        Routine callee = mayAssert ? calleeOf(frame, call) : null;
-        boolean onlyThrows = callee != null
-                && enter(frame, call, callee, List.of(Datum.of(false)), null).jumps.since(0).stream()
+        List<Routine> callees = mayAssert ? calleesOf(frame, call) : List.of();
+        boolean onlyThrows = callees.size() == 1
+                && enter(frame, call, callees.get(0), List.of(Datum.of(false)), null).jumps.since(0).stream()
                         .allMatch(jump -> jump.exception() != null);
         return onlyThrows ? new Assertion(0, true) : null;
     }
@@ -152,10 +162,10 @@ final class Calls {
         return frame;
     }
 
-    private static List<Return> run(Frame caller, Expr.Call call, Routine callee, List<Datum> arguments, State state) {
-        Frame frame = enter(caller, call, callee, arguments, state);
+    /** Adds the ways in which a callee that has run in this frame returns. */
+    private static void addReturns(Frame caller, Expr.Call call, Frame frame, State state, List<Return> returns) {
+        Routine callee = frame.routine;
         caller.noteChangesOf(frame);
-        List<Return> returns = new ArrayList<>();
         for (Jumps.Jump jump : frame.jumps.since(0)) {
             State after = state.copy();
             State exit = jump.state();
@@ -176,6 +186,6 @@ final class Calls {
                 returns.add(new Return(jump.value(), after));
             }
         }
-        return returns;
     }
 }
+

@@ -85,7 +85,7 @@ final class SliceWalk {
         }
         if (!call.isConstructor()
                 && !JdkMethods.isOfJdk(call)
-                && outline.usages().isCertain(call.method())) {
+                && !outline.usages().targetsOf(call).isEmpty()) {
             open.set(call.site().index());
             pending.addAll(call.arguments());
         }

@@ -170,7 +170,10 @@ final class State {
 
     void join(State other) {
         if (keepsCases && !dead && !other.dead) {
+            boolean hadCases = cases != null || other.cases != null;
             Cases both = asCases().join(other.asCases());
+            // Where there would be too many, the latest branch is the one that is kept apart.
+            both = both == null && hadCases ? plainCase().join(other.plainCase()) : both;
             merge(other, false);
             cases = both;
         } else {
@@ -179,9 +182,10 @@ final class State {
     }
 
     private Cases asCases() {
-        if (cases != null) {
-            return cases;
-        }
+        return cases == null ? plainCase() : cases;
+    }
+
+    private Cases plainCase() {
         @Nullable Value[] locals = new Value[pages.length == 0 ? 0 : pages.length * pages[0].length];
         for (int slot = 0; slot < locals.length; slot++) {
             locals[slot] = pages[slot / PAGE][slot % PAGE] instanceof Datum.Int known ? known.value() : null;

@@ -20,9 +20,13 @@ final class Usages {
     /** A name that more files hold is a common word, whose uses would take long to read and say little. */
     private static final int MOST_FILES = 60;
 
+    private static final int MOST_TARGETS = 12;
+
     private final Premises premises;
     private final Map<Routine, Optional<List<Expr.Call>>> calls = new HashMap<>();
-    private final Map<Method, Boolean> certain = new HashMap<>();
+    private final Map<Dispatch, List<Method>> targets = new HashMap<>();
+
+    private record Dispatch(Method method, Type receiver, Unit home) {}
 
     Usages(Premises premises) {
         this.premises = premises;
@@ -35,17 +39,20 @@ final class Usages {
 
     /** Empty unless there is a call, and nothing but these calls can reach the routine. */
     Optional<List<Expr.Call>> callsOf(Routine routine) {
-        return mayKnowCallsOf(routine) ? calls.computeIfAbsent(routine, Usages::findCalls) : Optional.empty();
+        return mayKnowCallsOf(routine) ? calls.computeIfAbsent(routine, this::findCalls) : Optional.empty();
     }
 
-    private static Optional<List<Expr.Call>> findCalls(Routine routine) {
+    private Optional<List<Expr.Call>> findCalls(Routine routine) {
         if (routine.has(Trait.PRIVATE)) {
             return References.allCallsOf(routine);
         }
         String name =
                 routine.kind() == Routine.Kind.CONSTRUCTOR ? routine.owner().simpleName() : routine.name();
-        return routine.unit().overrides(routine)
-                ? Optional.empty()
+        // The supertype through which it is called may be public API, even if its own class is not.
+        boolean isCalledUnseen = premises.trust() == Trust.EXPORTED
+                ? routine.unit().overridesLibrary(routine)
+                : routine.unit().overrides(routine);
+        return isCalledUnseen ? Optional.empty()
                 : filesMentioning(name, routine.unit()).flatMap(files -> References.allCallsOf(routine, files));
     }
 
@@ -77,35 +84,56 @@ final class Usages {
                 .flatMap(unit -> filesMentioning(field.name(), unit));
     }
 
-    /** Whether a call runs the very method that it names, and none that overrides it. */
-    boolean isCertain(Method method) {
+    /** The methods that a call may run. None if they are not all known. */
+    List<Method> targetsOf(Expr.Call call) {
+        Method method = call.method();
         if (method.has(Trait.FINAL)) {
-            return true;
+            return List.of(method);
+        } else if (!method.has(Trait.CLASS_BOUND) || !trusts(/* isPrivate= */ false, method.has(Trait.EXPORTED))) {
+            return List.of();
         }
-        return trusts(/* isPrivate= */ false, method.has(Trait.EXPORTED))
-                && certain.computeIfAbsent(method, Usages::isNeverOverridden);
+        Unit here = call.routine().unit();
+        Type receiver = call.target() != null && here.isSubtype(call.target().type(), method.owner().name())
+                ? call.target().type()
+                : method.owner();
+        Unit home = method.routine().map(Routine::unit).orElse(here);
+        return targets.computeIfAbsent(new Dispatch(method, receiver, home), Usages::findTargets);
     }
 
-    private static boolean isNeverOverridden(Method method) {
-        return method.routine()
-                .flatMap(routine -> filesMentioning(method.name(), routine.unit()))
-                .filter(files -> files.stream()
-                        .flatMap(file -> file.mentioning(method.name()).stream())
-                        .noneMatch(routine -> mayOverride(routine, method)))
-                .isPresent();
+    private static List<Method> findTargets(Dispatch dispatch) {
+        Method named = dispatch.method();
+        List<Unit> files = filesMentioning(named.name(), dispatch.home()).orElse(List.of());
+        List<Method> found = files.stream()
+                .flatMap(file -> file.methodsNamed(named.name()).stream())
+                .filter(method -> mayRunFor(method, dispatch))
+                .toList();
+        boolean areAll = found.size() <= MOST_TARGETS
+                && files.stream().noneMatch(file -> mayImplementUnnamed(file, named));
+        return areAll ? found : List.of();
     }
 
-    private static boolean mayOverride(Routine routine, Method method) {
-        Type owner = method.owner();
-        if (routine.name().equals(method.name())
-                && !routine.owner().equals(owner)
-                && routine.unit().isSubtype(routine.owner(), owner.name())) {
-            return true;
-        }
-        // The members of a local or an anonymous class are closures without names. A local class has no type.
-        return routine.body().all(Expr.Closure.class).stream()
-                .anyMatch(member -> member.parent() instanceof Expr.Opaque body
-                        && (body.type().is(Type.Kind.VOID) || routine.unit().isSubtype(body.type(), owner.name())));
+    private static boolean mayRunFor(Method method, Dispatch dispatch) {
+        Unit unit = dispatch.home();
+        // A class may implement an interface with a method that it inherits from any other.
+        return !method.has(Trait.STATIC)
+                && !method.has(Trait.PRIVATE)
+                && References.takeSameKinds(method, dispatch.method())
+                && (method.equals(dispatch.method())
+                        || dispatch.method().has(Trait.OF_INTERFACE)
+                        || unit.isSubtype(method.owner(), dispatch.receiver().name()));
+    }
+
+    /** The members of a local or an anonymous class are closures without names, and a record's accessors have no code. */
+    private static boolean mayImplementUnnamed(Unit file, Method method) {
+        String owner = method.owner().name();
+        // A local class has no type.
+        return file.mentioning(method.name()).stream()
+                        .flatMap(routine -> routine.body().all(Expr.Closure.class).stream())
+                        .anyMatch(member -> member.parent() instanceof Expr.Opaque body
+                                && (body.type().is(Type.Kind.VOID) || file.isSubtype(body.type(), owner)))
+                || (method.has(Trait.OF_INTERFACE)
+                        && file.assigning(method.name()).stream()
+                                .anyMatch(routine -> file.isSubtype(routine.owner(), "java.lang.Record")));
     }
 
     private boolean trusts(boolean isPrivate, boolean isExported) {

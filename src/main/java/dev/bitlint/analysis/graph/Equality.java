@@ -14,7 +14,7 @@ final class Equality {
         SAME,
         /** Any two reads of a variable are equal, as are two like calls. */
         ALIKE,
-        /** So are the parameters of two routines that have one type and one position. */
+        /** So are the parameters of two routines that have one type, and one position or one name. */
         ANALOGOUS
     }
 
@@ -57,7 +57,7 @@ final class Equality {
             if (grade == Grade.ANALOGOUS && !a.routine().equals(b.routine())) {
                 return x.isParameter()
                         && y.isParameter()
-                        && x.local().slot() == y.local().slot()
+                        && (x.local().slot() == y.local().slot() || x.local().name().equals(y.local().name()))
                         && x.type().equals(y.type());
             }
             return x.local().equals(y.local())

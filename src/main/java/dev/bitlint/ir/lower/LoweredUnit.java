@@ -1,5 +1,6 @@
 package dev.bitlint.ir.lower;
 
+import java.util.function.Predicate;
 import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Revision;
 import dev.bitlint.ir.Routine;
@@ -82,8 +83,17 @@ final class LoweredUnit implements Unit {
 
     @Override
     public List<Method> methodsOf(Type owner) {
+        return methods(member -> owner.is(member.owner()));
+    }
+
+    @Override
+    public List<Method> methodsNamed(String name) {
+        return methods(member -> member.name().equals(name));
+    }
+
+    private List<Method> methods(Predicate<Member> wanted) {
         return source.members().stream()
-                .filter(member -> member.isMethod() && owner.is(member.owner()))
+                .filter(member -> member.isMethod() && wanted.test(member))
                 .flatMap(member -> Stream.ofNullable(member.method()))
                 .map(program::method)
                 .toList();
@@ -123,6 +133,15 @@ final class LoweredUnit implements Unit {
 
     @Override
     public boolean overrides(Routine routine) {
+        return mayInherit(routine, /* fromSource= */ true);
+    }
+
+    @Override
+    public boolean overridesLibrary(Routine routine) {
+        return mayInherit(routine, /* fromSource= */ false);
+    }
+
+    private boolean mayInherit(Routine routine, boolean fromSource) {
         return routine.kind() == Routine.Kind.METHOD
                 && !routine.has(Trait.STATIC)
                 && compilation
@@ -130,6 +149,6 @@ final class LoweredUnit implements Unit {
                         .mayInherit(
                                 routine.owner().name(),
                                 routine.name(),
-                                routine.parameters().size());
+                                routine.parameters().size(), fromSource);
     }
 }

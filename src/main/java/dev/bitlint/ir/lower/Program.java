@@ -143,6 +143,8 @@ public final class Program {
                 case EXPORTED -> modifiers.isExported();
                 case VOLATILE -> modifiers.isVolatile();
                 case SYNCHRONIZED -> modifiers.isSynchronized();
+                case OF_INTERFACE -> modifiers.isOfInterface();
+                case CLASS_BOUND -> modifiers.isClassBound();
                 case ANNOTATED, WRITTEN_UNSEEN -> false;
             };
             if (holds) {

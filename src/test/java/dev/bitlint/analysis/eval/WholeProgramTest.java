@@ -40,6 +40,18 @@ class WholeProgramTest {
             none     # void f(B b) { see(b.depth()); } # class B { int depth() { return 4; } } class C extends B { int depth() { return -1; } }
             none     # void f(B b) { see(b.depth()); } # class B { int depth() { return 4; } B g() { return new B() { int depth() { return -1; } }; } }
             none     # void f(B b) { see(b.depth()); } # class B { int depth() { return 4; } void g() { class C extends B { int depth() { return -1; } } } }
+            internal # void f(B b) { see(b.depth()); } # abstract class B { abstract int depth(); } class C extends B { int depth() { return 2; } } class D extends B { int depth() { return 8; } }
+            internal # void f(C c) { see(c.depth()); } # abstract class B { abstract int depth(); } abstract class C extends B {} class D extends C { int depth() { return 8; } } class E extends B { int depth() { return 64; } }
+            internal # void f(B b) { see(b.depth()); } # interface B { int depth(); void close(); } abstract class C implements B { public int depth() { return 2; } }
+            none     # void f(B b) { see(b.depth()); } # interface B { int depth(); } class C implements B { public int depth() { return 2; } B g() { return () -> -1; } }
+            none     # void f(B b) { see(b.depth()); } # interface B { int depth(); int size(); } abstract class C implements B { public int depth() { return 2; } } record R(int depth, int size) implements B {}
+            none     # void f(B b) { see(b.depth()); } # interface B { int depth(); int size(); } abstract class C implements B { public int depth() { return 2; } } class D { public int depth() { return -1; } } abstract class E extends D implements B {}
+            exported # static class O extends B { void f(int n) { see(n); } } # abstract class B { abstract void f(int n); void g() { f(3); } }
+            none     # static class O extends B { void f(int n) { see(n); } void h() { f(1); } } # abstract class B { abstract void f(int n); void g() { f(30); } }
+            internal # void f(int n) { boolean ok = false; do { if (n < 0 || n > 9) break; ok = true; } while (false); if (ok) see(n); } # class B { }
+            internal # void f(int n) { int kind = 2, bits = 64; if (n > 0) { kind = 1; bits = 8; } if (kind == 1) see(bits); } # class B { }
+            none     # void f(int n) { int kind = 2, bits = 64; if (n > 0) { kind = 1; bits = 8; } if (n == -3) kind = 1; if (kind == 1) see(bits); } # class B { }
+            internal # void f(B b, int n) { int mask = b.mask(n); see(n); } # class B { final int[] masks = new int[9]; int mask(int at) { return masks[at]; } }
             internal # byte[] t = new byte[4]; void f(int i) { see(t[i]); } # class B { void g(A a, int i) { a.t[i] = 7; } }
             none     # byte[] t = new byte[4]; void f(int i) { see(t[i]); } # class B { byte[] g(A a) { a.t[0] = 7; return a.t; } }
             """)
@@ -60,6 +72,14 @@ class WholeProgramTest {
     void takesAGuardedDifferenceToFitOnlyWhenAsked() {
         Expr seen = Seen.in(
                 "void f(int done, int total) { if (done < total) g(total - done); } private void g(int n) { see(n); }");
+
+        assertFalse(valueOf(new Evaluator().wholeProgram(true), seen).isNonNegative());
+        assertTrue(valueOf(new Evaluator().withoutOverflow(), seen).isNonNegative());
+    }
+
+    @Test
+    void takesAGrowingCounterToFitOnlyWhenAsked() {
+        Expr seen = Seen.in("private int line; void next() { line++; } void f() { see(line); }");
 
         assertFalse(valueOf(new Evaluator().wholeProgram(true), seen).isNonNegative());
         assertTrue(valueOf(new Evaluator().withoutOverflow(), seen).isNonNegative());
