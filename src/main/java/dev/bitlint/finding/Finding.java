@@ -1,5 +1,7 @@
 package dev.bitlint.finding;
 
+import java.io.Serializable;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,7 +24,7 @@ public record Finding(
         String message,
         List<Evidence> reasons,
         @Nullable Witness witness,
-        @Nullable Fix fix) {
+        @Nullable Fix fix) implements Serializable {
 
     public static final Comparator<Finding> BY_POSITION = Comparator.comparing(Finding::path)
             .thenComparingInt(finding -> finding.region().start())

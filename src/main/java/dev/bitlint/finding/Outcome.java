@@ -1,7 +1,9 @@
 package dev.bitlint.finding;
 
+import java.io.Serializable;
+
 /** What running some code comes to. */
-public sealed interface Outcome {
+public sealed interface Outcome extends Serializable {
     /** The outcome as reports spell it. */
     String text();
 

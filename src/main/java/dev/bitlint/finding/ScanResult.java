@@ -1,5 +1,7 @@
 package dev.bitlint.finding;
 
+import java.io.Serializable;
+
 import java.util.List;
 
 /**
@@ -14,7 +16,7 @@ public record ScanResult(
         int filesScanned,
         LeftOut leftOut,
         int unknownOperands,
-        List<String> settingsFiles) {
+        List<String> settingsFiles) implements Serializable {
 
     public ScanResult(List<Finding> findings, List<Problem> problems, int filesScanned, LeftOut leftOut) {
         this(findings, problems, filesScanned, leftOut, 0, List.of());
@@ -33,7 +35,7 @@ public record ScanResult(
             int templateFiles,
             int suppressed,
             int inBaseline,
-            int staleBaselineEntries) {
+            int staleBaselineEntries) implements Serializable {
         public static final LeftOut NOTHING = new LeftOut(0, 0, 0, 0, 0, 0, 0, 0);
     }
 }

@@ -1,5 +1,7 @@
 package dev.bitlint.finding;
 
+import java.io.Serializable;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,23 +19,23 @@ public record Witness(
         boolean showBits,
         Subject subject,
         boolean isCertain,
-        @Nullable Result result) {
+        @Nullable Result result) implements Serializable {
     /** For inputs on which the code was run as a whole. */
     public Witness(List<Input> inputs, Outcome actual, Outcome expected, boolean showBits, Subject subject) {
         this(inputs, actual, expected, showBits, subject, true, null);
     }
 
-    public record Result(String routine, Outcome actual, Outcome expected) {}
+    public record Result(String routine, Outcome actual, Outcome expected) implements Serializable {}
 
     /** Named by its variable, or by an operand's source text such as {@code buffer[at]}. */
-    public record Input(String name, String type, long value) {
+    public record Input(String name, String type, long value) implements Serializable {
         public String text() {
             return type.equals("boolean") ? Boolean.toString(value != 0) : Long.toString(value);
         }
     }
 
     /** The code that gives {@code actual} on the inputs, as offsets into the file. */
-    public sealed interface Subject {
+    public sealed interface Subject extends Serializable {
         int start();
 
         int end();
