@@ -44,8 +44,9 @@ public final class Draft {
     private final String message;
     private final List<Reason> reasons = new ArrayList<>();
     private final List<Site> explained = new ArrayList<>();
+    private final List<Node> suspects = new ArrayList<>();
     private boolean concernsUnseenCallers;
-    private boolean isSureOfIntent;
+    private boolean wasReportedAsFault;
     private Node origin;
     private @Nullable Witness witness;
     private @Nullable Proposal proposal;
@@ -128,9 +129,21 @@ public final class Draft {
         return this;
     }
 
+    /** Says that another rule's error or warning within this code, if there is one, is the same fault and says it better. */
+    public Draft yieldsWithin(Node code) {
+        suspects.add(code);
+        return this;
+    }
+
+    private boolean yieldsTo(Draft other) {
+        return other.isFault() && other.suspects.isEmpty() && suspects.stream().anyMatch(code -> code.contains(other.node));
+    }
+
     /** Whether this finding makes another needless. Of two on the same code the louder stays, or else the one that {@code isFirst}. */
     boolean replaces(Draft other, boolean isFirst) {
-        if (start == other.start && end == other.end) {
+        if (yieldsTo(other) || other.yieldsTo(this)) {
+            return other.yieldsTo(this);
+        } else if (start == other.start && end == other.end) {
             return severity == other.severity ? isFirst : severity.isAtLeast(other.severity);
         }
         return !rule.equals(other.rule)
@@ -151,12 +164,12 @@ public final class Draft {
 
     /** Marks one that more knowledge of its inputs could make an error. */
     Draft asFault() {
-        isSureOfIntent = true;
+        wasReportedAsFault = true;
         return this;
     }
 
     boolean mayBeError() {
-        return isSureOfIntent && witness != null;
+        return wasReportedAsFault && witness != null;
     }
 
     /** A fix must serve every caller, so it is taken from a run of the rule that knew of none. */

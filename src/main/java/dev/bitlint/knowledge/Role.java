@@ -32,6 +32,8 @@ public enum Role {
     COUNT,
     /** A number of bits or levels, such as a shift's distance. */
     EXPONENT,
+    /** One of the two halves of a wider word. */
+    HALF,
     HASH,
     IDENTIFIER,
     INDEX,

@@ -50,12 +50,7 @@ enum Edit {
     }
 
     int leastPercentKept() {
-        return switch (this) {
-            case NAMES -> 95;
-            // Short of the aim: a loop that throws its result to a handler is not recognised as a function.
-            case RETURN_THROW -> 90;
-            default -> 97;
-        };
+        return this == NAMES ? 95 : 97;
     }
 
     /** One for each place where the edit can be made. */

@@ -3,6 +3,7 @@ package dev.bitlint.analysis.eval;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.ThrownResults;
 import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
@@ -89,6 +90,8 @@ final class Statements {
             frame.jumps.leave(Jumps.targetOf(jump), state, Datum.unknown());
         } else if (statement instanceof Stmt.Yield jump) {
             frame.jumps.leave(Jumps.targetOf(jump), state, frame.expressions.evaluate(jump.value(), state));
+        } else if (statement instanceof Stmt.Throw && ThrownResults.of(statement).isPresent()) {
+            leave(ThrownResults.of(statement).get(), state);
         } else if (statement instanceof Stmt.Throw jump) {
             frame.expressions.evaluate(jump.exception(), state);
             frame.jumps.raise(jump.exception().type().simpleName(), state);
