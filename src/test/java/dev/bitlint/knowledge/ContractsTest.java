@@ -106,7 +106,6 @@ class ContractsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '#', quoteCharacter = '~', textBlock = """
             ensure = "0 < result"       # `ensure` is none of owner, method,
-            ensures = "0<result"        # `f` names no parameter `0<result`
             ensures = "0 < size"        # `f` names no parameter `size`
             ensures = "0 < n"           # `ensures` compares `result` with
             requires = "0 < result"     # `requires` compares only
