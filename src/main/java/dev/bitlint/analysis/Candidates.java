@@ -1,11 +1,11 @@
 package dev.bitlint.analysis;
 
-import java.util.stream.Stream;
 import dev.bitlint.value.Value;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** The values worth trying for one input. */
 final class Candidates {
@@ -29,7 +29,9 @@ final class Candidates {
         for (long constant : further) {
             all.add(constant).add(constant + 1).add(constant - 1);
             // What a shift in the expression would make that constant of.
-            nearby.stream().filter(distance -> distance > 0 && distance < Long.SIZE).forEach(distance -> all.add(constant << distance));
+            nearby.stream()
+                    .filter(distance -> distance > 0 && distance < Long.SIZE)
+                    .forEach(distance -> all.add(constant << distance));
         }
         for (int bit = 2; bit < value.width(); bit++) {
             all.add(1L << bit).add((1L << bit) - 1);

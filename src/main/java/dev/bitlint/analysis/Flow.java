@@ -1,6 +1,5 @@
 package dev.bitlint.analysis;
 
-import dev.bitlint.ir.Routine;
 import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.eval.Evaluator;
 import dev.bitlint.analysis.eval.Run;
@@ -11,6 +10,7 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.References;
+import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Site;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.knowledge.Contract;

@@ -10,7 +10,6 @@ import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Site;
-import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -118,7 +117,6 @@ final class Inputs {
     private int positionOf(Term operand) {
         return IntStream.range(0, free.size())
                 .filter(at -> free.get(at).isSame(operand)
-                        
                         || (written.contains(free.get(at)) && areWrittenAlike(free.get(at), operand)))
                 .findFirst()
                 .orElse(-1);

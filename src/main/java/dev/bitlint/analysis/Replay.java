@@ -1,23 +1,24 @@
 package dev.bitlint.analysis;
 
+import dev.bitlint.analysis.eval.Evaluator;
+import dev.bitlint.analysis.eval.Script;
+import dev.bitlint.analysis.eval.Trace;
+import dev.bitlint.analysis.graph.Guard;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.ir.Assignments;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Site;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Trait;
+import dev.bitlint.value.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.stream.Stream;
-import dev.bitlint.ir.Trait;
-import dev.bitlint.ir.Site;
-import dev.bitlint.ir.Stmt;
-import dev.bitlint.ir.Expr;
-import dev.bitlint.ir.Node;
-import dev.bitlint.ir.Assignments;
-import dev.bitlint.value.Value;
-import dev.bitlint.analysis.eval.Script;
-import dev.bitlint.analysis.graph.Guard;
-import dev.bitlint.analysis.eval.Trace;
-import dev.bitlint.analysis.eval.Evaluator;
-import dev.bitlint.analysis.graph.Term;
+
 /** Runs the routine of an expression from its entry on the values of a sample. */
 final class Replay {
     private final Evaluator evaluator;
@@ -50,14 +51,18 @@ final class Replay {
     /** Empty also where one value cannot stand for the place: it runs more than once, or changes a variable. */
     Optional<Trace> asRepaired(long[] values, Term place, long meant) {
         return runsOnce(place) && place.expression().all(Expr.Assign.class).isEmpty()
-                ? evaluator.trace(script(values).repaired(place.expression(), Value.constant(place.type().width(), meant)))
+                ? evaluator.trace(script(values)
+                        .repaired(
+                                place.expression(), Value.constant(place.type().width(), meant)))
                 : Optional.empty();
     }
 
     private Script script(long[] values) {
         Map<Site, Value> given = new HashMap<>();
         List<Script.Operand> operands = new ArrayList<>();
-        for (Term input : Stream.concat(inputs.written().stream(), inputs.free().stream()).distinct().toList()) {
+        for (Term input : Stream.concat(inputs.written().stream(), inputs.free().stream())
+                .distinct()
+                .toList()) {
             long value = inputs.compute(input, values).orElseThrow(Sample.Useless::new);
             for (Expr mention : mentions.computeIfAbsent(input, this::mentionsOf)) {
                 given.put(mention.site(), Value.constant(mention.type().width(), value));
@@ -76,12 +81,16 @@ final class Replay {
         }
         List<Expr> found = new ArrayList<>();
         for (Term step : steps) {
-            for (Expr other : step.expression().routine().body().all(input.expression().getClass())) {
+            for (Expr other :
+                    step.expression().routine().body().all(input.expression().getClass())) {
                 Term mention = step.part(other);
                 // Equality takes an element or a field to be unchanged, which a store in between may belie.
                 boolean isSteady = other instanceof Expr.LocalAccess || isUnchanging(other);
                 if (mention.equals(input)
-                        || (isSteady && Assignments.isRead(other) && other.type().equals(input.type()) && mention.isSame(input))) {
+                        || (isSteady
+                                && Assignments.isRead(other)
+                                && other.type().equals(input.type())
+                                && mention.isSame(input))) {
                     found.add(other);
                 }
             }
@@ -91,11 +100,14 @@ final class Replay {
 
     /** Whether it stands in one of the routines on the way, and neither it nor the calls before it can be repeated. */
     private boolean runsOnce(Term term) {
-        if (steps.stream().noneMatch(step -> step.expression().routine().equals(term.expression().routine()))) {
+        if (steps.stream()
+                .noneMatch(step ->
+                        step.expression().routine().equals(term.expression().routine()))) {
             return false;
         }
         for (Term step = term; step != null; step = step.caller().orElse(null)) {
-            if (step.expression().enclosingLoop().isPresent() || step.expression().isInClosure()) {
+            if (step.expression().enclosingLoop().isPresent()
+                    || step.expression().isInClosure()) {
                 return false;
             }
         }
@@ -111,6 +123,8 @@ final class Replay {
         }
         Node declaration = variable.local().declaration();
         return read.routine().equals(steps.get(steps.size() - 1).expression().routine())
-                && (declaration == null || (declaration instanceof Stmt.Declare && declaration.enclosingLoop().isEmpty()));
+                && (declaration == null
+                        || (declaration instanceof Stmt.Declare
+                                && declaration.enclosingLoop().isEmpty()));
     }
 }

@@ -1,14 +1,13 @@
 package dev.bitlint.analysis;
 
-import java.util.Arrays;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import dev.bitlint.analysis.eval.Trace;
-import dev.bitlint.analysis.graph.Guard;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.ir.Expr;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One choice of values for the inputs of an expression. */
 public final class Sample {

@@ -1,22 +1,15 @@
 package dev.bitlint.analysis;
 
-import org.jspecify.annotations.Nullable;
 import dev.bitlint.analysis.eval.Evaluator;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.ir.Expr;
-import dev.bitlint.ir.Node;
-import dev.bitlint.ir.Stmt;
-import dev.bitlint.ir.Trait;
-import dev.bitlint.ir.Variable;
 import dev.bitlint.value.Value;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Looks for the simplest inputs of an expression that the analysis allows and that have some property. */
 final class SampleSearch {
@@ -134,7 +127,8 @@ final class SampleSearch {
     }
 
     private boolean isWanted(long[] values) {
-        return passing(values, sample -> wanted.test(sample) && allows(visit, sample) && screen.passesGuards(values)).isPresent();
+        return passing(values, sample -> wanted.test(sample) && allows(visit, sample) && screen.passesGuards(values))
+                .isPresent();
     }
 
     /** Each input may be possible alone and yet the routine may rule them out together, so it is run with all of them. */
@@ -145,7 +139,8 @@ final class SampleSearch {
 
     private Optional<Sample> passing(long[] values, Predicate<Sample> test) {
         try {
-            return Optional.of(new Sample(subject, inputs, screen, this::replay, values)).filter(test);
+            return Optional.of(new Sample(subject, inputs, screen, this::replay, values))
+                    .filter(test);
         } catch (Sample.Useless | ArithmeticException useless) {
             return Optional.empty();
         }
@@ -162,5 +157,4 @@ final class SampleSearch {
         return IntStream.range(0, written.size())
                 .allMatch(at -> seen.get(at).contains(sample.of(inputs.written().get(at))));
     }
-
 }

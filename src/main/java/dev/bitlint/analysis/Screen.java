@@ -1,20 +1,19 @@
 package dev.bitlint.analysis;
 
-import java.util.ArrayList;
-import java.util.function.Predicate;
-import dev.bitlint.analysis.graph.Use;
-import dev.bitlint.analysis.graph.Definition;
 import dev.bitlint.analysis.eval.JdkMethods;
+import dev.bitlint.analysis.graph.Definition;
 import dev.bitlint.analysis.graph.Guard;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Step;
 import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
-import dev.bitlint.knowledge.Role;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -61,11 +60,14 @@ final class Screen {
 
     /** Code out of sight may do anything with an input, and a value that a branch chose goes with that branch. */
     private boolean isKnownOrFree(Term term, long[] values, int steps) {
-        if (term.constant().isPresent() || inputs.tryCompute(term, values, null, 0).isPresent()) {
+        if (term.constant().isPresent()
+                || inputs.tryCompute(term, values, null, 0).isPresent()) {
             return true;
         }
         Term made = term.unwidened();
-        if (made.expression() instanceof Expr.Call call && !JdkMethods.isOfJdk(call) && !made.contract().isGuard()) {
+        if (made.expression() instanceof Expr.Call call
+                && !JdkMethods.isOfJdk(call)
+                && !made.contract().isGuard()) {
             return watched.stream().noneMatch(made::involves);
         }
         return steps < MOST_STEPS
@@ -91,7 +93,8 @@ final class Screen {
                 });
             }
         }
-        guards.forEach(guard -> guard.test().operands().forEach(side -> side.constant().ifPresent(found::add)));
+        guards.forEach(
+                guard -> guard.test().operands().forEach(side -> side.constant().ifPresent(found::add)));
         return found.stream().distinct().limit(MOST_STEPS).toList();
     }
 
@@ -106,12 +109,11 @@ final class Screen {
         }
         Step step = term.destinations(Reach.ROUTINE);
         Node user = term.expression().parent();
-        
+
         if (steps > MOST_STEPS || (step.copies().isEmpty() && !step.isOpen())) {
             return true;
         } else if (!step.isOpen()) {
-            return step.copies().stream()
-                    .anyMatch(copy -> follow(copy, values, actual, meant, steps + 1));
+            return step.copies().stream().anyMatch(copy -> follow(copy, values, actual, meant, steps + 1));
         }
         if (!(user instanceof Expr operation)
                 || !Inputs.isArithmetic(operation)
@@ -121,7 +123,8 @@ final class Screen {
         Term next = term.part(operation);
         OptionalLong asWritten = inputs.tryCompute(next, values, term, actual);
         OptionalLong asMeant = inputs.tryCompute(next, values, term, meant);
-        return asWritten.isEmpty() || asMeant.isEmpty()
+        return asWritten.isEmpty()
+                || asMeant.isEmpty()
                 || follow(next, values, asWritten.getAsLong(), asMeant.getAsLong(), steps + 1);
     }
 }

@@ -1,23 +1,23 @@
 package dev.bitlint.api;
 
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.Optional;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import dev.bitlint.ir.Local;
-import dev.bitlint.ir.Stmt;
-import dev.bitlint.ir.Expr;
-import dev.bitlint.ir.Routine;
-import dev.bitlint.ir.References;
-import dev.bitlint.value.Value;
+import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.graph.Guard;
 import dev.bitlint.analysis.graph.Term;
-import dev.bitlint.analysis.Flow;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Local;
+import dev.bitlint.ir.References;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.value.Value;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Looks for a call whose constant arguments bring a fault about. */
 final class Callers {
@@ -46,7 +46,8 @@ final class Callers {
         Flow program = flow.wholeProgram(true);
         Set<Map<Local, Value>> tried = new HashSet<>();
         for (Expr.Call call : causes.isEmpty() ? List.<Expr.Call>of() : program.callsOf(routine)) {
-            Map<Local, Value> constants = argumentsOf(call, argument -> flow.term(argument).constant().isPresent());
+            Map<Local, Value> constants =
+                    argumentsOf(call, argument -> flow.term(argument).constant().isPresent());
             if (Collections.disjoint(constants.keySet(), causes)
                     || mayExpectFailure(call)
                     || !flow.isReachable(call)
@@ -87,14 +88,15 @@ final class Callers {
     private boolean passesGuards(Set<Local> known) {
         return flow.guardsAt(draft.origin()).stream()
                 .allMatch(guard -> guard.kind() == Guard.Kind.CHECK
-                        || parametersOf(guard.test()).stream()
-                                .allMatch(parameter -> known.contains(parameter)));
+                        || parametersOf(guard.test()).stream().allMatch(parameter -> known.contains(parameter)));
     }
 
     /** As a test does that passes a bad value on purpose. */
     private static boolean mayExpectFailure(Expr.Call call) {
         return call.isInClosure()
-                || call.enclosing(Stmt.Try.class).filter(attempt -> !attempt.handlers().isEmpty()).isPresent();
+                || call.enclosing(Stmt.Try.class)
+                        .filter(attempt -> !attempt.handlers().isEmpty())
+                        .isPresent();
     }
 
     private static Set<Local> parametersOf(Term value) {

@@ -2,14 +2,10 @@ package dev.bitlint.api;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.finding.Finding;
-import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 
 /** Shows a routine to rules, and gathers what they report. Thread-safe. */
@@ -30,7 +26,7 @@ public final class Checker {
      */
     public List<Finding> run(String path, Routine routine, Flow flow, IntFunction<BitSet> shown) {
         List<Draft> drafts = new ArrayList<>();
-        
+
         for (int number = 0; number < rules.size(); number++) {
             Rule rule = rules.get(number);
             Check check = new Check(rule, flow, release, drafts);

@@ -1,12 +1,10 @@
 package dev.bitlint.api;
 
-import java.util.ArrayList;
-import java.util.function.Function;
 import dev.bitlint.analysis.Flow;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /**
  * Holds errors and warnings up against the rest of the program. Their rules are run again with all callers and writers
@@ -25,7 +23,8 @@ final class Confirmation {
             Function<Flow, List<Draft>> again = other -> rerun.apply(draft, other);
             if (draft.isSwitchedOff(flow)) {
                 continue;
-            } else if (!draft.isFault()) {
+            }
+            if (!draft.isFault()) {
                 kept.add(draft);
             } else if (isAmong(draft, again.apply(flow.wholeProgram(true)))) {
                 kept.add(Callers.blame(draft, flow, again).orElse(draft));

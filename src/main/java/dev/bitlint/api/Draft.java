@@ -136,7 +136,9 @@ public final class Draft {
     }
 
     private boolean yieldsTo(Draft other) {
-        return other.isFault() && other.suspects.isEmpty() && suspects.stream().anyMatch(code -> code.contains(other.node));
+        return other.isFault()
+                && other.suspects.isEmpty()
+                && suspects.stream().anyMatch(code -> code.contains(other.node));
     }
 
     /** Whether this finding makes another needless. Of two on the same code the louder stays, or else the one that {@code isFirst}. */

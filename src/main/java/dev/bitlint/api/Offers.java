@@ -1,21 +1,17 @@
 package dev.bitlint.api;
 
-import dev.bitlint.api.edit.Changes.Span;
 import dev.bitlint.api.validation.Objection;
 import dev.bitlint.api.validation.Proposal;
 import dev.bitlint.api.validation.Validator;
 import dev.bitlint.api.validation.Verdict;
 import dev.bitlint.ir.Routine;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 
 /** The only way by which a fix that a rule proposes gets into a finding. */
 final class Offers {
     private final Function<Draft, List<Draft>> strictRun;
-    
 
     private Offers(Function<Draft, List<Draft>> strictRun) {
         this.strictRun = strictRun;

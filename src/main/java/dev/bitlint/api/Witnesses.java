@@ -1,9 +1,8 @@
 package dev.bitlint.api;
 
-import dev.bitlint.ir.Routine;
-import dev.bitlint.analysis.eval.Trace;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.Sample;
+import dev.bitlint.analysis.eval.Trace;
 import dev.bitlint.analysis.function.Answer;
 import dev.bitlint.analysis.function.Snippet;
 import dev.bitlint.finding.Outcome;
@@ -11,6 +10,7 @@ import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Variable;
@@ -21,7 +21,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds inputs on which an expression differs from what it was meant to be. */
 public final class Witnesses {
@@ -71,7 +70,8 @@ public final class Witnesses {
                             subjectOf(subject, type),
                             sample.isCertain(),
                             resultOf(sample)
-                                    .filter(result -> !result.actual().text().equals(actual.text()) || !result.expected().text().equals(expected.text()))
+                                    .filter(result -> !result.actual().text().equals(actual.text())
+                                            || !result.expected().text().equals(expected.text()))
                                     .orElse(null));
                 });
     }
@@ -81,11 +81,15 @@ public final class Witnesses {
         Optional<Outcome> expected = sample.repairedExit().flatMap(Witnesses::outcomeOf);
         return actual.isEmpty() || expected.isEmpty() || actual.equals(expected)
                 ? Optional.empty()
-                : sample.exit().map(exit -> new Witness.Result(nameOf(exit.statement().routine()), actual.get(), expected.get()));
+                : sample.exit()
+                        .map(exit ->
+                                new Witness.Result(nameOf(exit.statement().routine()), actual.get(), expected.get()));
     }
 
     private static String nameOf(Routine routine) {
-        return routine.kind() == Routine.Kind.METHOD ? routine.name() : routine.owner().simpleName();
+        return routine.kind() == Routine.Kind.METHOD
+                ? routine.name()
+                : routine.owner().simpleName();
     }
 
     private static Optional<Outcome> outcomeOf(Trace.Exit exit) {

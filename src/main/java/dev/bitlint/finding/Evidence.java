@@ -1,7 +1,6 @@
 package dev.bitlint.finding;
 
 import java.io.Serializable;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

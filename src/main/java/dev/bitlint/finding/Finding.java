@@ -1,7 +1,6 @@
 package dev.bitlint.finding;
 
 import java.io.Serializable;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,7 +23,8 @@ public record Finding(
         String message,
         List<Evidence> reasons,
         @Nullable Witness witness,
-        @Nullable Fix fix) implements Serializable {
+        @Nullable Fix fix)
+        implements Serializable {
 
     public static final Comparator<Finding> BY_POSITION = Comparator.comparing(Finding::path)
             .thenComparingInt(finding -> finding.region().start())

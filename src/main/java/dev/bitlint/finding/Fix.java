@@ -1,7 +1,6 @@
 package dev.bitlint.finding;
 
 import java.io.Serializable;
-
 import java.util.List;
 
 /** Edits that belong together, sorted and not overlapping. {@code preview} is the code as it reads afterwards. */

@@ -1,7 +1,6 @@
 package dev.bitlint.finding;
 
 import java.io.Serializable;
-
 import java.util.List;
 
 /**
@@ -16,7 +15,8 @@ public record ScanResult(
         int filesScanned,
         LeftOut leftOut,
         int unknownOperands,
-        List<String> settingsFiles) implements Serializable {
+        List<String> settingsFiles)
+        implements Serializable {
 
     public ScanResult(List<Finding> findings, List<Problem> problems, int filesScanned, LeftOut leftOut) {
         this(findings, problems, filesScanned, leftOut, 0, List.of());
@@ -35,7 +35,8 @@ public record ScanResult(
             int templateFiles,
             int suppressed,
             int inBaseline,
-            int staleBaselineEntries) implements Serializable {
+            int staleBaselineEntries)
+            implements Serializable {
         public static final LeftOut NOTHING = new LeftOut(0, 0, 0, 0, 0, 0, 0, 0);
     }
 }

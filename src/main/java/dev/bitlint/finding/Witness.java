@@ -1,7 +1,6 @@
 package dev.bitlint.finding;
 
 import java.io.Serializable;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +18,8 @@ public record Witness(
         boolean showBits,
         Subject subject,
         boolean isCertain,
-        @Nullable Result result) implements Serializable {
+        @Nullable Result result)
+        implements Serializable {
     /** For inputs on which the code was run as a whole. */
     public Witness(List<Input> inputs, Outcome actual, Outcome expected, boolean showBits, Subject subject) {
         this(inputs, actual, expected, showBits, subject, true, null);

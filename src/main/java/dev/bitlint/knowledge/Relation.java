@@ -46,8 +46,7 @@ public record Relation(Operand left, Operator operator, Operand right) {
         List<Relation> chain = new ArrayList<>();
         for (int at = 1; at < parts.length; at += 2) {
             if (!OPERATORS.containsKey(parts[at]) || at + 1 == parts.length) {
-                throw new IllegalArgumentException(
-                        "`" + text + "` is no comparison, such as \"0 <= index < size\"");
+                throw new IllegalArgumentException("`" + text + "` is no comparison, such as \"0 <= index < size\"");
             }
             chain.add(new Relation(
                     operand(parts[at - 1], signature),

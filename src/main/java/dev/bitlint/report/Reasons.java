@@ -71,7 +71,10 @@ public final class Reasons {
 
     private static String consequence(Outcome actual, Outcome expected) {
         String ending = isValue(actual) ? "returns " + actual.text() : actual.text();
-        return ending + (isValue(actual) && isValue(expected) ? ", not " + expected.text() : ", but should " + expected(expected));
+        return ending
+                + (isValue(actual) && isValue(expected)
+                        ? ", not " + expected.text()
+                        : ", but should " + expected(expected));
     }
 
     private static String actual(Outcome outcome) {

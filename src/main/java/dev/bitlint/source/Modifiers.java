@@ -1,7 +1,7 @@
 package dev.bitlint.source;
 
-import java.util.List;
 import java.util.Arrays;
+import java.util.List;
 import org.eclipse.jdt.internal.compiler.lookup.FieldBinding;
 import org.eclipse.jdt.internal.compiler.lookup.MethodBinding;
 import org.eclipse.jdt.internal.compiler.lookup.ReferenceBinding;
@@ -32,7 +32,10 @@ public record Modifiers(
                 field.isFinal() && !hasHiddenWrites,
                 field.isPrivate() && !hasHiddenWrites,
                 (field.isPublic() || field.isProtected()) && isExported(field.declaringClass),
-                field.isVolatile(), false, false, false);
+                field.isVolatile(),
+                false,
+                false,
+                false);
     }
 
     static Modifiers of(MethodBinding method) {
@@ -55,7 +58,8 @@ public record Modifiers(
                 && Arrays.stream(type.methods())
                                 .filter(MethodBinding::isAbstract)
                                 .map(method -> new String(method.selector))
-                                .filter(name -> !List.of("equals", "hashCode", "toString").contains(name))
+                                .filter(name -> !List.of("equals", "hashCode", "toString")
+                                        .contains(name))
                                 .count()
                         <= 1;
     }

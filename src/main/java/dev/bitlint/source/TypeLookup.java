@@ -62,7 +62,9 @@ public final class TypeLookup {
         return (type.tagBits & TagBits.HierarchyHasProblems) != 0
                 || Stream.concat(Stream.ofNullable(type.superclass()), Arrays.stream(type.superInterfaces()))
                         .anyMatch(above -> !TypeNames.isResolved(above)
-                                || ((fromSource || ((ReferenceBinding) above.erasure()).isBinaryBinding()) && Arrays.stream(above.getMethods(method)).anyMatch(each -> each.parameters.length == arity))
+                                || ((fromSource || ((ReferenceBinding) above.erasure()).isBinaryBinding())
+                                        && Arrays.stream(above.getMethods(method))
+                                                .anyMatch(each -> each.parameters.length == arity))
                                 || mayInherit(above, method, arity, fromSource));
     }
 

@@ -1,12 +1,12 @@
 package dev.bitlint.api;
 
-import dev.bitlint.finding.Outcome;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.bitlint.analysis.Flow;
+import dev.bitlint.finding.Outcome;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
@@ -67,9 +67,12 @@ class WitnessesTest {
 
     @Test
     void aGuardThatTheEvaluatorCanRunIsUnderstood() {
-        String odd = "static boolean odd(int n) { boolean is = false; for (int i = 0; i < 1; i++) is = (n & 1) != 0; return is; }";
+        String odd =
+                "static boolean odd(int n) { boolean is = false; for (int i = 0; i < 1; i++) is = (n & 1) != 0; return is; }";
 
-        assertTrue(witness(odd + "int f(int n) { return odd(n) ? n >> 1 : 0; }").orElseThrow().isCertain());
+        assertTrue(witness(odd + "int f(int n) { return odd(n) ? n >> 1 : 0; }")
+                .orElseThrow()
+                .isCertain());
     }
 
     @ParameterizedTest

@@ -11,7 +11,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What the other files of a source root do to the findings of one that is scanned alone. */
 class WholeProgramTest extends CommandTest {
     @ParameterizedTest
-    @CsvSource({"'', 7, No findings", "'', 40, 1 error", "public, 40, 1 error", "public, 7, 1 note", "public, n, 1 warning"})
+    @CsvSource({
+        "'', 7, No findings",
+        "'', 40, 1 error",
+        "public, 40, 1 error",
+        "public, 7, 1 note",
+        "public, n, 1 warning"
+    })
     void callersDecideHowLoudAFaultIs(String access, String argument, String summary) throws IOException {
         project.write(
                 "p/Bits.java",

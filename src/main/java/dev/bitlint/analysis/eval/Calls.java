@@ -1,8 +1,8 @@
 package dev.bitlint.analysis.eval;
 
-import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.References;
 import dev.bitlint.ir.Routine;
@@ -55,7 +55,8 @@ final class Calls {
             frame.noteVisit(call, null);
         }
         List<Routine> callees = calleesOf(frame, call);
-        if (frame.effort.isExact() && callees.equals(List.of(frame.routine))
+        if (frame.effort.isExact()
+                && callees.equals(List.of(frame.routine))
                 && call.target() == null
                 && frame.isRepeatedBy(arguments)) {
             frame.jumps.raise("StackOverflowError", state);
@@ -188,4 +189,3 @@ final class Calls {
         }
     }
 }
-

@@ -57,7 +57,8 @@ final class Cases {
         List<@Nullable Value[]> kept = new ArrayList<>(cases.size());
         for (@Nullable Value[] locals : cases) {
             Value held = locals[slot];
-            Optional<Value> both = held != null && held.width() == value.width() ? held.meet(value) : Optional.of(value);
+            Optional<Value> both =
+                    held != null && held.width() == value.width() ? held.meet(value) : Optional.of(value);
             if (both.isPresent()) {
                 kept.add(with(locals, slot, both.get()));
             }

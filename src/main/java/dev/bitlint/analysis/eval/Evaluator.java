@@ -152,7 +152,9 @@ public final class Evaluator {
 
     /** Empty if the routine is too long to be run for each question. */
     public Optional<Trace> trace(Script script) {
-        return script.entry().nodes().size() > LARGEST_RERUN ? Optional.empty() : Optional.of(Trace.of(script, surroundings));
+        return script.entry().nodes().size() > LARGEST_RERUN
+                ? Optional.empty()
+                : Optional.of(Trace.of(script, surroundings));
     }
 
     /** The values that some parts of an expression have together, once for each round of an unrolled loop. */
@@ -165,7 +167,7 @@ public final class Evaluator {
                             .toList());
         }
         Frame frame = surroundings.frameFor(subject.routine(), surroundings.sliceOf(subject));
-        
+
         return visits(frame, surroundings.entry(frame), subject, parts);
     }
 

@@ -1,14 +1,14 @@
 package dev.bitlint.analysis.eval;
 
-import java.util.Comparator;
-import java.util.Objects;
-import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Works out what a field can hold from all the writes to it. */
@@ -31,7 +31,10 @@ final class FieldValues {
         }
         return numbered(field, surroundings)
                 .or(() -> Induction.solve(
-                        field, initialValue(field), writes.stream().map(Expr.Assign::value).toList(), surroundings))
+                        field,
+                        initialValue(field),
+                        writes.stream().map(Expr.Assign::value).toList(),
+                        surroundings))
                 .orElse(Datum.unknown());
     }
 

@@ -7,8 +7,6 @@ import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Site;
 import dev.bitlint.ir.Stmt;
-import dev.bitlint.ir.Variable;
-import dev.bitlint.value.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +46,7 @@ final class Frame {
     private final @Nullable Datum[] latest;
     private @Nullable Observer observer;
     private @Nullable Map<Site, Datum> pinnedNodes;
-    
+
     private @Nullable Field table;
     private List<Datum> arguments = List.of();
     private @Nullable Map<Site, Calls.Visit> visits;

@@ -1,12 +1,12 @@
 package dev.bitlint.analysis.eval;
 
-import java.util.Optional;
-import dev.bitlint.ir.Variable;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Variable;
 import dev.bitlint.value.Shape;
 import dev.bitlint.value.Value;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +19,16 @@ final class Idioms {
             case AND, OR, ADD, SUBTRACT -> binary.type().isIntegral();
             default -> false;
         };
-        if (mayBeIdiom && binary.is(Operator.ADD) && frame.outline.premises().countsFit() && isCountingUp(frame, binary)) {
+        if (mayBeIdiom
+                && binary.is(Operator.ADD)
+                && frame.outline.premises().countsFit()
+                && isCountingUp(frame, binary)) {
             Value sum = computed.as(binary.type());
             long least = frame.latest(binary.left()).as(binary.type()).min();
             return Datum.of(sum.within(least, sum.max()).orElse(sum));
         }
-        if (!mayBeIdiom || !(computed instanceof Datum.Int result)
+        if (!mayBeIdiom
+                || !(computed instanceof Datum.Int result)
                 || result.value().isConstant()
                 || binary.right() instanceof Expr.Literal) {
             return computed;
@@ -60,7 +64,9 @@ final class Idioms {
                 && count.max() > Datum.anyOf(sum.type()).max() - step.max()
                 && step.isNonNegative()
                 && sum.parent() instanceof Expr.Assign store
-                && Variable.namedBy(store.target()).filter(variable -> Variable.namedBy(sum.left()).equals(Optional.of(variable))).isPresent();
+                && Variable.namedBy(store.target())
+                        .filter(variable -> Variable.namedBy(sum.left()).equals(Optional.of(variable)))
+                        .isPresent();
     }
 
     private static Value difference(

@@ -1,10 +1,10 @@
 package dev.bitlint.analysis.eval;
 
-import java.util.ArrayList;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Site;
 import dev.bitlint.value.Value;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;

@@ -1,10 +1,10 @@
 package dev.bitlint.analysis.eval;
 
-import dev.bitlint.value.Value;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Variable;
+import dev.bitlint.value.Value;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -88,8 +88,12 @@ final class State {
             for (int slot = 0; slot < known.length; slot++) {
                 Value value = known[slot];
                 if (value != null) {
-                    set(slot, pages[slot / PAGE][slot % PAGE] instanceof Datum.Int held && held.value().width() == value.width()
-                            ? new Datum.Int(held.value().meet(value).orElse(value), held.smear()) : Datum.of(value));
+                    set(
+                            slot,
+                            pages[slot / PAGE][slot % PAGE] instanceof Datum.Int held
+                                            && held.value().width() == value.width()
+                                    ? new Datum.Int(held.value().meet(value).orElse(value), held.smear())
+                                    : Datum.of(value));
                 }
             }
         }

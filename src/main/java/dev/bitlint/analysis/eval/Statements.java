@@ -90,7 +90,8 @@ final class Statements {
             frame.jumps.leave(Jumps.targetOf(jump), state, Datum.unknown());
         } else if (statement instanceof Stmt.Yield jump) {
             frame.jumps.leave(Jumps.targetOf(jump), state, frame.expressions.evaluate(jump.value(), state));
-        } else if (statement instanceof Stmt.Throw && ThrownResults.of(statement).isPresent()) {
+        } else if (statement instanceof Stmt.Throw
+                && ThrownResults.of(statement).isPresent()) {
             leave(ThrownResults.of(statement).get(), state);
         } else if (statement instanceof Stmt.Throw jump) {
             frame.expressions.evaluate(jump.exception(), state);

@@ -1,13 +1,13 @@
 package dev.bitlint.analysis.eval;
 
-import java.util.ArrayList;
-import dev.bitlint.ir.Variable;
-import dev.bitlint.value.Value;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.References;
 import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Variable;
+import dev.bitlint.value.Value;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -168,8 +168,11 @@ final class Surroundings {
         State state = new State(frame.routine.localCount(), premises.isWholeProgram());
         for (Local parameter : frame.routine.parameters()) {
             Value given = arguments.get(parameter);
-            Optional<Datum> passed = given != null ? Optional.of(Datum.of(given)) : frame.slice.parameters().get(parameter.slot()) ? parameter(frame.routine, parameter)
-                    : Optional.of(Datum.unknown());
+            Optional<Datum> passed = given != null
+                    ? Optional.of(Datum.of(given))
+                    : frame.slice.parameters().get(parameter.slot())
+                            ? parameter(frame.routine, parameter)
+                            : Optional.of(Datum.unknown());
             if (passed.isEmpty()) {
                 state.die();
             }

@@ -85,7 +85,10 @@ final class TableValues {
         for (Expr.FieldAccess mention : mentions) {
             Node user = mention.parent();
             if (user instanceof Expr.Assign store && store.value() instanceof Expr.NewArray rows && any == null) {
-                any = rows.elements().stream().map(TableValues::rowOf).reduce(Datum::join).orElse(Datum.unknown());
+                any = rows.elements().stream()
+                        .map(TableValues::rowOf)
+                        .reduce(Datum::join)
+                        .orElse(Datum.unknown());
             } else if (!(user instanceof Expr.ArrayLength
                     || (user instanceof Expr.ArrayAccess row && ArrayUse.isOnlyRead(row)))) {
                 return Optional.empty();
@@ -96,8 +99,12 @@ final class TableValues {
 
     private static Datum rowOf(Expr row) {
         Type element = row.type().element();
-        return row instanceof Expr.NewArray array && element != null && !array.elements().isEmpty()
-                ? Sequence.ofElements(array.elements().stream().map(cell -> Folding.of(cell).as(element)).toList())
+        return row instanceof Expr.NewArray array
+                        && element != null
+                        && !array.elements().isEmpty()
+                ? Sequence.ofElements(array.elements().stream()
+                        .map(cell -> Folding.of(cell).as(element))
+                        .toList())
                 : Datum.unknown();
     }
 

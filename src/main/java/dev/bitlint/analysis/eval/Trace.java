@@ -4,7 +4,6 @@ import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
-import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Site;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
@@ -66,8 +65,11 @@ public final class Trace {
     /** How the routine ends after the subject, if there is just one way. Running to its end is an exit by its body. */
     public Optional<Exit> exit() {
         // A handler or a finally block may end the routine in another way.
-        return reachesSubject && exits.size() == 1 && exits.get(0).statement().enclosing(Stmt.Try.class).isEmpty()
-                ? Optional.of(exits.get(0)) : Optional.empty();
+        return reachesSubject
+                        && exits.size() == 1
+                        && exits.get(0).statement().enclosing(Stmt.Try.class).isEmpty()
+                ? Optional.of(exits.get(0))
+                : Optional.empty();
     }
 
     private void record(Expr expression, Datum datum) {

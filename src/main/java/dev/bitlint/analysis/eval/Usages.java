@@ -52,7 +52,8 @@ final class Usages {
         boolean isCalledUnseen = premises.trust() == Trust.EXPORTED
                 ? routine.unit().overridesLibrary(routine)
                 : routine.unit().overrides(routine);
-        return isCalledUnseen ? Optional.empty()
+        return isCalledUnseen
+                ? Optional.empty()
                 : filesMentioning(name, routine.unit()).flatMap(files -> References.allCallsOf(routine, files));
     }
 
@@ -93,7 +94,8 @@ final class Usages {
             return List.of();
         }
         Unit here = call.routine().unit();
-        Type receiver = call.target() != null && here.isSubtype(call.target().type(), method.owner().name())
+        Type receiver = call.target() != null
+                        && here.isSubtype(call.target().type(), method.owner().name())
                 ? call.target().type()
                 : method.owner();
         Unit home = method.routine().map(Routine::unit).orElse(here);
@@ -107,8 +109,8 @@ final class Usages {
                 .flatMap(file -> file.methodsNamed(named.name()).stream())
                 .filter(method -> mayRunFor(method, dispatch))
                 .toList();
-        boolean areAll = found.size() <= MOST_TARGETS
-                && files.stream().noneMatch(file -> mayImplementUnnamed(file, named));
+        boolean areAll =
+                found.size() <= MOST_TARGETS && files.stream().noneMatch(file -> mayImplementUnnamed(file, named));
         return areAll ? found : List.of();
     }
 

@@ -1,7 +1,7 @@
 package dev.bitlint.analysis.graph;
 
-import dev.bitlint.knowledge.Tag;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.knowledge.Tag;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -57,7 +57,8 @@ final class Equality {
             if (grade == Grade.ANALOGOUS && !a.routine().equals(b.routine())) {
                 return x.isParameter()
                         && y.isParameter()
-                        && (x.local().slot() == y.local().slot() || x.local().name().equals(y.local().name()))
+                        && (x.local().slot() == y.local().slot()
+                                || x.local().name().equals(y.local().name()))
                         && x.type().equals(y.type());
             }
             return x.local().equals(y.local())

@@ -1,6 +1,5 @@
 package dev.bitlint.ir.lower;
 
-import java.util.function.Predicate;
 import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Revision;
 import dev.bitlint.ir.Routine;
@@ -14,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A file whose members are lowered as they are asked for. */
@@ -149,6 +149,7 @@ final class LoweredUnit implements Unit {
                         .mayInherit(
                                 routine.owner().name(),
                                 routine.name(),
-                                routine.parameters().size(), fromSource);
+                                routine.parameters().size(),
+                                fromSource);
     }
 }
