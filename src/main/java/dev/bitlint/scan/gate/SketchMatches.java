@@ -62,7 +62,7 @@ final class SketchMatches {
         for (int at = 0; at < probe.neighbours.length && count > 0; at++) {
             count = keepBeside(probe.neighbours[at], found, count);
         }
-        return count == 0 ? none : Arrays.copyOf(found, count);
+        return count == 0 || !probe.mayBeNamedIn(clues) ? none : Arrays.copyOf(found, count);
     }
 
     /** Moves those that have the neighbour to the front, and counts them. */

@@ -44,6 +44,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -89,6 +90,12 @@ class GateTest {
                 arguments(comparison(), """
                     boolean tokens(A a) { return a == null || null != a; }  boolean sketch(A a) { return a == this; }
                     boolean sketch(double d) { return d < 1; }  boolean match(byte b) { return b > 200; }"""),
+                arguments(operator(Operator.MULTIPLY).within(node(Stmt.Return.class)), """
+                        int match(int x) { return x * x; }  int sketch(int x) { x *= x; return x; }
+                        java.util.function.IntUnaryOperator match = x -> x * x;"""),
+                arguments(widening(), """
+                        void sketch(Missing log, int x) { if (log.isOn() && log != null) log.say("a" + log.b + x, x); }
+                        long match(Missing m) { return m.size(); }  void match(Missing m, long x) { x = m.a; }"""),
                 arguments(comparison().exceptOnConstant(value -> value == 0), """
                     static final int TOKENS = 0;  boolean sketch(int x) { return x == 0 || TOKENS != x; }
                     boolean match(int x, int y) { return x == y; }"""),
@@ -178,6 +185,32 @@ class GateTest {
         });
 
         assertEquals(List.of(expected), reached);
+    }
+
+    /** One careless subscription has every member modelled, which no finding shows. */
+    @Test
+    void noRuleHasOrdinaryCodeModelled() throws IOException {
+        Path file = Files.writeString(root.resolve("A.java"), """
+                class A {
+                    int count;
+                    String describe(java.util.List<String> names, Logger log) {
+                        StringBuilder text = new StringBuilder();
+                        for (int i = 0; i < names.size(); i++) {
+                            text.append(names.get(i));
+                            count += i;
+                        }
+                        log.debug("described {}", count);
+                        return count == 0 ? null : "names: " + text;
+                    }
+                }""");
+        List<Subscription> all = Rules.ALL.stream()
+                .flatMap(rule -> rule.subscriptions().stream())
+                .toList();
+        List<Stage> reached = new ArrayList<>();
+
+        observe(List.of(file), all, (routine, stage) -> reached.add(stage));
+
+        assertEquals(Stage.SKETCH, Collections.max(reached));
     }
 
     @Test
