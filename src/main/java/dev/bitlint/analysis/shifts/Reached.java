@@ -32,6 +32,7 @@ import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.stream.LongStream;
 
 /**
@@ -44,6 +45,9 @@ import java.util.stream.LongStream;
 public record Reached(long number, long greatest, Kind kind, Node cause) {
     /** A bound below this is more likely a test of the sign than the end of a range. */
     private static final int LEAST_BOUND = 4;
+
+    /** Building more files than this to look for one caller would take too long. */
+    private static final int MOST_FILES = 40;
 
     public enum Kind {
         /** A loop with a fixed number of rounds takes it there. */
@@ -64,7 +68,19 @@ public record Reached(long number, long greatest, Kind kind, Node cause) {
                 .filter(progression -> progression.stride() != 0)
                 .flatMap(progression -> inLoop(loops, progression, number, limit))
                 .or(() -> allowed(form, number, limit))
-                .or(() -> passed(flow, form, number, limit));
+                .or(() -> passed(flow, form, number, limit, References::callsOf));
+    }
+
+    /** A call in another file that takes the number there. This reads and builds those files, so ask only about a likely fault. */
+    public static Optional<Reached> byOtherFiles(Flow flow, Term number, int limit) {
+        return passed(flow, new Loops(flow).formOf(number), number, limit, callee -> {
+            String name =
+                    callee.kind() == Routine.Kind.CONSTRUCTOR ? callee.owner().simpleName() : callee.name();
+            return callee.has(Trait.PRIVATE) || callee.unit().countFilesMentioning(name) > MOST_FILES
+                    ? List.of()
+                    : References.allCallsOf(callee, callee.unit().filesMentioning(name))
+                            .orElse(List.of());
+        });
     }
 
     private static Optional<Reached> inLoop(Loops loops, Progression counter, Term number, int limit) {
@@ -121,7 +137,10 @@ public record Reached(long number, long greatest, Kind kind, Node cause) {
         boolean isExpected = isEnum
                 ? greatest <= Short.MAX_VALUE
                 : greatest <= Long.SIZE
-                        && (value.trailingZeros() >= 3 || greatest == limit || greatest >= Long.SIZE - 1);
+                        && (value.trailingZeros() >= 3
+                                || Declared.hasRange(root)
+                                || greatest == limit
+                                || greatest >= Long.SIZE - 1);
         return value.min() < limit && greatest >= limit && isExpected
                 ? Optional.of(new Reached(
                         value.contains(limit) ? limit : greatest,
@@ -136,6 +155,7 @@ public record Reached(long number, long greatest, Kind kind, Node cause) {
         // The lesser of two numbers that vary is as much a matter of arithmetic as they are.
         Pattern fixed = any().where(bound -> bound.value().isConstant());
         if (isOrdinal(value)
+                || Declared.hasRange(value)
                 || value.contract().has(Tag.RANDOM)
                 || arithmetic("min", any(), fixed)
                         .or(arithmetic("min", fixed, any()))
@@ -210,8 +230,9 @@ public record Reached(long number, long greatest, Kind kind, Node cause) {
                 : Long.MAX_VALUE;
     }
 
-    /** A call in the same file that passes constants, or the counter of a loop. */
-    private static Optional<Reached> passed(Flow flow, Linear form, Term number, int limit) {
+    /** A call that passes constants, or the counter of a loop. */
+    private static Optional<Reached> passed(
+            Flow flow, Linear form, Term number, int limit, Function<Routine, List<Expr.Call>> callers) {
         List<Expr> roots = form.atoms().stream()
                 .flatMap(atom -> atom.term().stream())
                 .map(root -> root.unwidened().expression())
@@ -221,7 +242,7 @@ public record Reached(long number, long greatest, Kind kind, Node cause) {
             return Optional.empty();
         }
         Routine routine = roots.get(0).routine();
-        for (Expr.Call call : References.callsOf(routine)) {
+        for (Expr.Call call : callers.apply(routine)) {
             Value value = form.value(atom -> valuePassed(flow, atom, call));
             long greatest = value.max();
             if (greatest >= limit

@@ -61,20 +61,11 @@ public record Element(Term container, Term index, Term access) {
         return (wanted.isConstant() && hasLength(wanted.constant()))
                 || size.trail(Reach.PROGRAM).stream()
                         .flatMap(copy -> Sizes.measuredBy(copy).stream())
-                        .anyMatch(measured -> shareOrigin(measured, container))
-                || Sizes.allocatedFor(container).anyMatch(length -> shareOrigin(length, size));
+                        .anyMatch(measured -> Sizes.shareOrigin(measured, container))
+                || Sizes.allocatedFor(container).anyMatch(length -> Sizes.shareOrigin(length, size));
     }
 
     public boolean hasLength(long size) {
         return container.length().equals(Value.constant(Integer.SIZE, size));
-    }
-
-    /** Equal numbers among the sources of two values are no sign that they belong together. */
-    private static boolean shareOrigin(Term first, Term second) {
-        List<Term> others = second.trail(Reach.PROGRAM);
-        return first.trail(Reach.PROGRAM).stream()
-                .anyMatch(copy -> others.stream()
-                        .anyMatch(
-                                other -> copy.equals(other) || (copy.constant().isEmpty() && copy.isAlike(other))));
     }
 }

@@ -154,4 +154,13 @@ public final class Sizes {
                                         .isPresent())
                                 .stream());
     }
+
+    /** Whether two values are copies of one. Equal numbers among their sources are no sign of that. */
+    public static boolean shareOrigin(Term first, Term second) {
+        List<Term> others = second.trail(Reach.PROGRAM);
+        return first.trail(Reach.PROGRAM).stream()
+                .anyMatch(copy -> others.stream()
+                        .anyMatch(
+                                other -> copy.equals(other) || (copy.constant().isEmpty() && copy.isAlike(other))));
+    }
 }

@@ -29,6 +29,9 @@ public final class FlagMisuse implements Rule {
         if (operation.is(Operator.SHIFT_LEFT)) {
             Overwrites.check(operation, check);
             FlagValues.checkDeclaration(operation, check);
+            Declarations.check(operation, check);
+            Positions.checkVariable(operation, check);
+            KeptFlags.checkField(operation, check);
             return;
         }
         for (FlagUse written : FlagUse.in(operation)) {

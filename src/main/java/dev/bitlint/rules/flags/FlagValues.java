@@ -21,6 +21,8 @@ final class FlagValues {
     /** From here on, a number such as 100 has three scattered bits, which is no likely set of flags. */
     private static final long SCATTERED = 100;
 
+    private static final int LONGEST_EXCERPT = 6;
+
     private FlagValues() {}
 
     static void check(FlagUse use, Check check) {
@@ -159,7 +161,13 @@ final class FlagValues {
         String name = quote(use.flag().expression());
         String other = quote(twin.flag().expression());
         int bit = Long.numberOfTrailingZeros(use.flag().bits());
-        Draft draft = check.warning(placeFor(use), name + " and " + other + " are both bit " + bit + " of one word")
+        // Either declaration may be the wrong one, so the finding covers both if they fit one excerpt.
+        Expr place = placeFor(use);
+        Expr first = declarationOf(twin.flag())
+                .filter(value -> !place.is(use.place()) && place.line() - value.line() <= LONGEST_EXCERPT)
+                .orElse(place);
+        Draft draft = check.warning(first, name + " and " + other + " are both bit " + bit + " of one word")
+                .through(place)
                 .because(name + " is a flag of " + use.word().quoted(), use.place())
                 .because("so is " + other, twin.place());
         declarationOf(twin.flag()).ifPresent(value -> draft.because(other + " has that bit", value));

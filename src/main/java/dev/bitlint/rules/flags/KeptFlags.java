@@ -1,9 +1,19 @@
 package dev.bitlint.rules.flags;
 
+import static dev.bitlint.analysis.pattern.Patterns.and;
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.or;
+import static dev.bitlint.analysis.pattern.Patterns.same;
+import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
+import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.graph.Mentions;
 import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
+import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Witnesses;
@@ -95,5 +105,27 @@ final class KeptFlags {
                 keep.place(),
                 quote(keep.place()) + " neither sets nor clears "
                         + quote(keep.mask().expression()) + ": it clears every other flag");
+    }
+
+    /** {@code word & (7 << at) | value << at}, which keeps the very field that it was to clear. */
+    static void checkField(Term shift, Check check) {
+        if (shift.right().constant().isPresent()) {
+            return;
+        }
+        or(and(varying("word"), it()).as("kept"), shiftLeft(any(), same(shift.right())))
+                .around(shift, Reach.ROUTINE)
+                .filter(found -> Mentions.updates(found.get(Patterns.WHOLE), found.get("word"))
+                        && shift.left().value().isLowMask()
+                        && !shift.left().value().contains(-1))
+                .map(found -> found.get("kept").uncast().expression())
+                .filter(kept -> kept.routine()
+                        .unit()
+                        .equals(shift.expression().routine().unit()))
+                .findFirst()
+                .ifPresent(
+                        kept -> check.warning(
+                                kept,
+                                quote(kept)
+                                        + " lacks a `~`: it keeps the field that is about to be set, and clears all the others"));
     }
 }

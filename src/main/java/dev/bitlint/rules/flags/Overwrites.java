@@ -1,12 +1,13 @@
 package dev.bitlint.rules.flags;
 
+import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.complement;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.ordering;
-import static dev.bitlint.analysis.pattern.Patterns.scaledDown;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
-import static dev.bitlint.analysis.pattern.Patterns.varying;
+import static dev.bitlint.analysis.pattern.Patterns.uncast;
 import static dev.bitlint.api.Quotes.quote;
 
 import dev.bitlint.analysis.graph.Reach;
@@ -20,11 +21,9 @@ import dev.bitlint.ir.Nesting;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
-import dev.bitlint.ir.Variable;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** The part of {@link FlagMisuse} that finds {@code word = bits << n}, where {@code |=} would keep the earlier bits. */
@@ -39,17 +38,22 @@ final class Overwrites {
                             .unit()
                             .equals(shift.expression().routine().unit())
                     && target.part(store.value()).uncast().equals(shift)) {
-                lossOf(shift, target, store).ifPresent(loss -> report(store, loss, check));
+                lossOf(shift, target, store, check).ifPresent(loss -> report(store, loss, check));
             }
         }
     }
 
-    private static Optional<String> lossOf(Term shift, Term target, Expr.Assign store) {
+    private static Optional<String> lossOf(Term shift, Term target, Expr.Assign store, Check check) {
         Stmt loop = Nesting.loopAround(store).orElse(null);
         if (store.target() instanceof Expr.ArrayAccess element) {
-            return loop != null && isPacked(shift, target.part(element.index()), target.part(element.array()), loop)
+            return Accumulators.isPacked(shift, target.part(element.index()), target.part(element.array()), loop)
                     ? Optional.of("the other bits of that element")
                     : Optional.empty();
+        }
+        if (Accumulators.isBitBuffer(shift, target, store)) {
+            return Optional.of("the bits that are still waiting below it");
+        } else if (Accumulators.addsToSet(shift, target, check)) {
+            return Optional.of("the other bits of that set");
         }
         if (!(store.target() instanceof Expr.LocalAccess access)) {
             return Optional.empty();
@@ -60,7 +64,7 @@ final class Overwrites {
                 .map(lost -> "what " + quote(lost) + " has stored");
     }
 
-    /** The local starts as 0 and the bits move with each round, but the loop reads it only to empty it. */
+    /** The local starts as 0 or as a first piece, and the bits move with each round, but the loop reads it only to empty it. */
     private static boolean onlyLastRoundCounts(Term shift, Local local, Expr.Assign store, Stmt loop) {
         Node declaration = local.declaration();
         if (declaration == null
@@ -76,15 +80,20 @@ final class Overwrites {
                 .toList();
         return !reads.isEmpty()
                 && local.accesses().stream()
-                        .noneMatch(
-                                read -> loop.contains(read) && Assignments.isRead(read) && !isFlush(read, store, shift))
+                        .noneMatch(read -> loop.contains(read)
+                                && Assignments.isRead(read)
+                                && !isFlush(read, store, shift)
+                                && !(isInExit(read)
+                                        && shift.right().localValue().trailingZeros() >= 3))
                 && Stream.concat(
                                 Stream.ofNullable(local.initializer()),
                                 local.assignments().stream().map(Expr.Assign::value))
                         .anyMatch(start ->
                                 start.routine().equals(shift.expression().routine())
-                                        && shift.part(start).isConstant(0))
-                && changesIn(loop, shift.right());
+                                        && (shift.part(start).isConstant(0)
+                                                || (!loop.contains(start)
+                                                        && shift.part(start).is(Operator.AND))))
+                && Accumulators.changesIn(loop, shift.right());
     }
 
     /** A power of two that the loop measures other numbers against is a size, of which the last that fits is wanted. */
@@ -107,14 +116,6 @@ final class Overwrites {
                                 && shift.part(reset.value()).isConstant(0));
     }
 
-    private static boolean changesIn(Stmt loop, Term value) {
-        Set<Variable> changed = Assignments.changedBy(loop);
-        return value.parts().stream()
-                .flatMap(part -> part.trail(Reach.ROUTINE).stream())
-                .flatMap(part -> Variable.namedBy(part.expression()).stream())
-                .anyMatch(changed::contains);
-    }
-
     /** A search stores what it has found and leaves. */
     private static boolean mayLeaveAfter(Expr.Assign store, Stmt loop) {
         Node block = store.enclosing(Stmt.Block.class).orElseThrow();
@@ -123,20 +124,6 @@ final class Overwrites {
                 && block.subtree().stream()
                         .anyMatch(node ->
                                 store.isBefore(node) && (node instanceof Stmt.Break || node instanceof Stmt.Return));
-    }
-
-    /** {@code words[i >>> 6] = 1L << i}, in a loop that has no other access to the array to tell a fresh element by. */
-    private static boolean isPacked(Term shift, Term index, Term array, Stmt loop) {
-        return scaledDown(varying("position"), "bits")
-                        .when(found ->
-                                found.number("bits") >= 3 && shift.right().involves(found.get("position")))
-                        .matches(index)
-                && shift.left().isConstant(1)
-                && !changesIn(loop, array)
-                && loop.all(Expr.ArrayAccess.class).stream()
-                                .filter(access -> array.part(access.array()).isAlike(array))
-                                .count()
-                        == 1;
     }
 
     /** The store just before in the same block, if it computes bits that get no further. */
@@ -153,17 +140,23 @@ final class Overwrites {
         Term lost = target.part(value);
         return lost.constant().isEmpty()
                         && !collide(lost, shift)
-                        && lost.uncast().expression() instanceof Expr.Binary bits
-                        && (bits.operator().isBitwise() || bits.operator().isShift())
+                        && (isBitOperation(lost)
+                                || shift.uses(Reach.ROUTINE).stream().anyMatch(use -> use.is(Operator.OR)))
                         && lost.destinations(Reach.ROUTINE).copies().stream()
                                 .allMatch(read -> isInExit(read.expression()) && isLowerPiece(lost, shift))
                 ? Optional.of(earlier)
                 : Optional.empty();
     }
 
+    private static boolean isBitOperation(Term value) {
+        return value.uncast().expression() instanceof Expr.Binary bits
+                && (bits.operator().isBitwise() || bits.operator().isShift());
+    }
+
     /** Two masked numbers that share bits were never to be joined. */
     private static boolean collide(Term lost, Term shift) {
         return lost.uncast().is(Operator.AND)
+                && !uncast(and(any(), complement(any()))).matches(lost)
                 && shift.left().uncast().is(Operator.AND)
                 && (lost.value().possibleOnes() & shift.value().possibleOnes()) != 0;
     }

@@ -1,7 +1,20 @@
 package dev.bitlint.rules.flags;
 
+import static dev.bitlint.analysis.pattern.Patterns.and;
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.complement;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.equality;
+import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.or;
+import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.graph.Use;
+import dev.bitlint.analysis.pattern.Match;
+import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.edit.Code;
@@ -53,6 +66,27 @@ final class Positions {
             Code one = Code.atom(use.operation().type().is(Type.Kind.LONG) ? "1L" : "1");
             String mask = one.with(Operator.SHIFT_LEFT, Code.of(position)).text();
             draft.repair(rewrite -> rewrite.replace(position, position.site().isBracketed() ? mask : "(" + mask + ")"));
+        }
+    }
+
+    /** A field of an object that is shifted by in one method, and is a mask as it stands in another. */
+    static void checkVariable(Term shift, Check check) {
+        Term position = shift.right();
+        if (!shift.left().isConstant(1)
+                || !(position.variable().orElse(null) instanceof Field field)
+                || field.constant() != null
+                || !equality(and(it(), any()), constant(0)).isAround(shift)) {
+            return;
+        }
+        List<Use> uses = position.usesInFile();
+        Pattern word = varying("word").where(other -> !other.is(Operator.SHIFT_LEFT));
+        Optional<Match> cleared = and(word, complement(it())).among(uses).findFirst();
+        if (cleared.isPresent() && or(word, it()).among(uses).findAny().isPresent()) {
+            check.warning(
+                            shift.expression(),
+                            quote(position.expression())
+                                    + " is used as the position of a bit here, but is set and cleared as a mask")
+                    .because("it is a mask", cleared.get().get(Patterns.WHOLE).expression());
         }
     }
 }

@@ -10,6 +10,7 @@ import dev.bitlint.ir.Variable;
 import dev.bitlint.knowledge.Role;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,8 +55,11 @@ record Word(String name, @Nullable Variable variable, List<String> keys) {
         } else if (term.is(Operator.OR)) {
             return of(term.left());
         }
-        return term.as(Expr.Call.class)
+        return Stream.of(term, value)
+                .flatMap(
+                        read -> read.expression().uncast() instanceof Expr.Call call ? Stream.of(call) : Stream.empty())
                 .filter(call -> call.arguments().isEmpty() && !Role.READ.isNamedBy(call.name()))
+                .findFirst()
                 .map(getter -> new Word(getter.name(), null, List.of()));
     }
 
@@ -72,7 +76,7 @@ record Word(String name, @Nullable Variable variable, List<String> keys) {
                         .toList());
     }
 
-    private static Word named(Variable variable) {
+    static Word named(Variable variable) {
         return new Word(variable.name(), variable, List.of());
     }
 

@@ -1,6 +1,7 @@
 package dev.bitlint.rules.impossible;
 
 import static dev.bitlint.analysis.pattern.Patterns.and;
+import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.powerOfTwo;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
@@ -12,6 +13,7 @@ import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Match;
+import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.shifts.Reached;
 import dev.bitlint.analysis.shifts.Shifts;
 import dev.bitlint.api.Check;
@@ -20,6 +22,7 @@ import dev.bitlint.api.Witnesses;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -143,5 +146,26 @@ final class CutOffBits {
                     quote(flag.expression()) + " is bit " + found.number("bit") + ", but " + quote(holder.expression())
                             + " has " + size + " bits, so this tests its sign");
         }
+    }
+
+    /** {@code data[i] & 0xFF00}, where the mask lies wholly above a byte that is not being written out in more bytes. */
+    static void checkField(Term and, Check check) {
+        Pattern stored = any("byte")
+                .where(value -> value.unwidened().type().is(Type.Kind.BYTE)
+                        && value.as(Expr.ArrayAccess.class).isPresent());
+        and(stored, constant("mask", mask -> mask > 0 && (mask & 0xFF) == 0))
+                .match(and)
+                .filter(found -> !LostBits.isCompared(and)
+                        && and.uses(Reach.ROUTINE).stream().noneMatch(CutOffBits::isNarrowedAgain))
+                .ifPresent(found -> check.warning(
+                        and.expression(),
+                        quote(found.get("byte").expression()) + " has 8 bits, so "
+                                + quote(found.get("mask").expression()) + " keeps only copies of its sign"));
+    }
+
+    private static boolean isNarrowedAgain(Use use) {
+        return use.operation().stream()
+                .flatMap(result -> result.copies(Reach.ROUTINE).stream())
+                .anyMatch(copy -> copy.type().is(Type.Kind.BYTE));
     }
 }

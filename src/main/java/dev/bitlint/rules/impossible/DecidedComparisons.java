@@ -45,6 +45,12 @@ final class DecidedComparisons {
         Term operand = isMaskFirst ? origin.right() : origin.left();
         Term constant = isMaskFirst ? origin.left() : origin.right();
         long mask = origin.is(Operator.AND) ? constant.constant().orElse(0) : 0;
+        // A check for -1, the mark of no value, on what another routine has masked is a mere precaution.
+        if (test.constant() == -1
+                && !KnownBits.mayBeEnd(operand)
+                && origin.seenFrom(test.node().routine()).isEmpty()) {
+            return;
+        }
         // A range check on a value that serves for more is needless, and harmless.
         if (!test.operator().isEquality()
                 && !KnownBits.mayBeEnd(operand)

@@ -35,7 +35,9 @@ public final class ImpossibleBitTest implements Rule {
                 bitOperator(),
                 narrowing().inRoutineWith(bitOperator(), helper.calling(bitOperator())),
                 Subscription.node(Stmt.Switch.class).fromIntegralType(),
-                operator(Operator::isEquality).exceptOnConstant(value -> value == 0),
+                operator(Operator::isEquality)
+                        .exceptOnConstant(value -> value == 0)
+                        .inRoutineWith(Subscription.constant(value -> value != 0), operand.ofFinalMethod()),
                 comparison().inRoutineWith(bitOperator(), narrowing()),
                 comparison()
                         .exceptOnConstant(value -> value >= 0 && value < Byte.MAX_VALUE)

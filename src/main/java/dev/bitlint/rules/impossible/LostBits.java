@@ -39,8 +39,11 @@ final class LostBits {
                     quote(written.left()) + " starts as 0, and " + quote(written) + " sets no bit",
                     true,
                     check);
+        } else if (ZeroFlags.report(and, check)) {
+            return;
         } else if ((left.possibleOnes() & right.possibleOnes()) != 0) {
             CutOffBits.checkTest(and, check);
+            CutOffBits.checkField(and, check);
             if (isJoining(and)) {
                 reportAndForOr(
                         written,

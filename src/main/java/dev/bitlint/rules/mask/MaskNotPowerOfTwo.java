@@ -31,7 +31,10 @@ public final class MaskNotPowerOfTwo implements Rule {
         for (Masking masking : List.of(
                 new Masking(and, and.left(), and.right(), check), new Masking(and, and.right(), and.left(), check))) {
             if (masking.masked().constant().isEmpty()
-                    && (Roundings.report(masking) || WholeSizes.report(masking) || OddSizes.report(masking))) {
+                    && (Roundings.report(masking)
+                            || WholeSizes.report(masking)
+                            || LoneBits.report(masking)
+                            || OddSizes.report(masking))) {
                 return;
             }
         }

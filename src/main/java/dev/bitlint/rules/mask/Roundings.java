@@ -8,16 +8,20 @@ import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.ordering;
 import static dev.bitlint.analysis.pattern.Patterns.plus;
 import static dev.bitlint.analysis.pattern.Patterns.same;
+import static dev.bitlint.analysis.pattern.Patterns.subtract;
 import static dev.bitlint.api.Quotes.quote;
 
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.pattern.Patterns;
+import dev.bitlint.analysis.storage.Element;
 import dev.bitlint.analysis.storage.Masks;
+import dev.bitlint.analysis.storage.Sizes;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.edit.MaskEdits;
 import dev.bitlint.ir.Stmt;
+import dev.bitlint.knowledge.Role;
 
 /** Masks that are there to round to a multiple, and do not clear just the low bits. */
 final class Roundings {
@@ -27,7 +31,7 @@ final class Roundings {
     private Roundings() {}
 
     static boolean report(Masking masking) {
-        return reportComplementOfSize(masking) || reportGap(masking);
+        return reportComplementOfSize(masking) || reportLostComplement(masking) || reportGap(masking);
     }
 
     /** {@code (n + size - 1) & ~size} */
@@ -55,6 +59,31 @@ final class Roundings {
             draft.repair(rewrite ->
                     rewrite.replace(size.expression(), MaskEdits.maskOf(size.expression(), size.localValue())));
         }
+        return true;
+    }
+
+    /** {@code (n + alignment - 1) & (alignment - 1)}. A ring steps back in the same way, so the size must be named. */
+    private static boolean reportLostComplement(Masking masking) {
+        Term size = Sizes.behind(masking.mask()).orElse(null);
+        if (size == null
+                || !raisedToward(size).matches(masking.masked())
+                || !(size.isNamedAs(Role.ALIGNMENT, Reach.ROUTINE)
+                        || Role.ALIGNMENT.isNamedBy(
+                                masking.and().expression().routine().name()))
+                || !Element.pickedBy(masking.and(), Reach.ROUTINE).isEmpty()
+                || subtract(any(), it()).isAround(masking.and())) {
+            return false;
+        }
+        masking.check()
+                .warning(
+                        masking.and().expression(),
+                        masking.quoted() + " lacks a `~`, so `&` keeps the remainder and not the multiple of "
+                                + quote(size.expression()))
+                .witness(masking.againstRounding(sample -> {
+                    long block = sample.of(masking.mask()) + 1;
+                    sample.require(Long.bitCount(block) == 1);
+                    return block;
+                }));
         return true;
     }
 

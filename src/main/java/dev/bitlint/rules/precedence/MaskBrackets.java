@@ -17,10 +17,12 @@ import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.provenance.Provenance;
+import dev.bitlint.analysis.storage.Sizes;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Role;
+import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.OptionalLong;
@@ -52,6 +54,9 @@ final class MaskBrackets {
         boolean isLost = (provenance.layout(base).possibleOnes() & mask) == 0;
         OptionalLong constant = base.constant();
         if (constant.isPresent()) {
+            if (constant.getAsLong() > 0 && constant.getAsLong() <= mask && sum.is(Operator.ADD)) {
+                return isStoredByte(term) && !wraps(term);
+            }
             // Adding the modulus first is a habit from `%`, and harmless.
             return constant.getAsLong() > mask + 1
                     && sum.is(Operator.ADD)
@@ -63,6 +68,13 @@ final class MaskBrackets {
                         && base.uncast().type().bits() > term.uncast().type().bits()
                         && !wraps(base)
                         && base.value().max() > mask);
+    }
+
+    /** A field of a header, as in {@code 1 + data[at] & 0x3F}, where a count is stored less one. */
+    private static boolean isStoredByte(Term term) {
+        return term.unwidened().type().is(Type.Kind.BYTE)
+                && (term.contract().has(Tag.DATA)
+                        || term.as(Expr.ArrayAccess.class).isPresent());
     }
 
     /** As in {@code n / 2 + n & 1}, which was to add the remainder. {@code (n >> 4) + n & 15} sums digits. */
@@ -103,7 +115,11 @@ final class MaskBrackets {
     boolean isTakenByOperation() {
         Term masked = and.left();
         Expr.Binary operation = Chain.outer(maskOperand).orElse(null);
-        if (mask <= 1 || masked.constant().isPresent() || operation == null) {
+        if (masked.constant().isPresent()) {
+            return false;
+        } else if (addsToMaskOfSize()) {
+            return true;
+        } else if (mask <= 1 || operation == null) {
             return false;
         } else if (!isLowMask()) {
             return operation.operator().isRightShift() && extractsField(operation);
@@ -121,6 +137,16 @@ final class MaskBrackets {
                         || (isLiteral && mask >= 0xF && other.constant().isPresent());
             default -> isUnsigning(masked) || (isLiteral && mask >= 0xFF);
         };
+    }
+
+    /** As in {@code x & (size - 1) + base}. Nobody takes 1 off in brackets only to add to it again. */
+    private boolean addsToMaskOfSize() {
+        return Chain.inner(written.right()).filter(sum -> sum.is(Operator.ADD)).stream()
+                .flatMap(sum -> sum.children().stream())
+                .filter(operand -> Chain.inner(operand).isEmpty())
+                .map(and::part)
+                .anyMatch(
+                        term -> term.constant().isEmpty() && Sizes.behind(term).isPresent());
     }
 
     /** Whether the shifted mask selects bits that the value has only by sign extension, or not at all. */

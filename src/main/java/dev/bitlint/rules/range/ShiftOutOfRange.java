@@ -1,13 +1,9 @@
 package dev.bitlint.rules.range;
 
 import static dev.bitlint.analysis.pattern.Patterns.any;
-import static dev.bitlint.analysis.pattern.Patterns.complement;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
-import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.narrowed;
-import static dev.bitlint.analysis.pattern.Patterns.plus;
 import static dev.bitlint.analysis.pattern.Patterns.same;
-import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
 import static dev.bitlint.analysis.pattern.Patterns.subtract;
 import static dev.bitlint.api.Quotes.quote;
@@ -16,9 +12,9 @@ import dev.bitlint.analysis.Sample;
 import dev.bitlint.analysis.graph.Mentions;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
-import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.shifts.Reached;
 import dev.bitlint.analysis.shifts.Shifts;
+import dev.bitlint.analysis.storage.Sizes;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
@@ -29,7 +25,6 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Type;
-import dev.bitlint.knowledge.Tag;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -93,16 +88,25 @@ public final class ShiftOutOfRange implements Rule {
 
     private static void checkVarying(Expr.Binary written, Term shift, Check check) {
         int width = written.type().width();
+        if (CappedGrowth.report(shift, check)) {
+            return;
+        }
         Reached.of(check.flow(), shift.right(), width)
                 .filter(found -> !isExcused(shift, found))
-                .or(() -> fullWidthOfMask(shift))
+                .or(() -> FullWidths.of(check.flow(), shift))
                 .filter(found -> !MeantWraps.isMeant(shift, found.number()))
                 .ifPresent(found -> report(written, found.number(), found.kind() == Reached.Kind.COUNTED, check)
                         .ifPresent(draft -> draft.because("the distance reaches " + found.number(), found.cause())));
     }
 
     private static boolean isExcused(Term shift, Reached found) {
-        if (found.kind() == Reached.Kind.ALLOWED) {
+        if (found.kind() == Reached.Kind.ALLOWED
+                && shift.is(Operator.SHIFT_LEFT)
+                && shift.uses(Reach.ROUTINE).stream()
+                        .anyMatch(use -> Sizes.allocationAt(use).isPresent())) {
+            // No array is nearly that long, so the guard does not say what is expected.
+            return true;
+        } else if (found.kind() == Reached.Kind.ALLOWED) {
             // In `x << 32 - n`, an n of 0 mostly comes with an x of 0. A constant is never 0.
             return subtract(constant("width"), any()).matches(shift.right())
                     && shift.left().constant().isEmpty()
@@ -111,30 +115,6 @@ public final class ShiftOutOfRange implements Rule {
         }
         // No wider type would do, so the loop goes round a key again and again.
         return !shift.is(Operator.SHIFT_LEFT) && found.greatest() >= 2 * Long.SIZE - Byte.SIZE;
-    }
-
-    /** A mask whose number of bits is the whole width on some path, or comes from outside with no check at all. */
-    private static Optional<Reached> fullWidthOfMask(Term shift) {
-        int width = shift.type().width();
-        Term distance = shift.right();
-        Pattern unchecked = any("count")
-                .where(count -> count.contract().has(Tag.PARSED)
-                        && shift.guardsOn(count).isEmpty());
-        Optional<Term> cause = shiftLeft(constant(-1), subtract(constant(width), unchecked))
-                .match(shift)
-                .map(found -> found.get("count").unwidened());
-        Pattern lowMask = plus(it().where(shiftLeft(constant(1), any())::matches), -1)
-                .or(complement(it().where(shiftLeft(constant(-1), any())::matches)));
-        if (cause.isEmpty()
-                && shift.is(Operator.SHIFT_LEFT)
-                && lowMask.around(shift, Reach.ROUTINE).findAny().isPresent()) {
-            cause = distance.sources(Reach.PROGRAM).stream()
-                    .filter(source -> source.isConstant(width))
-                    .filter(source ->
-                            distance.value().max() == width && distance.value().min() > 0)
-                    .findFirst();
-        }
-        return cause.map(found -> new Reached(width, width, Reached.Kind.ALLOWED, found.expression()));
     }
 
     private static Optional<Draft> report(Expr.Binary shift, long distance, boolean isCertain, Check check) {

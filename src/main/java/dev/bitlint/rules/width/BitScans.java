@@ -1,11 +1,16 @@
 package dev.bitlint.rules.width;
 
+import static dev.bitlint.analysis.pattern.Patterns.add;
+import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.fromSource;
 import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.plus;
 import static dev.bitlint.analysis.pattern.Patterns.powerOfTwo;
 import static dev.bitlint.analysis.pattern.Patterns.remainder;
+import static dev.bitlint.analysis.pattern.Patterns.same;
 import static dev.bitlint.analysis.pattern.Patterns.scaledDown;
 import static dev.bitlint.analysis.pattern.Patterns.scaledUp;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
@@ -27,6 +32,7 @@ import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.knowledge.Tag;
 import java.util.List;
 import java.util.Optional;
 
@@ -43,6 +49,8 @@ record BitScans(Term scan, Expr.Call code, Check check) {
                     .around(scan, Reach.ROUTINE)
                     .filter(match -> !isMeant(match.get(Patterns.WHOLE), width))
                     .forEach(match -> reportWidth(match, width, width - other));
+            checkLengthOfSize(width);
+            checkDifference();
         } else {
             positionUse(width).ifPresent(use -> reportPosition(use, width));
         }
@@ -79,6 +87,50 @@ record BitScans(Term scan, Expr.Call code, Check check) {
                         quote(code) + " counts in " + width + " bits, but is taken from " + match.number("width"))
                 .witness(witness.filter(any -> !place.is(code)));
         WidthMismatch.repair(draft, place, match.get("width"), match.number("width") + shortfall);
+    }
+
+    /** {@code x >>> (64 - nlz(size))} beside {@code x & (size - 1)}: the length of a power of two is its exponent plus one. */
+    private void checkLengthOfSize(int width) {
+        Term size = scan.left();
+        Pattern mask = fromSource(Reach.PROGRAM, uncast(plus(any().where(size::isAlike), -1)));
+        subtract(constant(width), it())
+                .around(scan, Reach.ROUTINE)
+                .map(match -> match.get(Patterns.WHOLE))
+                .filter(length -> length.expression()
+                        .routine()
+                        .unit()
+                        .equals(code.routine().unit()))
+                .forEach(length -> shiftRight(any(), it())
+                        .around(length, Reach.PROGRAM)
+                        .map(match -> match.get(Patterns.WHOLE))
+                        .flatMap(shift -> and(same(shift.left()), mask).firstOf(shift.neighbours()).stream())
+                        .findFirst()
+                        .ifPresent(rest -> check.warning(
+                                        length.expression(),
+                                        quote(length.expression()) + " is one more than the exponent of "
+                                                + quote(size.expression()) + ", so a shift by it skips a bit")
+                                .because("the same number is split at that size", rest.expression())));
+    }
+
+    /** The equal bytes at the start of two words, counted on their difference and added to the place that they were read at. */
+    private void checkDifference() {
+        Pattern word = any().where(read ->
+                read.contract().has(Tag.DATA) && !read.operands().isEmpty());
+        if (!subtract(word, word).matches(scan.left())) {
+            return;
+        }
+        Term difference = scan.left().unwidened();
+        Pattern place = any().where(at -> at.constant().isEmpty()
+                && difference.operands().stream()
+                        .allMatch(read -> read.parts().stream().anyMatch(at::isAlike)));
+        if (add(scaledDown(it(), "bits"), place)
+                .when(match -> match.number("bits") == 3)
+                .isAround(scan)) {
+            check.warning(
+                    difference.seenFrom(code.routine()).orElse(code),
+                    "a borrow in " + quote(difference.expression())
+                            + " changes the bytes that are equal, so its leading zeros do not count them; `^` would");
+        }
     }
 
     /** A shift by it, or its split into a row and a column. */

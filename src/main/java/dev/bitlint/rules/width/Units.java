@@ -85,7 +85,11 @@ record Units(Term rounded, Check check) {
 
     /** Signed samples and averages are rounded to the nearest in the same way, and a sum may hold more of the addend. */
     private boolean isSize(Term number) {
-        return !number.is(Operator.ADD)
+        boolean mayHoldAddend = number.is(Operator.ADD)
+                && (!rounded.is(Operator.AND)
+                        || number.operands().stream()
+                                .anyMatch(term -> term.constant().isPresent()));
+        return !mayHoldAddend
                 && (!rounded.is(Operator.SHIFT_RIGHT)
                         || Sizes.measuredBy(number).isPresent()
                         || number.isNamedAs(Role.SIZE, Reach.ROUTINE)

@@ -28,20 +28,32 @@ public final class WidthMismatch implements Rule {
         Subscription unit = Subscription.constant(Units::isUnit);
         return List.of(
                 call("numberOfLeadingZeros", "highestOneBit", "lowestOneBit"),
+                call("bitCount").withArguments(0, 0),
                 shift(),
                 operator(Operator.AND),
+                Subscription.comparison()
+                        .inRoutineWith(Subscription.constant(
+                                bound -> bound > 0xFF && Limits.isNearEnd(bound) && bound != 0x100)),
                 operator(Operator.DIVIDE).inRoutineWith(unit));
     }
 
     @Override
     public void check(Node node, Check check) {
-        if (node instanceof Expr.Call call && JdkMethods.isArithmetic(call)) {
+        if (node instanceof Expr.Call call && call.arguments().isEmpty()) {
+            new BitCounts(check.flow().term(call), call, check).inspect();
+        } else if (node instanceof Expr.Binary test && test.operator().isComparison()) {
+            new Limits(check.flow().term(test), check).inspect();
+        } else if (node instanceof Expr.Call call && JdkMethods.isArithmetic(call)) {
             new BitScans(check.flow().term(call), call, check).inspect();
         } else if (node instanceof Expr.Binary code && code.type().isIntegral() && !code.hasImpliedType()) {
             Term operation = check.flow().term(code);
             if (code.operator().isShift()) {
                 new Rotations(operation, check).inspect();
                 new SevenBitGroups(operation, check).inspect();
+            }
+            if (code.is(Operator.AND)) {
+                new ShortMasks(operation, check).inspect();
+                new UnmaskedIndexes(operation, check).inspect();
             }
             if (!code.is(Operator.SHIFT_LEFT)) {
                 new Units(operation, check).inspect();

@@ -1,0 +1,5 @@
+class Rows {
+    static int spare(int dots) {
+        return 8 - (dots & 8);
+    }
+}

@@ -1,0 +1,5 @@
+class Lowest {
+    static int bit(int word) {
+        return word & -word;
+    }
+}

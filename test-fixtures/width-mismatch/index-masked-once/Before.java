@@ -1,0 +1,10 @@
+class Wheel {
+    private final int[] spokes = new int[64];
+
+    int swap(int now, int delay, int task) {
+        int due = now + delay;
+        int old = spokes[due & 63];
+        spokes[due] = task;
+        return old;
+    }
+}

@@ -1,0 +1,5 @@
+class Points {
+    static int[] unpack(long point) {
+        return new int[] {(int) (point >>> 32), (int) (point & 0xFFFFFFF)};
+    }
+}

@@ -1,0 +1,5 @@
+class Counters {
+    static long total(int stored) {
+        return stored & 0xFFFFFFFL;
+    }
+}

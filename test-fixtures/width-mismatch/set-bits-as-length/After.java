@@ -1,0 +1,7 @@
+import java.math.BigInteger;
+
+class Amounts {
+    static boolean fitsALong(BigInteger amount) {
+        return amount.bitLength() <= 63;
+    }
+}
