@@ -3,7 +3,7 @@ class Clock {
         return (int) Math.abs(ticks) % 60;
     }
 
-    static String colour(String[] colours) {
+    private static String colour(String[] colours) {
         return colours[(int) System.nanoTime() % colours.length];
     }
 }

@@ -5,16 +5,23 @@ import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Step;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
+import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
@@ -98,11 +105,33 @@ public final class UsedBits {
         } else if (kept != -1) {
             return (bits & kept) != 0;
         } else {
-            Step step = term.destinations(reach);
+            Step step = reach == Reach.PROGRAM
+                    ? readsOfTable(use).orElseGet(() -> term.destinations(reach))
+                    : term.destinations(reach);
             step.copies().forEach(copy -> carry(copy, bits));
             return step.isOpen();
         }
         return false;
+    }
+
+    /** If a value is stored in a private array that serves only to be indexed, the reads of that array's elements. */
+    private static Optional<Step> readsOfTable(Use use) {
+        if (!(use.user() instanceof Expr.Assign store
+                && store.parent() instanceof Stmt.Evaluate
+                && store.target() instanceof Expr.ArrayAccess element
+                && use.operand().part(element.array()).variable().orElse(null) instanceof Field table
+                && table.has(Trait.PRIVATE))) {
+            return Optional.empty();
+        }
+        List<Term> reads = new ArrayList<>();
+        for (Use other : use.operand().part(element.array()).usesInFile()) {
+            if (other.user() instanceof Expr.ArrayAccess access) {
+                other.operation().filter(read -> Assignments.isRead(access)).ifPresent(reads::add);
+            } else if (!(other.user() instanceof Expr.ArrayLength)) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(new Step(reads, reads.isEmpty()));
     }
 
     /** The bits of an operation's result that the given bits of one operand can change. */

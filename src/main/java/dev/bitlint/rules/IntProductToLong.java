@@ -13,15 +13,20 @@ import static dev.bitlint.analysis.pattern.Patterns.same;
 import static dev.bitlint.analysis.pattern.Patterns.subtract;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.anyCall;
+import static dev.bitlint.api.Subscription.call;
 import static dev.bitlint.api.Subscription.operator;
 import static dev.bitlint.api.Subscription.widening;
 
 import dev.bitlint.analysis.UsedBits;
+import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.graph.Guard;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.sign.SignChecks;
+import dev.bitlint.analysis.sign.UnsignedUses;
 import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
@@ -32,10 +37,12 @@ import dev.bitlint.api.edit.LongOperand;
 import dev.bitlint.api.edit.Rewrite;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
+import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -52,6 +59,9 @@ final class IntProductToLong implements Rule {
     /** A factor with a bound beyond this is a length or a counter, and that one could overflow is no evidence. */
     private static final long LARGEST_FIELD = 0xFF_FFFF;
 
+    /** A bound beyond this is only that of the type. */
+    private static final long LARGEST_BOUND = 1 << 30;
+
     private static final int MOST_FACTORS = 16;
 
     private static final Pattern SCALED = multiply(varying("field"), constant("weight"));
@@ -60,8 +70,10 @@ final class IntProductToLong implements Rule {
     private static final Pattern DIGIT =
             add(it(), SCALED.or(add(any(), SCALED))).where(sum -> sum.type().is(Type.Kind.INT));
 
-    /** A span, a part of a larger number, or a long that was cast because it is small. */
+    /** A span within one routine, a part of a larger number, or a long that was cast because it is small. */
     private static final Pattern REDUCED = subtract(varying("end"), varying("start"))
+            .where(span ->
+                    !span.operands().stream().allMatch(end -> end.variable().orElse(null) instanceof Field))
             .or(divide(any(), any()))
             .or(remainder(any(), any()))
             .or(narrowed(any()));
@@ -79,7 +91,8 @@ final class IntProductToLong implements Rule {
         Subscription product = operator(Operator.MULTIPLY).ofType(Type.Kind.INT);
         return List.of(
                 product.inRoutineWith(widening().from(Type.Kind.INT).exceptOnConstant(value -> true)),
-                product.within(Subscription.node(Stmt.Return.class)));
+                product.within(Subscription.node(Stmt.Return.class)),
+                product.inRoutineWith(call("min"), anyCall().namedInContract(contract -> contract.has(Tag.DATA))));
     }
 
     @Override
@@ -91,11 +104,13 @@ final class IntProductToLong implements Rule {
         }
         Term product = check.flow().term(code);
         Optional<Widening> widening = Widening.of(product).or(() -> widenedAfterStep(product));
-        if (widening.isEmpty() || isFactor(product) || DIGIT.isAround(product)) {
+        if (isFactor(product) || DIGIT.isAround(product)) {
             return;
         }
         List<Term> factors = factorsOf(product);
-        if (mayOverflow(factors, widening.get())
+        if (widening.isEmpty()) {
+            checkSize(product, code, factors, check);
+        } else if (mayOverflow(factors, widening.get())
                 && UsedBits.any(widening.get().cast(), Widening.HIGH_HALF, Reach.ROUTINE)) {
             report(product, code, factors, widening.get(), check);
         }
@@ -159,10 +174,54 @@ final class IntProductToLong implements Rule {
                 || !varying.stream().allMatch(factor -> convertsUnit ? !isKeptSmall(factor) : isField(factor))) {
             return false;
         }
-        BigInteger largest = varying.stream()
+        return bitsOfLargest(factors) >= Integer.SIZE;
+    }
+
+    private static int bitsOfLargest(List<Term> factors) {
+        return factors.stream()
                 .map(factor -> BigInteger.valueOf(largestOf(factor)))
-                .reduce(scale.abs(), BigInteger::multiply);
-        return largest.bitLength() >= Integer.SIZE;
+                .reduce(BigInteger.ONE, BigInteger::multiply)
+                .bitLength();
+    }
+
+    /** A size whose factors have stated ranges, and that is allocated, or tested by its sign although it can wrap right round. */
+    private static void checkSize(Term product, Expr.Binary code, List<Term> factors, Check check) {
+        if (!factors.stream().allMatch(IntProductToLong::hasStatedRange) || bitsOfLargest(factors) < Integer.SIZE) {
+            return;
+        }
+        List<Use> uses = product.uses(Reach.PROGRAM);
+        boolean isTested = SignChecks.isAmong(uses);
+        if (isTested ? bitsOfLargest(factors) > Integer.SIZE : uses.stream().anyMatch(UnsignedUses::isLength)) {
+            witnessOf(code, factors, isTested, check)
+                    .ifPresent(witness -> check.warning(
+                                    code,
+                                    quote(code) + " can overflow an int"
+                                            + (isTested
+                                                    ? " so far that it is positive again, and passes the test of its sign"
+                                                    : ", and is then the size of an allocation"))
+                            .witness(Optional.of(witness))
+                            .because("compute it as a long, and check that"));
+        }
+    }
+
+    /** It is a constant, is clamped, or is a narrow field of the input. */
+    private static boolean hasStatedRange(Term factor) {
+        return factor.constant().isPresent()
+                || (factor.parts().stream()
+                                .anyMatch(part -> part.contract().has(Tag.DATA)
+                                        || part.as(Expr.Call.class)
+                                                .filter(call -> JdkMethods.isArithmetic(call, "min"))
+                                                .isPresent())
+                        && factor.localValue().isNonNegative()
+                        && factor.localValue().max() <= LARGEST_BOUND);
+    }
+
+    private static Optional<Witness> witnessOf(
+            Expr.Binary code, List<Term> factors, boolean passesSignTest, Check check) {
+        return Witnesses.shownAs(check.flow(), Type.LONG, code, sample -> {
+            sample.require(!passesSignTest || sample.of(code) >= 0);
+            return factors.stream().mapToLong(sample::of).reduce(1, Math::multiplyExact);
+        });
     }
 
     /** A unit is round or huge. Any other factor is the size of a record, whose count is rarely in the millions. */
@@ -204,11 +263,7 @@ final class IntProductToLong implements Rule {
     }
 
     private static void report(Term product, Expr.Binary code, List<Term> factors, Widening widening, Check check) {
-        Optional<Witness> witness = Witnesses.shownAs(
-                check.flow(),
-                Type.LONG,
-                code,
-                sample -> factors.stream().mapToLong(sample::of).reduce(1, Math::multiplyExact));
+        Optional<Witness> witness = witnessOf(code, factors, false, check);
         if (witness.isEmpty()) {
             return;
         }

@@ -5,9 +5,11 @@ import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.ordering;
 import static dev.bitlint.analysis.pattern.Patterns.same;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
+import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
 import static dev.bitlint.analysis.pattern.Patterns.subtract;
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.api.Subscription.operator;
@@ -28,6 +30,7 @@ import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.LongOperand;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
@@ -69,24 +72,74 @@ final class IntShiftToLong implements Rule {
             Widening.of(shift)
                     .filter(widening -> mayOverflow(shift, widening)
                             && !isMeantAsInt(shift, widening.cast())
-                            && UsedBits.any(widening.cast(), Widening.HIGH_HALF, Reach.ROUTINE))
+                            && !isOnlyPassedOn(shift, widening)
+                            && isHarmful(shift, widening.cast()))
                     .ifPresent(widening -> report(shift, code, widening, check));
         }
+    }
+
+    /** A distance that wraps spoils the lower half too, so only the routine itself can be taken to have meant that. */
+    private static boolean isHarmful(Term shift, Term wide) {
+        return UsedBits.any(
+                wide, Widening.HIGH_HALF, shift.right().value().max() < Integer.SIZE ? Reach.PROGRAM : Reach.ROUTINE);
     }
 
     private static boolean mayOverflow(Term shift, Widening widening) {
         Value distance = shift.right().value();
         if (distance.max() >= Integer.SIZE) {
-            return distance.max() < Long.SIZE || !(isSize(shift, widening) || isTakenToBeSmall(shift));
+            return distance.max() < Long.SIZE
+                    || !(isSize(shift, widening) || isKnownToAuthor(shift.right()) || isTakenToBeSmall(shift));
         }
         Value operand = shift.left().value().resize(Long.SIZE);
-        boolean isField = (operand.min() >= -LARGEST_FIELD && operand.max() <= LARGEST_FIELD)
+        boolean isField = (operand.min() >= -LARGEST_FIELD
+                        && operand.max() <= LARGEST_FIELD
+                        && !shift.left().is(Operator.SUBTRACT))
                 || (distance.isConstant()
                         && and(any(), constant("mask", mask -> mask > 0)).matches(shift.left()));
         // The place of a top byte takes a small field, however that is declared.
         boolean leavesLittleRoom =
                 distance.isConstant() && distance.constant() >= LARGE_DISTANCE && distance.constant() % Byte.SIZE != 0;
-        return widening.isSoleUse() && (isField || leavesLittleRoom) && !INTS.includes(operand.shiftLeft(distance));
+        return widening.isSoleUse()
+                && (isField || leavesLittleRoom)
+                && !INTS.includes(operand.shiftLeft(distance))
+                && !hasRoom(shift);
+    }
+
+    /** The operand was shifted down as far before, or the next field of the word starts within the int. */
+    private static boolean hasRoom(Term shift) {
+        long distance = shift.right().constant().orElse(Integer.SIZE);
+        Pattern nextField = shiftLeft(any(), constant("start", start -> distance < start && start < Integer.SIZE))
+                .where(or(it(), any())::isAround);
+        return (or(it(), any()).isAround(shift)
+                        && nextField.firstOf(shift.neighbours()).isPresent())
+                || (!shift.left().is(Operator.AND)
+                        && shiftRight(any(), constant(distance))
+                                .firstOf(shift.left().parts())
+                                .isPresent());
+    }
+
+    /** A constant whose value is out of sight, or a distance for which the full 32 is a case of its own. */
+    private static boolean isKnownToAuthor(Term distance) {
+        return (distance.variable().orElse(null) instanceof Field field
+                        && field.isStaticFinal()
+                        && !distance.value().isConstant())
+                || distance.guards().stream()
+                        .flatMap(guard -> guard.relationOf(distance).stream())
+                        .anyMatch(test -> test.operator() == Operator.NOT_EQUAL
+                                && test.right().isConstant(Integer.SIZE));
+    }
+
+    /**
+     * Many methods take a long so as to serve every width. An int that is complete when it goes to one was meant as an
+     * int, unless its distance is seen to be too large.
+     */
+    private static boolean isOnlyPassedOn(Term shift, Widening widening) {
+        Expr.Cast argument = (Expr.Cast) widening.cast().expression();
+        long distance = shift.right().value().max();
+        return argument.parent() instanceof Expr.Call
+                && !argument.explicit()
+                && argument.operand() instanceof Expr.LocalAccess
+                && (distance >= Long.SIZE ? !widening.isSoleUse() : distance == Integer.SIZE - Byte.SIZE);
     }
 
     /** A power of two that scales a long, or an int variable that is computed with, is a size that its author knew to fit. */
@@ -120,10 +173,11 @@ final class IntShiftToLong implements Rule {
                                 && (UnsignedUses.isLength(use) || use.user().parent() instanceof Stmt.Loop));
     }
 
-    /** It is clamped and cut to an int again, compared with its long twin to detect overflow, or is an int's lower bound. */
+    /** It is masked or clamped to an int again, compared with its long twin to detect overflow, or is an int's lower bound. */
     private static boolean isMeantAsInt(Term shift, Term wide) {
         Pattern twin = shiftLeft(same(shift.left()), same(shift.right()));
-        return CLAMPED.around(wide, Reach.ROUTINE)
+        return SignChecks.isCutBackToInt(wide)
+                || CLAMPED.around(wide, Reach.ROUTINE)
                         .map(match -> match.get(Patterns.WHOLE))
                         .anyMatch(least -> CUT_AGAIN.isAround(least)
                                 || least.copies(Reach.ROUTINE).stream()

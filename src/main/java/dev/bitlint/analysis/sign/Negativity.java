@@ -1,7 +1,11 @@
 package dev.bitlint.analysis.sign;
 
+import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.knowledge.Contract;
+import dev.bitlint.knowledge.Contracts;
+import dev.bitlint.knowledge.Tag;
 import java.util.Comparator;
 import java.util.Optional;
 
@@ -9,6 +13,7 @@ import java.util.Optional;
 public record Negativity(Kind kind, Term source) {
     /** From the strongest down. */
     public enum Kind {
+        UNSIGNED("is declared unsigned"),
         HASH("is a hash"),
         RANDOM("is random"),
         SIGNED_BYTE("is a signed byte"),
@@ -36,8 +41,23 @@ public record Negativity(Kind kind, Term source) {
     /** Whether a value that its type lets be negative is so in practice. That it is a difference is too little. */
     public static boolean isExpected(Term value) {
         return value.type().bits() < Integer.SIZE
-                ? NarrowValues.useSignBit(value)
+                ? NarrowValues.useSignBit(value) || isDeclaredUnsigned(value)
                 : of(value).filter(reason -> !reason.is(Kind.DIFFERENCE)).isPresent();
+    }
+
+    /** Whether it is read from a parameter, a field or a method whose annotation says that its top bit is no sign. */
+    public static boolean isDeclaredUnsigned(Term value) {
+        return value.trail(Reach.ROUTINE).stream()
+                .anyMatch(copy -> declarationOf(copy).has(Tag.SIGNLESS));
+    }
+
+    private static Contract declarationOf(Term read) {
+        if (read.expression() instanceof Expr.LocalAccess access && access.isParameter()) {
+            return Contracts.of(access.routine(), access.local());
+        } else if (read.expression() instanceof Expr.FieldAccess access) {
+            return Contracts.of(access.field());
+        }
+        return read.expression() instanceof Expr.Call ? read.contract() : Contract.NONE;
     }
 
     public boolean is(Kind other) {

@@ -1,9 +1,14 @@
 package dev.bitlint.analysis.sign;
 
+import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.multiply;
+import static dev.bitlint.analysis.pattern.Patterns.negation;
+import static dev.bitlint.analysis.pattern.Patterns.ordering;
+import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
+import static dev.bitlint.analysis.pattern.Patterns.xor;
 
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.graph.Reach;
@@ -40,6 +45,14 @@ final class NegativitySearch {
     private static final Pattern SMALL_FACTOR =
             multiply(any("hash"), constant("factor", odd -> odd % 2 != 0 && odd > 16));
 
+    private static final Pattern ZIGZAG = xor(shiftLeft(any("number"), constant(1)), shiftRight(any("number"), any()));
+
+    private static final Pattern LOWEST_BIT = and(any("word"), negation(any("word")));
+
+    /** A routine that holds any long against the largest int has seen to what it cuts. */
+    private static final Pattern CHECKS_FIT =
+            ordering(any().where(wide -> wide.unwidened().type().is(Type.Kind.LONG)), constant(Integer.MAX_VALUE));
+
     private final Routine routine;
     private final Set<Term> seen = new HashSet<>();
 
@@ -54,6 +67,9 @@ final class NegativitySearch {
                 || !value.localValue().mayBeNegative()
                 || !value.value().mayBeNegative()) {
             return found;
+        }
+        if (Negativity.isDeclaredUnsigned(value)) {
+            return List.of(new Negativity(Kind.UNSIGNED, value.unwidened()));
         }
         List<Term> trail = value.trail(Reach.PROGRAM);
         trail.stream()
@@ -110,6 +126,7 @@ final class NegativitySearch {
         } else if (code instanceof Expr.Binary operation) {
             return switch (operation.operator()) {
                 case SHIFT_LEFT -> setsTopBit(source) ? Kind.TOP_BIT : null;
+                case XOR -> ZIGZAG.matches(source) ? Kind.TOP_BIT : null;
                 case SUBTRACT -> Kind.DIFFERENCE;
                 case MULTIPLY -> isMix(source) ? Kind.HASH : null;
                 default -> null;
@@ -117,7 +134,7 @@ final class NegativitySearch {
         } else if (code instanceof Expr.Call call) {
             return kindOfCall(source, call);
         } else if (code instanceof Expr.Cast cast && cast.narrows()) {
-            return kindOfCut(source.left());
+            return CHECKS_FIT.firstOf(source.neighbours()).isPresent() ? Kind.OPEN : kindOfCut(source.left());
         } else if (code instanceof Expr.Unary unary) {
             return unary.is(Expr.Unary.Kind.COMPLEMENT) ? Kind.TOP_BIT : Kind.DIFFERENCE;
         } else if (source.value().isConstant()) {
@@ -207,7 +224,9 @@ final class NegativitySearch {
                 case SHIFT_RIGHT_UNSIGNED, REMAINDER -> List.of();
                 // Both sides must be negative, and a mask that is worked out is not meant to be.
                 case AND ->
-                    source.operands().stream().anyMatch(side -> side.constant().isPresent())
+                    LOWEST_BIT.matches(source)
+                                    || source.operands().stream()
+                                            .anyMatch(side -> side.constant().isPresent())
                                     || source.operands().stream()
                                             .allMatch(side -> side.as(Expr.LocalAccess.class)
                                                     .isPresent())

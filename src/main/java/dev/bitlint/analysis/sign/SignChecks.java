@@ -1,17 +1,21 @@
 package dev.bitlint.analysis.sign;
 
+import static dev.bitlint.analysis.pattern.Patterns.and;
+import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.ordering;
 
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.graph.Guard;
+import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.knowledge.Role;
+import dev.bitlint.value.Value;
 import java.util.List;
 
 /** Signs that the author of some code has seen to the sign of a value. */
@@ -33,6 +37,33 @@ public final class SignChecks {
                         .anyMatch(use -> use.user() instanceof Expr.Call call
                                 && JdkMethods.isArithmetic(call)
                                 && SIGN_REMOVERS.contains(call.name()));
+    }
+
+    /** Whether a value is an element of an array that has gone to a method which tests the signs of its elements. */
+    public static boolean coverArrayOf(Term value) {
+        if (value.as(Expr.ArrayAccess.class).isEmpty()) {
+            return false;
+        }
+        return value.guardsOn(value.left()).stream()
+                .flatMap(guard -> guard.test().as(Expr.Call.class).stream())
+                .flatMap(call -> call.method().routine().stream())
+                .flatMap(check -> check.body().all(Expr.Binary.class).stream())
+                .anyMatch(test -> test.operator().isComparison()
+                        && test.left().unwidened().type().equals(value.type())
+                                != test.right().unwidened().type().equals(value.type())
+                        && !test.operator().isEquality());
+    }
+
+    /** Whether a long, or a word that it is joined into, is then masked to 32 bits and kept. */
+    public static boolean isCutBackToInt(Term wide) {
+        return wide.neighbours().stream()
+                .filter(and(any(), constant(Value.allBits(Integer.SIZE)))::matches)
+                .filter(cut -> !cut.targets().isEmpty())
+                .anyMatch(cut -> cut.parts().stream()
+                                .flatMap(part -> part.sources(Reach.ROUTINE).stream())
+                                .anyMatch(word -> word.parts().contains(wide))
+                        && cut.targets().stream()
+                                .anyMatch(target -> cut.parts().stream().anyMatch(target::isAlike)));
     }
 
     /** Whether the variable that it is read from goes to a method that is named as a check. */

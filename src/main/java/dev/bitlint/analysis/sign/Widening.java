@@ -61,6 +61,17 @@ public record Widening(Term cast, boolean isSoleUse) {
                         : keepsHighBits(above, value) && isAtOnce(above));
     }
 
+    /** Whether a widened argument goes to a method such as {@code assertEquals(long, long)}, which serves ints as well. */
+    public static boolean isAmongInts(Expr argument) {
+        return argument.parent() instanceof Expr.Call call
+                && call.arguments().stream()
+                                .filter(other -> other.type().is(Type.Kind.LONG))
+                                .count()
+                        > 1
+                && call.arguments().stream()
+                        .noneMatch(other -> other.written().type().is(Type.Kind.LONG));
+    }
+
     private static boolean isPrivateResult(Term term) {
         return term.expression().parent() instanceof Stmt.Return
                 && term.expression().routine().has(Trait.PRIVATE);

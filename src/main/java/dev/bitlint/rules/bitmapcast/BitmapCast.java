@@ -15,6 +15,7 @@ import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.sign.Negativity;
+import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
@@ -107,7 +108,9 @@ public final class BitmapCast implements Rule {
                 && use.argument().value().mayBeNegative()
                 && UsedBits.any(use.argument(), -1L << size, Reach.PROGRAM)
                 && !use.allowsForExtraOnes(use.argument().type().bits() - size)
-                && Negativity.isExpected(word);
+                && Negativity.isExpected(word)
+                && !Widening.isAmongInts(widened.expression())
+                && (isFullWord(word) || !(word.is(Operator.MULTIPLY) || word.is(Operator.ADD)));
     }
 
     private static boolean isFullWord(Term word) {

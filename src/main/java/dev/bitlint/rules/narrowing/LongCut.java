@@ -3,7 +3,9 @@ package dev.bitlint.rules.narrowing;
 import static dev.bitlint.analysis.pattern.Patterns.add;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.equality;
+import static dev.bitlint.analysis.pattern.Patterns.fromSource;
 import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.plus;
 import static dev.bitlint.analysis.pattern.Patterns.same;
 import static dev.bitlint.api.Quotes.quote;
 
@@ -18,6 +20,7 @@ import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
@@ -66,10 +69,18 @@ record LongCut(Cut cut, Check check) {
                 .toList();
         Term addend = sum.equals(cut.result()) ? addendOf(sum).orElseThrow() : cut.whole();
         keptAsLong(sum, uses)
-                .filter(wide -> isMeantToBeWide(addend, wide, true) && cut.mayLose(addend))
+                .filter(wide -> isMeantToBeWide(addend, wide, true) && cut.mayLose(addend) && !countsLiveThings(addend))
                 .flatMap(wide -> report("longs are added up in an int, and the total is then used as a long", 1)
                         .map(draft -> draft.because("it becomes a long", wide.expression())))
                 .ifPresent(draft -> draft.because("make the total a long"));
+    }
+
+    /** What is counted down again one by one stands for things that exist at one time, and those fit in an int. */
+    private static boolean countsLiveThings(Term addend) {
+        Pattern countedDown = fromSource(Reach.PROGRAM, plus(any(), -1));
+        return countedDown
+                .or(fromSource(Reach.PROGRAM, add(any(), countedDown)))
+                .matches(addend);
     }
 
     /** Where an int that serves as nothing else is stored, returned or passed as a long, with no cast to ask for that. */
@@ -83,20 +94,8 @@ record LongCut(Cut cut, Check check) {
                         && cast.widens()
                         && !cast.explicit()
                         && !(cast.parent() instanceof Expr.Binary)
-                        && !isAmongInts(cast))
+                        && !Widening.isAmongInts(cast))
                 .findFirst();
-    }
-
-    /** A method such as {@code assertEquals(long, long)} serves ints as well. */
-    private static boolean isAmongInts(Expr.Cast argument) {
-        return argument.parent() instanceof Expr.Call call
-                && call.arguments().size() > 1
-                && call.arguments().stream()
-                                .filter(other -> other.type().is(Type.Kind.LONG))
-                                .count()
-                        > 1
-                && call.arguments().stream()
-                        .noneMatch(other -> other.written().type().is(Type.Kind.LONG));
     }
 
     /**
@@ -109,14 +108,17 @@ record LongCut(Cut cut, Check check) {
         }
         Node place = wide.expression().parent();
         if (number.variable().isPresent() || number.as(Expr.ArrayAccess.class).isPresent()) {
-            // What is declared as an int and only passed on is an int by design.
-            return isAtOnce || !(place instanceof Expr.Call);
+            // A number that is only passed on is cut because its author knows it to be small, unless it is kept in a
+            // long field.
+            return !(place instanceof Expr.Call)
+                    || (isAtOnce && number.variable().orElse(null) instanceof Field);
         }
-        boolean isKept = place instanceof Stmt.Return
-                || place instanceof Stmt.Declare
-                || (place instanceof Expr.Assign store
-                        && !(store.target() instanceof Expr.FieldAccess access
-                                && access.field().has(Trait.STATIC)));
+        boolean isKept =
+                (place instanceof Stmt.Return && number.as(Expr.Call.class).isEmpty())
+                        || place instanceof Stmt.Declare
+                        || (place instanceof Expr.Assign store
+                                && !(store.target() instanceof Expr.FieldAccess access
+                                        && access.field().has(Trait.STATIC)));
         // A difference is a span, and a choice is a clamp.
         return isKept
                 && isAtOnce

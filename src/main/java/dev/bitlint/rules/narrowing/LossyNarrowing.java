@@ -1,6 +1,8 @@
 package dev.bitlint.rules.narrowing;
 
+import static dev.bitlint.api.Subscription.call;
 import static dev.bitlint.api.Subscription.narrowing;
+import static dev.bitlint.api.Subscription.operator;
 import static dev.bitlint.api.Subscription.widening;
 
 import dev.bitlint.api.Check;
@@ -8,6 +10,7 @@ import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
 import java.util.List;
@@ -25,6 +28,8 @@ public final class LossyNarrowing implements Rule {
         return List.of(
                 toInt.inRoutineWith(widening().from(Type.Kind.INT), Subscription.comparison()),
                 toInt.within(Subscription.node(Stmt.Return.class)),
+                toInt.inRoutineWith(operator(Operator.DIVIDE, Operator.REMAINDER), call("min")),
+                call("longValue").declaredBy("java.math.BigInteger", "java.math.BigDecimal"),
                 narrowing()
                         .ofType(Type.Kind.BYTE, Type.Kind.SHORT)
                         .exceptOnConstant(value -> true)
@@ -34,7 +39,10 @@ public final class LossyNarrowing implements Rule {
 
     @Override
     public void check(Node node, Check check) {
-        Expr.Cast cast = (Expr.Cast) node;
+        if (!(node instanceof Expr.Cast cast)) {
+            BigCut.inspect(check.flow().term((Expr) node), check);
+            return;
+        }
         if (!cast.narrows() || cast.operand().hasImpliedType()) {
             return;
         }
@@ -43,6 +51,7 @@ public final class LossyNarrowing implements Rule {
             return;
         } else if (cast.type().is(Type.Kind.INT)) {
             new LongCut(cut, check).inspect();
+            new EarlyCut(cut, check).inspect();
         } else if (cast.explicit()) {
             new ArgumentCut(cut, check).inspect();
         }

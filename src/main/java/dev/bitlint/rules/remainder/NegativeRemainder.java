@@ -109,11 +109,19 @@ public final class NegativeRemainder implements Rule {
         if (narrowed(any().where(wide -> wide.type().is(Type.Kind.LONG))).matches(dividend)) {
             String message = quote(code.left()) + " can be negative, as the cast comes after `abs`";
             explain(reportIndex(remainder, message, false, reason, check), code, reason, code);
-        } else if (reason.isScattered() && !remainder.right().value().isPowerOfTwo()) {
+        } else if (reason.isScattered() && !remainder.right().value().isPowerOfTwo() && !isFixedSequence(dividend)) {
             String message = "`abs` of the smallest " + dividend.uncast().type().keyword()
                     + " is negative, and then so is " + quote(code);
             explain(reportIndex(remainder, message, false, reason, check), code, reason, code);
         }
+    }
+
+    /** A generator that feeds only on itself gives the same numbers in every run, and is unlikely to meet the one bad one. */
+    private static boolean isFixedSequence(Term absolute) {
+        return absolute.parts().stream()
+                .filter(part -> part.operands().isEmpty())
+                .flatMap(leaf -> leaf.sources(Reach.ROUTINE).stream())
+                .allMatch(source -> source.constant().isPresent() || source.equals(absolute.unwidened()));
     }
 
     private static boolean isOddTest(Term remainder, Use use) {
@@ -207,10 +215,13 @@ public final class NegativeRemainder implements Rule {
                                                     .bits()));
             return Math.floorMod(dividend, sample.of(code.right()));
         });
-        Draft draft = check.fault(code, message, isSure, witness);
+        Draft draft = check.fault(code, message, isSure, witness).explains(code);
         if (natural != null) {
             Code inLong = Code.of(natural.expression()).with(Operator.REMAINDER, Code.of(code.right()));
             return draft.repair(rewrite -> rewrite.replace(code, inLong.castTo("int")));
+        }
+        if (reason.is(Negativity.Kind.UNSIGNED)) {
+            return draft.because("use `remainderUnsigned`");
         }
         // With abs kept inside, every result that was right stays as it was.
         return code.isCompound() || !check.hasJava8() || reason.is(Negativity.Kind.NAMED_HASH)

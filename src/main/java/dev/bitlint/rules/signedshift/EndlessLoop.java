@@ -4,7 +4,9 @@ import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.equality;
+import static dev.bitlint.analysis.pattern.Patterns.fromSource;
 import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.plus;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.graph.Reach;
@@ -74,7 +76,15 @@ record EndlessLoop(Stmt.Loop loop, Map<Local, Long> inputs, Negativity reason) {
                 && shift.uses(Reach.ROUTINE).stream()
                         .anyMatch(use ->
                                 use.comparison().isEmpty() && !use.operand().equals(shift.left()))
-                && !SignChecks.goesToCheck(shift.left());
+                && !SignChecks.goesToCheck(shift.left())
+                && !walksTable(shift);
+    }
+
+    /** A loop that reads one entry of a table for each bit is written for words no wider than that table. */
+    private static boolean walksTable(Term shift) {
+        return shift.expression().enclosingLoop().orElseThrow().all(Expr.ArrayAccess.class).stream()
+                .filter(Assignments::isRead)
+                .anyMatch(entry -> fromSource(Reach.ROUTINE, plus(any(), 1)).matches(shift.part(entry.index())));
     }
 
     /** -1 for the shifted local and for what the loop's setup reads, and 0 for the others, as far as they can be that. */

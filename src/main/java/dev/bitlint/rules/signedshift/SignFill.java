@@ -10,6 +10,7 @@ import static dev.bitlint.analysis.pattern.Patterns.negation;
 import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.same;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
+import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
 import static dev.bitlint.analysis.pattern.Patterns.subtract;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.analysis.pattern.Patterns.xor;
@@ -22,6 +23,7 @@ import dev.bitlint.analysis.sign.Negativity;
 import dev.bitlint.analysis.sign.UnsignedUses;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +41,8 @@ record SignFill(Kind kind, int size, Term evidence) {
         CARRY("the word that it is joined to"),
         /** A field that was masked out of the top of a word. */
         TOP_FIELD("everything above the field"),
+        /** The top field of a word whose other fields, or whose declaration, have no sign. */
+        TOP_OF_SPLIT("the bits above a field that has no sign"),
         ZIGZAG("the top bit of the number that it decodes");
 
         final String victim;
@@ -61,6 +65,7 @@ record SignFill(Kind kind, int size, Term evidence) {
         return joined(shift, size)
                 .or(() -> topField(shift))
                 .or(() -> zigzag(shift, size))
+                .or(() -> topOfSplit(shift, size))
                 .filter(fill -> distance > 0
                         && distance < size
                         && shift.left().localValue().mayBeNegative()
@@ -134,6 +139,32 @@ record SignFill(Kind kind, int size, Term evidence) {
                 any().where(counted -> mask.trail(Reach.PROGRAM).stream().anyMatch(counted::isAlike));
         return fromSource(Reach.PROGRAM, arithmetic("numberOfTrailingZeros", theMask))
                 .matches(distance);
+    }
+
+    /** The top field of a word that is declared unsigned, or whose lower fields are masked out of it as unsigned ones. */
+    private static Optional<SignFill> topOfSplit(Term shift, int size) {
+        Term word = shift.left();
+        long distance = shift.right().constant().orElse(0);
+        if (size < Integer.SIZE) {
+            return Optional.empty();
+        } else if (Negativity.isDeclaredUnsigned(word)) {
+            return Optional.of(new SignFill(Kind.TOP_OF_SPLIT, size, word));
+        } else if (distance < Byte.SIZE
+                || distance >= size - 1
+                || and(it(), any()).isAround(shift)) {
+            return Optional.empty();
+        }
+        boolean isTopByte = distance == size - Byte.SIZE;
+        Pattern below = isTopByte
+                ? and(shiftRight(same(word), constant(distance - Byte.SIZE)), constant(0xFF))
+                : and(same(word), constant(Value.allBits((int) distance)));
+        return (isTopByte || (word.contract().has(Tag.DATA) && UnsignedUses.exist(shift))
+                        ? below.firstOf(shift.neighbours())
+                        : Optional.<Term>empty())
+                .filter(field -> shift.uses(Reach.ROUTINE).stream()
+                        .flatMap(use -> use.comparison().stream())
+                        .noneMatch(test -> test.right().constant().orElse(1) <= 0))
+                .map(field -> new SignFill(Kind.TOP_OF_SPLIT, size, field));
     }
 
     private static boolean mayGetFullWord(Term value) {

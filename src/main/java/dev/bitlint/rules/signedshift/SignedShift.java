@@ -29,13 +29,19 @@ public final class SignedShift implements Rule {
 
     @Override
     public List<Subscription> subscriptions() {
-        return List.of(operator(Operator.SHIFT_RIGHT));
+        return List.of(
+                operator(Operator.SHIFT_RIGHT),
+                operator(Operator.SHIFT_RIGHT_UNSIGNED).inLoop());
     }
 
     @Override
     public void check(Node node, Check check) {
         if (node instanceof Expr.Binary code && code.type().isIntegral()) {
             Term shift = check.flow().term(code);
+            EarlyEnd.of(shift).ifPresent(end -> end.report(check));
+            if (!code.is(Operator.SHIFT_RIGHT)) {
+                return;
+            }
             SignFill.of(shift).ifPresent(fill -> report(fill, code, check));
 
             EndlessLoop.of(check.flow(), shift).ifPresent(endless -> report(endless, code, check));

@@ -18,13 +18,17 @@ import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Match;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.sign.Negativity;
+import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.finding.Witness;
+import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.References;
 import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Tag;
 import java.util.Optional;
@@ -76,7 +80,7 @@ record IntMask(Term operation, Term mask, Expr.Literal literal) {
                 || (!isIdle && isAnd && Long.numberOfTrailingZeros(bits) < LARGEST_ALIGNMENT)
                 || (!isIdle && equality(it(), any()).isAround(operation))
                 || (!isAnd && extendsSign(operand, bits))
-                || (!isIdle && isAnd && !isFullLong(operand))) {
+                || (!isIdle && isAnd && (!isFullLong(operand) || SignChecks.isCutBackToInt(operation)))) {
             return false;
         }
         if (!UsedBits.any(operation, Widening.HIGH_HALF, Reach.ROUTINE)) {
@@ -148,6 +152,43 @@ record IntMask(Term operation, Term mask, Expr.Literal literal) {
                         .isPresent();
     }
 
+    /** The long constant that a literal such as {@code 0xFFFFFFFF} is the whole of. */
+    private static Optional<Field> constantMadeOf(Expr.Literal literal) {
+        return literal.withCasts().parent() instanceof Expr.Assign store
+                        && store.target() instanceof Expr.FieldAccess access
+                        && access.type().is(Type.Kind.LONG)
+                        && access.field().isStaticFinal()
+                        && literal.value() instanceof Long bits
+                        && bits == -1
+                        && !literal.text().startsWith("-")
+                ? Optional.of(access.field())
+                : Optional.empty();
+    }
+
+    boolean isReportedAtConstant() {
+        return constantMadeOf(literal).isPresent()
+                && literal.routine()
+                        .unit()
+                        .equals(operation.expression().routine().unit());
+    }
+
+    /** However often its file uses a bad constant, there is one slip, and it is in the declaration. */
+    static void checkConstant(Expr.Literal literal, Check check) {
+        constantMadeOf(literal).stream()
+                .flatMap(field -> References.of(field, literal.routine().unit()).stream())
+                .filter(Assignments::isRead)
+                .flatMap(read -> check.flow().term(read).uses(Reach.ROUTINE).stream())
+                .filter(use -> use.is(Operator.AND) || use.is(Operator.OR))
+                .flatMap(use -> use.operation().flatMap(IntMask::of).stream())
+                .findFirst()
+                .ifPresent(mask -> check.warning(
+                                literal,
+                                quote(literal) + " is a negative int, so as a long it has the upper 32 bits set too")
+                        .because("that matters", mask.operation().expression())
+                        .forUnseenCallers()
+                        .repair(rewrite -> rewrite.insert(literal.site().end(), "L")));
+    }
+
     void report(Check check) {
         Expr.Binary code = (Expr.Binary) operation.expression();
         Expr written = mask.expression();
@@ -163,6 +204,10 @@ record IntMask(Term operation, Term mask, Expr.Literal literal) {
         Draft draft = check.warning(code, quote(written) + effect + " the upper 32 bits too")
                 .witness(witness)
                 .explains(code);
+        if (mask.isConstant(-1)) {
+            // A mask that does nothing is a slip, whatever the callers in sight pass.
+            draft.forUnseenCallers();
+        }
         if (!code.contains(literal)) {
             draft.because("an `L` is missing", literal);
         } else if (!literal.text().startsWith("-")) {

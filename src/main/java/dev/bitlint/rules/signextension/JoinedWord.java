@@ -1,9 +1,11 @@
 package dev.bitlint.rules.signextension;
 
+import static dev.bitlint.analysis.pattern.Patterns.add;
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.element;
+import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.multiply;
 import static dev.bitlint.analysis.pattern.Patterns.powerOfTwo;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
@@ -14,6 +16,7 @@ import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.analysis.provenance.Piece;
 import dev.bitlint.analysis.provenance.Provenance;
 import dev.bitlint.analysis.sign.NarrowValues;
@@ -143,7 +146,7 @@ final class JoinedWord {
     }
 
     private Optional<Smear> smear(Term widened) {
-        if (top >= whole.type().width() || isNarrowerThanItsType()) {
+        if (top >= whole.type().width() || isNarrowerThanItsType() || isLetter()) {
             return Optional.empty();
         }
         boolean covers = fieldsAbove().findAny().isPresent() || isFilledByLoop();
@@ -159,6 +162,15 @@ final class JoinedWord {
                                 guard.kind() != Guard.Kind.CALL && guard.test().expression() instanceof Expr.Call);
         Smear.Harm harm = covers ? Smear.Harm.OVER_FIELD : Smear.Harm.MAKES_NEGATIVE;
         return Optional.of(new Smear(harm, widened, first.operand().expression(), join, whole, looksForgotten));
+    }
+
+    /** A byte at a fixed place of a string is a letter of a tag, such as {@code RIFF}. */
+    private boolean isLetter() {
+        return element(
+                        Patterns.node(
+                                Expr.Call.class, call -> call.method().owner().is("java.lang.String")),
+                        constant("place"))
+                .matches(signed);
     }
 
     /** Another field starts within this one. */
@@ -197,6 +209,7 @@ final class JoinedWord {
                 && placed.start() > 0
                 && top % Byte.SIZE == 0
                 && !isMovedByLoop
+                && hasFieldOfItsSize()
                 && (join.is(Operator.XOR) || UnsignedUses.exist(whole) || hasUnsignedTwins());
     }
 
@@ -231,7 +244,7 @@ final class JoinedWord {
     /** A sum or an xor loses nothing, so it takes more to show that a word was meant, and a hash is as good either way. */
     private boolean isMeantAsWord() {
         if (join.is(Operator.OR)) {
-            return true;
+            return size == Integer.SIZE ? isFullHalf() : !isSmallCode();
         } else if (size == Integer.SIZE) {
             return Negativity.of(signed)
                     .filter(reason -> reason.is(Negativity.Kind.TOP_BIT))
@@ -241,7 +254,62 @@ final class JoinedWord {
                 || (join.is(Operator.ADD)
                         && size == Byte.SIZE
                         && !mayBeDisplacement()
+                        && !add(it(), constant(-Byte.MIN_VALUE)).isAround(join)
                         && UnsignedUses.namesGivenTo(whole).noneMatch(Role.HASH::isMentionedBy));
+    }
+
+    /** Most ints are never negative. So the code must show a full word, or that this is half of one, or of a point. */
+    private boolean isFullHalf() {
+        // What was cut from such a word before is only as signed as what was put into it.
+        return Negativity.of(signed)
+                        .filter(reason -> reason.isFullWord()
+                                && (!reason.is(Negativity.Kind.NARROWED)
+                                        || reason.source().equals(signed.unwidened())))
+                        .isPresent()
+                || signed.value().max() < 0
+                || mentions(signed, Role.HALF)
+                || fieldsAbove()
+                        .anyMatch(high -> haveOneOrigin(signed, high.source())
+                                || and(any(), constant(Value.allBits(size)))
+                                        .firstOf(high.term().parts())
+                                        .isPresent()
+                                || (mentions(signed, Role.COORDINATE) && mentions(high.source(), Role.COORDINATE)));
+    }
+
+    private static boolean mentions(Term value, Role role) {
+        return value.trail(Reach.ROUTINE).stream().anyMatch(copy -> role.isMentionedBy(copy.expression()));
+    }
+
+    /** Both are elements of one array, or results of one method. */
+    private static boolean haveOneOrigin(Term first, Term second) {
+        if (first.as(Expr.ArrayAccess.class).isPresent()) {
+            return second.as(Expr.ArrayAccess.class).isPresent() && first.left().isAlike(second.left());
+        }
+        return first.trail(Reach.ROUTINE).stream()
+                .anyMatch(copy -> copy.expression() instanceof Expr.Call call
+                        && second.trail(Reach.ROUTINE).stream()
+                                .anyMatch(twin -> twin.expression() instanceof Expr.Call other
+                                        && call.method()
+                                                .descriptor()
+                                                .equals(other.method().descriptor())));
+    }
+
+    /** A variable that no data is seen to reach, and that is packed below a wider number, holds a kind or a tag. */
+    private boolean isSmallCode() {
+        boolean isShiftedIn = others.stream()
+                .anyMatch(other -> other.source().sources(Reach.ROUTINE).contains(join)
+                        || whole.targets().stream().anyMatch(other.source()::isAlike));
+        return !isShiftedIn
+                && fieldsAbove().allMatch(other -> other.from() < other.to())
+                && !hasFieldOfItsSize()
+                && signed.variable().isPresent()
+                && signed.value().max() >= 0
+                && signed.sources(Reach.PROGRAM).stream().noneMatch(NarrowValues::isData);
+    }
+
+    private boolean hasFieldOfItsSize() {
+        return hasMaskedField()
+                || others.stream().anyMatch(other -> other.source().type().bits() <= Short.SIZE);
     }
 
     private boolean hasMaskedField() {

@@ -2,10 +2,15 @@ package dev.bitlint.rules.signextension;
 
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.like;
+import static dev.bitlint.analysis.pattern.Patterns.narrowed;
+import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
 
+import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.UsedBits;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
@@ -13,14 +18,17 @@ import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.analysis.sign.NarrowValues;
+import dev.bitlint.analysis.sign.Negativity;
 import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.analysis.sign.UnsignedUses;
+import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.analysis.storage.Element;
-import dev.bitlint.analysis.storage.Sizes;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Variable;
 import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 import java.util.List;
@@ -32,20 +40,21 @@ import org.jspecify.annotations.Nullable;
 /** Finds sign bits that do harm where a widened value is used on its own. */
 final class LoneValue {
     private static final Pattern NEXT_BIT = shiftRight(it(), constant(1));
-    private static final Pattern MASKED = and(it(), any());
 
+    private final Flow flow;
     private final Term widened;
     private final Term signed;
     private final int size;
 
-    private LoneValue(Term widened, Term signed) {
+    private LoneValue(Flow flow, Term widened, Term signed) {
+        this.flow = flow;
         this.widened = widened;
         this.signed = signed;
         size = signed.type().bits();
     }
 
-    static Optional<Smear> smearOf(Term widened, Term signed) {
-        LoneValue value = new LoneValue(widened, signed);
+    static Optional<Smear> smearOf(Flow flow, Term widened, Term signed) {
+        LoneValue value = new LoneValue(flow, widened, signed);
         for (Use use : widened.uses(Reach.ROUTINE)) {
             Smear.Harm harm = use.operand().type().bits() > value.size ? value.harmAt(use) : null;
             if (harm != null
@@ -55,33 +64,10 @@ final class LoneValue {
                 return Optional.of(new Smear(harm, widened, use.operand().expression(), damage, widened, false));
             }
         }
-        return value.lengthAmongUnsigned()
+        return new SignedLength(flow, widened, signed)
+                .allocation()
                 .map(room ->
                         new Smear(Smear.Harm.TAKEN_AS_UNSIGNED, widened, widened.expression(), room, widened, false));
-    }
-
-    /** The allocation that takes its length from a field of the input, where the routine reads all others as unsigned. */
-    private Optional<Term> lengthAmongUnsigned() {
-        if (size == Integer.SIZE || !signed.contract().has(Tag.DATA) || !isOnlyUnmaskedInput()) {
-            return Optional.empty();
-        }
-        List<Use> uses = widened.uses(Reach.PROGRAM);
-        return uses.stream()
-                .filter(use -> use.operand().type().bits() > size
-                        && use.operand().value().mayBeNegative()
-                        && !SignChecks.isAmong(uses))
-                .flatMap(use -> Sizes.allocationAt(use).stream())
-                .findFirst();
-    }
-
-    private boolean isOnlyUnmaskedInput() {
-        List<Term> others = widened.expression().routine().body().all(Expr.Call.class).stream()
-                .filter(call -> call.type().isIntegral() && call.type().bits() < Integer.SIZE)
-                .map(widened::part)
-                .filter(input ->
-                        input.contract().has(Tag.DATA) && !input.unwidened().equals(signed.unwidened()))
-                .toList();
-        return !others.isEmpty() && others.stream().allMatch(MASKED::isAround);
     }
 
     private Smear.@Nullable Harm harmAt(Use use) {
@@ -89,8 +75,14 @@ final class LoneValue {
                 .filter(test -> test.operator().isEquality() && isUnsignedTwin(test.right()))
                 .isPresent()) {
             return Smear.Harm.NEVER_EQUAL;
+        } else if (isDeclaredUnsigned(use)) {
+            return Smear.Harm.TAKEN_AS_UNSIGNED;
         } else if (size == Integer.SIZE) {
-            return null;
+            return isBitOfHalf() && UsedBits.any(widened, Widening.HIGH_HALF, Reach.PROGRAM)
+                    ? Smear.Harm.TAKEN_AS_UNSIGNED
+                    : null;
+        } else if (isUnderWideMask(use)) {
+            return Smear.Harm.PASSES_MASK;
         }
         Term user = use.operation().orElse(null);
         if (user != null
@@ -99,15 +91,97 @@ final class LoneValue {
             if (!user.left().equals(use.operand())) {
                 return null;
             } else if (shift.is(Operator.SHIFT_RIGHT)) {
-                return givesIndex(user) ? Smear.Harm.TAKEN_AS_UNSIGNED : null;
+                return givesIndex(user) ? Smear.Harm.TAKEN_AS_UNSIGNED : isTopField(user) ? Smear.Harm.TOP_FIELD : null;
             }
             return keepsSignBits(user) ? Smear.Harm.SHIFTED_DOWN : null;
         } else if (size == Byte.SIZE && user != null && use.is(Operator.XOR)) {
             return isShiftedOutBitByBit(user) ? Smear.Harm.SHIFTED_DOWN : null;
         }
-        boolean isTakenAsUnsigned =
-                size == Byte.SIZE && (isResultOfRead(use) || indexesFullTable(use) || isPrinted(use));
+        boolean isTakenAsUnsigned = size == Byte.SIZE
+                && (isResultOfRead(use) || indexesFullTable(use) || isPrinted(use) || isKeyAmongUnsigned(use));
         return isTakenAsUnsigned ? Smear.Harm.TAKEN_AS_UNSIGNED : null;
+    }
+
+    private boolean isDeclaredUnsigned(Use use) {
+        return Negativity.isDeclaredUnsigned(signed)
+                && UsedBits.any(
+                        use.operand(), -1L << size, Reach.PROGRAM, test -> Smear.isHarmlessTest(test, size - 1));
+    }
+
+    /** One bit that was picked from the lower half of a long. */
+    private boolean isBitOfHalf() {
+        return arithmetic("highestOneBit", narrowed(any()))
+                .or(arithmetic("lowestOneBit", narrowed(any())))
+                .matches(signed);
+    }
+
+    /** A mask that is there to remove the sign, but is made for a wider type. */
+    private boolean isUnderWideMask(Use use) {
+        long mask = use.is(Operator.AND) ? use.other().orElseThrow().constant().orElse(0) : 0;
+        return mask > Value.allBits(size)
+                && (mask == 0xFFFF || mask == Integer.MAX_VALUE || mask == Value.allBits(Integer.SIZE))
+                && use.operand().unwidened().equals(signed.unwidened())
+                && signed.sources(Reach.ROUTINE).stream().anyMatch(NarrowValues::isData)
+                && use.operation().orElseThrow().uses(Reach.ROUTINE).stream()
+                        .anyMatch(next -> next.user() instanceof Stmt.Return
+                                || next.is(Operator.OR)
+                                || next.is(Operator.SHIFT_LEFT)
+                                || UnsignedUses.isIndex(next))
+                && UsedBits.any(use.operation().orElseThrow(), -1L << size, Reach.PROGRAM);
+    }
+
+    /** The top bit of a byte of input, or a top field whose neighbour is masked out of the same byte. */
+    private boolean isTopField(Term shift) {
+        int distance = (int) shift.right().constant().orElse(0);
+        return size == Byte.SIZE
+                && distance > 0
+                && distance < size
+                && shift.left().unwidened().equals(signed.unwidened())
+                && (distance == size - 1
+                        || and(like(signed), constant(Value.allBits(distance)))
+                                .firstOf(shift.neighbours())
+                                .isPresent())
+                && signed.contract().has(Tag.DATA)
+                && signed.guards().isEmpty()
+                && UsedBits.any(
+                        shift,
+                        -1L << (size - distance),
+                        Reach.PROGRAM,
+                        use -> use.comparison().isPresent()
+                                || use.is(Operator.XOR)
+                                || (distance == size - 1 && use.is(Operator.AND)))
+                && !SignChecks.isAmong(shift.uses(Reach.ROUTINE));
+    }
+
+    /** It is looked up in a map into which the file puts a key that only an unsigned byte can be. */
+    private boolean isKeyAmongUnsigned(Use use) {
+        if (!(use.user() instanceof Expr.Call lookup
+                && isOfMap(lookup)
+                && use.position().orElse(-1) == 0)) {
+            return false;
+        }
+        Optional<Variable> map = mapOf(use.operation().orElseThrow());
+        return map.isPresent()
+                && lookup.routine().unit().mentioning("put").stream()
+                        .flatMap(routine -> routine.body().all(Expr.Call.class).stream())
+                        .filter(call -> isOfMap(call) && call.arguments().size() == 2)
+                        .map(flow::term)
+                        .filter(entry -> mapOf(entry).equals(map) || isInInitializerOf(map.get(), entry))
+                        .anyMatch(entry -> entry.left().constant().orElse(0) >>> (Byte.SIZE - 1) == 1);
+    }
+
+    private static Optional<Variable> mapOf(Term call) {
+        return call.target().flatMap(Term::variable);
+    }
+
+    /** As with {@code new HashMap<>() {{ put(key, value); }}}. */
+    private static boolean isInInitializerOf(Variable map, Term entry) {
+        return map instanceof Field field
+                && field.initializer().equals(Optional.of(entry.expression().routine()));
+    }
+
+    private static boolean isOfMap(Expr.Call call) {
+        return call.routine().unit().isSubtype(call.method().owner(), "java.util.Map");
     }
 
     /** A value that is masked to, or documented as, an unsigned number of the same size. */
@@ -121,7 +195,12 @@ final class LoneValue {
         OptionalLong distance = shift.right().constant();
         if (distance.isEmpty()) {
             // A field that is cut out at a varying place has a mask of matching, but unknown, width.
-            return !and(it(), any()).isAround(shift) && UsedBits.any(shift, -1L << size, Reach.PROGRAM);
+            return !and(it(), any()).isAround(shift)
+                    && (signed.sources(Reach.ROUTINE).stream().anyMatch(NarrowValues::isData)
+                            || or(it(), any()).isAround(shift)
+                            || shift.copies(Reach.ROUTINE).stream()
+                                    .anyMatch(copy -> copy.type().bits() == size))
+                    && UsedBits.any(shift, -1L << size, Reach.PROGRAM);
         }
         // A shift past all of the value's own bits just asks for the sign.
         int kept = size - (int) distance.getAsLong();
@@ -164,14 +243,14 @@ final class LoneValue {
     }
 
     /** A stream's {@code read()} must give 0 to 255, since -1 means the end. A branch that returns only negatives means that. */
-    private static boolean isResultOfRead(Use use) {
+    private boolean isResultOfRead(Use use) {
         Routine routine = use.user().routine();
         return use.user() instanceof Stmt.Return
                 && !use.user().isInClosure()
                 && routine.name().equals("read")
                 && routine.parameters().isEmpty()
                 && routine.unit().isSubtype(routine.owner(), "java.io.InputStream")
-                && use.operand().value().max() >= 0;
+                && widened.value().max() >= 0;
     }
 
     private boolean indexesFullTable(Use use) {
@@ -186,8 +265,8 @@ final class LoneValue {
         return use.contract().has(Tag.UNSIGNED)
                 && use.user().routine().equals(widened.expression().routine())
                 && signed.sources(Reach.ROUTINE).stream()
-                        .anyMatch(source -> !(source.expression() instanceof Expr.Call
-                                || source.expression() instanceof Expr.FieldAccess))
+                        .anyMatch(source -> source.expression() instanceof Expr.ArrayAccess
+                                || source.expression() instanceof Expr.LocalAccess)
                 && use.user().enclosing(Stmt.Throw.class).isEmpty()
                 && !isCutDown(use.operation().orElseThrow());
     }

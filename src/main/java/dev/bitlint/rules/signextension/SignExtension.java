@@ -1,6 +1,7 @@
 package dev.bitlint.rules.signextension;
 
 import static dev.bitlint.api.Quotes.quote;
+import static dev.bitlint.api.Subscription.anyCall;
 import static dev.bitlint.api.Subscription.arrayAccess;
 import static dev.bitlint.api.Subscription.bitOperator;
 import static dev.bitlint.api.Subscription.call;
@@ -18,13 +19,13 @@ import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
-import dev.bitlint.api.edit.ZeroExtension;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
+import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 import java.util.Comparator;
 import java.util.List;
@@ -46,22 +47,31 @@ public final class SignExtension implements Rule {
                         bitOperator(),
                         operator(Operator.ADD, Operator.MULTIPLY, Operator.EQUAL, Operator.NOT_EQUAL),
                         arrayAccess(),
+                        anyCall().namedInContract(contract -> contract.has(Tag.DATA)),
+                        call("getOrDefault", "containsKey"),
                         call("toHexString", "toBinaryString", "toOctalString"),
                         node(Stmt.Return.class).inRoutineNamed("read"::equals));
         Subscription word = widening()
                 .from(Type.Kind.INT)
-                .inRoutineWith(bitOperator(), operator(Operator.MULTIPLY), call("getValue"));
-        return List.of(operator(Operator.AND, Operator.OR), narrow, word);
+                .inRoutineWith(
+                        bitOperator(), operator(Operator.MULTIPLY), call("getValue", "highestOneBit", "lowestOneBit"));
+        Subscription constantMask =
+                Subscription.constant(bits -> bits == -1).within(widening().from(Type.Kind.INT));
+        return List.of(operator(Operator.AND, Operator.OR), narrow, word, constantMask);
     }
 
     @Override
     public void check(Node node, Check check) {
         Term term = check.flow().term((Expr) node);
         if (node instanceof Expr.Binary) {
-            IntMask.of(term).ifPresent(mask -> mask.report(check));
+            IntMask.of(term).filter(mask -> !mask.isReportedAtConstant()).ifPresent(mask -> mask.report(check));
+            return;
+        } else if (node instanceof Expr.Literal literal) {
+            IntMask.checkConstant(literal, check);
             return;
         }
-        smearOf(term).ifPresent(smear -> {
+        Correction.of(term).ifPresent(correction -> correction.report(check));
+        smearOf(check.flow(), term).ifPresent(smear -> {
             List<Smear> slip = sameSlip(check.flow(), smear);
             if (slip.get(0).equals(smear)) {
                 report(slip, check);
@@ -69,7 +79,7 @@ public final class SignExtension implements Rule {
         });
     }
 
-    private static Optional<Smear> smearOf(Term widened) {
+    private static Optional<Smear> smearOf(Flow flow, Term widened) {
         if (!(widened.expression() instanceof Expr.Cast cast) || !cast.widens()) {
             return Optional.empty();
         }
@@ -80,23 +90,22 @@ public final class SignExtension implements Rule {
             return Optional.empty();
         }
         return JoinedWord.smearOf(widened, signed)
-                .or(() -> LoneValue.smearOf(widened, signed))
+                .or(() -> LoneValue.smearOf(flow, widened, signed))
                 .filter(smear -> !SignChecks.isAmong(widened.uses(Reach.ROUTINE))
                         && IntMask.of(signed).isEmpty()
-                        && Negativity.isExpected(signed));
+                        && Negativity.isExpected(signed)
+                        && !SignChecks.coverArrayOf(signed));
     }
 
-    /** Unmasked fields that are joined on one line, or in its helpers, are one slip, with one finding and one repair. */
+    /** The unmasked fields of one word are one slip, with one finding and one repair. */
     private static List<Smear> sameSlip(Flow flow, Smear smear) {
         Stream<Smear> others = smear.whole().parts().stream()
                 .flatMap(part -> part.trail(Reach.ROUTINE).stream())
                 .filter(part -> !part.equals(smear.widened())
                         && flow.term(part.expression()).equals(part))
                 .distinct()
-                .flatMap(part -> smearOf(part).stream())
-                .filter(other -> other.whole().equals(smear.whole())
-                        && (other.place().line() == smear.place().line()
-                                || !other.place().routine().equals(smear.place().routine())));
+                .flatMap(part -> smearOf(flow, part).stream())
+                .filter(other -> other.whole().equals(smear.whole()));
         return Stream.concat(Stream.of(smear), others)
                 .sorted(Comparator.comparingInt(each -> each.place().site().start()))
                 .toList();
@@ -115,7 +124,10 @@ public final class SignExtension implements Rule {
                             .isEmpty());
             return sample.of(signed) & Value.allBits(signed.type().bits());
         });
-        boolean isSure = smear.widened().value().max() < 0 || slip.stream().anyMatch(Smear::looksForgotten);
+        // A value that is negative because a test says so is negative on purpose.
+        boolean isSure =
+                (smear.widened().value().max() < 0 && smear.widened().guards().isEmpty())
+                        || slip.stream().anyMatch(Smear::looksForgotten);
         String message = quote(signed) + " is a signed " + signed.type().keyword() + ", so " + smear.harm().words;
         Expr damage = smear.damage().expression();
         Draft draft = check.fault(widened, message, isSure, witness)
@@ -125,9 +137,13 @@ public final class SignExtension implements Rule {
                                 ? damage
                                 : widened)
                 .repair(rewrite -> {
-                    slip.forEach(each -> ZeroExtension.of(rewrite, each.cast()));
+                    slip.forEach(each -> each.repair(rewrite));
                     return rewrite;
                 });
+        Expr last = slip.get(slip.size() - 1).cast();
+        if (last.routine().equals(widened.routine()) && last.line() > widened.line()) {
+            draft.through(last);
+        }
         if (damage.line() != widened.line()) {
             draft.because("that matters", damage);
         }

@@ -2,7 +2,11 @@ package dev.bitlint.rules.signextension;
 
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
+import dev.bitlint.api.edit.Code;
+import dev.bitlint.api.edit.Rewrite;
+import dev.bitlint.api.edit.ZeroExtension;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Type;
 
 /**
  * Copies of a sign bit that do harm.
@@ -19,6 +23,9 @@ record Smear(Harm harm, Term widened, Expr place, Term damage, Term whole, boole
         MAKES_NEGATIVE("its sign makes the whole word negative"),
         SHIFTED_DOWN("`>>>` shifts its sign bits into the result"),
         TAKEN_AS_UNSIGNED("it is negative where an unsigned value was meant"),
+        PASSES_MASK("its sign bits get through a mask that is wider than it"),
+        TOP_FIELD("`>>` makes its top field negative"),
+
         NEVER_EQUAL("it never equals an unsigned value that has the top bit set");
 
         final String words;
@@ -30,6 +37,17 @@ record Smear(Harm harm, Term widened, Expr place, Term damage, Term whole, boole
 
     Expr.Cast cast() {
         return (Expr.Cast) widened.expression();
+    }
+
+    /** Adds the mask, or narrows the one that is there. */
+    void repair(Rewrite rewrite) {
+        if (harm == Harm.PASSES_MASK && cast().parent() instanceof Expr.Binary masked) {
+            rewrite.replace(
+                    masked.other(cast()),
+                    Code.lowMask(cast().operand().type().bits(), masked.type().is(Type.Kind.LONG)));
+        } else {
+            ZeroExtension.of(rewrite, cast());
+        }
     }
 
     /** Whether a use only compares with a constant that lacks the given sign bit, which a mask would not change. */

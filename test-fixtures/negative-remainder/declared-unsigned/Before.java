@@ -1,0 +1,7 @@
+class Ring {
+    @interface Unsigned {}
+
+    static int at(int[] slots, @Unsigned int sequence) {
+        return slots[sequence % slots.length];
+    }
+}

@@ -1,0 +1,9 @@
+class Brightness {
+    static int of(byte[] pixels, int at) {
+        int level = pixels[at];
+        if (level < 0) {
+            level += 255;
+        }
+        return level;
+    }
+}

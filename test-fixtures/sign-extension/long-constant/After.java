@@ -1,0 +1,11 @@
+class Words {
+    private static final long LOW = 0xFFFFFFFFL;
+
+    static long unsigned(int word) {
+        return word & LOW;
+    }
+
+    static long sum(int first, int second) {
+        return (first & LOW) + (second & LOW);
+    }
+}

@@ -1,0 +1,7 @@
+import java.nio.ByteBuffer;
+
+class Reply {
+    static int status(ByteBuffer in) {
+        return (in.get() & 0xFF) >> 7;
+    }
+}

@@ -1,0 +1,7 @@
+class Tag {
+    static int of(byte[] bytes) {
+        return bytes[0] << 16
+                | (bytes[1] & 0xFF) << 8
+                | (bytes[2] & 0xFF);
+    }
+}

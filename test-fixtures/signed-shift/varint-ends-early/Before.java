@@ -1,0 +1,11 @@
+class Varint {
+    static int groups(int number) {
+        int rest = number << 1 ^ number >> 31;
+        int count = 1;
+        while (rest >= 0x80) {
+            rest >>>= 7;
+            count++;
+        }
+        return count;
+    }
+}
