@@ -43,7 +43,9 @@ class ArchitectureTest {
             entry("report", List.of("finding", "value")),
             entry("fix", List.of("scan", "finding")),
             entry("fixtures", List.of("scan", "fix", "api", "knowledge", "finding")),
-            entry("cli", List.of("scan", "report", "fix", "finding")),
+            entry("hover", List.of("value", "ir", "analysis", "api", "scan")),
+            entry("lsp", List.of("hover", "scan", "report", "fix", "finding")),
+            entry("cli", List.of("lsp", "scan", "report", "fix", "finding")),
             entry("plugin", List.of("scan", "report", "fix", "finding")),
             entry("maven", List.of("plugin", "scan", "report", "finding")),
             entry("gradle", List.of("plugin", "scan", "report", "finding")));
@@ -120,6 +122,7 @@ class ArchitectureTest {
         confine("org.eclipse.jdt..", "source");
         confine("spoon..", "source", "ir", "api");
         confine("picocli..", "cli");
+        confine("org.eclipse.lsp4j..", "lsp");
         confine("org.apache.maven..", "maven");
         confine("org.gradle..", "gradle");
     }

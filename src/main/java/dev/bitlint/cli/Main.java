@@ -22,7 +22,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             FixCommand.class,
             BaselineCommand.class,
             RulesCommand.class,
-            ExplainCommand.class
+            ExplainCommand.class,
+            ServerCommand.class
         })
 public final class Main extends TopCommand {
     public static void main(String[] arguments) {
