@@ -56,6 +56,7 @@ class ArchitectureTest {
             entry("ir.lower", List.of("scan.engine")),
             entry("api.validation", List.of("api")),
             entry("scan.gate", List.of("scan.engine")),
+            entry("scan.cache", List.of("scan")),
             entry("scan.inspection", List.of("scan")),
             entry("scan.baseline", List.of("scan")),
             entry("scan.marks", List.of("scan")),

@@ -49,7 +49,7 @@ record Run(double seconds, long peakBytes, String outcome) {
     }
 
     /** A launcher either becomes the JVM or waits for it, so its children count too. */
-    private static long peakBytes(String pid) {
+    static long peakBytes(String pid) {
         try {
             Matcher peak = PEAK.matcher(Files.readString(Path.of("/proc", pid, "status")));
             long most = peak.find() ? Long.parseLong(peak.group(1)) * 1024 : 0;

@@ -20,7 +20,7 @@ final class GateOptions {
     @Option(
             names = "--since",
             paramLabel = "GIT_REF",
-            description = "Only findings on lines changed since the merge base with this ref.")
+            description = "Only findings that changes since the merge base with this ref touch or cause.")
     @Nullable
     String since;
 

@@ -6,6 +6,7 @@ import dev.bitlint.scan.settings.ScanException;
 import dev.bitlint.scan.settings.Spelling;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -27,13 +28,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
         })
 public final class Main extends TopCommand {
     public static void main(String[] arguments) {
-        if (isScan(arguments)) {
+        Shell shell = Shell.ofProcess();
+        if (isScan(arguments) && !mayBeCached(shell, arguments)) {
             Engine.preload();
         }
         // Picocli would otherwise load classes for types of option that bitlint does not have.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
-        int exit = run(Shell.ofProcess(), arguments);
+        int exit = run(shell, arguments);
         // A JVM that cannot start also exits with 1. The launchers tell the two apart by asking for another code.
         System.exit(exit == Exit.FINDINGS ? Integer.getInteger("bitlint.findingsExitCode", exit) : exit);
     }
@@ -61,6 +63,12 @@ public final class Main extends TopCommand {
             }
         }
         return Exit.STOPPED;
+    }
+
+    /** A scan that finds all its results in the cache needs no parser. */
+    private static boolean mayBeCached(Shell shell, String[] arguments) {
+        Path cache = shell.cache();
+        return cache != null && !List.of(arguments).contains("--no-cache") && Files.isDirectory(cache);
     }
 
     private static boolean isScan(String[] arguments) {

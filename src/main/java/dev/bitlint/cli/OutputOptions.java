@@ -32,7 +32,8 @@ final class OutputOptions {
                 shell.out(),
                 shell.err(),
                 when == Colour.AUTO ? shell.colour() : when == Colour.ALWAYS,
-                shell.interactive() && !quiet);
+                shell.interactive() && !quiet,
+                shell.cache());
     }
 
     void summarise(String line, Shell shell) {

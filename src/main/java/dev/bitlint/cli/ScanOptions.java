@@ -90,6 +90,9 @@ final class ScanOptions {
     @Option(names = "--threads", paramLabel = "N", description = "Default: one a core.")
     int threads = Runtime.getRuntime().availableProcessors();
 
+    @Option(names = "--no-cache", description = "Neither use nor keep the results of other runs.")
+    boolean noCache;
+
     @Option(names = "--verbose", description = "Print the stack trace of a crash.")
     boolean verbose;
 
@@ -120,6 +123,7 @@ final class ScanOptions {
                 .release(level)
                 .classPath(ClassPathOption.entries(classPath, shell))
                 .sourceRoots(Modules.sourceRootsAround(shell.workingDirectory(), scanned))
+                .cache(noCache ? null : shell.cache())
                 .threads(threads)
                 .progress(progress);
     }

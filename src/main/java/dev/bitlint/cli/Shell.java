@@ -9,6 +9,7 @@ import dev.bitlint.scan.settings.ProjectFiles;
 import dev.bitlint.scan.settings.ScanException;
 import dev.bitlint.scan.settings.Settings;
 import java.io.Console;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -18,6 +19,8 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a command runs in.
@@ -25,9 +28,16 @@ import java.nio.file.Path;
  * @param out unlike {@code System.out}, it reports a full disk or a closed pipe
  * @param colour whether {@code out} may show colours
  * @param interactive whether {@code err} may show a progress bar
+ * @param cache the folder for results, or null for none
  */
 record Shell(
-        Path workingDirectory, InputStream in, OutputStream out, PrintStream err, boolean colour, boolean interactive) {
+        Path workingDirectory,
+        InputStream in,
+        OutputStream out,
+        PrintStream err,
+        boolean colour,
+        boolean interactive,
+        @Nullable Path cache) {
     static Shell ofProcess() {
         boolean capable = !"dumb".equals(System.getenv("TERM"));
         return new Shell(
@@ -36,7 +46,28 @@ record Shell(
                 new FileOutputStream(FileDescriptor.out),
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
                 capable && System.getenv().getOrDefault("NO_COLOR", "").isEmpty() && isTerminal(1),
-                capable && isTerminal(2));
+                capable && isTerminal(2),
+                defaultCache());
+    }
+
+    /** A run from class folders is a developer's or a test's, and keeps out of the home folder. */
+    static @Nullable Path defaultCache() {
+        String named = System.getenv("BITLINT_CACHE");
+        if (named != null) {
+            return named.isEmpty() ? null : Path.of(named, "results");
+        }
+        String classPath = System.getProperty("java.class.path");
+        if (!classPath.endsWith(".jar") || classPath.contains(File.pathSeparator)) {
+            return null;
+        }
+        for (String variable : List.of("XDG_CACHE_HOME", "LOCALAPPDATA")) {
+            String caches = System.getenv().getOrDefault(variable, "");
+            if (!caches.isEmpty()) {
+                return Path.of(caches, "bitlint", "results");
+            }
+        }
+        Path home = Path.of(System.getProperty("user.home"));
+        return home.isAbsolute() ? home.resolve(".cache/bitlint/results") : null;
     }
 
     /** Linux says where each stream leads. Elsewhere Java tells only whether input and output are both terminals. */

@@ -36,12 +36,9 @@ final class EditedFiles {
         targets = new Targets(settings);
     }
 
-    /** Only the edited files are scanned between rounds. A fix can change what is known in others, so all are at the end. */
+    /** A fix can change what is known in other files, so each scan is of all. The workspace repeats only what it must. */
     EditedFiles fix() {
-        for (List<Path> touched = takeRound(latest); !touched.isEmpty(); touched = takeRound(latest)) {
-            while (!touched.isEmpty()) {
-                touched = takeRound(scanner.apply(settings.focusedOn(touched), overlay()));
-            }
+        while (!takeRound(latest).isEmpty()) {
             latest = scanner.apply(settings, overlay());
         }
         return this;

@@ -1,6 +1,6 @@
 package dev.bitlint.fix;
 
-import dev.bitlint.scan.Scan;
+import dev.bitlint.scan.Workspace;
 import dev.bitlint.scan.settings.Settings;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,12 +15,20 @@ public final class Fixer {
 
     /** Replaces the files. Nothing is written until all fixes are worked out. */
     public static FixResult apply(Settings settings, boolean repair) {
-        return new EditedFiles(settings, repair, Scan::run).fix().save().result();
+        try (Workspace workspace = new Workspace()) {
+            return new EditedFiles(settings, repair, workspace::scan)
+                    .fix()
+                    .save()
+                    .result();
+        }
     }
 
     /** Changes nothing, and writes a patch to apply in the working directory. It holds the files' own bytes. */
     public static FixResult diff(Settings settings, boolean repair, OutputStream patch) throws IOException {
-        EditedFiles drafts = new EditedFiles(settings, repair, Scan::run).fix();
+        EditedFiles drafts;
+        try (Workspace workspace = new Workspace()) {
+            drafts = new EditedFiles(settings, repair, workspace::scan).fix();
+        }
         Path base = settings.workingDirectory().toRealPath();
         for (EditedFile draft : drafts.all()) {
             patch.write(draft.patch(base));

@@ -2,6 +2,7 @@ package dev.bitlint.scan;
 
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.scan.baseline.Baselines;
+import dev.bitlint.scan.cache.Results;
 import dev.bitlint.scan.inspection.Inspection;
 import dev.bitlint.scan.settings.Settings;
 import java.util.List;
@@ -25,7 +26,9 @@ public final class BaselineUpdate {
 
     public BaselineUpdate(Settings settings) {
         baselines = Baselines.toUpdate(settings);
-        inspection = new Inspection(settings, Map.of());
+        try (Results results = new Results(false)) {
+            inspection = new Inspection(settings, Map.of(), results);
+        }
     }
 
     public ScanResult result() {

@@ -2,14 +2,13 @@ package dev.bitlint.scan;
 
 import dev.bitlint.finding.Finding;
 import dev.bitlint.finding.Problem;
-import dev.bitlint.finding.Region;
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.scan.baseline.Baseline;
 import dev.bitlint.scan.baseline.Baselines;
+import dev.bitlint.scan.cache.Results;
 import dev.bitlint.scan.config.Configurations;
 import dev.bitlint.scan.discovery.JavaFile;
 import dev.bitlint.scan.discovery.Walk;
-import dev.bitlint.scan.git.Changes;
 import dev.bitlint.scan.git.Index;
 import dev.bitlint.scan.inspection.Inspection;
 import dev.bitlint.scan.inspection.Inspection.Inspected;
@@ -25,8 +24,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /** Settings to findings. Whatever stops the whole run is a {@link ScanException}. */
@@ -43,24 +40,25 @@ public final class Scan {
      * @param overlay keyed by absolute, normalised paths: {@code workingDirectory.resolve(finding.path()).normalize()}
      */
     public static ScanResult run(Settings settings, Map<Path, String> overlay) {
+        // With a ref to compare with, the engine runs twice.
+        try (Results results = new Results(settings.since() != null)) {
+            return run(settings, overlay, results);
+        }
+    }
+
+    static ScanResult run(Settings settings, Map<Path, String> overlay, Results results) {
         Baselines baselines = Baselines.toApply(settings);
-        Inspection inspection = new Inspection(settings, overlay);
-        Changes changes = inspection.changes();
-        Map<JavaFile, Predicate<Region>> compared = new HashMap<>();
-        Function<Inspected, Predicate<Region>> changed = inspected -> changes == null
-                        || inspected.findings().isEmpty()
-                ? region -> true
-                : compared.computeIfAbsent(
-                        inspected.file(), file -> changes.in(file.real(), inspected.text(), inspected.encoding()));
+        Inspection inspection = new Inspection(settings, overlay, results);
         Map<Path, Baseline> applied = baselines.applyTo(inspection);
-        List<Baseline.Verdict> verdicts =
-                applied.values().stream().map(each -> each.judge(changed)).toList();
+        List<Baseline.Verdict> verdicts = applied.values().stream()
+                .map(each -> each.judge(inspection::newIn))
+                .toList();
         Map<JavaFile, List<Finding>> beyondBaseline = new HashMap<>();
         verdicts.forEach(verdict -> beyondBaseline.putAll(verdict.beyond()));
         List<Finding> shown = new ArrayList<>();
         for (Inspected inspected : inspection.files()) {
             for (Finding finding : beyondBaseline.getOrDefault(inspected.file(), inspected.findings())) {
-                if (changed.apply(inspected).test(finding.region())) {
+                if (inspection.newIn(inspected).test(finding.region())) {
                     shown.add(inspected.levels().withSeverity(finding));
                 }
             }

@@ -3,6 +3,7 @@ package dev.bitlint.scan;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.ir.Routine;
+import dev.bitlint.scan.cache.Results;
 import dev.bitlint.scan.config.Configurations;
 import dev.bitlint.scan.engine.Engine;
 import dev.bitlint.scan.engine.EngineOptions;
@@ -13,13 +14,16 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 
 /**
- * Serves one scan after another. Each call sees the disk as it is then. It belongs to one thread.
+ * Serves one scan after another, and works out only what has changed since the last. Each call sees the disk as it is
+ * then. It belongs to one thread.
  *
  * <p>An overlay holds text to read in place of files, which need not exist, by absolute and normalised path.
  */
 public final class Workspace implements AutoCloseable {
+    private final Results results = new Results(true);
+
     public ScanResult scan(Settings settings, Map<Path, String> overlay) {
-        return Scan.run(settings, overlay);
+        return Scan.run(settings, overlay, results);
     }
 
     /** Asks a question of the member around an offset of a file. Empty if there is none, or if the file is not Java. */
@@ -43,5 +47,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     @Override
-    public void close() {}
+    public void close() {
+        results.close();
+    }
 }

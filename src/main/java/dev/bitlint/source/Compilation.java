@@ -115,10 +115,9 @@ public final class Compilation {
         elements = 0;
     }
 
-    /** Starts a new record of what is looked at, which fills until the next call. */
-    public Reads recordReads() {
-        reads = new Reads();
-        return reads;
+    /** Says where to note what is looked at from now on. */
+    public void noteReadsIn(Reads next) {
+        reads = next;
     }
 
     Reads reads() {

@@ -16,6 +16,7 @@ import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 public final class NameIndex {
     private final Map<String, List<Member>> mentioning = new HashMap<>();
     private final Map<String, List<Member>> assigning = new HashMap<>();
+    private final Map<String, List<Member>> declaring = new HashMap<>();
     private final Set<String> referenced = new HashSet<>();
 
     private final Set<String> strings = new HashSet<>();
@@ -38,6 +39,11 @@ public final class NameIndex {
 
     public List<Member> assigning(String name) {
         return assigning.getOrDefault(name, List.of());
+    }
+
+    /** At least the members that declare a method of this name in a local or an anonymous class. */
+    public List<Member> declaring(String name) {
+        return declaring.getOrDefault(name, List.of());
     }
 
     /** Whether a string literal is just this name. */
@@ -66,6 +72,9 @@ public final class NameIndex {
             if (token == TokenNameIdentifier || token == TokenNameUNDERSCORE) {
                 last = scanner.getCurrentTokenString();
                 add(mentioning, last, member);
+                if (mayEndType(previous)) {
+                    add(declaring, last, member);
+                }
                 if (incremented >= 0) {
                     add(assigning, last, member);
                 }
@@ -83,6 +92,19 @@ public final class NameIndex {
             incremented = isIncrement ? Math.max(0, incremented) : depthAfter(token, incremented);
             previous = token;
         }
+    }
+
+    private static boolean mayEndType(TerminalToken token) {
+        return switch (token) {
+            case TokenNameIdentifier,
+                    TokenNameRBRACKET,
+                    TokenNameGREATER,
+                    TokenNameRIGHT_SHIFT,
+                    TokenNameUNSIGNED_RIGHT_SHIFT -> true;
+            case TokenNamevoid, TokenNameboolean, TokenNamefloat, TokenNamedouble -> true;
+            case TokenNamebyte, TokenNameshort, TokenNamechar, TokenNameint, TokenNamelong -> true;
+            default -> false;
+        };
     }
 
     private static int depthAfter(TerminalToken token, int depth) {

@@ -90,8 +90,16 @@ class DiscoveryTest extends CommandTest {
     void aFileThatVanishesDuringTheScanIsNamed() throws IOException {
         project.write("A.java", "class {");
         project.plant("B.java", "Z.java");
-        Progress deleteTheLast =
-                (done, total) -> project.path("Z.java").toFile().delete();
+        Progress deleteTheLast = new Progress() {
+            @Override
+            public void advanced(int done, int total) {}
+
+            @Override
+            public boolean isCancelled() {
+                project.path("Z.java").toFile().delete();
+                return false;
+            }
+        };
         ScanResult result = Scan.run(
                 Settings.in(project.folder()).threads(1).progress(deleteTheLast).build());
         assertEquals(

@@ -20,8 +20,8 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** A folder of sources, and bitlint's command line run in it. */
-record Project(Path folder) {
+/** A folder of sources, and bitlint's command line run in it, with a cache if that is not null. */
+record Project(Path folder, Path cache) {
     static final String RULE = "int-shift-to-long";
 
     record Result(int exit, String out, String err) {
@@ -58,6 +58,10 @@ record Project(Path folder) {
         }
     }
 
+    Project(Path folder) {
+        this(folder, null);
+    }
+
     /** A class of these members, the first of them on line 2. */
     static String type(String... members) {
         return "class Bits {\n" + String.join("\n", members) + "\n}\n";
@@ -69,7 +73,7 @@ record Project(Path folder) {
     }
 
     Project in(String subfolder) {
-        return new Project(path(subfolder));
+        return new Project(path(subfolder), cache);
     }
 
     Path path(String name) {
@@ -110,7 +114,8 @@ record Project(Path folder) {
                         out,
                         new PrintStream(err, true, StandardCharsets.UTF_8),
                         false,
-                        false),
+                        false,
+                        cache),
                 arguments);
         return new Result(exit, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }

@@ -169,7 +169,8 @@ class UsageTest extends CommandTest {
                 OutputStream.nullOutputStream(),
                 new PrintStream(err, true, StandardCharsets.UTF_8),
                 false,
-                interactive);
+                interactive,
+                null);
         try (TerminalProgress progress = new TerminalProgress(shell, false, 0)) {
             progress.advanced(1, 3);
         }

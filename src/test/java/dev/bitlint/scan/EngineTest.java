@@ -119,7 +119,8 @@ class EngineTest {
         String code = " { long f(int n) { return 1 << n; } }";
         Path first = Files.writeString(folder.resolve("A.java"), "class A {}");
         Path small = Files.writeString(folder.resolve("B.java"), "class B" + code);
-        Path tooLargeToKeep = Files.writeString(folder.resolve("C.java"), "class C" + code + " ".repeat(13 << 20));
+        Path tooLargeToKeep = Files.writeString(
+                folder.resolve("C.java"), "class C" + code.replace("f(", "g(") + " ".repeat(13 << 20));
         List<FileResult> results = new ArrayList<>();
         Engine.analyse(List.of(first, small, tooLargeToKeep), Map.of(), Engines.options(1, true), Rules.ALL, result -> {
             results.add(result);

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The files to analyse, and a count of those that are left out. */
 public final class Selection {
     private final List<JavaFile> chosen = new ArrayList<>();
+    private final List<JavaFile> unchanged = new ArrayList<>();
     private final List<JavaFile> passedOver = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private int excluded;
@@ -50,12 +51,19 @@ public final class Selection {
         return chosen;
     }
 
+    /** Those that would be chosen if git showed a change in them. */
+    public List<JavaFile> unchanged() {
+        return unchanged;
+    }
+
     /** The roots of all other files, whose constants and helpers still count. */
     public Set<Path> sourceRootsBesides(Set<Path> analysed, Charset encoding) {
         List<JavaFile> others = new ArrayList<>(passedOver);
-        for (JavaFile file : chosen) {
-            if (!analysed.contains(file.path())) {
-                others.add(file);
+        for (List<JavaFile> files : List.of(chosen, unchanged)) {
+            for (JavaFile file : files) {
+                if (!analysed.contains(file.path())) {
+                    others.add(file);
+                }
             }
         }
         return SourceRoots.of(others, encoding);
@@ -97,9 +105,9 @@ public final class Selection {
                 excluded++;
             } else if (isInFocus(file) && isIgnored(file, walk)) {
                 ignored++;
-            } else if (isInFocus(file)
-                    && (changes == null || supplied.contains(file.real()) || changes.touch(file.real()))) {
-                chosen.add(file);
+            } else if (isInFocus(file)) {
+                boolean counts = changes == null || supplied.contains(file.real()) || changes.touch(file.real());
+                (counts ? chosen : unchanged).add(file);
                 continue;
             }
             passedOver.add(file);

@@ -2,20 +2,22 @@ package dev.bitlint.scan.engine;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.api.Checker;
-import dev.bitlint.api.Rule;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.lower.Program;
-import dev.bitlint.knowledge.Contracts;
+import dev.bitlint.rules.Rules;
 import dev.bitlint.scan.gate.Gate;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.Member;
+import dev.bitlint.source.Reads;
 import dev.bitlint.source.files.Root;
 import dev.bitlint.source.files.SourceFile;
 import dev.bitlint.source.files.SourcePath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs rules on one file after another, in one thread. */
@@ -31,14 +33,14 @@ final class Analyser {
     private static final int DEFAULT_RELEASE = 8;
 
     /** Everything that is replaced together. */
-    private record Session(Compilation compilation, Program program, Flow flow) {
-        Session(Compilation compilation, Contracts contracts) {
-            this(compilation, new Program(compilation), new Flow(contracts));
+    private record Session(Compilation compilation, Program program) {
+        Session(Compilation compilation) {
+            this(compilation, new Program(compilation));
         }
 
         Session withoutTrees() {
             compilation.forgetModels();
-            return new Session(compilation, flow.contracts());
+            return new Session(compilation);
         }
     }
 
@@ -48,27 +50,49 @@ final class Analyser {
     private final SourcePath sourcePath;
     private final EngineOptions options;
     private final Checker checker;
+    private final Gates gates;
     private final Gate gate;
+    private final BooleanSupplier isCancelled;
+
+    /** Added rules may wander through Spoon's model, which does not show what they read of it a second time. */
+    private final boolean sharesTrees;
+
     private final long maxBytes;
     private @Nullable Session shared;
 
-    Analyser(SourcePath sourcePath, EngineOptions options, List<Rule> rules, Gate gate) {
-        checker = new Checker(rules, options.release().orElse(DEFAULT_RELEASE));
+    Analyser(SourcePath sourcePath, EngineOptions options, Gates gates, Gate gate, BooleanSupplier isCancelled) {
+        this.gates = gates;
+        this.isCancelled = isCancelled;
+        sharesTrees = Rules.ALL.containsAll(gates.rules());
+        checker = new Checker(gates.rules(), options.release().orElse(DEFAULT_RELEASE));
         this.gate = gate;
         this.sourcePath = sourcePath;
         this.options = options;
         maxBytes = Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / Math.max(1, options.threads()) / HEAP_PARTS);
     }
 
-    Result analyse(SourceFile file, String path) {
+    static void stopIf(BooleanSupplier isCancelled) {
+        if (isCancelled.getAsBoolean()) {
+            throw new CancellationException();
+        }
+    }
+
+    /** Notes what it reads, which is nothing if the gate lets no member pass, and else includes the file itself. */
+    Result analyse(SourceFile file, String path, Reads reads) {
+        stopIf(isCancelled);
         Gate.Candidates candidates = gate.candidatesIn(file.outline());
         if (candidates.isEmpty()) {
             return new Result(List.of(), 0);
         }
         boolean isShareable = Compilation.isShareable(file, sourcePath);
         Session session = isShareable ? takeShared(file.root()) : newSession(file.root());
+        reads.files().add(file);
+        session.compilation().noteReadsIn(reads);
+        // Answers that were kept from another file would hide what they rest on.
+        Flow flow = new Flow(options.contracts());
         List<Finding> findings = new ArrayList<>();
         int unknownOperands = 0;
+        Gate.Candidates certain = null;
         List<Member> members = session.compilation().unit(file).members();
         long bytesAtStart = session.compilation().bytes();
         for (Member member : members) {
@@ -76,19 +100,26 @@ final class Analyser {
             if (candidate.isEmpty()) {
                 continue;
             }
+            stopIf(isCancelled);
             if (session.compilation().bytes() - bytesAtStart > maxBytes) {
                 // The trees of one giant file need not fit in memory together.
-                session = new Session(session.compilation(), options.contracts());
+                session = new Session(session.compilation());
+                flow = new Flow(options.contracts());
                 bytesAtStart = session.compilation().bytes();
             }
             Optional<Routine> routine = session.program().routineIf(member, candidate.get()::passes);
             if (routine.isPresent()) {
-                findings.addAll(checker.run(
-                        path, routine.get(), session.flow(), candidate.get().matchesIn(routine.get())));
-                unknownOperands += routine.get().untypedBitOperations();
+                findings.addAll(
+                        checker.run(path, routine.get(), flow, candidate.get().matchesIn(routine.get())));
+                int untyped = routine.get().untypedBitOperations();
+                if (untyped > 0) {
+                    // The count must not depend on how much the gate knows of other files.
+                    certain = certain == null ? gates.narrow().candidatesIn(file.outline()) : certain;
+                    unknownOperands += certain.at(member.offset()).isPresent() ? untyped : 0;
+                }
             }
         }
-        if (session.compilation().modelBytes() > MAX_TREE_BYTES) {
+        if (!sharesTrees || session.compilation().modelBytes() > MAX_TREE_BYTES) {
             session = session.withoutTrees();
         }
         if (isShareable && session.compilation().bytes() < maxBytes) {
@@ -105,6 +136,6 @@ final class Analyser {
     }
 
     private Session newSession(Root root) {
-        return new Session(new Compilation(sourcePath, root, options.release()), options.contracts());
+        return new Session(new Compilation(sourcePath, root, options.release()));
     }
 }

@@ -12,6 +12,7 @@ import dev.bitlint.scan.gate.Gate;
 import dev.bitlint.scan.marks.Marks;
 import dev.bitlint.scan.settings.PathText;
 import dev.bitlint.source.Compilation;
+import dev.bitlint.source.Reads;
 import dev.bitlint.source.files.ClassPath;
 import dev.bitlint.source.files.Root;
 import dev.bitlint.source.files.SourceFile;
@@ -22,6 +23,7 @@ import dev.bitlint.source.sieve.BadSourceException;
 import dev.bitlint.source.sieve.Outline;
 import dev.bitlint.source.sieve.Outliner;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,36 +32,47 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs rules on files. Calls share nothing, so several may run at once. */
+/** Runs rules on files, in two steps: files are resolved against the roots of all the others, so those come first. */
 public final class Engine {
     /** A system property that has every member built, to check on any code that the gate changes no finding. */
     private static final String NO_GATE = "bitlint.noGate";
 
+    /** Hears of each file, one at a time and in any order. */
+    public interface Sink {
+        /** The reads are what the result rests on, or null if it must not be kept, as after a crash. */
+        void accept(FileResult result, @Nullable Reads reads);
+    }
+
     private record Job(Path given, String path, SourceFile file) {}
 
     private final EngineOptions options;
-    private final List<Rule> rules;
-    private final Consumer<FileResult> sink;
+    private final Gates gates;
+    private final SourceFiles files;
+    private final ClassPath classPath;
     private final Gate bitCode =
             new Gate(List.of(List.of(Subscription.bitOperator())), Contracts.shipped(), Optional.empty());
     private final AtomicBoolean needsSpoon = new AtomicBoolean();
+    private final List<Job> jobs = new ArrayList<>();
+    private final Map<Path, FileResult> unreadable = new ConcurrentHashMap<>();
 
-    private Engine(EngineOptions options, List<Rule> rules, Consumer<FileResult> sink) {
+    public Engine(EngineOptions options, Gates gates, SourceFiles files, ClassPath classPath) {
         this.options = options;
-        this.sink = sink;
-        this.rules = rules;
+        this.gates = gates;
+        this.files = files;
+        this.classPath = classPath;
     }
 
     /**
-     * Passes the sink one result for every file, one at a time and in any order.
+     * Passes the sink one result for every file, one at a time and in any order. Calls share nothing, so several may run at once.
      *
      * @param overlay text to read in place of what those files hold on disk
      */
@@ -69,7 +82,13 @@ public final class Engine {
             EngineOptions options,
             List<Rule> rules,
             Consumer<FileResult> sink) {
-        new Engine(options, rules, sink).run(files, overlay);
+        Map<Path, String> texts = new HashMap<>();
+        overlay.forEach((file, text) -> texts.put(options.absolute(file), text));
+        try (ClassPath classPath = new ClassPath(options.absolute(options.classPath()))) {
+            SourceFiles sources = new SourceFiles(options.encoding(), options.release(), texts);
+            Engine engine = new Engine(options, new Gates(rules, options.contracts()), sources, classPath);
+            engine.analyse(engine.outline(files, () -> false), () -> false, (result, reads) -> sink.accept(result));
+        }
     }
 
     /** Asks a question of the member around an offset, whatever the gate says. Empty if there is none, or no Java. */
@@ -98,9 +117,19 @@ public final class Engine {
         return Optional.ofNullable(answer.get());
     }
 
+    public static boolean isGated(EngineOptions options) {
+        return options.skipping() && !Boolean.getBoolean(NO_GATE);
+    }
+
     /** Starts loading the parser on another core, for a caller that has other things to do first. */
     public static void preload() {
         inBackground(() -> syntaxError("class A {}", OptionalInt.empty()));
+    }
+
+    /** For a caller that will soon have some files analysed. */
+    public static void preloadAll() {
+        preload();
+        Contracts.preload();
     }
 
     private static void inBackground(Runnable loading) {
@@ -119,101 +148,90 @@ public final class Engine {
         }
     }
 
-    private void run(List<Path> given, Map<Path, String> overlay) {
+    /** The first step, which returns the roots of the files. */
+    public Set<Root> outline(List<Path> given, BooleanSupplier isCancelled) {
         Contracts.preload();
-        Map<Path, String> texts = new HashMap<>();
-        overlay.forEach((file, text) -> texts.put(absolute(file), text));
-        SourceFiles files = new SourceFiles(options.encoding(), options.release(), texts);
-        List<Job> jobs = given.stream()
-                .map(file -> new Job(file, reportedPath(file), files.at(absolute(file))))
-                .sorted(Comparator.comparing(Job::path))
-                .toList();
-
-        // Files are resolved against the roots of all the others, so those have to be known first.
-        Map<String, Root> roots = new ConcurrentHashMap<>();
-        Workers.run(jobs, options.threads(), () -> job -> attempt(job, () -> outline(job, roots)));
-
-        try (ClassPath classPath =
-                new ClassPath(options.classPath().stream().map(this::absolute).toList())) {
-            List<Path> further =
-                    options.sourceRoots().stream().map(this::absolute).toList();
-            SourcePath sourcePath = new SourcePath(files, classPath, new HashSet<>(roots.values()), further);
-
-            List<Job> readable =
-                    jobs.stream().filter(job -> roots.containsKey(job.path())).toList();
-            Gate gate = options.skipping() && !Boolean.getBoolean(NO_GATE)
-                    ? gate(files, readable, further)
-                    : Gate.open(subscriptions(), options.contracts());
-
-            Workers.run(readable, options.threads(), () -> {
-                Analyser analyser = new Analyser(sourcePath, options, rules, gate);
-                return job -> analyse(job, analyser);
-            });
+        Path base = options.absolute(Path.of(""));
+        for (Path path : given) {
+            Path absolute = options.absolute(path);
+            jobs.add(new Job(path, PathText.relative(base, absolute), files.at(absolute)));
         }
+        jobs.sort(Comparator.comparing(Job::path));
+        Set<Root> roots = ConcurrentHashMap.newKeySet();
+        Workers.run(jobs, options.threads(), () -> job -> {
+            Analyser.stopIf(isCancelled);
+            attempt(job, () -> roots.add(outline(job))).ifPresent(failure -> unreadable.put(job.given(), failure));
+        });
+        return roots;
     }
 
-    private @Nullable Root outline(Job job, Map<String, Root> roots) {
+    private Root outline(Job job) {
+        Outline outline = job.file().outline();
         // A file with bit operators is all but sure to need a model.
-        if (!needsSpoon.get() && !bitCode.candidatesIn(job.file().outline()).isEmpty() && !needsSpoon.getAndSet(true)) {
+        if (!needsSpoon.get() && !bitCode.candidatesIn(outline).isEmpty() && !needsSpoon.getAndSet(true)) {
             inBackground(Compilation::preload);
         }
-        return roots.put(job.path(), job.file().root());
+        return job.file().root();
     }
 
-    private Gate gate(SourceFiles files, List<Job> jobs, List<Path> further) {
+    /** The second step, on the files of the first. The roots include theirs. */
+    public void analyse(Set<Root> roots, BooleanSupplier isCancelled, Sink sink) {
+        unreadable.values().forEach(failure -> sink.accept(failure, failure.cause() == null ? new Reads() : null));
+        List<Job> readable = jobs.stream()
+                .filter(job -> !unreadable.containsKey(job.given()))
+                .toList();
+        List<Path> further = options.absolute(options.sourceRoots());
+        SourcePath sourcePath = new SourcePath(files, classPath, roots, further);
+        Gate gate = isGated(options) ? gate(readable, roots, further) : gates.open();
+        Workers.run(readable, options.threads(), () -> {
+            Analyser analyser = new Analyser(sourcePath, options, gates, gate, isCancelled);
+            return job -> analyse(job, analyser, sink);
+        });
+    }
+
+    private Gate gate(List<Job> readable, Set<Root> roots, List<Path> further) {
         Set<Path> folders = new HashSet<>(further);
-        jobs.forEach(job -> folders.add(job.file().root().folder()));
-        return new Gate(
-                subscriptions(),
-                options.contracts(),
-                SourceTrees.outlines(files, jobs.stream().map(Job::file).toList(), folders));
+        roots.forEach(root -> folders.add(root.folder()));
+        return gates.knowing(
+                SourceTrees.outlines(files, readable.stream().map(Job::file).toList(), folders));
     }
 
-    private List<List<Subscription>> subscriptions() {
-        return rules.stream().map(Rule::subscriptions).toList();
-    }
-
-    private void analyse(Job job, Analyser analyser) {
-        attempt(job, () -> {
-                    Analyser.Result result = analyser.analyse(job.file(), job.path());
-                    boolean needsText = !result.findings().isEmpty()
-                            || Marks.mayBeIn(job.file().outline());
-                    String text = needsText ? job.file().outlinedText() : "";
-                    return new FileResult(
-                            job.given(), job.path(), text, result.findings(), result.unknownOperands(), null, null);
-                })
-                .ifPresent(this::report);
+    private void analyse(Job job, Analyser analyser, Sink sink) {
+        Reads reads = new Reads();
+        List<FileResult> done = new ArrayList<>(1);
+        Optional<FileResult> failure = attempt(job, () -> {
+            Analyser.Result result = analyser.analyse(job.file(), job.path(), reads);
+            boolean needsText =
+                    !result.findings().isEmpty() || Marks.mayBeIn(job.file().outline());
+            String text = needsText ? job.file().outlinedText() : "";
+            done.add(new FileResult(
+                    job.given(), job.path(), text, result.findings(), result.unknownOperands(), null, null));
+        });
+        synchronized (this) {
+            sink.accept(failure.orElseGet(() -> done.get(0)), failure.isEmpty() ? reads : null);
+        }
     }
 
     /** Whatever goes wrong in a step is that file's problem, and no other's. */
-    private <T> Optional<T> attempt(Job job, Supplier<@Nullable T> step) {
+    private static Optional<FileResult> attempt(Job job, Runnable step) {
         try {
-            return Optional.ofNullable(step.get());
+            step.run();
+            return Optional.empty();
+        } catch (CancellationException e) {
+            throw e;
         } catch (BadSourceException e) {
-            fail(job, String.valueOf(e.getMessage()), null);
+            return failure(job, String.valueOf(e.getMessage()), null);
         } catch (StackOverflowError e) {
-            fail(job, "the code is nested too deeply", e);
+            return failure(job, "the code is nested too deeply", e);
         } catch (OutOfMemoryError e) {
-            fail(job, "out of memory; give Java a larger heap with -Xmx, or use fewer --threads", e);
+            return failure(job, "out of memory; give Java a larger heap with -Xmx, or use fewer --threads", e);
         } catch (RuntimeException | AssertionError | LinkageError e) {
-            fail(job, "bitlint crashed on this file: " + e, e);
+            return failure(job, "bitlint crashed on this file: " + e, e);
         }
-        return Optional.empty();
     }
 
-    private void fail(Job job, String message, @Nullable Throwable cause) {
-        report(new FileResult(job.given(), job.path(), "", List.of(), 0, new Problem(job.path(), message), cause));
-    }
-
-    private synchronized void report(FileResult result) {
-        sink.accept(result);
-    }
-
-    private Path absolute(Path file) {
-        return options.workingDirectory().toAbsolutePath().resolve(file).normalize();
-    }
-
-    private String reportedPath(Path file) {
-        return PathText.relative(options.workingDirectory().toAbsolutePath().normalize(), absolute(file));
+    private static Optional<FileResult> failure(Job job, String message, @Nullable Throwable cause) {
+        return Optional.of(
+                new FileResult(job.given(), job.path(), "", List.of(), 0, new Problem(job.path(), message), cause));
     }
 }

@@ -23,4 +23,12 @@ public record EngineOptions(
         int threads,
         boolean skipping,
         Path workingDirectory,
-        Contracts contracts) {}
+        Contracts contracts) {
+    Path absolute(Path file) {
+        return workingDirectory.toAbsolutePath().resolve(file).normalize();
+    }
+
+    List<Path> absolute(List<Path> files) {
+        return files.stream().map(this::absolute).toList();
+    }
+}

@@ -12,14 +12,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Shares a list out among threads. Each takes a run of neighbours, which tend to need the same other files. */
-final class Workers {
+public final class Workers {
     /** Trees are walked by recursion. Only the part that is used takes up memory. */
     private static final long STACK_BYTES = 256L << 20;
 
     private Workers() {}
 
     /** Each thread gets a worker of its own. What one of them throws stops all, and is thrown here. */
-    static <T> void run(List<T> items, int threads, Supplier<Consumer<T>> newWorker) {
+    public static <T> void run(List<T> items, int threads, Supplier<Consumer<T>> newWorker) {
         int count = Math.max(1, Math.min(threads, items.size()));
         List<Deque<T>> shares = new ArrayList<>();
         for (int i = 0; i < count; i++) {

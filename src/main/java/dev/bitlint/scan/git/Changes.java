@@ -10,15 +10,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What differs between the work tree and its merge base with a ref. */
@@ -29,10 +32,11 @@ public final class Changes {
     /**
      * @param edited each edited or renamed file, and the id of its content at the merge base
      * @param added new files, tracked or not
+     * @param renamed the earlier path of each renamed file
      */
-    private record Repository(Git git, Map<String, String> edited, Set<String> added) {
+    private record Repository(Git git, Map<String, String> edited, Set<String> added, Map<String, String> renamed) {
         static Repository read(Git git, String ref) {
-            Repository changes = new Repository(git, new HashMap<>(), new HashSet<>());
+            Repository changes = new Repository(git, new HashMap<>(), new HashSet<>(), new HashMap<>());
             Iterator<String> fields = git.run(
                             "diff",
                             "--raw",
@@ -50,7 +54,9 @@ public final class Changes {
                 String[] change = fields.next().split(" ", -1);
                 String path = fields.next();
                 if (change[4].startsWith("R")) {
+                    String earlier = path;
                     path = fields.next();
+                    changes.renamed.put(path, earlier);
                 }
                 if (change[2].matches("0+")) {
                     changes.added.add(path);
@@ -138,6 +144,51 @@ public final class Changes {
         } catch (IOException e) {
             throw new ScanException("cannot scan " + path, e);
         }
+    }
+
+    public boolean touchSources() {
+        return repositories.stream()
+                .flatMap(each -> Stream.of(
+                        each.added(), each.edited().keySet(), each.renamed().values()))
+                .flatMap(Collection::stream)
+                .anyMatch(Changes::isSource);
+    }
+
+    /** The Java files that are not as they were at the merge base, with their paths and texts there. */
+    public Map<Path, String> earlierSources(Charset encoding) {
+        Map<Path, String> texts = new HashMap<>();
+        for (Repository repository : repositories) {
+            repository.edited().forEach((path, id) -> {
+                String earlier = repository.renamed().getOrDefault(path, path);
+                // What git stores of a filtered file need not be Java, so that one is taken as it is now.
+                if (isSource(earlier) && !repository.isFiltered(earlier)) {
+                    texts.put(repository.git().root().resolve(earlier), repository.checkedOut(id, earlier, encoding));
+                }
+            });
+        }
+        return texts;
+    }
+
+    /** The Java files that were not there at the merge base, or not by that name. */
+    public Set<Path> newSources() {
+        Set<Path> files = new HashSet<>();
+        for (Repository repository : repositories) {
+            Stream.concat(repository.added().stream(), repository.renamed().keySet().stream())
+                    .filter(Changes::isSource)
+                    .forEach(path -> files.add(repository.git().root().resolve(path)));
+        }
+        return files;
+    }
+
+    public Optional<Path> renamedFrom(Path realFile) {
+        return repositories.stream()
+                .flatMap(each -> Stream.ofNullable(each.renamed().get(each.pathOf(realFile)))
+                        .map(each.git().root()::resolve))
+                .findFirst();
+    }
+
+    private static boolean isSource(String path) {
+        return path.endsWith(".java");
     }
 
     public boolean touch(Path realFile) {

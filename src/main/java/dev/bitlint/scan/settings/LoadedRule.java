@@ -69,6 +69,10 @@ final class LoadedRule implements Rule {
         }
     }
 
+    ClassLoader loader() {
+        return rule.getClass().getClassLoader();
+    }
+
     RuleDescription description() {
         return description;
     }

@@ -10,7 +10,6 @@ import java.util.Objects;
 public final class PathText {
     private PathText() {}
 
-    /** The way from {@code base} to {@code file}, both absolute, with {@code /}. */
     /** A path without its symlinks. Its last names need not exist, as with a file that is only staged or piped in. */
     public static Path real(Path path) throws IOException {
         Path parent = path.getParent();
@@ -19,6 +18,7 @@ public final class PathText {
                 : real(parent).resolve(path.getFileName()).normalize();
     }
 
+    /** The way from {@code base} to {@code file}, both absolute, with {@code /}. */
     public static String relative(Path base, Path file) {
         Path root = Objects.requireNonNull(file.getRoot());
         Path way = root.equals(base.getRoot()) ? base.relativize(file) : file;

@@ -63,6 +63,11 @@ public final class RuleCatalog {
         return List.copyOf(loaded);
     }
 
+    /** Where the added rules and their libraries come from. */
+    public List<ClassLoader> loaders() {
+        return loaded.stream().map(LoadedRule::loader).toList();
+    }
+
     public List<String> ids() {
         return ids;
     }

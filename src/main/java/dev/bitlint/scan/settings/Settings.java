@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param baseline null to look for bitlint-baseline.json above each file
  * @param encoding null for what each file's bitlint.toml says, or else UTF-8
  * @param sourceRoots more sources to resolve against, which are not reported on
+ * @param cache the folder that keeps results from one process to the next, or null for none
  */
 public record Settings(
         Path workingDirectory,
@@ -33,6 +34,7 @@ public record Settings(
         OptionalInt release,
         List<Path> classPath,
         List<Path> sourceRoots,
+        @Nullable Path cache,
         int threads,
         Progress progress) {
 
@@ -94,7 +96,7 @@ public record Settings(
         return absolute;
     }
 
-    /** The same scan over some of its files, such as those just edited. They still see the others. */
+    /** The same scan over some of its files, such as those that are staged. They still see the others. */
     public Settings focusedOn(List<Path> some) {
         return new Settings(
                 workingDirectory,
@@ -111,6 +113,7 @@ public record Settings(
                 release,
                 classPath,
                 sourceRoots,
+                cache,
                 threads,
                 progress);
     }
@@ -129,6 +132,7 @@ public record Settings(
         private OptionalInt release = OptionalInt.empty();
         private List<Path> classPath = List.of();
         private List<Path> sourceRoots = List.of();
+        private @Nullable Path cache;
         private int threads = Runtime.getRuntime().availableProcessors();
         private Progress progress = (done, total) -> {};
 
@@ -197,6 +201,11 @@ public record Settings(
             return this;
         }
 
+        public Builder cache(@Nullable Path value) {
+            cache = value;
+            return this;
+        }
+
         public Builder threads(int value) {
             threads = value;
             return this;
@@ -223,6 +232,7 @@ public record Settings(
                     release,
                     classPath,
                     sourceRoots,
+                    cache,
                     threads,
                     progress);
         }

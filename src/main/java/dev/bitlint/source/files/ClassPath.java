@@ -30,6 +30,7 @@ public final class ClassPath implements AutoCloseable {
     private final List<ZipFile> jars = new ArrayList<>();
     private final Map<String, List<ZipFile>> jarsByPackage = new HashMap<>();
     private final Set<String> packages = new HashSet<>();
+    private final Set<String> asked = ConcurrentHashMap.newKeySet();
     private @Nullable Jdk jdk;
 
     public ClassPath(List<Path> entries) {
@@ -76,7 +77,22 @@ public final class ClassPath implements AutoCloseable {
 
     public boolean isPackage(String name) {
         jdk();
+        asked.add(name + '.');
         return packages.contains(name) || inFolders(name.replace('.', '/')).anyMatch(Files::isDirectory);
+    }
+
+    /** Every question so far that the entries had a say in, for {@link #answer}. */
+    public Set<String> questions() {
+        return entries.isEmpty() ? Set.of() : asked;
+    }
+
+    /** The bytes of the class that was asked for, or no bytes for a package. Empty if there is no such thing. */
+    public Optional<byte[]> answer(String question) {
+        String name = question.substring(0, question.lastIndexOf('.')).replace('/', '.');
+        if (question.endsWith(".")) {
+            return isPackage(name) ? Optional.of(new byte[0]) : Optional.empty();
+        }
+        return find(DottedNames.qualifier(name), DottedNames.last(name));
     }
 
     boolean isInJavaLang(String type) {
@@ -98,6 +114,7 @@ public final class ClassPath implements AutoCloseable {
         if (inJdk.isPresent()) {
             return inJdk;
         }
+        asked.add(entry);
         Optional<Path> inFolder = inFolders(entry).filter(Files::isRegularFile).findFirst();
         if (inFolder.isPresent()) {
             return Optional.of(Files.readAllBytes(inFolder.get()));

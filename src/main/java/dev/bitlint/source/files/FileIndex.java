@@ -1,22 +1,25 @@
 package dev.bitlint.source.files;
 
-import dev.bitlint.source.sieve.Outline;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Says which files mention a name. It reads nothing before the first question. Thread-safe. */
 final class FileIndex {
     private final SourcePath sourcePath;
     private final SourceFiles files;
     private final Set<Root> roots;
-    private final Map<Path, Set<SourceFile>> trees = new ConcurrentHashMap<>();
-    private final Map<Path, Set<SourceFile>> folders = new ConcurrentHashMap<>();
+    private final Map<Path, List<SourceFile>> folders = new ConcurrentHashMap<>();
+    private final Map<String, List<SourceFile>> holders = new ConcurrentHashMap<>();
     private final Map<String, List<SourceFile>> answers = new ConcurrentHashMap<>();
+    private @Nullable List<SourceFile> all;
 
     FileIndex(SourcePath sourcePath, SourceFiles files, Set<Root> roots) {
         this.sourcePath = sourcePath;
@@ -31,42 +34,68 @@ final class FileIndex {
 
     private List<SourceFile> search(SourceFile from, String name) {
         Root own = from.root();
-        String packageName = from.outline().packageName();
-        Set<SourceFile> found = new HashSet<>();
+        Synopsis asking = from.synopsis();
+        int ownPackage = NameSet.hash(asking.packageName());
+        int wanted = NameSet.hash(name);
         // No other package can name a type of the unnamed one, whose folder may be anywhere.
-        for (Root root : packageName.isEmpty() ? Set.of(own) : roots) {
-            for (SourceFile file : listing(root.folder(), !packageName.isEmpty())) {
-                if (file.mentions(name)
-                        && isVisible(file, own)
-                        && (file.root().equals(own) || file.outline().uses(packageName))) {
-                    found.add(file);
-                }
+        List<SourceFile> candidates = asking.packageName().isEmpty()
+                ? mayMention(name, folders.computeIfAbsent(own.folder(), this::directlyIn))
+                : holders.computeIfAbsent(name, unused -> mayMention(name, all()));
+        List<SourceFile> found = new ArrayList<>();
+        for (SourceFile file : candidates) {
+            Synopsis other = file.synopsis();
+            // A copy of the asking file would put a second type of its name into the compilation.
+            if (other.names().contains(wanted)
+                    && (other.packages().contains(ownPackage) || file.root().equals(own))
+                    && !file.equals(from)
+                    && !declaresSameType(other, asking)
+                    && isVisible(file, own)) {
+                found.add(file);
             }
         }
-        if (from.mentions(name)) {
+        if (asking.names().contains(wanted)) {
             found.add(from);
         }
-        // A copy of the asking file would put a second type of its name into the compilation.
-        found.removeIf(file -> !file.equals(from) && declaresSameType(file.outline(), from.outline()));
-        return found.stream().sorted(Comparator.comparing(SourceFile::path)).toList();
+        found.sort(Comparator.comparing(SourceFile::path));
+        return found;
     }
 
-    private Set<SourceFile> listing(Path folder, boolean withSubpackages) {
-        return (withSubpackages ? trees : folders)
-                .computeIfAbsent(folder, unused -> SourceTrees.in(files, folder, withSubpackages));
+    private static List<SourceFile> mayMention(String name, List<SourceFile> among) {
+        int hash = NameSet.hash(name);
+        List<SourceFile> found = new ArrayList<>();
+        for (SourceFile file : among) {
+            if (file.mayMention(name, hash)) {
+                found.add(file);
+            }
+        }
+        return found;
+    }
+
+    private synchronized List<SourceFile> all() {
+        if (all == null) {
+            all = List.copyOf(
+                    SourceTrees.under(files, roots.stream().map(Root::folder).collect(Collectors.toSet())));
+        }
+        return all;
+    }
+
+    private List<SourceFile> directlyIn(Path folder) {
+        return files.sources().list(folder).javaFiles().stream().map(files::at).toList();
     }
 
     /** Whether code under a root means this file by one of its types' names. A compact source file declares none. */
     private boolean isVisible(SourceFile file, Root from) {
-        Outline outline = file.outline();
-        return outline.topLevelTypes().isEmpty()
-                ? file.root().equals(from)
-                : outline.topLevelTypes().stream()
-                        .anyMatch(type -> file.equals(sourcePath.find(from, outline.packageName(), type)));
+        Synopsis synopsis = file.synopsis();
+        for (String type : synopsis.topLevelTypes()) {
+            if (file.equals(sourcePath.find(from, synopsis.packageName(), type))) {
+                return true;
+            }
+        }
+        return synopsis.topLevelTypes().isEmpty() && file.root().equals(from);
     }
 
-    private static boolean declaresSameType(Outline one, Outline other) {
+    private static boolean declaresSameType(Synopsis one, Synopsis other) {
         return one.packageName().equals(other.packageName())
-                && one.topLevelTypes().stream().anyMatch(other.topLevelTypes()::contains);
+                && !Collections.disjoint(one.topLevelTypes(), other.topLevelTypes());
     }
 }

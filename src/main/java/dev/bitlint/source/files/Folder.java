@@ -1,9 +1,5 @@
 package dev.bitlint.source.files;
 
-import java.io.IOException;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,7 +14,7 @@ final class Folder {
     final Root root;
     private final String packageName;
 
-    private final Map<String, Path> entries = new HashMap<>();
+    private final Map<String, Path> children = new HashMap<>();
     private final Map<String, SourceFile> byName = new HashMap<>();
     private final List<SourceFile> javaFiles = new ArrayList<>();
     private @Nullable Map<String, SourceFile> byDeclaredType;
@@ -27,24 +23,18 @@ final class Folder {
         this.root = root;
         this.packageName = packageName;
 
-        try (DirectoryStream<Path> listing = Files.newDirectoryStream(path)) {
-            for (Path entry : listing) {
-                String name = entry.getFileName().toString();
-                if (name.endsWith(".java")) {
-                    SourceFile file = files.at(entry);
-                    javaFiles.add(file);
-                    byName.put(name.substring(0, name.lastIndexOf('.')), file);
-                } else {
-                    entries.put(name, entry);
-                }
-            }
-        } catch (IOException | DirectoryIteratorException e) {
-            // Its types stay unknown. If its files are to be scanned, each is reported on its own.
+        Listing listing = files.sources().list(path);
+        for (Path entry : listing.javaFiles()) {
+            SourceFile file = files.at(entry);
+            String name = file.name();
+            javaFiles.add(file);
+            byName.put(name.substring(0, name.lastIndexOf('.')), file);
         }
+        listing.folders().forEach(folder -> children.put(String.valueOf(folder.getFileName()), folder));
     }
 
     Optional<Path> child(String name) {
-        return Optional.ofNullable(entries.get(name)).filter(Files::isDirectory);
+        return Optional.ofNullable(children.get(name));
     }
 
     /** The file that declares the type and is named after it. */

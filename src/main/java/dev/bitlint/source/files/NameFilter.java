@@ -1,7 +1,5 @@
 package dev.bitlint.source.files;
 
-import dev.bitlint.source.sieve.Mention;
-import dev.bitlint.source.sieve.Outline;
 import java.util.BitSet;
 
 /** A Bloom filter of the names in a file: it may say yes to one that is not there, but never no to one that is. */
@@ -17,16 +15,6 @@ final class NameFilter {
     private NameFilter(int textLength) {
         size = Math.max(FEWEST_BITS, Integer.highestOneBit(textLength) / 2);
         bits = new BitSet(size);
-    }
-
-    static NameFilter of(Outline outline) {
-        NameFilter filter = new NameFilter(outline.length());
-        for (Outline.Stretch stretch : outline.stretches()) {
-            for (Mention mention : stretch.mentions()) {
-                filter.add(mention.name().hashCode());
-            }
-        }
-        return filter;
     }
 
     /** Takes every word, of comments too, which is several times as quick as outlining. */

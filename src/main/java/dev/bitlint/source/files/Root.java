@@ -9,7 +9,7 @@ import java.nio.file.Path;
  */
 public record Root(Path folder, String packageName) {
     /** The root of a folder that holds a file of this package. */
-    static Root of(Path folder, String packageName) {
+    public static Root of(Path folder, String packageName) {
 
         Path parent = folder.getParent();
         if (parent != null && String.valueOf(folder.getFileName()).equals(DottedNames.last(packageName))) {

@@ -2,12 +2,7 @@ package dev.bitlint.source.files;
 
 import dev.bitlint.source.sieve.BadSourceException;
 import dev.bitlint.source.sieve.Outline;
-import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -15,19 +10,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A Java file. It keeps its outline, and its text only while there is room, so that any number of them fit in memory. Thread-safe. */
 public final class SourceFile {
-    private static final int MOST_MEGABYTES = 32;
-
     private final Path path;
     private final SourceFiles files;
     private volatile @Nullable String keptText;
     private volatile @Nullable Outline outline;
-    private volatile @Nullable NameFilter names;
+    private volatile @Nullable Synopsis synopsis;
+    private volatile @Nullable NameFilter words;
     private @Nullable Root root;
     private @Nullable BadSourceException failure;
 
-    SourceFile(Path path, @Nullable String overlay, SourceFiles files) {
+    SourceFile(Path path, SourceFiles files) {
         this.path = path;
-        this.keptText = overlay;
         this.files = files;
     }
 
@@ -42,25 +35,7 @@ public final class SourceFile {
     /** Throws a {@link BadSourceException} if the file cannot be read. */
     public String text() {
         String kept = keptText;
-        if (kept != null) {
-            return kept;
-        }
-        try {
-            BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-            if (!attributes.isRegularFile()) {
-                throw new BadSourceException("cannot be read: it is not a regular file");
-            }
-            if (attributes.size() > MOST_MEGABYTES << 20) {
-                throw new BadSourceException("it is larger than the limit of " + MOST_MEGABYTES + " MB");
-            }
-            return new String(Files.readAllBytes(path), files.encoding());
-        } catch (NoSuchFileException e) {
-            throw new BadSourceException("cannot be read: it does not exist");
-        } catch (AccessDeniedException e) {
-            throw new BadSourceException("cannot be read: permission denied");
-        } catch (IOException e) {
-            throw new BadSourceException("cannot be read: " + e.getMessage());
-        }
+        return kept != null ? kept : files.sources().text(path);
     }
 
     /** The text that the outline describes. */
@@ -82,7 +57,7 @@ public final class SourceFile {
         if (outline == null && failure == null) {
             try {
                 String text = text();
-                outline = files.outliner().outline(name(), text);
+                outline = outlineOf(text);
                 if (files.hasRoomFor(text)) {
                     keptText = text;
                 }
@@ -96,6 +71,17 @@ public final class SourceFile {
         return outline;
     }
 
+    private Outline outlineOf(String text) {
+        try {
+            Outline made = files.outliner().outline(name(), text);
+            files.sources().outlined(path, text, made);
+            return made;
+        } catch (BadSourceException e) {
+            files.sources().outlined(path, text, null);
+            throw e;
+        }
+    }
+
     Optional<Outline> outlineIfJava() {
         try {
             return Optional.of(outline());
@@ -104,33 +90,59 @@ public final class SourceFile {
         }
     }
 
-    /** The top-level types that it gives a package. A broken file gives none. */
-    List<String> typesIn(String packageName) {
-        return outlineIfJava()
-                .filter(known -> known.packageName().equals(packageName))
-                .map(Outline::topLevelTypes)
-                .orElse(List.of());
+    /** Outlines the file, unless an earlier scan has. */
+    public Synopsis synopsis() {
+        Synopsis known = knownSynopsis();
+        if (known == null) {
+            Optional<Outline> made = outlineIfJava();
+            known = Objects.requireNonNullElseGet(
+                    knownSynopsis(), () -> made.map(Synopsis::of).orElse(Synopsis.BROKEN));
+            synopsis = known;
+        }
+        return known;
     }
 
-    /** Whether its code has the name. A broken file has none. Most files can say no without being outlined. */
-    boolean mentions(String name) {
-        NameFilter filter = names;
+    private @Nullable Synopsis knownSynopsis() {
+        Synopsis known = synopsis;
+        if (known == null) {
+            known = files.sources().known(path);
+            if (known != null) {
+                synopsis = known;
+            }
+        }
+        return known;
+    }
+
+    /** The top-level types that it gives a package. A broken file gives none. */
+    List<String> typesIn(String packageName) {
+        Synopsis known = synopsis();
+        return known.packageName().equals(packageName) ? known.topLevelTypes() : List.of();
+    }
+
+    /** Says no for most files without outlining them. The hash is the name's in a {@link NameSet}. */
+    boolean mayMention(String name, int hash) {
+        if (outline != null || knownSynopsis() != null) {
+            return synopsis().names().contains(hash);
+        }
+        NameFilter filter = words;
         if (filter == null) {
-            Outline known = outline;
             try {
-                filter = known != null ? NameFilter.of(known) : NameFilter.of(text());
+                filter = NameFilter.of(text());
             } catch (BadSourceException e) {
                 filter = NameFilter.of("");
             }
-            names = filter;
+            words = filter;
         }
-        return filter.mayHold(name)
-                && outlineIfJava().filter(known -> known.mentions(name)).isPresent();
+        return filter.mayHold(name);
     }
 
+    /** Throws a {@link BadSourceException} if the file cannot be read or is not Java. */
     public synchronized Root root() {
         if (root == null) {
-            root = Root.of(Objects.requireNonNull(path.getParent()), outline().packageName());
+            Synopsis known = knownSynopsis();
+            root = Root.of(
+                    Objects.requireNonNull(path.getParent()),
+                    known == null || known.isBroken() ? outline().packageName() : known.packageName());
         }
         return root;
     }

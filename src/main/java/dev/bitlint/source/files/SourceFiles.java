@@ -5,6 +5,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -14,27 +15,35 @@ public final class SourceFiles {
     private static final int MOST_KEPT_CHARS = 12 << 20;
 
     private final AtomicLong charsOffered = new AtomicLong();
-    private final Charset encoding;
-    private final Map<Path, String> overlay;
+    private final Sources sources;
     private final Map<Path, SourceFile> files = new ConcurrentHashMap<>();
 
-    @SuppressWarnings("ThreadLocalUsage") // One for each scan, whose threads end with it.
+    @SuppressWarnings("ThreadLocalUsage") // Its threads end with each scan.
     private final ThreadLocal<Outliner> outliner;
 
     /** The overlay holds text to use in place of what is on disk. */
     public SourceFiles(Charset encoding, OptionalInt release, Map<Path, String> overlay) {
-        this.encoding = encoding;
-        this.overlay = overlay;
+        this(new Disk(encoding, overlay, Set.of()), release);
+    }
+
+    public SourceFiles(Sources sources, OptionalInt release) {
+        this.sources = sources;
         outliner = ThreadLocal.withInitial(() -> new Outliner(release));
     }
 
-    /** Paths, the overlay's too, are absolute and normalised. */
+    /** The path is absolute and normalised. */
     public SourceFile at(Path path) {
-        return files.computeIfAbsent(path, unused -> new SourceFile(path, overlay.get(path), this));
+        SourceFile known = files.get(path);
+        return known != null ? known : files.computeIfAbsent(path, unused -> new SourceFile(path, this));
     }
 
-    Charset encoding() {
-        return encoding;
+    /** For a file that has changed between two scans. */
+    public void forget(Path path) {
+        files.remove(path);
+    }
+
+    Sources sources() {
+        return sources;
     }
 
     Outliner outliner() {

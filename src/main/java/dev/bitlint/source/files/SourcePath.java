@@ -63,6 +63,7 @@ public final class SourcePath {
     /** The file that code under a root means by a top-level type's name. */
     @Nullable
     public SourceFile find(Root from, String packageName, String type) {
+        files.sources().lookedUp(from, packageName, type);
         // Every file asks its own package for String, and for the first part of any qualified name.
         boolean mayBeElsewhere = !Character.isLowerCase(type.charAt(0)) && !classPath.isInJavaLang(type);
         for (Folder folder : visibleFolders(from, packageName)) {

@@ -48,12 +48,6 @@ public record Outline(
         return stretches.get(low);
     }
 
-    /** Whether it is in a package or imports from it, or from one below it. */
-    public boolean uses(String other) {
-        return packageName.equals(other)
-                || imports.stream().anyMatch(name -> name.equals(other) || name.startsWith(other + "."));
-    }
-
     /** Where the members' bodies and big tables are. */
     public static final class Bodies {
         /** The offset just past each opening and each closing brace. */

@@ -29,7 +29,7 @@ class MatchingTest {
         Configurations configurations = new Configurations(Settings.in(folder).build());
         Inspected inspected = new Inspected(
                 new JavaFile(file, file, JavaFile.Origin.SOURCE),
-                "",
+                () -> "",
                 List.of(),
                 unknownOperands,
                 UTF_8,
