@@ -18,4 +18,9 @@ class SingleBits {
     static int previous(int slot, int slots) {
         return (slot + slots - 1) & (slots - 1);
     }
+
+    static int column(byte[] rows, int place) {
+        int mask = 1 << place;
+        return ((rows[0] & mask) << 1 | rows[1] & mask) >>> place;
+    }
 }

@@ -20,11 +20,18 @@ public final class FlagMisuse implements Rule {
     /** A wrong {@code =} or {@code ==} is found from the bit operator beside it. */
     @Override
     public List<Subscription> subscriptions() {
-        return List.of(Subscription.operator(Operator.AND, Operator.OR, Operator.XOR, Operator.SHIFT_LEFT));
+        return List.of(
+                Subscription.operator(Operator.AND, Operator.OR, Operator.XOR, Operator.SHIFT_LEFT),
+                Subscription.call("setBit", "clearBit", "flipBit", "shiftLeft", "shiftRight")
+                        .declaredBy("java.math.BigInteger"));
     }
 
     @Override
     public void check(Node node, Check check) {
+        if (node instanceof Expr.Call call) {
+            Clearings.checkResult(call, check);
+            return;
+        }
         Term operation = check.flow().term((Expr) node);
         if (operation.is(Operator.SHIFT_LEFT)) {
             Overwrites.check(operation, check);
@@ -34,7 +41,14 @@ public final class FlagMisuse implements Rule {
             KeptFlags.checkField(operation, check);
             return;
         }
+        if (operation.is(Operator.OR)) {
+            Clearings.checkOr(operation, check);
+        }
+        Positions.checkOrdinal(operation, check);
         for (FlagUse written : FlagUse.in(operation)) {
+            if (written.is(Action.SET)) {
+                Clearings.checkOtherBranch(written, check);
+            }
             if (written.is(Action.KEEP)) {
                 KeptFlags.check(written, check);
             } else if (!written.is(Action.EXTRACT)) {

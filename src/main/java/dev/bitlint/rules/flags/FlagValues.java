@@ -22,6 +22,7 @@ final class FlagValues {
     private static final long SCATTERED = 100;
 
     private static final int LONGEST_EXCERPT = 6;
+    private static final long FIRST_SUM = 3;
 
     private FlagValues() {}
 
@@ -30,6 +31,14 @@ final class FlagValues {
         if (use.flag().bitInHex() != 0) {
             if (lacksPrefix(use, families) && isFirst(use, families, other -> lacksPrefix(other, families))) {
                 reportDecimal(use, check);
+            }
+        } else if (use.flag().bits() == FIRST_SUM) {
+            if (isNumbered(use, families) && isFirst(use, families, other -> isNumbered(other, families))) {
+                check.warning(
+                                placeFor(use),
+                                quote(use.flag().expression())
+                                        + " is 3, which has the bits of two other flags: they are numbered in a row, and not given a bit each")
+                        .because("it is a flag of " + use.word().quoted(), use.place());
             }
         } else {
             twinOf(use, families)
@@ -78,6 +87,21 @@ final class FlagValues {
         long taken = bitsOf(families.of(use));
         boolean fitsFamily = Long.bitCount(taken) >= 2 && (taken & (meant >>> 1 | meant << 1)) != 0;
         return (taken & meant) == 0 && (fitsFamily || (use.is(Action.TEST) && flag.bits() >= SCATTERED));
+    }
+
+    /** The constants 2, 3, 4 and 5 are each tested as a flag, in a word that has no field for them to be values of. */
+    private static boolean isNumbered(FlagUse use, Families families) {
+        Predicate<FlagUse> isPlainTest = other -> other.is(Action.TEST)
+                && other.isAlone()
+                && other.flag().field().isPresent()
+                && other.flag().declared().expression() instanceof Expr.Literal;
+        return isPlainTest.test(use)
+                && families.of(use).stream()
+                        .filter(isPlainTest)
+                        .map(other -> other.flag().bits())
+                        .toList()
+                        .containsAll(List.of(2L, 4L, 5L))
+                && families.of(use).stream().noneMatch(other -> other.is(Action.EXTRACT));
     }
 
     private static long bitsOf(List<FlagUse> family) {

@@ -2,10 +2,12 @@ package dev.bitlint.rules.flags;
 
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.complement;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.same;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
+import static dev.bitlint.analysis.pattern.Patterns.uncast;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 
@@ -20,6 +22,7 @@ import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
+import dev.bitlint.knowledge.Role;
 import dev.bitlint.rules.flags.FlagUse.Action;
 import java.util.List;
 import java.util.stream.Stream;
@@ -45,6 +48,12 @@ final class KeptFlags {
                 .orElse(null);
         if (opposite != null) {
             addComplement(keep, report(keep, check).because("the other branch sets it", opposite.place()), check);
+        } else if (isRemoval(keep)) {
+            twins.stream()
+                    .filter(other -> other.is(Action.SET))
+                    .findFirst()
+                    .ifPresent(set -> addComplement(
+                            keep, report(keep, check).because("another method sets it", set.place()), check));
         } else if (isBit && flag.term().constant().isEmpty()) {
             report(keep, check);
         } else if (isFlag && !isSetAndCleared(twins) && !isCompared(keep)) {
@@ -54,6 +63,13 @@ final class KeptFlags {
                     .findFirst()
                     .ifPresent(other -> report(keep, check).because("its flags change one by one", other.place()));
         }
+    }
+
+    /** A parameter may as well hold the flags to keep, so the method must be named for taking some away. */
+    private static boolean isRemoval(FlagUse keep) {
+        return keep.flag().parameter().isPresent()
+                && Role.REMOVE.isNamedBy(keep.place().routine().name())
+                && keep.mask().arguments().stream().noneMatch(uncast(complement(any()))::matches);
     }
 
     /** Code that has both in their usual form may well mean a third thing. */

@@ -26,6 +26,7 @@ import dev.bitlint.analysis.storage.Masks;
 import dev.bitlint.analysis.storage.Sizes;
 import dev.bitlint.api.Draft;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Variable;
 import dev.bitlint.knowledge.Role;
@@ -90,7 +91,12 @@ final class LoneBits {
 
     private static boolean isAsFlag(Use use) {
         if (use.user() instanceof Expr.Binary operation) {
-            return operation.operator().isBitwise()
+            boolean isGathered = operation.is(Operator.SHIFT_LEFT)
+                    && use.other().orElseThrow().constant().isPresent()
+                    && use.operation().orElseThrow().uses(Reach.ROUTINE).stream()
+                            .anyMatch(next -> next.is(Operator.OR));
+            return isGathered
+                    || operation.operator().isBitwise()
                     || (operation.operator().isRightShift()
                             && operation.left().is(use.operand().expression()));
         }
@@ -152,7 +158,8 @@ final class LoneBits {
                     "a field is shifted down to be masked", masking.masked().uncast()));
         }
         // The mask of a field of one bit stands beside shifts by its position too, but some code tests that.
-        if (!masking.mask().isNamedAs(Role.MASK, Reach.PROGRAM)
+        if (!(masking.mask().uncast().variable().orElse(null) instanceof Field)
+                || !masking.mask().isNamedAs(Role.MASK, Reach.PROGRAM)
                 || bits.trail(Reach.ROUTINE).stream()
                         .noneMatch(copy -> Variable.namedBy(copy.expression()).isPresent())
                 || Masks.among(masking.mask().usesInFile()).anyMatch(and -> !isNumber(and))) {

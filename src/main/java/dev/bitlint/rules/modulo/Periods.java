@@ -72,7 +72,7 @@ final class Periods {
         }
         return and(position, constant(mask))
                         .or(remainder(position, constant(mask + 1)))
-                        .firstOf(nearby)
+                        .firstOf(quotient.get().neighbours())
                         .isPresent()
                 ? Optional.empty()
                 : quotient;

@@ -6,6 +6,7 @@ import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.equality;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.node;
+import static dev.bitlint.analysis.pattern.Patterns.ordering;
 import static dev.bitlint.analysis.pattern.Patterns.plus;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.analysis.pattern.Patterns.subtract;
@@ -25,6 +26,7 @@ import dev.bitlint.ir.Trait;
 import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Evidence that a constant is shifted by just its width, to make a mask or a single bit. */
 final class FullWidths {
@@ -39,23 +41,36 @@ final class FullWidths {
             return Optional.empty();
         }
         boolean isLowMask = shift.is(Operator.SHIFT_LEFT) && LOW_MASK.isAround(shift);
-        boolean isPrefixMask =
-                shiftLeft(constant(-1), subtract(constant(width), any())).matches(shift);
-        return (isPrefixMask
-                        ? parsedPrefix(shift)
-                        : isLowMask ? storedWidth(shift).or(() -> testedWidth(shift)) : zerosOfZero(shift))
+        boolean isMask = isLowMask || shift.left().isConstant(-1);
+        return (isLowMask ? storedWidth(shift).or(() -> testedWidth(shift)) : zerosOfZero(shift))
+                .or(() -> isMask ? parsedPrefix(shift) : Optional.empty())
                 .map(cause -> new Reached(width, width, Reached.Kind.ALLOWED, cause.expression()))
-                .or(() -> isLowMask || isPrefixMask
-                        ? Reached.byOtherFiles(flow, shift.right(), width)
-                        : Optional.empty());
+                .or(() -> isMask ? Reached.byOtherFiles(flow, shift.right(), width) : Optional.empty());
     }
 
-    /** The length of a prefix that comes from outside with no check at all. */
+    /** The length of a prefix that comes from outside with no check at all, and may be 0. */
     private static Optional<Term> parsedPrefix(Term shift) {
-        Term count = shift.right().right();
-        return Optional.of(count.unwidened())
-                .filter(parsed -> parsed.contract().has(Tag.PARSED)
-                        && shift.guardsOn(count).isEmpty());
+        return subtract(constant(shift.type().width()), any("count"))
+                .match(shift.right())
+                .map(found -> found.get("count"))
+                .filter(count -> shift.guardsOn(count).isEmpty()
+                        && !isCompared(count, shift)
+                        && count.value().contains(0))
+                .flatMap(count -> count.sources(Reach.PROGRAM).stream()
+                        .flatMap(source -> Stream.concat(Stream.of(source), source.arguments().stream()))
+                        .filter(source -> source.contract().has(Tag.PARSED)
+                                && source.guards().isEmpty())
+                        .map(Term::unwidened)
+                        .findFirst());
+    }
+
+    /** A getter that may be overridden is tested in one call and used in another, which no guard shows. */
+    private static boolean isCompared(Term count, Term shift) {
+        Pattern alike = any().where(count::isAlike);
+        return equality(alike, any())
+                .or(ordering(alike, any()))
+                .firstOf(shift.neighbours())
+                .isPresent();
     }
 
     /** The number of bits is the whole width on some path. */
