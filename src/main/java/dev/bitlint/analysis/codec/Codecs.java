@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.codec;
 
+import java.util.Optional;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.codec.Cell.Place;
 import dev.bitlint.ir.Field;
@@ -24,7 +25,8 @@ public final class Codecs {
 
     private final Map<Routine, List<Writing>> writings = new HashMap<>();
     private final Map<Routine, List<Reading>> readings = new HashMap<>();
-    private final Flow flow;
+    private final Map<Routine, Optional<Encoder>> encoders = new HashMap<>();
+ private final Flow flow;
 
     private Codecs(Flow flow) {
         this.flow = flow;
@@ -46,6 +48,10 @@ public final class Codecs {
                 .flatMap(routine ->
                         readings.computeIfAbsent(routine, unused -> new Readings(flow, routine).find()).stream())
                 .toList();
+    }
+
+    public Optional<Encoder> encoderOf(Routine routine) {
+        return encoders.computeIfAbsent(routine, unused -> Encoder.of(flow, routine));
     }
 
     /** The places in a cell that some routines pick out for any purpose. */

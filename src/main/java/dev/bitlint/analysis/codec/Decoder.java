@@ -1,0 +1,38 @@
+package dev.bitlint.analysis.codec;
+
+import dev.bitlint.analysis.Flow;
+import java.util.OptionalLong;
+import java.util.Optional;
+import java.util.List;
+import dev.bitlint.ir.Routine;
+/** A method that may turn bytes into the number that it returns. */
+public record Decoder(Flow flow, Routine routine) {
+    /**
+     * @param number empty if the method throws, or reads past the end
+     * @param takesAll whether it has read up to the last byte
+     * @param isSure whether no branch of the writer or of the reader rested on a guess
+     */
+    public record Decoding(OptionalLong number, boolean takesAll, boolean isSure) {}
+
+    /** Empty if it cannot be followed. */
+    public Optional<Decoding> decode(Encoder.Encoding encoding) {
+        Medium medium = new Medium(encoding.bytes());
+        List<Item> arguments =
+                routine.parameters().stream().map(each -> Item.unknown(each.type())).toList();
+        OptionalLong number = OptionalLong.empty();
+        try {
+            Item.Number result =
+                    Item.number(new Interpreter(flow, medium).call(routine, new Item.Thing(), arguments));
+            if (result.isGuess() || medium.hasWords != encoding.hasWords()) {
+                return Optional.empty();
+            }
+            number = OptionalLong.of(result.value());
+        } catch (Halt halt) {
+            if (!halt.isFailure) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(new Decoding(
+                number, medium.consumed() == encoding.bytes().size(), encoding.isSure() && !medium.hasGuessed));
+    }
+}

@@ -1,0 +1,62 @@
+package dev.bitlint.rules.roundtrip;
+
+import java.util.ArrayList;
+import dev.bitlint.ir.Unit;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.List;
+import dev.bitlint.ir.Type;
+import java.util.Set;
+import dev.bitlint.knowledge.Names;
+import dev.bitlint.ir.Method;
+import dev.bitlint.ir.Routine;
+/** Where to look for the other half of a method. Names only say which methods to run. */
+final class Counterparts {
+    private static final Map<String, String> OPPOSITES = Map.of(
+            "Output", "Input",
+            "Writer", "Reader",
+            "Encoder", "Decoder",
+            "Serializer", "Deserializer",
+            "Packer", "Unpacker",
+            "Sink", "Source");
+
+    private Counterparts() {}
+
+    /** The methods of its class, and of the class whose name is the opposite. None is built for this. */
+    static List<Method> around(Routine routine) {
+        Unit unit = routine.unit();
+        String name = routine.owner().simpleName();
+        String qualifier = routine.owner().name().substring(0, routine.owner().name().length() - name.length());
+        List<Method> methods = new ArrayList<>(unit.methodsOf(routine.owner()));
+        OPPOSITES.entrySet().stream()
+                .flatMap(words -> Stream.of(
+                        name.replace(words.getKey(), words.getValue()), name.replace(words.getValue(), words.getKey())))
+                .filter(other -> !other.equals(name))
+                .sorted()
+                .forEach(other -> {
+                    List<Method> nested = unit.methodsOf(Type.object(qualifier + other));
+                    methods.addAll(
+                            nested.isEmpty()
+                                    ? unit.sibling(other).orElse(unit).methodsOf(Type.object(qualifier + other))
+                                    : nested);
+                });
+        return methods;
+    }
+
+    /** Whether two names differ at most in their first word, or in the order of their words. */
+    static boolean match(String first, String second) {
+        String tail = tailOf(first);
+        return tail.equalsIgnoreCase(tailOf(second))
+                || (tail.contains("To")
+                        && Set.copyOf(Names.words(first)).equals(Set.copyOf(Names.words(second)))
+                        && first.length() == second.length());
+    }
+
+    private static String tailOf(String name) {
+        int end = 0;
+        while (end < name.length() && (Character.isLowerCase(name.charAt(end)) || end == 0)) {
+            end++;
+        }
+        return name.substring(end);
+    }
+}

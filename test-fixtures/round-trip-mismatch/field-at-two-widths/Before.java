@@ -1,0 +1,18 @@
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+
+class Entry {
+    private int page;
+    private long stamp;
+
+    void save(DataOutput out) throws IOException {
+        out.writeLong(page);
+        out.writeLong(stamp);
+    }
+
+    void load(DataInput in) throws IOException {
+        page = in.readInt();
+        stamp = in.readLong();
+    }
+}
