@@ -1,6 +1,5 @@
 package dev.bitlint.analysis.codec;
 
-import java.util.Optional;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.codec.Cell.Place;
 import dev.bitlint.ir.Field;
@@ -13,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -26,7 +26,7 @@ public final class Codecs {
     private final Map<Routine, List<Writing>> writings = new HashMap<>();
     private final Map<Routine, List<Reading>> readings = new HashMap<>();
     private final Map<Routine, Optional<Encoder>> encoders = new HashMap<>();
- private final Flow flow;
+    private final Flow flow;
 
     private Codecs(Flow flow) {
         this.flow = flow;

@@ -1,13 +1,16 @@
 package dev.bitlint.analysis.codec;
 
 import dev.bitlint.analysis.Flow;
-import java.util.OptionalLong;
-import java.util.Optional;
-import java.util.List;
 import dev.bitlint.ir.Routine;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
 /** A method that may turn bytes into the number that it returns. */
 public record Decoder(Flow flow, Routine routine) {
     /**
+     * What comes of reading some bytes.
+     *
      * @param number empty if the method throws, or reads past the end
      * @param takesAll whether it has read up to the last byte
      * @param isSure whether no branch of the writer or of the reader rested on a guess
@@ -17,12 +20,12 @@ public record Decoder(Flow flow, Routine routine) {
     /** Empty if it cannot be followed. */
     public Optional<Decoding> decode(Encoder.Encoding encoding) {
         Medium medium = new Medium(encoding.bytes());
-        List<Item> arguments =
-                routine.parameters().stream().map(each -> Item.unknown(each.type())).toList();
+        List<Item> arguments = routine.parameters().stream()
+                .map(each -> Item.unknown(each.type()))
+                .toList();
         OptionalLong number = OptionalLong.empty();
         try {
-            Item.Number result =
-                    Item.number(new Interpreter(flow, medium).call(routine, new Item.Thing(), arguments));
+            Item.Scalar result = Item.number(new Interpreter(flow, medium).call(routine, new Item.Thing(), arguments));
             if (result.isGuess() || medium.hasWords != encoding.hasWords()) {
                 return Optional.empty();
             }

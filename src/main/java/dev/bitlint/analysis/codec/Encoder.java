@@ -1,15 +1,18 @@
 package dev.bitlint.analysis.codec;
 
 import dev.bitlint.analysis.Flow;
-import java.util.Map;
-import java.util.Optional;
-import java.util.List;
-import java.util.HashMap;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Routine;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /** A method that turns one of its parameters into bytes, as running it shows. */
 public final class Encoder {
     /**
+     * The bytes of one number.
+     *
      * @param isSure whether no branch on the way rested on state that the run had to guess
      * @param hasWords whether some bytes lie in an order that a buffer chooses
      */
@@ -54,7 +57,7 @@ public final class Encoder {
     private Optional<Encoding> run(long number) {
         Medium medium = new Medium(null);
         List<Item> arguments = routine.parameters().stream()
-                .map(each -> each.equals(parameter) ? new Item.Number(number, true, false) : Item.unknown(each.type()))
+                .map(each -> each.equals(parameter) ? new Item.Scalar(number, true, false) : Item.unknown(each.type()))
                 .toList();
         try {
             Item result = new Interpreter(flow, medium).call(routine, new Item.Thing(), arguments);

@@ -1,18 +1,18 @@
 package dev.bitlint.analysis.codec;
 
-import dev.bitlint.ir.ThrownResults;
-import org.jspecify.annotations.Nullable;
-import dev.bitlint.ir.Stmt;
 import dev.bitlint.analysis.Flow;
-import java.util.List;
-import dev.bitlint.ir.Routine;
-import java.util.stream.IntStream;
+import dev.bitlint.analysis.codec.Item.Scalar;
+import dev.bitlint.analysis.codec.Item.Thing;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
-import java.util.Map;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.ThrownResults;
 import java.util.HashMap;
-import dev.bitlint.analysis.codec.Item.Number;
-import dev.bitlint.analysis.codec.Item.Thing;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one call of a routine on definite values. Unlike the evaluator it has a heap, and follows just one path. */
 final class Interpreter {
@@ -95,7 +95,7 @@ final class Interpreter {
         return statement;
     }
 
-    static void require(Number condition) {
+    static void require(Scalar condition) {
         if (condition.value() == 0 && !condition.isGuess()) {
             throw Halt.failure();
         }
@@ -113,7 +113,7 @@ final class Interpreter {
 
     /** Of the state that it is not given, a run assumes that all is well: nothing throws, and no buffer is full. */
     private @Nullable Stmt branchOf(Stmt.If choice) {
-        Number test = operations.number(choice.condition());
+        Scalar test = operations.number(choice.condition());
         if (test.isGuess() && (isFatal(choice.then()) || (choice.otherwise() == null && isUpkeep(choice.then())))) {
             return choice.otherwise();
         } else if (test.isGuess() && choice.otherwise() != null && isFatal(choice.otherwise())) {
@@ -122,13 +122,13 @@ final class Interpreter {
         return holds(test) ? choice.then() : choice.otherwise();
     }
 
-    boolean holds(Number test) {
+    boolean holds(Scalar test) {
         medium.hasGuessed |= test.isGuess();
         return test.value() != 0;
     }
 
     private static boolean isFatal(Stmt branch) {
-        return branch instanceof Stmt.Block block && !block.statements().isEmpty()
+        return (branch instanceof Stmt.Block block && !block.statements().isEmpty())
                 ? block.statements().get(block.statements().size() - 1) instanceof Stmt.Throw
                 : branch instanceof Stmt.Throw;
     }
@@ -140,7 +140,7 @@ final class Interpreter {
                         || node instanceof Stmt.Break
                         || node instanceof Stmt.Continue
                         || (node instanceof Expr.LocalAccess read
-                                && locals.get(read.local()) instanceof Number held
+                                && locals.get(read.local()) instanceof Scalar held
                                 && held.isData()));
     }
 
@@ -162,14 +162,15 @@ final class Interpreter {
     }
 
     private @Nullable Stmt select(Stmt.Switch choice) {
-        Number selector = operations.number(choice.selector());
+        Scalar selector = operations.number(choice.selector());
         medium.hasGuessed |= selector.isGuess();
         List<Stmt.Case> cases = choice.cases();
         int first = IntStream.range(0, cases.size())
                 .filter(at -> cases.get(at).labels().stream()
                         .anyMatch(label -> operations.number(label).value() == selector.value()))
                 .findFirst()
-                .orElseGet(() -> (int) cases.stream().takeWhile(each -> !each.isDefault()).count());
+                .orElseGet(() -> (int)
+                        cases.stream().takeWhile(each -> !each.isDefault()).count());
         for (Stmt.Case each : cases.subList(first, cases.size())) {
             Stmt jump = executeAll(each.body());
             if (jump != null || each.isArrow()) {

@@ -1,24 +1,24 @@
 package dev.bitlint.analysis.codec;
 
-import org.jspecify.annotations.Nullable;
-import dev.bitlint.value.Value;
-import dev.bitlint.knowledge.Accessor;
-import java.util.List;
-import dev.bitlint.ir.Type;
-import dev.bitlint.ir.Routine;
-import dev.bitlint.knowledge.Role;
-import dev.bitlint.ir.Expr;
-import java.util.Optional;
-import dev.bitlint.analysis.eval.Datum;
-import dev.bitlint.ir.Trait;
-import dev.bitlint.ir.Site;
-import dev.bitlint.analysis.eval.JdkMethods;
-import java.util.ArrayList;
-import dev.bitlint.ir.Unit;
-import java.util.Map;
-import java.util.HashMap;
-import dev.bitlint.analysis.codec.Item.Number;
+import dev.bitlint.analysis.codec.Item.Scalar;
 import dev.bitlint.analysis.codec.Item.Thing;
+import dev.bitlint.analysis.eval.Datum;
+import dev.bitlint.analysis.eval.JdkMethods;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Site;
+import dev.bitlint.ir.Trait;
+import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Unit;
+import dev.bitlint.knowledge.Accessor;
+import dev.bitlint.knowledge.Role;
+import dev.bitlint.value.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One call in an {@link Interpreter}'s routine: of an accessor, of code in source, or of something unknown. */
 final class Invocation {
@@ -38,9 +38,12 @@ final class Invocation {
 
     Item result() {
         // A class may implement DataOutput in a byte order of its own.
-        Accessor accessor = frame.flow.contract(call).accessor()
+        Accessor accessor = frame.flow
+                .contract(call)
+                .accessor()
                 .filter(known -> known.width() == 1 || callee() == null)
-                .or(this::byConvention).orElse(null);
+                .or(this::byConvention)
+                .orElse(null);
         if (call.isConstructor()) {
             return unknown();
         } else if (accessor != null) {
@@ -49,8 +52,12 @@ final class Invocation {
             return arithmetic();
         } else if (isBulk()) {
             Thing array = Item.thing(arguments.get(0));
-            Number count = arguments.size() == 1 ? medium.lengthOf(array) : numberAt(2);
-            medium.transfer(Item.thing(target), array, arguments.size() == 1 ? 0 : numberAt(1).value(), count.value());
+            Scalar count = arguments.size() == 1 ? medium.lengthOf(array) : numberAt(2);
+            medium.transfer(
+                    Item.thing(target),
+                    array,
+                    arguments.size() == 1 ? 0 : numberAt(1).value(),
+                    count.value());
             return call.type().isIntegral() ? count : target;
         }
         Routine callee = callee();
@@ -64,8 +71,12 @@ final class Invocation {
     /** An object's {@code readByte()} and {@code writeByte(b)} are its stream, however it buffers that. */
     private Optional<Accessor> byConvention() {
         boolean reads = arguments.isEmpty() && call.type().is(Type.Kind.BYTE) && Role.READ.isMentionedBy(call.name());
-        boolean writes = arguments.size() == 1 && arguments.get(0) instanceof Number && !call.type().isIntegral();
-        return (reads || writes) && Role.BYTE.isNamedBy(call.name()) && !call.method().has(Trait.STATIC)
+        boolean writes = arguments.size() == 1
+                && arguments.get(0) instanceof Scalar
+                && !call.type().isIntegral();
+        return (reads || writes)
+                        && Role.BYTE.isNamedBy(call.name())
+                        && !call.method().has(Trait.STATIC)
                 ? Optional.of(new Accessor(1, Accessor.Alignment.ANY, false, false, -1, -1, writes ? 0 : -1))
                 : Optional.empty();
     }
@@ -76,15 +87,16 @@ final class Invocation {
             throw Halt.unknown();
         }
         medium.hasWords |= width > 1 && !call.method().owner().name().startsWith("java.io.");
-        Number offset = accessor.offsetPosition() < 0 ? null : numberAt(accessor.offsetPosition());
+        Scalar offset = accessor.offsetPosition() < 0 ? null : numberAt(accessor.offsetPosition());
         if (accessor.writes()) {
             medium.write(Item.thing(target), offset, width, numberAt(accessor.valuePosition()));
             return target;
         }
-        Number word = medium.read(Item.thing(target), offset, width);
+        Scalar word = medium.read(Item.thing(target), offset, width);
         // A result that is wider than what is read has its sign unless its contract says otherwise.
         boolean isUnsigned = call.type().is(Type.Kind.CHAR)
-                || (call.type().bits() > width * Byte.SIZE && frame.flow.term(call).localValue().min() >= -1);
+                || (call.type().bits() > width * Byte.SIZE
+                        && frame.flow.term(call).localValue().min() >= -1);
         return isUnsigned ? word : word.with(Value.wrap(width * Byte.SIZE, word.value()));
     }
 
@@ -98,12 +110,15 @@ final class Invocation {
                 && (owner.name().startsWith("java.io.") || unit.isSubtype(owner, "java.nio.ByteBuffer"));
     }
 
-    private Number arithmetic() {
+    private Scalar arithmetic() {
         Map<Site, Datum> given = new HashMap<>();
-        Number all = Number.plain(0);
+        Scalar all = Scalar.plain(0);
         for (int at = 0; at < arguments.size(); at++) {
             Expr argument = call.argument(at);
-            given.put(argument.site(), Datum.of(Value.constant(argument.type().width(), numberAt(at).value())));
+            given.put(
+                    argument.site(),
+                    Datum.of(
+                            Value.constant(argument.type().width(), numberAt(at).value())));
             all = all.with(0, numberAt(at));
         }
         if (frame.flow.run(call, Map.of(), given).result().orElse(null) instanceof Datum.Int result
@@ -122,7 +137,7 @@ final class Invocation {
             }
         }
         for (int at = 0; at < arguments.size(); at++) {
-            if (arguments.get(at) instanceof Number number
+            if (arguments.get(at) instanceof Scalar number
                     ? number.isData() || (target instanceof Thing storage && medium.isInUse(storage))
                     : !call.argument(at).type().is("java.lang.String")) {
                 throw Halt.unknown();
@@ -131,7 +146,7 @@ final class Invocation {
         return Item.unknown(call.type());
     }
 
-    private Number numberAt(int position) {
+    private Scalar numberAt(int position) {
         return Item.number(arguments.get(position));
     }
 }

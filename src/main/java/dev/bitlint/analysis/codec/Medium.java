@@ -1,13 +1,13 @@
 package dev.bitlint.analysis.codec;
 
-import org.jspecify.annotations.Nullable;
-import java.util.LinkedHashSet;
-import java.util.ArrayList;
-import java.util.List;
-import dev.bitlint.ir.Type;
-import java.util.Set;
-import dev.bitlint.analysis.codec.Item.Number;
+import dev.bitlint.analysis.codec.Item.Scalar;
 import dev.bitlint.analysis.codec.Item.Thing;
+import dev.bitlint.ir.Type;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes of one run. Whatever array, buffer or stream a writer fills is its output, and a reader's holds its input. */
 final class Medium {
@@ -34,10 +34,10 @@ final class Medium {
         }
     }
 
-    Number lengthOf(Thing array) {
+    Scalar lengthOf(Thing array) {
         return array.length != null
                 ? array.length
-                : input != null ? Number.plain(input.size()) : Item.GUESS.with(MOST_BYTES);
+                : input != null ? Scalar.plain(input.size()) : Item.GUESS.with(MOST_BYTES);
     }
 
     Item load(Thing from, long at, Type type) {
@@ -46,7 +46,7 @@ final class Medium {
         if (stored != null) {
             return stored;
         } else if (from.length != null && type.isIntegral()) {
-            return Number.plain(0);
+            return Scalar.plain(0);
         } else if (input == null || !type.is(Type.Kind.BYTE)) {
             return Item.unknown(type);
         }
@@ -57,7 +57,7 @@ final class Medium {
             throw Halt.failure();
         }
         consumed = Math.max(consumed, at + 1);
-        return new Number(input.get((int) at), true, false);
+        return new Scalar(input.get((int) at), true, false);
     }
 
     void store(Thing to, long at, Item value, Type type) {
@@ -75,24 +75,24 @@ final class Medium {
     }
 
     /** Highest byte first, and unsigned. */
-    Number read(Thing from, @Nullable Number offset, int width) {
+    Scalar read(Thing from, @Nullable Scalar offset, int width) {
         long start = advance(from, offset, width);
-        Number word = Number.plain(0);
+        Scalar word = Scalar.plain(0);
         for (int at = 0; at < width; at++) {
-            Number next = Item.number(load(from, start + at, Type.BYTE));
+            Scalar next = Item.number(load(from, start + at, Type.BYTE));
             word = word.with(word.value() << Byte.SIZE | (next.value() & 0xFF), next);
         }
         return word;
     }
 
-    void write(Thing to, @Nullable Number offset, int width, Number word) {
+    void write(Thing to, @Nullable Scalar offset, int width, Scalar word) {
         long start = advance(to, offset, width);
         for (int at = 0; at < width; at++) {
             store(to, start + at, word.with((byte) (word.value() >> ((width - 1 - at) * Byte.SIZE))), Type.BYTE);
         }
     }
 
-    private static long advance(Thing storage, @Nullable Number offset, int width) {
+    private static long advance(Thing storage, @Nullable Scalar offset, int width) {
         if (offset != null) {
             return offset.value();
         }
@@ -107,7 +107,7 @@ final class Medium {
             if (input == null) {
                 write(stream, null, 1, Item.number(load(array, at, Type.BYTE)));
             } else {
-                Number next = read(stream, null, 1);
+                Scalar next = read(stream, null, 1);
                 store(array, at, next.with((byte) next.value()), Type.BYTE);
             }
         }
@@ -131,7 +131,7 @@ final class Medium {
         long size = place.length != null ? place.length.value() : place.cells.size();
         List<Byte> bytes = new ArrayList<>();
         for (long at = 0; at < size && at < MOST_BYTES; at++) {
-            Number cell = Item.number(load(place, at, Type.BYTE));
+            Scalar cell = Item.number(load(place, at, Type.BYTE));
             if (cell.isGuess()) {
                 throw Halt.unknown();
             }

@@ -1,23 +1,23 @@
 package dev.bitlint.analysis.codec;
 
-import org.jspecify.annotations.Nullable;
-import dev.bitlint.value.Value;
-import dev.bitlint.ir.Type;
-import java.util.List;
-import dev.bitlint.analysis.eval.Folding;
-import dev.bitlint.ir.Field;
-import dev.bitlint.ir.Routine;
-import java.util.function.Supplier;
-import dev.bitlint.ir.Expr;
-import dev.bitlint.ir.Operator;
-import dev.bitlint.ir.Trait;
-import dev.bitlint.ir.Site;
-import java.util.Objects;
-import java.util.Map;
-import java.util.HashMap;
-import dev.bitlint.analysis.codec.Item.Number;
+import dev.bitlint.analysis.codec.Item.Scalar;
 import dev.bitlint.analysis.codec.Item.Thing;
+import dev.bitlint.analysis.eval.Folding;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Site;
+import dev.bitlint.ir.Trait;
+import dev.bitlint.ir.Type;
+import dev.bitlint.value.Value;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The expressions of an {@link Interpreter}'s routine. */
 final class Operations {
@@ -32,7 +32,7 @@ final class Operations {
         this.frame = frame;
     }
 
-    Number number(Expr expression) {
+    Scalar number(Expr expression) {
         return Item.number(evaluate(expression));
     }
 
@@ -62,7 +62,8 @@ final class Operations {
             return newArray(array);
         } else if (expression instanceof Expr.Opaque opaque) {
             opaque.operands().forEach(this::evaluate);
-            return opaque.operands().isEmpty() && opaque.type().equals(opaque.routine().owner())
+            return opaque.operands().isEmpty()
+                            && opaque.type().equals(opaque.routine().owner())
                     ? frame.self
                     : Item.unknown(opaque.type());
         }
@@ -71,15 +72,15 @@ final class Operations {
 
     private static Item constant(@Nullable Object value) {
         return value instanceof Long number
-                ? Number.plain(number)
-                : value instanceof Boolean truth ? Number.plain(truth ? 1 : 0) : new Thing();
+                ? Scalar.plain(number)
+                : value instanceof Boolean truth ? Scalar.plain(truth ? 1 : 0) : new Thing();
     }
 
-    static Number cut(Number number, Type type) {
+    static Scalar cut(Scalar number, Type type) {
         return number.with(type.is(Type.Kind.CHAR) ? (char) number.value() : Value.wrap(type.bits(), number.value()));
     }
 
-    private static Number unary(Expr.Unary unary, Number operand) {
+    private static Scalar unary(Expr.Unary unary, Scalar operand) {
         return switch (unary.kind()) {
             case PLUS -> operand;
             case NOT -> operand.with(operand.value() ^ 1);
@@ -88,15 +89,15 @@ final class Operations {
         };
     }
 
-    private Number binary(Expr.Binary binary) {
+    private Scalar binary(Expr.Binary binary) {
         Operator operator = binary.operator();
-        Number left = number(binary.left());
+        Scalar left = number(binary.left());
         if (operator == Operator.CONDITIONAL_AND || operator == Operator.CONDITIONAL_OR) {
             boolean isSettled = (left.value() != 0) == (operator == Operator.CONDITIONAL_OR);
-            Number last = isSettled ? left : number(binary.right());
+            Scalar last = isSettled ? left : number(binary.right());
             return left.with(last.value(), last);
         }
-        Number right = number(binary.right());
+        Scalar right = number(binary.right());
         if (operator.isComparison()) {
             int order = Long.compare(left.value(), right.value());
             boolean holds = switch (operator) {
@@ -156,7 +157,9 @@ final class Operations {
         } else if (!owner.fields.containsKey(field)) {
             owner.fields.put(field, Item.unknown(field.type()));
             if (field.isStaticFinal() && !field.type().is(Type.Kind.OBJECT)) {
-                field.initializer().filter(Operations::isComplete).ifPresent(code -> frame.call(code, owner, List.of()));
+                field.initializer()
+                        .filter(Operations::isComplete)
+                        .ifPresent(code -> frame.call(code, owner, List.of()));
             }
         }
         return Objects.requireNonNull(owner.fields.get(field));
@@ -171,7 +174,7 @@ final class Operations {
     private Thing newArray(Expr.NewArray array) {
         Thing made = new Thing();
         made.length = array.lengths().isEmpty()
-                ? Number.plain(array.elements().size())
+                ? Scalar.plain(array.elements().size())
                 : number(array.lengths().get(0));
         for (Expr element : array.elements()) {
             frame.medium.step();

@@ -36,6 +36,10 @@ record Move(Term operand, Type type, IntUnaryOperator origin) {
             move = new Move(term.part(cast.operand()), term.type(), position -> position);
         } else if (expression instanceof Expr.Unary unary && unary.is(Expr.Unary.Kind.PLUS)) {
             move = new Move(term.part(unary.operand()), term.type(), position -> position);
+        } else if (expression instanceof Expr.ArrayAccess) {
+            move = Elements.storedIn(term)
+                    .map(stored -> new Move(stored, term.type(), position -> position))
+                    .orElse(null);
         } else if (expression instanceof Expr.Binary binary) {
             move = ofOperator(term, binary, isNonNegative);
         } else if (expression instanceof Expr.Call call && JdkMethods.isArithmetic(call)) {

@@ -72,7 +72,7 @@ final class Pieces {
         List<Piece> pieces = new ArrayList<>();
         for (int at = 0; at < pending.size() && at < MOST_STEPS; at++) {
             Use use = pending.get(at);
-            Term operand = use.operand();
+            Term operand = integerUnder(use.operand());
             Layout layout = seen.add(operand) && operand.type().isIntegral() ? provenance.layout(operand) : null;
             if (layout != null && layout.taken(whole) != 0) {
                 Term operation = use.operation().orElse(null);
@@ -89,6 +89,13 @@ final class Pieces {
                 .map(place -> place.site().index())
                 .orElse(Integer.MAX_VALUE)));
         return withOverlaps(pieces, Piece::sourceBits);
+    }
+
+    /** A field may be used as a floating-point number. */
+    private static Term integerUnder(Term used) {
+        return used.expression() instanceof Expr.Cast cast && cast.type().isFloating()
+                ? used.part(cast.operand())
+                : used;
     }
 
     private static long bitsKeptBy(Use use) {

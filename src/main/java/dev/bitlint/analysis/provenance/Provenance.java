@@ -104,6 +104,11 @@ public final class Provenance {
         return word;
     }
 
+    /** Whether a value is stored in an array's element, to which the next statement joins more. */
+    public static boolean goesOnInElement(Term word) {
+        return Elements.isContinued(word);
+    }
+
     /** What a routine takes out of a value, one piece for each use, in running order. A use of all of it is a piece too. */
     public List<Piece> split(Term source) {
         return source.type().isIntegral()

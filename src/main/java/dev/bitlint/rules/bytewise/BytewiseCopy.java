@@ -151,7 +151,9 @@ public final class BytewiseCopy implements Rule {
                 .allMatch(source -> source.start().equals(transfer.target().start()));
         return way
                 + (sharesIndex && transfer.keys().isEmpty()
-                        ? " does the same, though with little gain in speed: the JIT already vectorises a loop with one shared index"
+                        ? transfer.combines()
+                                ? " does the same with an eighth of the rounds"
+                                : " says the same in one line"
                         : " does the same, and several times as fast from about 256 bytes");
     }
 

@@ -1,8 +1,11 @@
 package dev.bitlint.rules.bytewise;
 
+import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.memory.Sweep;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Type;
+import dev.bitlint.value.Value;
 import java.util.List;
 
 /** Whether the code would be better for following the advice. */
@@ -14,10 +17,8 @@ final class Gain {
 
     static boolean isReal(Sweep sweep, List<Transfer> transfers) {
         Transfer transfer = transfers.get(0);
-        long most = sweep.loop()
-                .tripCount()
-                .map(trips -> sweep.loops().valueOf(trips).max())
-                .orElse(Long.MAX_VALUE);
+        Value length = sweep.loop().tripCount().map(sweep.loops()::valueOf).orElse(Datum.anyOf(Type.LONG));
+        long most = length.max();
         if (transfers.size() > 1 || fillsOtherArrays(sweep, transfer)) {
             return false;
         } else if (!transfer.combines()) {
@@ -27,7 +28,7 @@ final class Gain {
                 && sweep.statement().enclosingLoop().isEmpty()
                 && sweep.statement().enclosing(Stmt.Switch.class).isEmpty()
                 && (transfer.keys().isEmpty()
-                        ? !transfer.xors()
+                        ? !transfer.xors() && length.trailingZeros() >= 2
                         : transfer.sources().size() == 1 && transfer.keysFitWord());
     }
 

@@ -239,10 +239,18 @@ final class Transfer {
     boolean keysFitWord() {
         return keys.stream()
                 .map(Term::uncast)
-                .allMatch(key -> !changes(key)
-                        || !(key.expression() instanceof Expr.ArrayAccess)
-                        || List.of(1L, 3L, 7L).contains(key.right().value().max())
-                        || List.of(2L, 4L, 8L).contains(periodOf(key.right())));
+                .filter(this::changes)
+                .flatMap(this::indexOf)
+                .allMatch(index -> List.of(1L, 3L, 7L).contains(index.value().max())
+                        || List.of(2L, 4L, 8L).contains(periodOf(index)));
+    }
+
+    private Stream<Term> indexOf(Term key) {
+        return key.expression() instanceof Expr.ArrayAccess
+                ? Stream.of(key.right())
+                : sweep.accesses().stream()
+                        .filter(read -> read.gives(key))
+                        .flatMap(read -> Stream.ofNullable(read.offset()));
     }
 
     /** The constant that an index wraps at, by a remainder or by a test that starts it again. */

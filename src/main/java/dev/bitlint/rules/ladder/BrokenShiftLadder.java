@@ -9,12 +9,8 @@ import static dev.bitlint.api.Subscription.routine;
 import static dev.bitlint.api.Subscription.shift;
 
 import dev.bitlint.analysis.Flow;
-import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
-import dev.bitlint.analysis.loops.Loops;
 import dev.bitlint.analysis.pattern.Pattern;
-import dev.bitlint.analysis.provenance.Piece;
-import dev.bitlint.analysis.provenance.Provenance;
 import dev.bitlint.analysis.shifts.Shifts;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
@@ -26,7 +22,7 @@ import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
-import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Stmt;
 import dev.bitlint.rules.ladder.LadderBreaks.Break;
 import dev.bitlint.rules.ladder.LadderBreaks.Flaw;
 import dev.bitlint.rules.ladder.Ladders.Ladder;
@@ -63,11 +59,13 @@ public final class BrokenShiftLadder implements Rule {
                 finder.joinedBy(operation).ifPresent(ladders::add);
             } else if (operation.operator().isShift()
                     && flow.term(operation.right()).constant().isEmpty()) {
-                checkLoop(operation, check);
+                ByteLoop.check(operation, check);
             } else if (operation.operator().isRightShift()) {
                 ladders.addAll(finder.splitBy(flow.term(operation)));
             }
         }
+        body.all(Stmt.Switch.class).forEach(choice -> ladders.addAll(finder.casesOf(choice)));
+        body.all(Stmt.Block.class).forEach(block -> ByteRow.check(block, check));
         Set<Term> reported = new HashSet<>();
         for (Ladder ladder : ladders) {
             new LadderBreaks(flow, ladder)
@@ -131,52 +129,5 @@ public final class BrokenShiftLadder implements Rule {
                 && flow.term(shift.expression()).equals(shift)
                 && !maskInPlace.matches(
                         shift.is(Operator.SHIFT_LEFT) ? rung.piece().term() : shift.left());
-    }
-
-    /** A loop that moves whole bytes by the very counter that picks them: {@code word |= (b[i] & 0xFF) << i}. */
-    private static void checkLoop(Expr.Binary written, Check check) {
-        Term shift = check.flow().term(written);
-        Loops loops = new Loops(check.flow());
-        Term element = byteMovedBy(shift).orElse(null);
-        if (element == null
-                || !(element.expression() instanceof Expr.ArrayAccess access)
-                || loops.progressionOf(shift.right())
-                        .filter(counter -> Math.abs(counter.stride()) == 1)
-                        .isEmpty()
-                || !loops.formOf(element.part(access.index())).includes(loops.formOf(shift.right()))) {
-            return;
-        }
-        Optional<Witness> witness = Witnesses.ofBits(check.flow(), written, sample -> {
-            long count = sample.of(written.right());
-            sample.require(count > 0 && count < written.type().width() / Byte.SIZE);
-            return Shifts.apply(written.operator(), written.type(), sample.of(written.left()), count * Byte.SIZE);
-        });
-        if (witness.isPresent()) {
-            check.warning(
-                            written,
-                            quote(written.right()) + " counts bytes, so " + quote(written)
-                                    + " moves each byte by one bit and not by eight")
-                    .witness(witness)
-                    .because("the distance should be eight times the byte's place in the word");
-        }
-    }
-
-    /** The unsigned byte that a shift puts into a word, or the place in which its result is stored as a byte. */
-    private static Optional<Term> byteMovedBy(Term shift) {
-        Provenance provenance = Provenance.byTypes();
-        if (shift.is(Operator.SHIFT_LEFT)) {
-            List<Piece> pieces = shift.left().constant().isEmpty()
-                            && shift.uses(Reach.ROUTINE).stream().anyMatch(use -> use.is(Operator.OR))
-                    ? provenance.joined(shift.left())
-                    : List.of();
-            return pieces.size() == 1 && pieces.get(0).layout().possibleOnes() == 0xFF
-                    ? Optional.of(pieces.get(0).source())
-                    : Optional.empty();
-        }
-        return provenance.split(shift).stream()
-                .filter(piece ->
-                        piece.sourceBits() == 0xFF && piece.term().type().is(Type.Kind.BYTE))
-                .flatMap(piece -> piece.term().targets().stream())
-                .findFirst();
     }
 }

@@ -1,9 +1,12 @@
 package dev.bitlint.rules.ladder;
 
 import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.graph.Mentions;
+import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.loops.Linear;
 import dev.bitlint.analysis.loops.Loops;
 import dev.bitlint.analysis.provenance.Provenance;
+import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.rules.ladder.Ladders.Ladder;
@@ -36,11 +39,13 @@ final class LadderBreaks {
     /** {@code expected} is the distance that belongs there, where a distance is at fault. */
     record Break(Flaw flaw, Rung rung, long expected) {}
 
+    private final Flow flow;
     private final Loops loops;
     private final Ladder ladder;
     private final int size;
 
     LadderBreaks(Flow flow, Ladder ladder) {
+        this.flow = flow;
         loops = new Loops(flow);
         this.ladder = ladder;
         size = fieldSize(ladder.rungs());
@@ -80,10 +85,16 @@ final class LadderBreaks {
                         .map(gap -> new Break(Flaw.MISSING, rungs.get(gap.position()), gap.expected())));
     }
 
+    /** A helper may call the getter again that the word comes from. */
     private boolean isTakenElsewhere(long distance) {
+        Provenance provenance = Provenance.byTypes();
+        Term word = ladder.rungs().get(0).piece().source();
         return !ladder.inserts()
-                && Provenance.byTypes().split(ladder.rungs().get(0).piece().source()).stream()
-                        .anyMatch(piece -> piece.from() == distance);
+                && (provenance.split(word).stream().anyMatch(piece -> piece.from() == distance)
+                        || ladder.last().routine().body().all(Expr.Call.class).stream()
+                                .filter(call -> call.type().isIntegral())
+                                .flatMap(call -> provenance.layout(flow.term(call)).runs().stream())
+                                .anyMatch(run -> run.from() == distance && Mentions.isMention(word, run.source())));
     }
 
     private List<Rung> sorted(ToLongFunction<Rung> key) {

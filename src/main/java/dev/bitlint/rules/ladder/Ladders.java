@@ -18,10 +18,12 @@ import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Variable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,7 +59,9 @@ final class Ladders {
     /** The ladder that ends in this join, if any. */
     Optional<Ladder> joinedBy(Expr.Binary join) {
         Term word = flow.term(join);
-        if (word.uses(Reach.ROUTINE).stream().anyMatch(use -> goesOn(use, word)) || !addsRung(word)) {
+        if (Provenance.goesOnInElement(word)
+                || word.uses(Reach.ROUTINE).stream().anyMatch(use -> goesOn(use, word))
+                || !addsRung(word)) {
             return Optional.empty();
         }
         List<Rung> rungs = piecesOf(word).stream().map(this::inserted).toList();
@@ -77,6 +81,47 @@ final class Ladders {
                 isInSteps && !start.is(end)
                         ? new Ladder(rungs, true, start, end)
                         : new Ladder(rungs, true, first, join));
+    }
+
+    /** The ladders whose rungs are cases that fall through, as a hash takes in its last bytes. */
+    List<Ladder> casesOf(Stmt.Switch choice) {
+        Map<Variable, List<Expr.Assign>> stores = new LinkedHashMap<>();
+        for (Stmt.Case each : choice.cases()) {
+            boolean isLast = each.is(choice.cases().get(choice.cases().size() - 1));
+            if (each.isArrow()) {
+                return List.of();
+            } else if (!each.body().isEmpty()
+                    && each.body().get(0) instanceof Stmt.Evaluate first
+                    && first.expression() instanceof Expr.Assign store) {
+                Variable.namedBy(store.target())
+                        .ifPresent(word -> stores.computeIfAbsent(word, unused -> new ArrayList<>())
+                                .add(store));
+            }
+            if (!isLast
+                    && each.body().stream()
+                            .anyMatch(step -> step instanceof Stmt.Break || step instanceof Stmt.Return)) {
+                break;
+            }
+        }
+        List<Ladder> ladders = new ArrayList<>();
+        for (List<Expr.Assign> run : stores.values()) {
+            List<Rung> rungs = run.stream()
+                    .map(store -> store.value().uncast() instanceof Expr.Binary join && join.isCompound()
+                            ? join.right()
+                            : store.value())
+                    .map(field -> piecesOf(flow.term(field)))
+                    .filter(pieces -> pieces.size() == 1)
+                    .map(pieces -> inserted(pieces.get(0)))
+                    .toList();
+            Ladder ladder = new Ladder(rungs, true, run.get(0), run.get(run.size() - 1));
+            if (rungs.size() == run.size()
+                    && rungs.size() >= FEWEST_RUNGS
+                    && ladder.hasOnePlace()
+                    && rungs.stream().noneMatch(this::isIrregular)) {
+                ladders.add(ladder);
+            }
+        }
+        return ladders;
     }
 
     private boolean goesOn(Use use, Term word) {

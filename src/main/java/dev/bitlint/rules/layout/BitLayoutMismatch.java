@@ -21,7 +21,11 @@ public final class BitLayoutMismatch implements Rule {
 
     @Override
     public List<Subscription> subscriptions() {
-        return List.of(routine().containing(Subscription.shift(), operator(Operator.OR)));
+        return List.of(routine()
+                .containing(
+                        Subscription.shift(),
+                        operator(Operator.OR),
+                        operator(Operator.AND).exceptOnConstant(any -> true)));
     }
 
     @Override
@@ -34,12 +38,16 @@ public final class BitLayoutMismatch implements Rule {
             }
             if (operation.is(Operator.OR) || operation.is(Operator.ADD)) {
                 joins.check(check.flow().term(operation));
+                BareJoins.checkDistances(check.flow().term(operation), check);
+            } else if (operation.is(Operator.AND)) {
+                BareJoins.checkAnd(check.flow().term(operation), check);
             } else if (operation.operator().isRightShift()) {
                 Term shift = check.flow().term(operation);
                 if (shift.right().constant().isPresent() && !splits.checkMask(shift)) {
-                    splits.checkGrid(shift);
+                    splits.checkFields(shift);
                 }
             }
         }
+        splits.checkLeftovers();
     }
 }

@@ -91,7 +91,7 @@ final class Joins {
 
     /** {@code (kind & 0x7) << 4 | size & 0x1F}. Digits in another base overlap evenly, and are masked only to drop a sign. */
     private void checkOverlap(Term word, List<Piece> pieces) {
-        if (goesOn(word) || Fields.isLadder(pieces) || isEven(pieces)) {
+        if (goesOn(word) || Fields.isLadder(pieces)) {
             return;
         }
         for (int at = 1; at < pieces.size(); at++) {
@@ -99,11 +99,11 @@ final class Joins {
             Piece high = pieces.get(at);
             long shared = low.positions() & high.positions();
             if (shared != 0
-                    && low.to() < high.to()
                     && low.isContiguous()
                     && high.isContiguous()
-                    && statesItsSize(low)
-                    && isMasked(high)
+                    && (isBuried(high, low)
+                            || isBuried(low, high)
+                            || (low.to() < high.to() && statesItsSize(low) && isMasked(high) && !isEven(pieces)))
                     && !low.source().isSame(high.source())
                     && !areMixed(word, low, high)
                     && !isUnion(low, high)
@@ -117,6 +117,16 @@ final class Joins {
         }
     }
 
+    /** Whether a byte, or part of one, is moved to lie wholly under another byte or short. */
+    private static boolean isBuried(Piece small, Piece large) {
+        return small.to() > 0
+                && small.from() == 0
+                && (small.positions() & ~large.positions()) == 0
+                && small.source().type().is(Type.Kind.BYTE)
+                && large.size() == large.source().type().bits()
+                && large.size() <= Short.SIZE;
+    }
+
     /** {@code (b[0] & 0xFF) << 16 | b[1] & 0xFF}. */
     private void checkHole(Term word, List<Piece> pieces) {
         Piece top = pieces.get(pieces.size() - 1);
@@ -124,29 +134,39 @@ final class Joins {
         long hole = Fields.span(filled) & ~filled;
         // A few bits that are pushed up against a byte's top are a tag, and no part of the number.
         boolean isTagged = top.size() < Byte.SIZE && (top.to() + top.size()) % Byte.SIZE == 0;
+        boolean areGroups = pieces.size() > 2 && areEvenlySpaced(pieces);
         if (!isRun(hole)
-                || isTagged
+                || !(areGroups || (!isTagged && pieces.stream().anyMatch(piece -> piece.size() == Byte.SIZE)))
                 || (filled & 1) == 0
                 || Fields.isLadder(pieces)
-                || pieces.stream().noneMatch(piece -> piece.size() == Byte.SIZE)
-                || !pieces.stream().allMatch(piece -> piece.from() == 0 && isByteBeside(piece.source(), top.source()))
+                || !pieces.stream().allMatch(piece -> isByteBeside(piece.source(), top.source()))
+                || !(pieces.stream().allMatch(piece -> piece.from() == 0) || lacksItsLowBits(top, hole))
                 || goesOn(word)) {
             return;
         }
-        Draft draft = check.warning(word.expression(), "the joined bytes leave " + bits(hole) + " empty")
+        Expr place = top.from() == 0
+                ? word.expression()
+                : top.term().uncast().seenFrom(word.expression().routine()).orElse(word.expression());
+        Draft draft = check.warning(place, "the joined bytes leave " + bits(hole) + " empty")
                 .drawing(
                         "bytes that make up one number lie side by side",
                         draw(pieces).marks("always 0", hole).lines());
-        if (pieces.size() == 2 && pieces.get(0).size() == Byte.SIZE) {
+        if (pieces.size() == 2 && pieces.get(0).size() == Byte.SIZE && top.from() == 0) {
             Fields.mendDistance(check, draft, top, top.to(), Byte.SIZE);
         }
     }
 
+    /** Whether the bits that its mask leaves out below it are the ones that would fill the hole. */
+    private static boolean lacksItsLowBits(Piece piece, long hole) {
+        return piece.to() > piece.from() && hole == Value.allBits(piece.from()) << (piece.to() - piece.from());
+    }
+
     /** Whether more may be joined to it later. */
-    private static boolean goesOn(Term word) {
-        return word.uses(Reach.ROUTINE).stream()
-                .anyMatch(use -> (use.is(Operator.OR) || use.is(Operator.ADD) || use.is(Operator.XOR))
-                        && use.other().orElseThrow().constant().isEmpty());
+    static boolean goesOn(Term word) {
+        return Provenance.goesOnInElement(word)
+                || word.uses(Reach.ROUTINE).stream()
+                        .anyMatch(use -> (use.is(Operator.OR) || use.is(Operator.ADD) || use.is(Operator.XOR))
+                                && use.other().orElseThrow().constant().isEmpty());
     }
 
     /** Whether they meet in a sum or an {@code ^}, which combines numbers and lays out no fields. */
@@ -163,10 +183,15 @@ final class Joins {
     }
 
     private static boolean isEven(List<Piece> pieces) {
+        return areEvenlySpaced(pieces)
+                && pieces.stream()
+                        .allMatch(piece -> piece.size() == pieces.get(0).size());
+    }
+
+    private static boolean areEvenlySpaced(List<Piece> pieces) {
         int step = pieces.get(1).to() - pieces.get(0).to();
         return IntStream.range(1, pieces.size())
-                .allMatch(at -> pieces.get(at).to() - pieces.get(at - 1).to() == step
-                        && pieces.get(at).size() == pieces.get(0).size());
+                .allMatch(at -> pieces.get(at).to() - pieces.get(at - 1).to() == step);
     }
 
     /** Whether a mask cuts it to a size of its own, and does not merely drop a sign. */

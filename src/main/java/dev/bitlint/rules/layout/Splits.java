@@ -19,6 +19,7 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Trait;
+import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,6 +27,9 @@ import java.util.List;
 
 /** Checks the fields that a routine takes out of a word: each against its own mask, and against the others. */
 final class Splits {
+    private static final int FEWEST_BYTES = 4;
+
+    private final List<List<Piece>> bytes = new ArrayList<>();
     private final Provenance provenance = Provenance.byTypes();
     private final List<Term> words = new ArrayList<>();
     private final Check check;
@@ -74,8 +78,8 @@ final class Splits {
         return true;
     }
 
-    /** One field takes bits of another, and leaves a gap that it would fill exactly. */
-    void checkGrid(Term shift) {
+    /** Holds the fields of the word that a shift takes apart against each other. */
+    void checkFields(Term shift) {
         List<Layout.Run> runs = provenance.layout(shift).runs();
         if (runs.isEmpty()) {
             return;
@@ -87,12 +91,60 @@ final class Splits {
         words.add(word);
         List<Piece> fields = fieldsOf(word);
         // A helper that takes out one of the fields leaves the finding to its caller.
-        if (fields.size() < 3
-                || Fields.isLadder(fields)
-                || fields.stream()
-                        .anyMatch(field -> field.term().seenFrom(routine).isEmpty())) {
+        boolean isCaller =
+                fields.stream().allMatch(field -> field.term().seenFrom(routine).isPresent());
+        boolean isReported = isCaller && fields.size() >= 3 && !Fields.isLadder(fields) && checkGap(word, fields);
+        if (!isReported && fields.size() >= 2) {
+            new Grid(check, routine, word, fields).inspect();
+            if (isCaller && word.type().is(Type.Kind.BYTE)) {
+                bytes.add(fields);
+            }
+        }
+    }
+
+    /** An unpacker uses up every byte that it splits. One byte of many that is not used up has a wrong mask. */
+    void checkLeftovers() {
+        List<List<Piece>> wasteful =
+                bytes.stream().filter(fields -> unused(fields) != 0).toList();
+        if (wasteful.size() != 1 || bytes.size() < FEWEST_BYTES) {
             return;
         }
+        List<Piece> fields = wasteful.get(0);
+        Piece last = fields.get(fields.size() - 1);
+        Term source = last.source();
+        // A byte of a header may have a bit to spare, but it is not laid out like the others.
+        boolean isLikeTheOthers = bytes.stream()
+                .allMatch(other ->
+                        other.get(0).source().as(Expr.ArrayAccess.class).isPresent()
+                                && other.get(0).to() == 0
+                                && other.stream().allMatch(field -> isJoined(field) || goesIntoArray(field)));
+        if (isLikeTheOthers) {
+            Drawing drawing = new Drawing(0xFF);
+            fields.forEach(field -> drawing.field(label(field), field.sourceBits()));
+            last.term()
+                    .uncast()
+                    .seenFrom(routine)
+                    .ifPresent(place -> check.warning(
+                                    place,
+                                    "the fields of " + quote(source.expression())
+                                            + " leave some of its bits out, unlike those of the " + (bytes.size() - 1)
+                                            + " other bytes that are unpacked here")
+                            .drawing(
+                                    "a mask is too short",
+                                    drawing.marks("never taken", unused(fields)).lines()));
+        }
+    }
+
+    private static long unused(List<Piece> fields) {
+        return 0xFF & ~fields.stream().mapToLong(Piece::sourceBits).reduce(0, (a, b) -> a | b);
+    }
+
+    private static boolean goesIntoArray(Piece field) {
+        return field.term().targets().stream().anyMatch(target -> target.expression() instanceof Expr.ArrayAccess);
+    }
+
+    /** One field takes bits of another, and leaves a gap that it would fill exactly. */
+    private boolean checkGap(Term word, List<Piece> fields) {
         for (Piece stray : fields) {
             long others = 0;
             long shared = 0;
@@ -109,9 +161,10 @@ final class Splits {
                     && Long.bitCount(gap) == stray.size()
                     && ((gap & stray.sourceBits()) != 0 || isJoined(stray))) {
                 report(word, fields, stray, gap, twice);
-                return;
+                return true;
             }
         }
+        return false;
     }
 
     /** Highest first. A field that is taken out twice in the same way counts once. */

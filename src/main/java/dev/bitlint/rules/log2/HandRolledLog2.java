@@ -143,7 +143,8 @@ public final class HandRolledLog2 implements Rule {
             if (input > 0 && !snippet.isReturned()) {
                 return false;
             }
-            needed = Arrival.OPEN;
+            // Callers that hand on a size or a count show that zero is not what it is for.
+            needed = input == 0 ? Arrival.OPEN : Arrival.HANDED_ON;
         } else if (input == 1L << (snippet.width() / 2) && !snippet.converts()) {
             // A ladder for half a word is often made for callers that have no more.
             needed = Arrival.OPEN;

@@ -5,9 +5,11 @@ import static dev.bitlint.api.Quotes.quote;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.eval.JdkMethods;
+import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.api.Check;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Site;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
@@ -27,7 +29,7 @@ record ScaledLogarithm(Flow flow, Expr.Call ceiling, Expr base, Expr count) {
             return;
         }
         List<Expr> inputs = new ArrayList<>();
-        collectIntegers(check.flow().term(ceiling.argument(0)), inputs);
+        collectIntegers(check.flow().term(ceiling.argument(0)), ceiling.routine(), inputs);
         if (inputs.size() == 2
                 && inputs.stream().allMatch(input -> input.routine().equals(ceiling.routine()))) {
             Stream.of(0, 1)
@@ -38,11 +40,15 @@ record ScaledLogarithm(Flow flow, Expr.Call ceiling, Expr base, Expr count) {
     }
 
     /** The integers that a floating-point number is computed from, other than constants. */
-    private static void collectIntegers(Term real, List<Expr> found) {
+    private static void collectIntegers(Term real, Routine routine, List<Expr> found) {
         if (!real.type().isIntegral()) {
-            real.operands().forEach(operand -> collectIntegers(operand, found));
+            real.operands().forEach(operand -> collectIntegers(operand, routine, found));
         } else if (real.constant().isEmpty()) {
-            found.add(real.expression());
+            found.add(real.trail(Reach.ROUTINE).stream()
+                    .map(Term::expression)
+                    .filter(copy -> copy.routine().equals(routine))
+                    .findFirst()
+                    .orElse(real.expression()));
         }
     }
 

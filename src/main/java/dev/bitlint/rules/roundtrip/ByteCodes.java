@@ -1,30 +1,29 @@
 package dev.bitlint.rules.roundtrip;
 
-import dev.bitlint.ir.Stmt;
-import dev.bitlint.value.Value;
-import java.util.stream.Stream;
-import java.util.function.Predicate;
-import dev.bitlint.analysis.Flow;
-import dev.bitlint.analysis.provenance.Drawing;
-import java.util.stream.Collectors;
-import java.util.List;
-import dev.bitlint.ir.Type;
-import java.util.OptionalLong;
-import dev.bitlint.ir.Method;
-import dev.bitlint.ir.Routine;
-import dev.bitlint.analysis.codec.Codecs;
-import dev.bitlint.knowledge.Role;
-import dev.bitlint.ir.Expr;
-import java.util.Optional;
-import dev.bitlint.api.Check;
-import dev.bitlint.analysis.codec.Encoder;
-import dev.bitlint.ir.Node;
-import dev.bitlint.analysis.codec.Decoder;
-import dev.bitlint.api.Draft;
 import static dev.bitlint.rules.roundtrip.Trip.nameOf;
 
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.codec.Codecs;
+import dev.bitlint.analysis.codec.Decoder;
+import dev.bitlint.analysis.codec.Encoder;
+import dev.bitlint.analysis.provenance.Drawing;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Draft;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Method;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Type;
+import dev.bitlint.knowledge.Role;
 import dev.bitlint.rules.roundtrip.Journey.Leg;
+import dev.bitlint.value.Value;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Methods that write a number as bytes and read it again, in loops and branches too, as varints do. They are run. */
 final class ByteCodes {
@@ -47,10 +46,14 @@ final class ByteCodes {
     }
 
     private static boolean movesBytes(Routine routine, Flow flow) {
-        return shifts(routine.body()) && routine.body().all(Expr.class).stream()
+        return shifts(routine.body())
+                && routine.body().all(Expr.class).stream()
                         .anyMatch(part -> part.type().is(Type.Kind.BYTE)
                                 || (part instanceof Expr.Call call
-                                        && (Role.BYTE.isNamedBy(call.name()) || flow.contract(call).accessor().isPresent())));
+                                        && (Role.BYTE.isNamedBy(call.name())
+                                                || flow.contract(call)
+                                                        .accessor()
+                                                        .isPresent())));
     }
 
     private void check() {
@@ -71,12 +74,16 @@ final class ByteCodes {
         Codecs codecs = Codecs.of(flow);
         Encoder writer = others.isEmpty() ? null : codecs.encoderOf(one).orElse(null);
         if (writer != null) {
-            return routinesOf(others, types -> types.stream().filter(Type::isIntegral).count() <= 1)
+            return routinesOf(
+                            others,
+                            types -> types.stream().filter(Type::isIntegral).count() <= 1)
                     .filter(ByteCodes::mayRead)
                     .map(reader -> new Journey(writer, new Decoder(flow, reader)))
                     .toList();
         }
-        return routinesOf(mayRead(one) ? others : List.of(), types -> types.stream().anyMatch(Type::isIntegral))
+        return routinesOf(
+                        mayRead(one) ? others : List.of(),
+                        types -> types.stream().anyMatch(Type::isIntegral))
                 .flatMap(other -> codecs.encoderOf(other).stream())
                 .map(other -> new Journey(other, new Decoder(flow, one)))
                 .toList();
@@ -91,7 +98,10 @@ final class ByteCodes {
     /** A second number would be a length or a mode, which a run cannot choose. */
     private static boolean mayRead(Routine routine) {
         return routine.returnType().bits() > Byte.SIZE
-                && routine.parameters().stream().filter(each -> each.type().isIntegral()).count() <= 1;
+                && routine.parameters().stream()
+                                .filter(each -> each.type().isIntegral())
+                                .count()
+                        <= 1;
     }
 
     /**
@@ -137,7 +147,9 @@ final class ByteCodes {
             draft.because(written, coreOf(writer));
         } else {
             draft.because(written)
-                    .because(back.isPresent() ? "they are read as " + back.getAsLong() : "reading them fails", coreOf(reader));
+                    .because(
+                            back.isPresent() ? "they are read as " + back.getAsLong() : "reading them fails",
+                            coreOf(reader));
         }
         long shown = Value.allBits(reader.returnType().bits());
         back.ifPresent(other -> draft.drawing(
@@ -155,6 +167,7 @@ final class ByteCodes {
     }
 
     private static boolean shifts(Stmt code) {
-        return code.all(Expr.Binary.class).stream().anyMatch(step -> step.operator().isShift());
+        return code.all(Expr.Binary.class).stream()
+                .anyMatch(step -> step.operator().isShift());
     }
 }

@@ -1,15 +1,16 @@
 package dev.bitlint.rules.roundtrip;
 
-import java.util.ArrayList;
-import dev.bitlint.ir.Unit;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.List;
-import dev.bitlint.ir.Type;
-import java.util.Set;
-import dev.bitlint.knowledge.Names;
 import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Unit;
+import dev.bitlint.knowledge.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** Where to look for the other half of a method. Names only say which methods to run. */
 final class Counterparts {
     private static final Map<String, String> OPPOSITES = Map.of(
@@ -26,7 +27,8 @@ final class Counterparts {
     static List<Method> around(Routine routine) {
         Unit unit = routine.unit();
         String name = routine.owner().simpleName();
-        String qualifier = routine.owner().name().substring(0, routine.owner().name().length() - name.length());
+        String qualifier =
+                routine.owner().name().substring(0, routine.owner().name().length() - name.length());
         List<Method> methods = new ArrayList<>(unit.methodsOf(routine.owner()));
         OPPOSITES.entrySet().stream()
                 .flatMap(words -> Stream.of(

@@ -1,21 +1,22 @@
 package dev.bitlint.rules.roundtrip;
 
-import java.util.ArrayList;
-import java.util.Optional;
-import dev.bitlint.api.Subscription;
-import dev.bitlint.ir.References;
-import dev.bitlint.ir.Operator;
-import java.util.Map;
-import java.util.List;
-import dev.bitlint.analysis.Flow;
-import dev.bitlint.api.Check;
-import dev.bitlint.ir.Routine;
-import dev.bitlint.analysis.graph.Term;
-import dev.bitlint.ir.Field;
-import dev.bitlint.analysis.graph.Use;
-import dev.bitlint.analysis.graph.Reach;
-import dev.bitlint.ir.Expr;
 import static dev.bitlint.rules.roundtrip.Trip.nameOf;
+
+import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.graph.Use;
+import dev.bitlint.api.Check;
+import dev.bitlint.api.Subscription;
+import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.References;
+import dev.bitlint.ir.Routine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** A field that goes into a stream as a number of one width, and is taken out as a number of another. */
 final class FieldWidths {
@@ -44,7 +45,9 @@ final class FieldWidths {
                                 .containing(Subscription.widening(), Subscription.narrowing()),
                         Subscription.conversion()
                                 .fromIntegralType()
-                                .containing(Subscription.anyCall().named(name -> bytesOf(name, READ) > 0).withArguments(0, 0)));
+                                .containing(Subscription.anyCall()
+                                        .named(name -> bytesOf(name, READ) > 0)
+                                        .withArguments(0, 0)));
     }
 
     private static int bytesOf(String method, String verb) {
@@ -55,7 +58,10 @@ final class FieldWidths {
         List<Passage> own = passagesOf(routine, check.flow());
         for (Passage passage : own) {
             int size = passage.field.type().bits() / Byte.SIZE;
-            if (passage.bytes == size || (passage.writes() && passage.call.argument(0).uncast().type().bits() == passage.call.argument(0).type().bits())) {
+            if (passage.bytes == size
+                    || (passage.writes()
+                            && passage.call.argument(0).uncast().type().bits()
+                                    == passage.call.argument(0).type().bits())) {
                 continue;
             }
             List<Passage> all = routine.unit().mentioning(passage.field.name()).stream()
@@ -64,11 +70,14 @@ final class FieldWidths {
             List<Passage> opposite = opposites(passage, all);
             // A reader of several versions has a width for each.
             if (opposite.stream().allMatch(other -> other.bytes == size)
-                    && all.stream().filter(other -> other.field.equals(passage.field) && other.writes() == passage.writes()).allMatch(other -> other.bytes == passage.bytes)) {
+                    && all.stream()
+                            .filter(other -> other.field.equals(passage.field) && other.writes() == passage.writes())
+                            .allMatch(other -> other.bytes == passage.bytes)) {
                 opposite.stream()
                         .filter(other -> own.stream()
                                 .anyMatch(next -> opposites(next, all).stream()
-                                        .anyMatch(twin -> twin.bytes == next.bytes && twin.call.routine().equals(other.call.routine()))))
+                                        .anyMatch(twin -> twin.bytes == next.bytes
+                                                && twin.call.routine().equals(other.call.routine()))))
                         .findFirst()
                         .ifPresent(other -> report(passage, other, check));
             }
@@ -105,15 +114,19 @@ final class FieldWidths {
     /** The field that a value is assigned to, or that a constructor which is given it keeps it in. */
     private static Optional<Field> fieldSetBy(Term value) {
         List<Field> fields = new ArrayList<>();
-        value.targets().forEach(target -> target.as(Expr.FieldAccess.class).ifPresent(access -> fields.add(access.field())));
+        value.targets()
+                .forEach(target -> target.as(Expr.FieldAccess.class).ifPresent(access -> fields.add(access.field())));
         for (Use use : value.uses(Reach.ROUTINE)) {
             if (use.is(Operator.XOR) && use.other().orElseThrow().constant().isPresent()) {
                 fieldSetBy(use.operation().orElseThrow()).ifPresent(fields::add);
-            } else if (use.user() instanceof Expr.Call call && call.isConstructor() && call.method().owner().equals(call.routine().owner())) {
+            } else if (use.user() instanceof Expr.Call call
+                    && call.isConstructor()
+                    && call.method().owner().equals(call.routine().owner())) {
                 References.parameterFor(call, use.operand().expression()).stream()
                         .flatMap(parameter -> parameter.accesses().stream())
                         .forEach(read -> {
-                            if (read.withCasts().parent() instanceof Expr.Assign store && store.target() instanceof Expr.FieldAccess kept) {
+                            if (read.withCasts().parent() instanceof Expr.Assign store
+                                    && store.target() instanceof Expr.FieldAccess kept) {
                                 fields.add(kept.field());
                             }
                         });

@@ -1,15 +1,15 @@
 package dev.bitlint.rules.roundtrip;
 
-import java.util.stream.LongStream;
-import dev.bitlint.value.Value;
-import dev.bitlint.analysis.codec.Encoder;
 import dev.bitlint.analysis.codec.Decoder;
-import java.util.stream.IntStream;
-import java.util.Optional;
-import java.util.List;
-import java.util.OptionalLong;
 import dev.bitlint.analysis.codec.Decoder.Decoding;
+import dev.bitlint.analysis.codec.Encoder;
 import dev.bitlint.analysis.codec.Encoder.Encoding;
+import dev.bitlint.value.Value;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** Numbers of every size, run through a writer and back through a reader. */
 final class Journey {
@@ -30,7 +30,8 @@ final class Journey {
         boolean isLost() {
             return back.isSure()
                     && back.number().stream()
-                            .allMatch(other -> other != number && Math.abs((double) other - number) > Math.abs(number / 8.0));
+                            .allMatch(other ->
+                                    other != number && Math.abs((double) other - number) > Math.abs(number / 8.0));
         }
     }
 
@@ -48,11 +49,14 @@ final class Journey {
 
     /** That is no accident, so they are meant for each other. */
     boolean holdsWhenSmall() {
-        return LongStream.of(SMALL).allMatch(number -> leg(number).filter(Leg::arrives).isPresent());
+        return LongStream.of(SMALL)
+                .allMatch(number -> leg(number).filter(Leg::arrives).isPresent());
     }
 
     boolean carries(long number) {
-        return leg(number).filter(Leg::arrives).isPresent() && holdsWhenSmall() && firstLost().isEmpty();
+        return leg(number).filter(Leg::arrives).isPresent()
+                && holdsWhenSmall()
+                && firstLost().isEmpty();
     }
 
     /** The number 1, if the reader takes the bytes of every small number in the opposite order. */
@@ -62,7 +66,8 @@ final class Journey {
                 && LongStream.of(SMALL)
                         .allMatch(number -> leg(number)
                                 .filter(way -> way.back.isSure() && way.back.takesAll())
-                                .filter(way -> way.back.number()
+                                .filter(way -> way.back
+                                        .number()
                                         .equals(OptionalLong.of(number << ((way.length() - 1) * Byte.SIZE))))
                                 .isPresent()));
     }
@@ -74,16 +79,20 @@ final class Journey {
     }
 
     private Optional<Leg> firstLostOf(int sign) {
-        int bits = Math.min(writer.parameter().type().bits(), reader.routine().returnType().bits());
+        int bits = Math.min(
+                writer.parameter().type().bits(), reader.routine().returnType().bits());
         List<Leg> legs = IntStream.range(0, bits - 1)
                 .boxed()
-                .flatMapToLong(bit -> LongStream.of(1L << bit, 1L << bit | (PATTERN & Value.allBits(bit)), (2L << bit) - 1))
+                .flatMapToLong(
+                        bit -> LongStream.of(1L << bit, 1L << bit | (PATTERN & Value.allBits(bit)), (2L << bit) - 1))
                 .distinct()
                 .mapToObj(number -> leg(sign * number))
                 .flatMap(Optional::stream)
                 .toList();
         int first = (int) legs.stream().takeWhile(leg -> !leg.isLost()).count();
-        return first > 0 && first < legs.size() && isInRange(legs, first) ? Optional.of(legs.get(first)) : Optional.empty();
+        return first > 0 && first < legs.size() && isInRange(legs, first)
+                ? Optional.of(legs.get(first))
+                : Optional.empty();
     }
 
     /** No type says how many bits a code is made for, so something else must show that it has room for the number. */
@@ -106,6 +115,7 @@ final class Journey {
 
     /** Whether the writer gives a lost number the code of another, which no reader could undo. */
     boolean isWritersFault(Leg lost) {
-        return lost.back.number().stream().anyMatch(other -> writer.encode(other).equals(Optional.of(lost.code)));
+        return lost.back.number().stream()
+                .anyMatch(other -> writer.encode(other).equals(Optional.of(lost.code)));
     }
 }

@@ -23,7 +23,9 @@ public final class RoundTripMismatch implements Rule {
 
     @Override
     public List<Subscription> subscriptions() {
-        return List.of(routine().containing(shift(), operator(Operator.AND, Operator.OR, Operator.XOR), narrowing()), FieldWidths.subscription());
+        return List.of(
+                routine().containing(shift(), operator(Operator.AND, Operator.OR, Operator.XOR), narrowing()),
+                FieldWidths.subscription());
     }
 
     @Override
@@ -33,7 +35,7 @@ public final class RoundTripMismatch implements Rule {
         codecs.readingsOf(routine).forEach(reading -> StrayReader.check(reading, check));
         codecs.writingsOf(routine).forEach(writing -> LostRange.check(writing, check));
         Inverses.check(body.routine(), check);
- ByteCodes.check(body.routine(), check);
- FieldWidths.check(body.routine(), check);
+        ByteCodes.check(body.routine(), check);
+        FieldWidths.check(body.routine(), check);
     }
 }

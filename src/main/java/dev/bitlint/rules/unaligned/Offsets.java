@@ -198,8 +198,8 @@ final class Offsets {
 
     private boolean isPackedFormat() {
         return call.routine().body().all(Expr.Call.class).stream()
-                .flatMap(other -> flow.contract(other).accessor().stream())
-                .anyMatch(accessor -> accessor.raw() && accessor.width() == 1);
+                .flatMap(other -> Accesses.madeBy(flow, flow.term(other)).stream())
+                .anyMatch(access -> access.medium() == Access.Medium.RAW && access.width() == 1);
     }
 
     /** A variable that runs through a stream of bytes is no aligned base. */

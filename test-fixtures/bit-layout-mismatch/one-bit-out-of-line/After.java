@@ -1,0 +1,9 @@
+class Digits {
+    static String hex(byte octet) {
+        return "" + Character.forDigit(octet >> 4 & 0xF, 16) + Character.forDigit(octet & 0xF, 16);
+    }
+
+    static float redMinusBlue(int colour) {
+        return (colour >> 16 & 0xFF) / 255f - (colour & 0xFF) / 255f;
+    }
+}
