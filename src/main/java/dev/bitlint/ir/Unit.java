@@ -33,6 +33,9 @@ public interface Unit {
     /** At least the routines that assign or increment a variable of this name, its initialiser included. */
     List<Routine> assigning(String identifier);
 
+    /** At least the routines with a local or an anonymous class that declares a method of this name. */
+    List<Routine> declaringLocally(String identifier);
+
     /** The declared constructors. A record's canonical one is there even if implicit, and assigns its fields. */
     List<Routine> constructorsOf(Type owner);
 

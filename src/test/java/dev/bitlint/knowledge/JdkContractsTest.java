@@ -12,10 +12,12 @@ import java.io.DataOutputStream;
 import java.io.StringWriter;
 import java.lang.invoke.VarHandle;
 import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -210,6 +212,45 @@ class JdkContractsTest {
                 ? arguments[argument.position()]
                 : operand instanceof Relation.Constant constant ? constant.number() : result;
         return value instanceof Boolean truth ? Integer.valueOf(truth ? 1 : 0) : value;
+    }
+
+    @Test
+    void whatIsMadeHasTheLengthThatWasAskedFor() throws ReflectiveOperationException {
+        Set<String> untried = new TreeSet<>();
+        for (Entry entry : entries()) {
+            int position = entry.contract().length().orElse(-1);
+            if (position < 0 || !entry.owners().get(0).startsWith("java.")) {
+                continue;
+            }
+            List<Executable> makers = new ArrayList<>();
+            for (Class<?> owner : ownersOf(entry)) {
+                makers.addAll(matching(entry.signature(), owner.getMethods()));
+                makers.addAll(matching(entry.signature(), owner.getConstructors()));
+            }
+            for (Executable maker : makers) {
+                Object[] arguments = Arrays.stream(maker.getParameterTypes())
+                        .map(type -> type.isArray() ? Array.newInstance(type.componentType(), 3) : int.class)
+                        .toArray();
+                arguments[position] = 5;
+                Object made = maker instanceof Method method
+                        ? method.invoke(null, arguments)
+                        : ((Constructor<?>) maker).newInstance(arguments);
+                assertEquals(5, lengthOf(made), maker::toString);
+            }
+            if (makers.isEmpty()) {
+                untried.add(nameOf(entry));
+            }
+        }
+        assertEquals(Set.of(), untried);
+    }
+
+    private static Object lengthOf(Object made) throws ReflectiveOperationException {
+        if (made.getClass().isArray()) {
+            return Array.getLength(made);
+        }
+        return made instanceof Buffer buffer
+                ? buffer.capacity()
+                : made.getClass().getMethod("length").invoke(made);
     }
 
     @Test

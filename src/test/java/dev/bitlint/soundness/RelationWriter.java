@@ -16,6 +16,7 @@ final class RelationWriter {
             private static int cell(int[] cells, int at) { return cells[at & 1]; }
             private static boolean below(int a, int b) { return a < b; }
             private static int ordered(int a, int b) { if (a > b) throw new IllegalArgumentException(); return b - a; }
+            private static int halved(int n) { return n > 3 ? halved(n >> 1) : n; }
             private static int pokedPast(int n) { if (n < shared) { shared = n - 9; } return shared - n; }
             """;
 
@@ -39,6 +40,38 @@ final class RelationWriter {
     }
 
     String write() {
+        return dice.oneIn(4) ? flagged() : related();
+    }
+
+    /** Sets a flag and a number together on some paths, perhaps changes one, and tests the flag. */
+    private String flagged() {
+        String flag = dice.name("v");
+        String number = dice.name("v");
+        StringBuilder code = new StringBuilder("{ int %s = 0; int %s = %s;".formatted(flag, number, operand()));
+        for (int left = 1 + dice.below(4); left > 0; left--) {
+            String set = dice.of(flag + " = " + dice.below(3) + ";", flag + "++;", "")
+                    + dice.of(
+                            number + " = " + dice.literal("int") + ";",
+                            number + " &= 15;",
+                            number + " = halved(" + number + " & 63);",
+                            "");
+            String test = dice.of(number, flag, operand()) + relation() + dice.of("1", dice.literal("int"));
+            code.append(dice.of(
+                            " if (%s) { %s }",
+                            " if (%s) { %s }",
+                            " do { if (%s) break; %s } while (false);",
+                            " for (int round@ = 0; round@ < 2 && %s; round@++) { %s }".replace("@", flag + left))
+                    .formatted(test, set));
+        }
+        return code
+                + " if (%s) { %s } else { %s } }"
+                        .formatted(
+                                flag + relation() + dice.below(3),
+                                reads(mark(flag), mark(number), number),
+                                reads(mark(flag), mark(number), number));
+    }
+
+    private String related() {
         String a = operand();
         String b = operand();
         String local = dice.name("v");

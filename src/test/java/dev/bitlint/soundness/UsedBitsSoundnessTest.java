@@ -14,22 +14,48 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.lower.Lowered;
 import java.lang.reflect.Method;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** Random computations are run on the JVM, and flipping the bits that are said to be unused must change nothing. */
 class UsedBitsSoundnessTest {
-    private static final int METHODS = Integer.getInteger("soundness.methods", 300);
+    private static final int METHODS = 300;
     private static final int RUNS = 20;
 
     /** In each, X is the value so far, Y another number, M a mask and D a distance. */
     private static final List<String> OPERATIONS = List.of(
-            "(X & M)", "(X | M)", "(X ^ Y)", "(X + Y)", "(Y - X)", "(X * M)", "(X / 3)", "(X % 16)", "(-X)", "(~X)",
-            "(X << D)", "(X >> D)", "(X >>> D)", "(X << (Y & 3))", "(X >> (Y & 12))", "(Y << X)", "(X & (Y & M))",
-            "((byte) X)", "((short) X)", "((char) X)", "((int) X)", "((long) X)", "(Y < 0 ? X : M)", "(X < M ? 1 : Y)",
-            "Integer.toUnsignedLong((int) X)", "Byte.toUnsignedInt((byte) X)", "Short.toUnsignedLong((short) X)",
-            "Integer.rotateLeft((int) X, D)", "low(X, D)", "Math.abs(X)");
+            "(X & M)",
+            "(X | M)",
+            "(X ^ Y)",
+            "(X + Y)",
+            "(Y - X)",
+            "(X * M)",
+            "(X / 3)",
+            "(X % 16)",
+            "(-X)",
+            "(~X)",
+            "(X << D)",
+            "(X >> D)",
+            "(X >>> D)",
+            "(X << (Y & 3))",
+            "(X >> (Y & 12))",
+            "(Y << X)",
+            "(X & (Y & M))",
+            "((byte) X)",
+            "((short) X)",
+            "((char) X)",
+            "((int) X)",
+            "((long) X)",
+            "(Y < 0 ? X : M)",
+            "(X < M ? 1 : Y)",
+            "Integer.toUnsignedLong((int) X)",
+            "Byte.toUnsignedInt((byte) X)",
+            "Short.toUnsignedLong((short) X)",
+            "Integer.rotateLeft((int) X, D)",
+            "low(X, D)",
+            "Math.abs(X)");
 
     /** In each, E is an operation on v. */
     private static final List<String> STATEMENTS = List.of(
@@ -49,7 +75,8 @@ class UsedBitsSoundnessTest {
         for (int method = 0; method < METHODS; method++) {
             String type = pick(List.of("byte", "char", "int", "int", "long", "long"));
             String body = random.ints(random.nextInt(3))
-                    .mapToObj(any -> fill(pick(STATEMENTS).replace("(T)", "(" + type + ")").replace("E", operation(1))))
+                    .mapToObj(any -> fill(
+                            pick(STATEMENTS).replace("(T)", "(" + type + ")").replace("E", operation(1))))
                     .collect(Collectors.joining(" "));
             members.append("static long m%d(%s x, int y) { %s v = x; %s return %s; }\n"
                     .formatted(method, type, type, body, fill(operation(3))));
@@ -57,25 +84,29 @@ class UsedBitsSoundnessTest {
         Program program = new Javac().compile("class Used {\n" + members + "}");
         Lowered lowered = Lowered.members(members.toString());
         Flow flow = new Flow();
+        Map<String, Method> compiled =
+                program.methods().stream().collect(Collectors.toMap(Method::getName, each -> each));
         int claims = 0;
         for (int method = 0; method < METHODS; method++) {
-            Term x = flow.term(lowered.routine("m" + method).body().all(Expr.LocalAccess.class).get(0));
+            Term x = flow.term(lowered.routine("m" + method)
+                    .body()
+                    .all(Expr.LocalAccess.class)
+                    .get(0));
             long unused = ~UsedBits.of(x, Reach.PROGRAM);
             claims += unused << -x.type().bits() == 0 ? 0 : 1;
             for (int run = 0; run < RUNS; run++) {
                 long value = random.nextLong();
                 int y = random.nextInt();
                 assertEquals(
-                        call(program, "m" + method, value, y),
-                        call(program, "m" + method, value ^ (unused & random.nextLong()), y),
+                        call(program, compiled.get("m" + method), value, y),
+                        call(program, compiled.get("m" + method), value ^ (unused & random.nextLong()), y),
                         x.expression().routine().body()::text);
             }
         }
         assertTrue(claims > METHODS / 3, "the run shows too little");
     }
 
-    private static Run call(Program program, String name, long x, int y) {
-        Method method = program.method(name);
+    private static Run call(Program program, Method method, long x, int y) {
         Object first = switch (method.getParameterTypes()[0].getName()) {
             case "byte" -> (byte) x;
             case "char" -> (char) x;
@@ -91,7 +122,8 @@ class UsedBitsSoundnessTest {
 
     private String fill(String code) {
         return code.replace("Y", "y")
-                .replaceAll("\\bM\\b", pick(List.of("0xFF", "0xFF00", "0x7F", "-16", "0xFFFFFFFFL", "0x10000000000L", "6")))
+                .replaceAll(
+                        "\\bM\\b", pick(List.of("0xFF", "0xFF00", "0x7F", "-16", "0xFFFFFFFFL", "0x10000000000L", "6")))
                 .replaceAll("\\bD\\b", pick(List.of("1", "4", "8", "24", "31", "32", "40")));
     }
 

@@ -129,7 +129,7 @@ final class Usages {
     private static boolean mayImplementUnnamed(Unit file, Method method) {
         String owner = method.owner().name();
         // A local class has no type.
-        return file.mentioning(method.name()).stream()
+        return file.declaringLocally(method.name()).stream()
                         .flatMap(routine -> routine.body().all(Expr.Closure.class).stream())
                         .anyMatch(member -> member.parent() instanceof Expr.Opaque body
                                 && (body.type().is(Type.Kind.VOID) || file.isSubtype(body.type(), owner)))

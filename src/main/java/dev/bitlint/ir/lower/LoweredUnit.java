@@ -77,6 +77,11 @@ final class LoweredUnit implements Unit {
     }
 
     @Override
+    public List<Routine> declaringLocally(String identifier) {
+        return routines(source.mentions().declaring(identifier).stream());
+    }
+
+    @Override
     public List<Routine> constructorsOf(Type owner) {
         return routines(source.members().stream().filter(member -> member.isConstructor() && owner.is(member.owner())));
     }
