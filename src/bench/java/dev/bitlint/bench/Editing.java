@@ -124,8 +124,10 @@ record Editing(Bitlint bitlint, int timedEdits, int allEdits) {
         }
     }
 
-    /** Moves a line of bit code from one method to another. A new name in it keeps any text from coming twice. */
+    /** Moves a line of bit code from one method to another. A new number in it keeps any text from coming twice. */
     private static final class Typist {
+        private static final String START = "System.out.println(System.nanoTime() & ";
+
         private final ServerProcess server;
         private final String uri;
         private final List<Integer> places;
@@ -159,7 +161,7 @@ record Editing(Bitlint bitlint, int timedEdits, int allEdits) {
             }
             line = places.get(random.nextInt(places.size()));
             version++;
-            changes.add(change(line, line, "long typed" + version + " = (" + kind.end + "\n"));
+            changes.add(change(line, line, START + version + "L | " + kind.end + "\n"));
             server.documents()
                     .didChange(new DidChangeTextDocumentParams(
                             new VersionedTextDocumentIdentifier(uri, version), changes));
@@ -175,7 +177,7 @@ record Editing(Bitlint bitlint, int timedEdits, int allEdits) {
 
         void hover() {
             server.documents()
-                    .hover(new HoverParams(new TextDocumentIdentifier(uri), new Position(line, "long ".length())))
+                    .hover(new HoverParams(new TextDocumentIdentifier(uri), new Position(line, START.length() - 2)))
                     .join();
         }
 
