@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MINUTES;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -85,9 +84,8 @@ final class ServerProcess implements LanguageClient, AutoCloseable {
         return Long.parseLong(total.group(1));
     }
 
-    long peakBytes() throws IOException {
-        String status = Files.readString(Path.of("/proc", Long.toString(jvm().pid()), "status"));
-        return Long.parseLong(status.replaceFirst("(?s).*VmHWM:\\s*(\\d+) kB.*", "$1")) << 10;
+    long peakBytes() {
+        return Run.peakBytes(Long.toString(process.pid()));
     }
 
     /** The launcher waits for it. */

@@ -22,7 +22,9 @@ final class ServerCommand implements Subcommand {
         @Override
         public CommandSpec transform(CommandSpec command) {
             command.remove(command.positionalParameters().get(0));
-            Stream.of("--threads", "--verbose").map(command::findOption).forEach(command::remove);
+            Stream.of("--threads", "--verbose", "--no-cache")
+                    .map(command::findOption)
+                    .forEach(command::remove);
             return command;
         }
     }
@@ -35,7 +37,7 @@ final class ServerCommand implements Subcommand {
 
     @Override
     public int run(Shell shell) {
-        Engine.preload();
+        Engine.preloadAll();
         PrintStream systemOut = System.out;
         // A team's rule may print, and one stray byte would break the protocol.
         System.setOut(shell.err());

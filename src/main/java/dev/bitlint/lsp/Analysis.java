@@ -41,7 +41,8 @@ final class Analysis {
     private final Map<String, List<Path>> sourceRoots = new HashMap<>();
 
     Analysis(Settings.Builder options) {
-        this.options = options;
+        // Results of unsaved text stay in memory.
+        this.options = options.cache(null).threads(1);
         common = options.build();
     }
 
@@ -101,7 +102,6 @@ final class Analysis {
         return options.paths(paths)
                 .sourceRoots(sourceRoots.computeIfAbsent(
                         document.uri(), uri -> Modules.sourceRootsAround(common.workingDirectory(), paths)))
-                .threads(1)
                 .progress(new Cancellable(isStale))
                 .build();
     }

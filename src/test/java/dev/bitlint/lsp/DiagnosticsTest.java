@@ -118,6 +118,13 @@ class DiagnosticsTest extends EditorTest {
     }
 
     @Test
+    void seeAnotherOpenFileThatWasNeverSaved() throws Exception {
+        assertMarks(RING, editor.open(RING, RING_TEXT));
+        editor.open(SIZES, SIZES_TEXT);
+        assertMarks(RING, editor.diagnostics(RING), WRAP);
+    }
+
+    @Test
     void seeAnotherOpenFileThroughASymlink() throws Exception {
         editor.write(SIZES, "package ring; class Sizes { int wrap; }");
         Files.createSymbolicLink(folder.resolve("link"), folder.resolve("src"));

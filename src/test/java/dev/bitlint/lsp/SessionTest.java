@@ -75,6 +75,7 @@ class SessionTest extends EditorTest {
         assertRefused(ResponseErrorCode.ContentModified, () -> await(overtaken));
         assertTrue(Obstacle.SEEN.contains("third"));
         assertFalse(Obstacle.SEEN.contains("second"));
+        assertFalse(Obstacle.SEEN.contains("first"));
         assertNotNull(editor.hover(FILE, "&"));
     }
 
