@@ -13,6 +13,7 @@ import dev.bitlint.analysis.graph.Relation;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.loops.Atom;
 import dev.bitlint.analysis.loops.Linear;
+import dev.bitlint.analysis.loops.Loop;
 import dev.bitlint.analysis.loops.Loops;
 import dev.bitlint.analysis.loops.Progression;
 import dev.bitlint.analysis.pattern.Pattern;
@@ -86,6 +87,7 @@ public record Reached(long number, long greatest, Kind kind, Node cause) {
     private static Optional<Reached> inLoop(Loops loops, Progression counter, Term number, int limit) {
         Linear rounds = counter.loop().tripCount().orElse(null);
         if (rounds == null
+                || refusesMore(counter.loop())
                 || !counter.start().isConstant()
                 || !rounds.atoms().stream()
                         .allMatch(
@@ -108,6 +110,16 @@ public record Reached(long number, long greatest, Kind kind, Node cause) {
                 taken[taken.length - 1],
                 isCounted ? Kind.COUNTED : Kind.ENUMERATED,
                 loop instanceof Stmt.Loop tested && tested.condition() != null ? tested.condition() : loop));
+    }
+
+    /** A loop that throws after so many rounds, as the reader of a varint does, is not expected to run them all. */
+    private static boolean refusesMore(Loop loop) {
+        return loop.bound()
+                .flatMap(bound -> bound.test().left().seenFrom(loop.statement().routine()))
+                .flatMap(count -> count.enclosing(Stmt.If.class))
+                .filter(check -> loop.statement().contains(check)
+                        && !check.all(Stmt.Throw.class).isEmpty())
+                .isPresent();
     }
 
     private static boolean hasKnownEnd(Term bound) {

@@ -8,7 +8,10 @@ import dev.bitlint.api.Draft;
 import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
+import dev.bitlint.ir.Variable;
 import dev.bitlint.rules.flags.FlagUse.Action;
 import java.util.List;
 import java.util.Locale;
@@ -80,7 +83,9 @@ final class FlagValues {
 
     private static boolean lacksPrefix(FlagUse use, Families families) {
         Flag flag = use.flag();
-        if (!isTestOrSet(use) || !(flag.declared().expression() instanceof Expr.Literal)) {
+        if (!isTestOrSet(use)
+                || !(flag.declared().expression() instanceof Expr.Literal literal)
+                || literal.text().startsWith("0")) {
             return false;
         }
         long meant = flag.bitInHex();
@@ -150,8 +155,33 @@ final class FlagValues {
                 : onBit.stream()
                         .filter(other -> isTestOrSet(other)
                                 && !use.isAlternativeTo(other)
+                                && !areCasesOfOneVariable(use, other)
                                 && isDeclaredAfter(flag, other.flag()))
                         .findFirst();
+    }
+
+    /** As under {@code if (port == A)} and {@code if (port == B)}, where each case has its own meaning for the word. */
+    private static boolean areCasesOfOneVariable(FlagUse one, FlagUse other) {
+        List<Expr> tests = Stream.of(one, other)
+                .flatMap(
+                        use -> use
+                                .place()
+                                .enclosing(Stmt.If.class)
+                                .filter(choice -> choice.then().contains(use.place()))
+                                .stream())
+                .map(Stmt.If::condition)
+                .filter(test -> test.children().size() == 2
+                        && (test instanceof Expr.Opaque
+                                || (test instanceof Expr.Binary binary && binary.is(Operator.EQUAL))))
+                .toList();
+        return tests.size() == 2
+                && !tests.get(0).is(tests.get(1))
+                && variablesIn(tests.get(0))
+                        .anyMatch(shared -> variablesIn(tests.get(1)).anyMatch(shared::equals));
+    }
+
+    private static Stream<Variable> variablesIn(Expr test) {
+        return test.children().stream().flatMap(side -> Variable.namedBy(((Expr) side).uncast()).stream());
     }
 
     /** Both must be spelt out in source: an alias, which is declared by the other's name, is on its bit by design. */

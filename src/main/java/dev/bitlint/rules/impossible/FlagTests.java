@@ -23,6 +23,7 @@ import dev.bitlint.api.edit.Code;
 import dev.bitlint.api.edit.Rewrite;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
@@ -112,7 +113,13 @@ final class FlagTests {
         return source.value().mayBeNegative()
                 && (distance.value().max() <= Long.SIZE
                         || Shifts.countsAcrossWords(distance)
-                        || distance.sources(Reach.PROGRAM).stream().noneMatch(FlagTests::isIncrement));
+                        || (distance.sources(Reach.PROGRAM).stream().noneMatch(FlagTests::isIncrement)
+                                && !isState(distance)));
+    }
+
+    /** A position that an object keeps is one of the few that it has, whereas a method may be asked for any. */
+    private static boolean isState(Term distance) {
+        return distance.uncast().variable().orElse(null) instanceof Field;
     }
 
     private static boolean isIncrement(Term step) {

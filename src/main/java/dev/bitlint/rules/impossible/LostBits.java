@@ -14,6 +14,7 @@ import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.provenance.Provenance;
+import dev.bitlint.analysis.storage.Masks;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Witnesses;
@@ -81,7 +82,17 @@ final class LostBits {
         return Long.bitCount(left.possibleOnes()) == 1
                 && Long.bitCount(right.possibleOnes()) == 1
                 && and.operands().stream().noneMatch(KnownBits::isBitOperation)
-                && !isCompared(and);
+                && !isCompared(and)
+                && !takesBitOfNumber(and);
+    }
+
+    /** A constant number is taken apart with a bare mask, or its bit is moved into place. */
+    private static boolean takesBitOfNumber(Term and) {
+        boolean isBare = and.left().uncast().expression() instanceof Expr.Literal;
+        return isBare != (and.right().uncast().expression() instanceof Expr.Literal)
+                || and.uses(Reach.ROUTINE).stream()
+                        .anyMatch(use -> use.user() instanceof Expr.Binary shift
+                                && shift.operator().isShift());
     }
 
     /** A value that is merely small or aligned may be split into more bytes than it has, and may be checked for being so. */
@@ -124,9 +135,15 @@ final class LostBits {
                         && read.sources(Reach.ROUTINE).stream()
                                 .allMatch(source -> source.isConstant(0) || source.is(Operator.AND))
                         && read.localValue().possibleOnes() == 0);
-        Pattern flag = any().where(mask ->
-                mask.constant().orElse(1) > 0 && !uncast(complement(any())).matches(mask));
+        Pattern flag = any().where(mask -> mask.constant().orElse(1) > 0
+                && !isField(mask.constant().orElse(0))
+                && !uncast(complement(any())).matches(mask));
         return and(flags, flag).matches(and) && and.uses(Reach.ROUTINE).stream().noneMatch(use -> use.is(Operator.OR));
+    }
+
+    /** A mask such as {@code 0xFF} cuts a number to size, and is no flag. */
+    private static boolean isField(long mask) {
+        return mask >= 0xF && Masks.isLow(mask);
     }
 
     private static void reportAndForOr(Expr.Binary and, String message, boolean isSure, Check check) {

@@ -25,6 +25,7 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Type;
+import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +44,12 @@ final class Signedness {
                 : origin.type().bits();
         boolean isConfused = isUnsigned ? wantsNegative(test, origin, size) : wantsUnsigned(test, size);
         boolean isByType = test.isDecidedBy(Datum.anyOf(origin.type()));
-        if (!(isConfused || (isByType && test.operator().isEquality())) || isNeedless(test, range, 1L << (size - 1))) {
+        // A read that throws at the end of its stream may be checked for -1 out of habit.
+        boolean awaitsEnd =
+                test.constant() == -1 && range.min() == 0 && origin.contract().has(Tag.DATA) && !isChar;
+        if (awaitsEnd
+                || !(isConfused || (isByType && test.operator().isEquality()))
+                || isNeedless(test, range, 1L << (size - 1))) {
             return;
         }
         Optional<Witness> witness = Optional.empty();

@@ -4,11 +4,14 @@ import static dev.bitlint.analysis.pattern.Patterns.add;
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.divide;
 import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.like;
 import static dev.bitlint.analysis.pattern.Patterns.multiply;
 import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.plus;
 import static dev.bitlint.analysis.pattern.Patterns.subtract;
+import static dev.bitlint.analysis.pattern.Patterns.uncast;
 
 import dev.bitlint.analysis.graph.Definition;
 import dev.bitlint.analysis.graph.Guard;
@@ -47,6 +50,13 @@ final class Moduli {
                 || Element.pickedBy(remainder.whole(), Reach.ROUTINE).stream()
                         .anyMatch(slot -> slot.hasLength(remainder.divisor())
                                 || (remainder.maskName().isEmpty() && hasShortCycle(slot, remainder)));
+    }
+
+    /** With a division by the same number beside it, the two split a value without loss. */
+    static boolean hasQuotient(Remainder remainder) {
+        return divide(uncast(like(remainder.dividend().uncast())), like(remainder.divisor()))
+                .firstOf(remainder.whole().neighbours())
+                .isPresent();
     }
 
     /** The mask of a named size such as 8192 is prime only by chance. */

@@ -52,6 +52,9 @@ public final class ModuloOnMask implements Rule {
                     .because("it serves as a mask", masking.get().expression());
             return;
         }
+        if (Moduli.hasQuotient(remainder)) {
+            return;
+        }
         Optional<Element> slot =
                 remainder.seemsLowMask() || remainder.isKeptBesideSize() ? remainder.shortChanged() : Optional.empty();
         if (slot.isPresent()) {
