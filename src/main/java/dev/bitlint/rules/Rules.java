@@ -13,6 +13,7 @@ import dev.bitlint.rules.mask.MaskNotPowerOfTwo;
 import dev.bitlint.rules.modulo.ModuloOnMask;
 import dev.bitlint.rules.narrowing.LossyNarrowing;
 import dev.bitlint.rules.precedence.BitPrecedence;
+import dev.bitlint.rules.product.IntProductToLong;
 import dev.bitlint.rules.range.ShiftOutOfRange;
 import dev.bitlint.rules.remainder.NegativeRemainder;
 import dev.bitlint.rules.roundtrip.RoundTripMismatch;

@@ -65,11 +65,10 @@ public record Widening(Term cast, boolean isSoleUse) {
     public static boolean isAmongInts(Expr argument) {
         return argument.parent() instanceof Expr.Call call
                 && call.arguments().stream()
-                                .filter(other -> other.type().is(Type.Kind.LONG))
+                                .filter(other -> other.type().is(Type.Kind.LONG)
+                                        && !other.written().type().is(Type.Kind.LONG))
                                 .count()
-                        > 1
-                && call.arguments().stream()
-                        .noneMatch(other -> other.written().type().is(Type.Kind.LONG));
+                        > 1;
     }
 
     private static boolean isPrivateResult(Term term) {

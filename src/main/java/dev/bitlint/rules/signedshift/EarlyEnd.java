@@ -32,6 +32,10 @@ record EarlyEnd(Relation test, Expr.Binary condition, long group, Negativity rea
             if (test != null
                     && guard.kind() == Guard.Kind.LOOP
                     && guard.holds()
+                    && guard.test()
+                            .expression()
+                            .routine()
+                            .equals(shift.expression().routine())
                     && test.least().equals(OptionalLong.of(group))
                     && !SignChecks.isAmong(test.left().usesInFile())) {
                 return Negativity.of(test.left())

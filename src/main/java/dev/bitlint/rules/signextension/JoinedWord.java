@@ -244,7 +244,7 @@ final class JoinedWord {
     /** A sum or an xor loses nothing, so it takes more to show that a word was meant, and a hash is as good either way. */
     private boolean isMeantAsWord() {
         if (join.is(Operator.OR)) {
-            return size == Integer.SIZE ? isFullHalf() : !isSmallCode();
+            return size == Integer.SIZE ? LowHalves.mayBeNegative(signed, fieldsAbove()) : !isSmallCode();
         } else if (size == Integer.SIZE) {
             return Negativity.of(signed)
                     .filter(reason -> reason.is(Negativity.Kind.TOP_BIT))
@@ -256,42 +256,6 @@ final class JoinedWord {
                         && !mayBeDisplacement()
                         && !add(it(), constant(-Byte.MIN_VALUE)).isAround(join)
                         && UnsignedUses.namesGivenTo(whole).noneMatch(Role.HASH::isMentionedBy));
-    }
-
-    /** Most ints are never negative. So the code must show a full word, or that this is half of one, or of a point. */
-    private boolean isFullHalf() {
-        // What was cut from such a word before is only as signed as what was put into it.
-        return Negativity.of(signed)
-                        .filter(reason -> reason.isFullWord()
-                                && (!reason.is(Negativity.Kind.NARROWED)
-                                        || reason.source().equals(signed.unwidened())))
-                        .isPresent()
-                || signed.value().max() < 0
-                || mentions(signed, Role.HALF)
-                || fieldsAbove()
-                        .anyMatch(high -> haveOneOrigin(signed, high.source())
-                                || and(any(), constant(Value.allBits(size)))
-                                        .firstOf(high.term().parts())
-                                        .isPresent()
-                                || (mentions(signed, Role.COORDINATE) && mentions(high.source(), Role.COORDINATE)));
-    }
-
-    private static boolean mentions(Term value, Role role) {
-        return value.trail(Reach.ROUTINE).stream().anyMatch(copy -> role.isMentionedBy(copy.expression()));
-    }
-
-    /** Both are elements of one array, or results of one method. */
-    private static boolean haveOneOrigin(Term first, Term second) {
-        if (first.as(Expr.ArrayAccess.class).isPresent()) {
-            return second.as(Expr.ArrayAccess.class).isPresent() && first.left().isAlike(second.left());
-        }
-        return first.trail(Reach.ROUTINE).stream()
-                .anyMatch(copy -> copy.expression() instanceof Expr.Call call
-                        && second.trail(Reach.ROUTINE).stream()
-                                .anyMatch(twin -> twin.expression() instanceof Expr.Call other
-                                        && call.method()
-                                                .descriptor()
-                                                .equals(other.method().descriptor())));
     }
 
     /** A variable that no data is seen to reach, and that is packed below a wider number, holds a kind or a tag. */

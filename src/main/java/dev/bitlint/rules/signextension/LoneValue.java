@@ -24,11 +24,9 @@ import dev.bitlint.analysis.sign.UnsignedUses;
 import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.analysis.storage.Element;
 import dev.bitlint.ir.Expr;
-import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
-import dev.bitlint.ir.Variable;
 import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 import java.util.List;
@@ -98,7 +96,7 @@ final class LoneValue {
             return isShiftedOutBitByBit(user) ? Smear.Harm.SHIFTED_DOWN : null;
         }
         boolean isTakenAsUnsigned = size == Byte.SIZE
-                && (isResultOfRead(use) || indexesFullTable(use) || isPrinted(use) || isKeyAmongUnsigned(use));
+                && (isResultOfRead(use) || indexesFullTable(use) || isPrinted(use) || MapKeys.areUnsignedAt(flow, use));
         return isTakenAsUnsigned ? Smear.Harm.TAKEN_AS_UNSIGNED : null;
     }
 
@@ -151,37 +149,6 @@ final class LoneValue {
                                 || use.is(Operator.XOR)
                                 || (distance == size - 1 && use.is(Operator.AND)))
                 && !SignChecks.isAmong(shift.uses(Reach.ROUTINE));
-    }
-
-    /** It is looked up in a map into which the file puts a key that only an unsigned byte can be. */
-    private boolean isKeyAmongUnsigned(Use use) {
-        if (!(use.user() instanceof Expr.Call lookup
-                && isOfMap(lookup)
-                && use.position().orElse(-1) == 0)) {
-            return false;
-        }
-        Optional<Variable> map = mapOf(use.operation().orElseThrow());
-        return map.isPresent()
-                && lookup.routine().unit().mentioning("put").stream()
-                        .flatMap(routine -> routine.body().all(Expr.Call.class).stream())
-                        .filter(call -> isOfMap(call) && call.arguments().size() == 2)
-                        .map(flow::term)
-                        .filter(entry -> mapOf(entry).equals(map) || isInInitializerOf(map.get(), entry))
-                        .anyMatch(entry -> entry.left().constant().orElse(0) >>> (Byte.SIZE - 1) == 1);
-    }
-
-    private static Optional<Variable> mapOf(Term call) {
-        return call.target().flatMap(Term::variable);
-    }
-
-    /** As with {@code new HashMap<>() {{ put(key, value); }}}. */
-    private static boolean isInInitializerOf(Variable map, Term entry) {
-        return map instanceof Field field
-                && field.initializer().equals(Optional.of(entry.expression().routine()));
-    }
-
-    private static boolean isOfMap(Expr.Call call) {
-        return call.routine().unit().isSubtype(call.method().owner(), "java.util.Map");
     }
 
     /** A value that is masked to, or documented as, an unsigned number of the same size. */

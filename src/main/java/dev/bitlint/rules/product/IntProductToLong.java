@@ -1,4 +1,4 @@
-package dev.bitlint.rules;
+package dev.bitlint.rules.product;
 
 import static dev.bitlint.analysis.pattern.Patterns.add;
 import static dev.bitlint.analysis.pattern.Patterns.any;
@@ -7,10 +7,7 @@ import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.divide;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.multiply;
-import static dev.bitlint.analysis.pattern.Patterns.narrowed;
-import static dev.bitlint.analysis.pattern.Patterns.remainder;
 import static dev.bitlint.analysis.pattern.Patterns.same;
-import static dev.bitlint.analysis.pattern.Patterns.subtract;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.api.Subscription.anyCall;
@@ -19,31 +16,24 @@ import static dev.bitlint.api.Subscription.operator;
 import static dev.bitlint.api.Subscription.widening;
 
 import dev.bitlint.analysis.UsedBits;
-import dev.bitlint.analysis.eval.JdkMethods;
-import dev.bitlint.analysis.graph.Guard;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
-import dev.bitlint.analysis.sign.SignChecks;
-import dev.bitlint.analysis.sign.UnsignedUses;
 import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
-import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.LongOperand;
 import dev.bitlint.api.edit.Rewrite;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
-import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Tag;
-import dev.bitlint.value.Value;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,31 +42,18 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** An int product that is widened, so that it overflows before there is room for it. */
-final class IntProductToLong implements Rule {
+public final class IntProductToLong implements Rule {
     /** From here on a factor converts a unit, such as seconds or kilobytes, and ordinary numbers overflow. */
     private static final long LARGE_FACTOR = 1000;
 
     /** A factor with a bound beyond this is a length or a counter, and that one could overflow is no evidence. */
     private static final long LARGEST_FIELD = 0xFF_FFFF;
 
-    /** A bound beyond this is only that of the type. */
-    private static final long LARGEST_BOUND = 1 << 30;
-
-    private static final int MOST_FACTORS = 16;
-
     private static final Pattern SCALED = multiply(varying("field"), constant("weight"));
 
     /** One of several scaled fields of a number, as in {@code hours * 3600 + minutes * 60}. */
     private static final Pattern DIGIT =
             add(it(), SCALED.or(add(any(), SCALED))).where(sum -> sum.type().is(Type.Kind.INT));
-
-    /** A span within one routine, a part of a larger number, or a long that was cast because it is small. */
-    private static final Pattern REDUCED = subtract(varying("end"), varying("start"))
-            .where(span ->
-                    !span.operands().stream().allMatch(end -> end.variable().orElse(null) instanceof Field))
-            .or(divide(any(), any()))
-            .or(remainder(any(), any()))
-            .or(narrowed(any()));
 
     /** In {@code days * 24 * 3600 * 1000L} the author has made room, and the int part holds any sensible number. */
     private static final Pattern SCALED_ON = multiply(it(), constant("factor"));
@@ -92,7 +69,8 @@ final class IntProductToLong implements Rule {
         return List.of(
                 product.inRoutineWith(widening().from(Type.Kind.INT).exceptOnConstant(value -> true)),
                 product.within(Subscription.node(Stmt.Return.class)),
-                product.inRoutineWith(call("min"), anyCall().namedInContract(contract -> contract.has(Tag.DATA))));
+                product.inRoutineWith(
+                        call("min", "sqrt"), anyCall().namedInContract(contract -> contract.has(Tag.DATA))));
     }
 
     @Override
@@ -107,9 +85,10 @@ final class IntProductToLong implements Rule {
         if (isFactor(product) || DIGIT.isAround(product)) {
             return;
         }
-        List<Term> factors = factorsOf(product);
+        List<Term> factors = Factors.factorsOf(product);
         if (widening.isEmpty()) {
-            checkSize(product, code, factors, check);
+            Unwidened.checkSize(product, code, factors, check);
+            Unwidened.checkRoot(product, code, factors, check);
         } else if (mayOverflow(factors, widening.get())
                 && UsedBits.any(widening.get().cast(), Widening.HIGH_HALF, Reach.ROUTINE)) {
             report(product, code, factors, widening.get(), check);
@@ -139,18 +118,6 @@ final class IntProductToLong implements Rule {
                         use -> use.is(Operator.MULTIPLY) && use.operand().type().is(Type.Kind.INT));
     }
 
-    private static List<Term> factorsOf(Term product) {
-        List<Term> factors = new ArrayList<>(product.operands());
-        for (int at = 0; at < factors.size() && factors.size() < MOST_FACTORS; ) {
-            if (factors.get(at).is(Operator.MULTIPLY)) {
-                factors.addAll(factors.remove(at).operands());
-            } else {
-                at++;
-            }
-        }
-        return factors;
-    }
-
     private static boolean mayOverflow(List<Term> factors, Widening widening) {
         BigInteger scale = BigInteger.ONE;
         List<Term> varying = new ArrayList<>();
@@ -171,57 +138,11 @@ final class IntProductToLong implements Rule {
         if (!widening.isSoleUse()
                 || SCALED_ON.isAround(widening.cast())
                 || (isLarge && scale.testBit(0))
-                || !varying.stream().allMatch(factor -> convertsUnit ? !isKeptSmall(factor) : isField(factor))) {
+                || !varying.stream()
+                        .allMatch(factor -> convertsUnit ? !Factors.isKeptSmall(factor) : isField(factor))) {
             return false;
         }
-        return bitsOfLargest(factors) >= Integer.SIZE;
-    }
-
-    private static int bitsOfLargest(List<Term> factors) {
-        return factors.stream()
-                .map(factor -> BigInteger.valueOf(largestOf(factor)))
-                .reduce(BigInteger.ONE, BigInteger::multiply)
-                .bitLength();
-    }
-
-    /** A size whose factors have stated ranges, and that is allocated, or tested by its sign although it can wrap right round. */
-    private static void checkSize(Term product, Expr.Binary code, List<Term> factors, Check check) {
-        if (!factors.stream().allMatch(IntProductToLong::hasStatedRange) || bitsOfLargest(factors) < Integer.SIZE) {
-            return;
-        }
-        List<Use> uses = product.uses(Reach.PROGRAM);
-        boolean isTested = SignChecks.isAmong(uses);
-        if (isTested ? bitsOfLargest(factors) > Integer.SIZE : uses.stream().anyMatch(UnsignedUses::isLength)) {
-            witnessOf(code, factors, isTested, check)
-                    .ifPresent(witness -> check.warning(
-                                    code,
-                                    quote(code) + " can overflow an int"
-                                            + (isTested
-                                                    ? " so far that it is positive again, and passes the test of its sign"
-                                                    : ", and is then the size of an allocation"))
-                            .witness(Optional.of(witness))
-                            .because("compute it as a long, and check that"));
-        }
-    }
-
-    /** It is a constant, is clamped, or is a narrow field of the input. */
-    private static boolean hasStatedRange(Term factor) {
-        return factor.constant().isPresent()
-                || (factor.parts().stream()
-                                .anyMatch(part -> part.contract().has(Tag.DATA)
-                                        || part.as(Expr.Call.class)
-                                                .filter(call -> JdkMethods.isArithmetic(call, "min"))
-                                                .isPresent())
-                        && factor.localValue().isNonNegative()
-                        && factor.localValue().max() <= LARGEST_BOUND);
-    }
-
-    private static Optional<Witness> witnessOf(
-            Expr.Binary code, List<Term> factors, boolean passesSignTest, Check check) {
-        return Witnesses.shownAs(check.flow(), Type.LONG, code, sample -> {
-            sample.require(!passesSignTest || sample.of(code) >= 0);
-            return factors.stream().mapToLong(sample::of).reduce(1, Math::multiplyExact);
-        });
+        return Factors.bitsOfLargest(factors) >= Integer.SIZE;
     }
 
     /** A unit is round or huge. Any other factor is the size of a record, whose count is rarely in the millions. */
@@ -231,39 +152,13 @@ final class IntProductToLong implements Rule {
                 || scale.bitLength() > Short.SIZE;
     }
 
-    /** Signs of a limit that its value does not show. */
-    private static boolean isKeptSmall(Term factor) {
-        return REDUCED.matches(factor)
-                || factor.guards().stream()
-                        .filter(guard -> guard.kind() != Guard.Kind.LOOP)
-                        .flatMap(guard -> guard.relationOf(factor).stream())
-                        .anyMatch(limit -> limit.right().constant().isEmpty()
-                                && (limit.operator() == Operator.LESS || limit.operator() == Operator.LESS_OR_EQUAL));
-    }
-
     /** A mask, a guard or a contract gives it a range. That it is kept in a short or a char says nothing of its size. */
     private static boolean isField(Term factor) {
-        return factor.unwidened().type().is(Type.Kind.INT) && magnitude(factor.localValue()) <= LARGEST_FIELD;
-    }
-
-    /** What is seen to be stored in a field or passed to a helper proves nothing, but shows what is meant. */
-    private static long largestOf(Term factor) {
-        long proven = magnitude(factor.value());
-        return Math.min(
-                proven,
-                factor.sources(Reach.PROGRAM).stream()
-                        .mapToLong(source -> magnitude(source.value()))
-                        .max()
-                        .orElse(proven));
-    }
-
-    /** A number that is only bounded above is a quantity that was checked. */
-    private static long magnitude(Value value) {
-        return Math.abs(value.max() > 0 ? value.max() : value.min());
+        return factor.unwidened().type().is(Type.Kind.INT) && Factors.magnitude(factor.localValue()) <= LARGEST_FIELD;
     }
 
     private static void report(Term product, Expr.Binary code, List<Term> factors, Widening widening, Check check) {
-        Optional<Witness> witness = witnessOf(code, factors, false, check);
+        Optional<Witness> witness = Factors.witnessOf(code, factors, false, check);
         if (witness.isEmpty()) {
             return;
         }

@@ -1,0 +1,5 @@
+class Similarity {
+    static double scale(int first, int second) {
+        return Math.sqrt((double) first * second);
+    }
+}
