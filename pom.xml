@@ -235,6 +235,14 @@
         <directory>rules</directory>
         <targetPath>dev/bitlint/rules</targetPath>
       </resource>
+      <!-- The plugins start their JVMs as the launcher does. -->
+      <resource>
+        <directory>src/dist/lib</directory>
+        <targetPath>dev/bitlint/plugin</targetPath>
+        <includes>
+          <include>*.flags</include>
+        </includes>
+      </resource>
       <resource>
         <directory>src/dist/licenses</directory>
         <targetPath>META-INF/licenses</targetPath>
@@ -554,6 +562,9 @@
                 <!-- Gradle's API is a large download. -->
                 <exclude>dev/bitlint/gradle/**</exclude>
               </excludes>
+              <testExcludes>
+                <exclude>**/LibraryContractsTest.java</exclude>
+              </testExcludes>
             </configuration>
           </plugin>
         </plugins>
@@ -568,6 +579,55 @@
         </property>
       </activation>
       <dependencies>
+        <!-- The libraries that bitlint ships contracts for, but for those that it runs on. -->
+        <dependency>
+          <groupId>com.google.guava</groupId>
+          <artifactId>guava</artifactId>
+          <version>33.5.0-jre</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.google.protobuf</groupId>
+          <artifactId>protobuf-java</artifactId>
+          <version>4.32.1</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.squareup.okio</groupId>
+          <artifactId>okio-jvm</artifactId>
+          <version>3.6.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>commons-codec</groupId>
+          <artifactId>commons-codec</artifactId>
+          <version>1.22.1</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>commons-lang</groupId>
+          <artifactId>commons-lang</artifactId>
+          <version>2.6</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>io.netty</groupId>
+          <artifactId>netty-buffer</artifactId>
+          <version>4.1.138.Final</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.agrona</groupId>
+          <artifactId>agrona</artifactId>
+          <version>2.6.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.springframework</groupId>
+          <artifactId>spring-core</artifactId>
+          <version>7.1.0</version>
+          <scope>test</scope>
+        </dependency>
         <!-- Only so that the benchmark's PMD driver can be linted. -->
         <dependency>
           <groupId>net.sourceforge.pmd</groupId>
