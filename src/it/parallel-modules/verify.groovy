@@ -13,8 +13,9 @@ assert whole.count('"tool"') == 1
 assert new File(basedir, 'left/target/bitlint/bitlint.sarif').text.contains('bitlint/it:left/')
 assert new File(basedir, 'left/target/bitlint/bitlint.patch').text.contains('+++ b/left/src/main/java/demo/Bits.java')
 assert !new File(basedir, 'core/target/bitlint/bitlint.patch').exists()
+assert new File(basedir, 'core/target/bitlint-cache').list()
 
 // The command line reads the plugin's baseline, and finds just what it holds, in the tests too.
-def command = [System.getProperty('java.home') + '/bin/java', '-jar', runnableJar, 'scan'].execute(null, basedir)
+def command = [System.getProperty('java.home') + '/bin/java', '-jar', runnableJar, 'scan', '--no-cache'].execute(null, basedir)
 assert command.err.text.contains('No findings in 6 files (4 in the baseline)')
 assert command.waitFor() == 0

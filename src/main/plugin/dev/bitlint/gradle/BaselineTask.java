@@ -1,5 +1,6 @@
 package dev.bitlint.gradle;
 
+import dev.bitlint.plugin.Request;
 import org.gradle.api.tasks.TaskAction;
 import org.gradle.api.tasks.UntrackedTask;
 
@@ -10,7 +11,7 @@ public abstract class BaselineTask extends ScanTask {
     public void run() {
         // Gradle does not skip an untracked task for want of sources.
         if (!getSource().isEmpty()) {
-            submit(ScanWork.Goal.BASELINE);
+            submit(new Request.Baseline(), null);
         }
     }
 }

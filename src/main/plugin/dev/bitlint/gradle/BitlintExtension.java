@@ -67,6 +67,9 @@ public interface BitlintExtension {
     @Internal
     Property<Boolean> getDiff();
 
+    @Internal
+    Property<Boolean> getNoCache();
+
     /** The heap of the process that scans, as for {@code -Xmx}. */
     @Internal
     Property<String> getMaxHeapSize();

@@ -85,6 +85,7 @@ public final class BitlintPlugin implements Plugin<Project> {
 
         task.getTop().set(project.getRootDir());
         task.getGradleHome().set(project.getGradle().getGradleUserHomeDir());
+        task.getCache().convention(project.getLayout().getBuildDirectory().dir("bitlint-cache/" + sourceSet.getName()));
         task.getReports()
                 .convention(project.getLayout().getBuildDirectory().dir("reports/bitlint/" + sourceSet.getName()));
     }

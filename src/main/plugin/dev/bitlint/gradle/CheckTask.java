@@ -1,6 +1,7 @@
 package dev.bitlint.gradle;
 
 import dev.bitlint.plugin.Layout;
+import dev.bitlint.plugin.Request;
 import dev.bitlint.scan.settings.PathText;
 import dev.bitlint.scan.settings.ProjectFiles;
 import java.io.File;
@@ -78,7 +79,17 @@ public abstract class CheckTask extends ScanTask {
 
     @TaskAction
     public void run() {
-        submit(ScanWork.Goal.CHECK);
+        BitlintExtension settings = getSettings().get();
+        submit(
+                new Request.Check(
+                        settings.getNoBaseline().get(),
+                        settings.getSince().getOrNull(),
+                        settings.getFailOn().getOrNull(),
+                        settings.getFailOnViolation().get()),
+                new ScanWork.Reports(
+                        getReports().get().getAsFile(),
+                        List.copyOf(settings.getFormats().get()),
+                        getPath()));
     }
 
     /** Git's history, and the files that a configuration extends, are known only to the scan. */

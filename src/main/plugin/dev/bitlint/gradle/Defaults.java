@@ -26,6 +26,7 @@ record Defaults(ProviderFactory providers) {
         settings.getFormats().convention(list("formats", "sarif", "html"));
         settings.getRepair().convention(flag("repair", false));
         settings.getDiff().convention(flag("diff", false));
+        settings.getNoCache().convention(flag("noCache", false));
         settings.getMaxHeapSize().convention(text("maxHeapSize").orElse("2g"));
     }
 

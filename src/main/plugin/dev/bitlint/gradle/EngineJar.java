@@ -1,11 +1,15 @@
 package dev.bitlint.gradle;
 
+import dev.bitlint.plugin.JvmFlags;
 import dev.bitlint.scan.settings.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 
@@ -28,6 +32,14 @@ final class EngineJar {
             return jar;
         } catch (IOException e) {
             throw new UncheckedIOException("cannot unpack bitlint.jar below " + gradleHome, e);
+        }
+    }
+
+    static List<String> flagsOf(Path jar) {
+        try (URLClassLoader engine = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
+            return JvmFlags.in(engine);
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot read " + jar, e);
         }
     }
 }

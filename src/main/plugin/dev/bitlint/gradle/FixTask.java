@@ -1,5 +1,7 @@
 package dev.bitlint.gradle;
 
+import dev.bitlint.plugin.Request;
+import java.io.File;
 import org.gradle.api.tasks.TaskAction;
 import org.gradle.api.tasks.UntrackedTask;
 
@@ -10,7 +12,16 @@ public abstract class FixTask extends ScanTask {
     public void run() {
         // Gradle does not skip an untracked task for want of sources.
         if (!getSource().isEmpty()) {
-            submit(ScanWork.Goal.FIX);
+            BitlintExtension settings = getSettings().get();
+            File patch = settings.getDiff().get() ? new File(getReports().get().getAsFile() + ".patch") : null;
+            submit(
+                    new Request.Fix(
+                            settings.getNoBaseline().get(),
+                            settings.getSince().getOrNull(),
+                            settings.getRepair().get(),
+                            patch,
+                            "-Pbitlint.repair"),
+                    null);
         }
     }
 }

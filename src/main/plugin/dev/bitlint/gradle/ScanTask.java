@@ -1,6 +1,8 @@
 package dev.bitlint.gradle;
 
 import dev.bitlint.plugin.Layout;
+import dev.bitlint.plugin.Options;
+import dev.bitlint.plugin.Request;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +19,7 @@ import org.gradle.api.tasks.IgnoreEmptyDirectories;
 import org.gradle.api.tasks.Input;
 import org.gradle.api.tasks.InputFiles;
 import org.gradle.api.tasks.Internal;
+import org.gradle.api.tasks.LocalState;
 import org.gradle.api.tasks.Nested;
 import org.gradle.api.tasks.Optional;
 import org.gradle.api.tasks.PathSensitive;
@@ -24,6 +27,7 @@ import org.gradle.api.tasks.PathSensitivity;
 import org.gradle.api.tasks.SkipWhenEmpty;
 import org.gradle.work.DisableCachingByDefault;
 import org.gradle.workers.WorkerExecutor;
+import org.jspecify.annotations.Nullable;
 
 /** What the tasks read, and how they start a scan: in a process of its own, on Gradle's Java and not the project's. */
 @DisableCachingByDefault(because = "Each subclass decides")
@@ -68,6 +72,10 @@ public abstract class ScanTask extends DefaultTask {
     @Internal
     public abstract DirectoryProperty getReports();
 
+    /** Keeps the results of single files, for when the task is not up to date. */
+    @LocalState
+    public abstract DirectoryProperty getCache();
+
     @Internal
     public abstract DirectoryProperty getTop();
 
@@ -87,39 +95,46 @@ public abstract class ScanTask extends DefaultTask {
                 getProjectLayout().getBuildDirectory().get().getAsFile().toPath());
     }
 
-    void submit(ScanWork.Goal goal) {
-        BitlintExtension settings = getSettings().get();
-        Layout layout = layout();
+    void submit(Request.Goal goal, ScanWork.@Nullable Reports reports) {
+        RuleJars.requireRulesIn(getRuleJars().getFiles());
         Path engine = EngineJar.unpackBelow(getGradleHome().get().getAsFile().toPath());
+        File cache =
+                getSettings().get().getNoCache().get() ? null : getCache().get().getAsFile();
+        Request request = new Request(goal, Request.Folders.of(layout()), List.of(sources()), options(), cache, "");
         getWorkers()
                 .processIsolation(worker -> {
                     worker.getClasspath().from(engine, getRuleJars());
                     worker.getForkOptions()
-                            .setMaxHeapSize(settings.getMaxHeapSize().get());
-                    // The optimising compiler would take as much processor time as the scan.
-                    worker.getForkOptions().jvmArgs("-XX:TieredStopAtLevel=1");
+                            .setMaxHeapSize(getSettings().get().getMaxHeapSize().get());
+                    worker.getForkOptions().jvmArgs(EngineJar.flagsOf(engine));
                 })
-                .submit(
-                        ScanWork.class,
-                        work -> work.getRequest()
-                                .set(new Request(
-                                        goal,
-                                        getPath(),
-                                        new Request.Folders(
-                                                layout.top().toFile(),
-                                                layout.folder().toFile(),
-                                                layout.output().toFile(),
-                                                getReports().get().getAsFile()),
-                                        new Request.Sources(
-                                                existing(getRoots()),
-                                                existing(javaIn(getRoots()).minus(getSource())),
-                                                existing(getRoots().plus(getOtherRoots())),
-                                                existing(getClassPath()),
-                                                getRelease().get(),
-                                                settings.getEncoding()
-                                                        .orElse(getCompilerEncoding())
-                                                        .getOrNull()),
-                                        Request.Choices.of(settings))));
+                .submit(ScanWork.class, work -> {
+                    work.getRequest().set(request);
+                    work.getReports().set(reports);
+                });
+    }
+
+    private Request.Sources sources() {
+        return new Request.Sources(
+                existing(getRoots()),
+                existing(javaIn(getRoots()).minus(getSource())),
+                existing(getRoots().plus(getOtherRoots())),
+                existing(getClassPath()),
+                getRelease().get(),
+                getSettings().get().getEncoding().orElse(getCompilerEncoding()).getOrNull());
+    }
+
+    private Options options() {
+        BitlintExtension settings = getSettings().get();
+        return new Options(
+                settings.getIncludeGenerated().get(),
+                List.copyOf(settings.getIncludes().get()),
+                List.copyOf(settings.getExcludes().get()),
+                List.copyOf(settings.getOnly().get()),
+                List.copyOf(settings.getEnable().get()),
+                List.copyOf(settings.getDisable().get()),
+                settings.getBaseline().getOrNull(),
+                settings.getConfig().getOrNull());
     }
 
     private static FileTree javaIn(FileCollection roots) {

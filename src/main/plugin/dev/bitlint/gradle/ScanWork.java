@@ -2,17 +2,18 @@ package dev.bitlint.gradle;
 
 import dev.bitlint.plugin.BuildFailure;
 import dev.bitlint.plugin.BuildLog;
-import dev.bitlint.plugin.Layout;
+import dev.bitlint.plugin.ModuleResult;
 import dev.bitlint.plugin.ModuleRun;
 import dev.bitlint.plugin.Options;
 import dev.bitlint.plugin.ReportFolder;
+import dev.bitlint.plugin.Request;
+import dev.bitlint.report.Format;
 import dev.bitlint.report.Printable;
 import dev.bitlint.scan.settings.ScanException;
-import dev.bitlint.scan.settings.Settings;
 import java.io.File;
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import org.gradle.api.GradleException;
 import org.gradle.api.logging.Logger;
 import org.gradle.api.logging.Logging;
@@ -20,25 +21,25 @@ import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.VerificationException;
 import org.gradle.workers.WorkAction;
 import org.gradle.workers.WorkParameters;
+import org.jspecify.annotations.Nullable;
 
 /** Does a task's work, in the process that has bitlint's libraries. */
 public abstract class ScanWork implements WorkAction<ScanWork.Parameters> {
-    /** Which task asks. */
-    public enum Goal {
-        CHECK,
-        BASELINE,
-        FIX
-    }
-
     /** What the task sends. */
     public interface Parameters extends WorkParameters {
         Property<Request> getRequest();
+
+        /** Only a check has them. */
+        Property<Reports> getReports();
     }
+
+    /** The reports to write. The category tells them from the others of the build. */
+    public record Reports(File folder, List<String> formats, String category) implements Serializable {}
 
     @Override
     public void execute() {
         try {
-            run(getParameters().getRequest().get());
+            run(getParameters().getRequest().get(), getParameters().getReports().getOrNull());
         } catch (BuildFailure e) {
             throw new VerificationException(String.valueOf(e.getMessage()));
         } catch (ScanException e) {
@@ -46,58 +47,31 @@ public abstract class ScanWork implements WorkAction<ScanWork.Parameters> {
         }
     }
 
-    private static void run(Request request) throws BuildFailure {
-        Request.Folders folders = request.folders();
-        Request.Choices choices = request.choices();
+    private static void run(Request request, @Nullable Reports reports) throws BuildFailure {
+        BuildLog log = ScanWork::log;
+        Path top = request.folders().layout().top();
+        List<Format> formats = reports == null ? List.of() : Options.formats(reports.formats());
+        ModuleResult result = ModuleRun.of(request, log);
+        if (reports != null) {
+            ReportFolder folder = new ReportFolder(reports.folder().toPath(), formats);
+            folder.write(result, top, reports.category());
+            if (!result.scan().findings().isEmpty()) {
+                log.info(folder.message());
+            }
+        }
+        result.requireNoProblem(top, log);
+        if (result.violations() > 0) {
+            throw BuildFailure.violations(result.violations(), "gradle bitlintBaseline");
+        }
+    }
+
+    private static void log(BuildLog.Level level, String line) {
         Logger logger = Logging.getLogger(ScanWork.class);
-        ModuleRun run = new ModuleRun(
-                new Layout(
-                        folders.top().toPath(),
-                        folders.project().toPath(),
-                        folders.output().toPath()),
-                new BuildLog(logger::lifecycle, logger::warn, logger::error, logger::debug),
-                "");
-        Settings.Builder scan = scan(run, request.sources(), choices.options());
-        if (request.goal() != Goal.BASELINE) {
-            scan.since(choices.since()).useBaseline(!choices.noBaseline());
+        switch (level) {
+            case DEBUG -> logger.debug(line);
+            case INFO -> logger.lifecycle(line);
+            case WARN -> logger.warn(line);
+            case ERROR -> logger.error(line);
         }
-        switch (request.goal()) {
-            case CHECK -> check(run, scan.build(), request);
-            case BASELINE -> run.baseline(scan.build());
-            case FIX ->
-                run.fix(
-                        List.of(scan.build()),
-                        choices.repair(),
-                        choices.diff() ? Path.of(folders.reports() + ".patch") : null,
-                        "-Pbitlint.repair");
-        }
-    }
-
-    private static Settings.Builder scan(ModuleRun run, Request.Sources sources, Options options) {
-        String encoding = sources.encoding();
-        return run.scan(options, paths(sources.roots()), Set.copyOf(paths(sources.foreign())))
-                .sourceRoots(paths(sources.visibleRoots()))
-                .classPath(paths(sources.classPath()))
-                .release(Settings.release(sources.release()))
-                .encoding(encoding == null ? null : Settings.encoding(encoding));
-    }
-
-    private static void check(ModuleRun run, Settings scan, Request request) throws BuildFailure {
-        Request.Choices choices = request.choices();
-        ReportFolder reports =
-                new ReportFolder(request.folders().reports().toPath(), Options.formats(choices.formats()));
-        ModuleRun.Checked checked = run.check(List.of(scan), choices.failOn(), choices.failOnViolation());
-        reports.write(checked.result(), checked.rules(), run.layout().top(), request.task());
-        if (!checked.result().findings().isEmpty()) {
-            run.log().info().accept(reports.message());
-        }
-        run.requireNoProblem(checked.result());
-        if (checked.violations() > 0) {
-            throw BuildFailure.violations(checked.violations(), "gradle bitlintBaseline");
-        }
-    }
-
-    private static List<Path> paths(List<File> files) {
-        return files.stream().map(File::toPath).toList();
     }
 }

@@ -1,9 +1,10 @@
 package dev.bitlint.maven;
 
 import dev.bitlint.plugin.BuildFailure;
-import dev.bitlint.plugin.ModuleRun;
-import dev.bitlint.scan.settings.Settings;
-import java.util.List;
+import dev.bitlint.plugin.Layout;
+import dev.bitlint.plugin.ModuleResult;
+import dev.bitlint.plugin.Request;
+import java.util.Optional;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -24,9 +25,10 @@ public final class BaselineMojo extends ScanMojo {
     }
 
     @Override
-    void run(List<Settings.Builder> scans, ModuleRun run) throws BuildFailure {
-        for (Settings.Builder scan : scans) {
-            run.baseline(scan.build());
+    void run(Layout layout) throws BuildFailure {
+        Optional<ModuleResult> result = scan(new Request.Baseline(), layout);
+        if (result.isPresent()) {
+            result.get().requireNoProblem(layout.top(), this::log);
         }
     }
 }

@@ -1,11 +1,13 @@
 package dev.bitlint.maven;
 
 import dev.bitlint.plugin.BuildFailure;
-import dev.bitlint.plugin.ModuleRun;
+import dev.bitlint.plugin.Layout;
+import dev.bitlint.plugin.ModuleResult;
 import dev.bitlint.plugin.Options;
-import dev.bitlint.scan.settings.Settings;
+import dev.bitlint.plugin.Request;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -55,20 +57,13 @@ public final class CheckMojo extends ScanMojo {
     }
 
     @Override
-    void run(List<Settings.Builder> scans, ModuleRun run) throws BuildFailure {
-        Reports reports =
-                new Reports(session, Options.formats(formats), run.layout().top(), getLog());
-        if (scans.isEmpty()) {
-            return;
+    void run(Layout layout) throws BuildFailure {
+        Reports reports = new Reports(session, Options.formats(formats), layout.top(), getLog());
+        Optional<ModuleResult> result = scan(new Request.Check(noBaseline, since, failOn, failOnViolation), layout);
+        if (result.isPresent()) {
+            reports.add(project, result.get());
+            result.get().requireNoProblem(layout.top(), this::log);
+            reports.failOn(result.get().violations());
         }
-        ModuleRun.Checked checked = run.check(
-                scans.stream()
-                        .map(scan -> scan.since(since).useBaseline(!noBaseline).build())
-                        .toList(),
-                failOn,
-                failOnViolation);
-        reports.add(project, checked);
-        run.requireNoProblem(checked.result());
-        reports.failOn(checked.violations());
     }
 }

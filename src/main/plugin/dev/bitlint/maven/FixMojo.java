@@ -1,9 +1,11 @@
 package dev.bitlint.maven;
 
 import dev.bitlint.plugin.BuildFailure;
-import dev.bitlint.plugin.ModuleRun;
-import dev.bitlint.scan.settings.Settings;
-import java.util.List;
+import dev.bitlint.plugin.Layout;
+import dev.bitlint.plugin.ModuleResult;
+import dev.bitlint.plugin.Request;
+import java.io.File;
+import java.util.Optional;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -36,16 +38,12 @@ public final class FixMojo extends ScanMojo {
     }
 
     @Override
-    void run(List<Settings.Builder> scans, ModuleRun run) throws BuildFailure {
-        if (!scans.isEmpty()) {
-            run.fix(
-                    scans.stream()
-                            .map(scan ->
-                                    scan.since(since).useBaseline(!noBaseline).build())
-                            .toList(),
-                    repair,
-                    diff ? Reports.folderOf(project).resolve("bitlint.patch") : null,
-                    "-Dbitlint.repair");
+    void run(Layout layout) throws BuildFailure {
+        File patch = diff ? Reports.folderOf(project).resolve("bitlint.patch").toFile() : null;
+        Optional<ModuleResult> result =
+                scan(new Request.Fix(noBaseline, since, repair, patch, "-Dbitlint.repair"), layout);
+        if (result.isPresent()) {
+            result.get().requireNoProblem(layout.top(), this::log);
         }
     }
 }

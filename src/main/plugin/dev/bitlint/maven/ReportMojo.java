@@ -1,11 +1,12 @@
 package dev.bitlint.maven;
 
 import dev.bitlint.plugin.BuildFailure;
-import dev.bitlint.plugin.ModuleRun;
+import dev.bitlint.plugin.Layout;
+import dev.bitlint.plugin.ModuleResult;
 import dev.bitlint.plugin.ReportFolder;
+import dev.bitlint.plugin.Request;
 import dev.bitlint.report.Format;
 import dev.bitlint.scan.Scan;
-import dev.bitlint.scan.settings.Settings;
 import java.io.File;
 import java.util.List;
 import java.util.Locale;
@@ -31,13 +32,11 @@ public final class ReportMojo extends ScanMojo implements MavenReport {
     }
 
     @Override
-    void run(List<Settings.Builder> scans, ModuleRun run) throws BuildFailure {
-        ModuleRun.Checked checked = scans.isEmpty()
-                ? new ModuleRun.Checked(Scan.merge(List.of()), List.of(), 0)
-                : run.check(scans.stream().map(Settings.Builder::build).toList(), null, false);
-        new ReportFolder(site.toPath(), List.of(Format.HTML))
-                .write(checked.result(), checked.rules(), run.layout().top(), null);
-        run.requireNoProblem(checked.result());
+    void run(Layout layout) throws BuildFailure {
+        ModuleResult result = scan(new Request.Check(false, null, null, false), layout)
+                .orElseGet(() -> ModuleResult.of(Scan.merge(List.of())));
+        new ReportFolder(site.toPath(), List.of(Format.HTML)).write(result, layout.top(), null);
+        result.requireNoProblem(layout.top(), this::log);
     }
 
     /** What maven-site-plugin calls from 3.20 on. */

@@ -1,18 +1,13 @@
 package dev.bitlint.maven;
 
-import dev.bitlint.finding.ScanResult;
 import dev.bitlint.plugin.BuildFailure;
-import dev.bitlint.plugin.ModuleRun;
+import dev.bitlint.plugin.ModuleResult;
 import dev.bitlint.plugin.ReportFolder;
 import dev.bitlint.report.Format;
 import dev.bitlint.report.Summary;
 import dev.bitlint.scan.settings.ScanException;
-import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
-import org.apache.maven.execution.AbstractExecutionListener;
-import org.apache.maven.execution.ExecutionListener;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugin.logging.Log;
@@ -30,19 +25,17 @@ record Reports(MavenSession session, List<Format> formats, Path top, Log log) {
         return Path.of(project.getBuild().getDirectory(), "bitlint");
     }
 
-    void add(MavenProject project, ModuleRun.Checked checked) {
-        ScanResult result = checked.result();
-        new BuildResults(session).put(project, checked);
+    void add(MavenProject project, ModuleResult result) {
+        new BuildResults(session).put(project, result);
         if (!project.equals(MavenModule.start(session))) {
-            reportsOf(project)
-                    .write(result, checked.rules(), top, project.getGroupId() + ":" + project.getArtifactId());
+            reportsOf(project).write(result, top, project.getGroupId() + ":" + project.getArtifactId());
         }
         if (hasSeveralModules() && session.getRepositorySession().getData().set(LISTENING, null, true)) {
-            atEnd(this::conclude);
+            SessionEnd.run(session, this::conclude);
         }
         // Later steps of the build may read the reports, so they do not wait for its end.
         writeWholeBuild();
-        if (!hasSeveralModules() && !result.findings().isEmpty()) {
+        if (!hasSeveralModules() && !result.scan().findings().isEmpty()) {
             log.info(reportsOf(MavenModule.start(session)).message());
         }
     }
@@ -69,8 +62,7 @@ record Reports(MavenSession session, List<Format> formats, Path top, Log log) {
         synchronized (session.getRequest()) {
             new BuildResults(session)
                     .merged()
-                    .ifPresent(
-                            all -> reportsOf(MavenModule.start(session)).write(all.result(), all.rules(), top, null));
+                    .ifPresent(all -> reportsOf(MavenModule.start(session)).write(all, top, null));
         }
     }
 
@@ -85,25 +77,11 @@ record Reports(MavenSession session, List<Format> formats, Path top, Log log) {
         try {
             // An aggregator that is not its modules' parent comes after them, and its `clean` has deleted the reports.
             writeWholeBuild();
-            results.merged().ifPresent(all -> log.info("bitlint, in all modules: " + Summary.of(all.result())));
+            results.merged().ifPresent(all -> log.info("bitlint, in all modules: " + Summary.of(all.scan())));
             log.info(reportsOf(MavenModule.start(session)).message());
         } catch (ScanException e) {
             session.getResult().addException(e);
         }
-    }
-
-    private void atEnd(Runnable action) {
-        ExecutionListener next = Objects.requireNonNullElseGet(
-                session.getRequest().getExecutionListener(), AbstractExecutionListener::new);
-        session.getRequest().setExecutionListener((ExecutionListener) Proxy.newProxyInstance(
-                ExecutionListener.class.getClassLoader(),
-                new Class<?>[] {ExecutionListener.class},
-                (proxy, event, arguments) -> {
-                    if (event.getName().equals("sessionEnded")) {
-                        action.run();
-                    }
-                    return event.invoke(next, arguments);
-                }));
     }
 
     private ReportFolder reportsOf(MavenProject project) {

@@ -3,22 +3,24 @@ package dev.bitlint.maven;
 import dev.bitlint.maven.CompilerSettings.Goal;
 import dev.bitlint.plugin.BuildFailure;
 import dev.bitlint.plugin.BuildLog;
-import dev.bitlint.plugin.ModuleRun;
+import dev.bitlint.plugin.Layout;
+import dev.bitlint.plugin.ModuleResult;
 import dev.bitlint.plugin.Options;
+import dev.bitlint.plugin.Request;
 import dev.bitlint.report.Printable;
-import dev.bitlint.scan.engine.Engine;
 import dev.bitlint.scan.settings.ScanException;
-import dev.bitlint.scan.settings.Settings;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
-import org.apache.maven.plugin.logging.Log;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
@@ -72,6 +74,17 @@ abstract class ScanMojo extends AbstractMojo {
     @Parameter(property = "bitlint.encoding")
     private @Nullable String encoding;
 
+    /** Neither reads nor writes the results that target/bitlint-cache keeps for the next build. */
+    @Parameter(property = "bitlint.noCache", defaultValue = "false")
+    private boolean noCache;
+
+    /** The heap of the JVM that scans, as for -Xmx. By default, as large as Maven's own. */
+    @Parameter(property = "bitlint.maxHeapSize")
+    private @Nullable String maxHeapSize;
+
+    @Parameter(defaultValue = "${plugin.artifacts}", readonly = true)
+    private List<Artifact> pluginArtifacts = new ArrayList<>();
+
     final MavenProject project;
     final MavenSession session;
     private final Dependencies dependencies;
@@ -82,8 +95,8 @@ abstract class ScanMojo extends AbstractMojo {
         this.dependencies = dependencies;
     }
 
-    /** Does the goal's work. A module has no scan if it has no Java, and else one for each release. */
-    abstract void run(List<Settings.Builder> scans, ModuleRun run) throws BuildFailure;
+    /** Does the goal's work. */
+    abstract void run(Layout layout) throws BuildFailure;
 
     final boolean isSkipped() {
         return skip;
@@ -100,11 +113,7 @@ abstract class ScanMojo extends AbstractMojo {
             return;
         }
         try {
-            MavenModule module = new MavenModule(project, session);
-            Log log = getLog();
-            ModuleRun run = new ModuleRun(
-                    module.layout(), new BuildLog(log::info, log::warn, log::error, log::debug), UNKNOWN_TYPES_ADVICE);
-            run(scans(module, run), run);
+            run(new MavenModule(project, session).layout());
         } catch (BuildFailure e) {
             throw new MojoFailureException(e.getMessage(), e);
         } catch (ScanException e) {
@@ -112,7 +121,30 @@ abstract class ScanMojo extends AbstractMojo {
         }
     }
 
-    private List<Settings.Builder> scans(MavenModule module, ModuleRun run) {
+    /** Empty if the module has no Java. */
+    final Optional<ModuleResult> scan(Request.Goal goal, Layout layout) {
+        List<Request.Sources> scans = sources(new MavenModule(project, session));
+        if (scans.isEmpty()) {
+            getLog().info("No Java sources");
+            return Optional.empty();
+        }
+        Options options = new Options(includeGenerated, includes, excludes, only, enable, disable, baseline, config);
+        String heap = maxHeapSize == null ? (Runtime.getRuntime().maxMemory() >> 20) + "m" : maxHeapSize;
+        File cache = noCache ? null : layout.output().resolve("bitlint-cache").toFile();
+        Request request = new Request(goal, Request.Folders.of(layout), scans, options, cache, UNKNOWN_TYPES_ADVICE);
+        return Optional.of(new ChildJvms(session).get(pluginArtifacts, heap).run(request, this::log));
+    }
+
+    final void log(BuildLog.Level level, String line) {
+        switch (level) {
+            case DEBUG -> getLog().debug(line);
+            case INFO -> getLog().info(line);
+            case WARN -> getLog().warn(line);
+            case ERROR -> getLog().error(line);
+        }
+    }
+
+    private List<Request.Sources> sources(MavenModule module) {
         boolean tests = includeTests == null ? includesTestsByDefault() : includeTests;
         CompilerSettings compiler = new CompilerSettings(project, session.getUserProperties());
         List<Compilation> compilations = new ArrayList<>(compiler.compilations(Goal.MAIN, module.mainRoots()));
@@ -126,28 +158,29 @@ abstract class ScanMojo extends AbstractMojo {
                     + " that the compiler leaves out");
         }
         if (plan.parts().isEmpty()) {
-            getLog().info("No Java sources");
             return List.of();
         }
-        Engine.preload();
         List<Path> classPath = dependencies.classPath(module, tests, getLog());
         // The classes of a multi-release root come first for its own scan, and last for the others.
         List<Path> visible = Stream.concat(
                         module.visibleRoots(tests).stream(),
                         plan.parts().stream().flatMap(part -> part.roots().stream()))
                 .toList();
-        Options options = new Options(includeGenerated, includes, excludes, only, enable, disable, baseline, config);
         return plan.parts().stream()
-                .map(part -> run.scan(options, part.roots(), part.foreign())
-                        .sourceRoots(Stream.concat(part.roots().stream(), visible.stream())
-                                .distinct()
-                                .toList())
-                        .release(part.release())
-                        .encoding(Optional.ofNullable(encoding)
-                                .or(compiler::encoding)
-                                .map(Settings::encoding)
-                                .orElse(null))
-                        .classPath(classPath))
+                .map(part -> new Request.Sources(
+                        files(part.roots()),
+                        files(part.foreign()),
+                        files(Stream.concat(part.roots().stream(), visible.stream())
+                                .toList()),
+                        files(classPath),
+                        part.release().isPresent()
+                                ? Integer.toString(part.release().getAsInt())
+                                : "",
+                        Optional.ofNullable(encoding).or(compiler::encoding).orElse(null)))
                 .toList();
+    }
+
+    private static List<File> files(Collection<Path> paths) {
+        return paths.stream().distinct().map(Path::toFile).toList();
     }
 }

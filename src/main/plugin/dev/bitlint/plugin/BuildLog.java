@@ -1,8 +1,23 @@
 package dev.bitlint.plugin;
 
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
+/** The build tool's log. */
+@FunctionalInterface
+public interface BuildLog {
+    /** How loud a line is. */
+    enum Level {
+        DEBUG,
+        INFO,
+        WARN,
+        ERROR
+    }
 
-/** The build tool's log, by level. */
-public record BuildLog(
-        Consumer<String> info, Consumer<String> warn, Consumer<String> error, BiConsumer<String, Throwable> debug) {}
+    void write(Level level, String line);
+
+    default void info(String line) {
+        write(Level.INFO, line);
+    }
+
+    default void error(String line) {
+        write(Level.ERROR, line);
+    }
+}

@@ -3,12 +3,11 @@ package dev.bitlint.plugin;
 import static dev.bitlint.plugin.Options.words;
 
 import dev.bitlint.finding.Finding;
-import dev.bitlint.finding.Problem;
-import dev.bitlint.finding.RuleDescription;
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.finding.Severity;
 import dev.bitlint.fix.FixResult;
 import dev.bitlint.fix.Fixer;
+import dev.bitlint.plugin.BuildLog.Level;
 import dev.bitlint.report.LogLine;
 import dev.bitlint.report.Printable;
 import dev.bitlint.report.Summary;
@@ -23,7 +22,10 @@ import dev.bitlint.scan.settings.RuleCatalog;
 import dev.bitlint.scan.settings.ScanException;
 import dev.bitlint.scan.settings.Settings;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,94 +34,67 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Checks, accepts or fixes the findings of one module, and tells the build's log.
- *
- * @param unknownTypesAdvice how this build tool's user makes unknown types known
- */
-public record ModuleRun(Layout layout, BuildLog log, String unknownTypesAdvice) {
-    /** A result, the rules that it may name, and how many of its findings fail the build. */
-    public record Checked(ScanResult result, List<RuleDescription> rules, int violations) {}
+/** Checks, accepts or fixes the findings of one module, and tells the build's log. It runs in the JVM that scans. */
+public final class ModuleRun {
+    private final Request request;
+    private final Layout layout;
+    private final BuildLog log;
+    // This class path holds the jars that the user named, and none of the project's.
+    private final RuleCatalog catalog = RuleCatalog.onClassPath(ModuleRun.class.getClassLoader());
 
-    /** A scan of all that is in the roots, except for the foreign files. */
-    public Settings.Builder scan(Options options, List<Path> roots, Set<Path> foreign) {
-        List<Path> globRoots = new ArrayList<>(roots);
-        globRoots.add(layout.folder());
-        return Settings.in(layout.top())
-                .paths(roots)
-                // The plugin's class path holds the jars that the user named, and none of the project's.
-                .catalog(RuleCatalog.onClassPath(ModuleRun.class.getClassLoader()))
-                .files(new Settings.FileChoice(
-                        words(options.includes()),
-                        words(options.excludes()),
-                        globRoots,
-                        roots.stream().filter(this::isGenerated).toList(),
-                        options.includeGenerated(),
-                        foreign))
-                .rules(new Settings.RuleChoice(
-                        words(options.only()), words(options.enable()), words(options.disable())))
-                .baseline(layout.settingsFile(options.baseline(), Layout.BASELINE))
-                .config(layout.settingsFile(options.config(), Layout.CONFIG))
-                .progress(new Progress() {
-                    @Override
-                    public void advanced(int done, int total) {}
-
-                    @Override
-                    public void crashed(String path, Throwable cause) {
-                        log.debug().accept("The crash in " + Printable.of(path), cause);
-                    }
-                });
+    private ModuleRun(Request request, BuildLog log) {
+        this.request = request;
+        this.layout = request.folders().layout();
+        this.log = log;
     }
 
-    /** Fails on nothing, so that the caller can write reports first. There must be a scan. */
-    public Checked check(List<Settings> scans, @Nullable String failOn, boolean failOnViolation) {
-        FailOn level = FailOn.of(failOn, scans.get(0));
-        FailOn gate = failOnViolation ? level : FailOn.NEVER;
+    /** Fails on no finding and no problem, so that the caller can write reports first. The request must hold a scan. */
+    public static ModuleResult of(Request request, BuildLog log) {
+        ModuleRun run = new ModuleRun(request, log);
+        if (request.goal() instanceof Request.Check check) {
+            return run.check(check);
+        }
+        return ModuleResult.of(request.goal() instanceof Request.Fix fix ? run.fix(fix) : run.baseline());
+    }
+
+    private ModuleResult check(Request.Check goal) {
+        List<Settings> scans = scans(goal.noBaseline(), goal.since());
+        FailOn level = FailOn.of(goal.failOn(), scans.get(0));
+        FailOn gate = goal.failOnViolation() ? level : FailOn.NEVER;
         ScanResult result = Scan.merge(scans.stream().map(Scan::run).toList());
         logFindings(result, gate::fails);
-        log.info().accept(Summary.of(result, unknownTypesAdvice));
-        return new Checked(
+        log.info(Summary.of(result, request.unknownTypesAdvice()));
+        return new ModuleResult(
                 result,
-                scans.get(0).catalog().descriptions(),
+                List.copyOf(catalog.descriptions()),
                 gate.failures(result).size());
     }
 
-    public void baseline(Settings scan) throws BuildFailure {
-        BaselineUpdate update = new BaselineUpdate(scan);
-        log.info().accept(Summary.of(update.result(), unknownTypesAdvice));
-        log.info().accept(Printable.of(update.write().message()));
-        requireNoProblem(update.result());
+    private ScanResult baseline() {
+        List<ScanResult> results = new ArrayList<>();
+        for (Settings scan : scans(false, null)) {
+            BaselineUpdate update = new BaselineUpdate(scan);
+            log.info(Summary.of(update.result(), request.unknownTypesAdvice()));
+            log.info(Printable.of(update.write().message()));
+            results.add(update.result());
+        }
+        return Scan.merge(results);
     }
 
-    /**
-     * Findings that are left fail nothing.
-     *
-     * @param patchFile if not null, gets the fixes in place of the sources
-     * @param repairFlag how this build tool's user asks for repairs
-     */
-    public void fix(List<Settings> scans, boolean repair, @Nullable Path patchFile, String repairFlag)
-            throws BuildFailure {
+    private ScanResult fix(Request.Fix goal) {
+        List<Settings> scans = scans(goal.noBaseline(), goal.since());
+        File patch = goal.patch();
         FixResult fixed;
-        if (patchFile == null) {
+        if (patch == null) {
             fixed = FixResult.merge(
-                    scans.stream().map(scan -> Fixer.apply(scan, repair)).toList());
+                    scans.stream().map(scan -> Fixer.apply(scan, goal.repair())).toList());
             logFindings(fixed.remaining(), finding -> false);
         } else {
-            fixed = writePatch(scans, repair, patchFile);
+            fixed = writePatch(scans, goal.repair(), patch.toPath());
         }
-        log.info().accept(fixed.summary(patchFile != null, repairFlag));
-        log.info().accept(Summary.afterFixes(fixed.remaining(), unknownTypesAdvice));
-        requireNoProblem(fixed.remaining());
-    }
-
-    /** A file that was not analysed never passes as clean, whatever is said about violations. */
-    public void requireNoProblem(ScanResult result) throws BuildFailure {
-        List<Problem> problems = result.problems();
-        if (!problems.isEmpty()) {
-            problems.forEach(problem -> log.error().accept(LogLine.of(problem, layout.top())));
-            throw new BuildFailure("bitlint could not process " + LogLine.of(problems.get(0), layout.top())
-                    + (problems.size() > 1 ? " (and " + (problems.size() - 1) + " more, listed above)" : ""));
-        }
+        log.info(fixed.summary(patch != null, goal.repairFlag()));
+        log.info(Summary.afterFixes(fixed.remaining(), request.unknownTypesAdvice()));
+        return fixed.remaining();
     }
 
     private FixResult writePatch(List<Settings> scans, boolean repair, Path patchFile) {
@@ -131,7 +106,7 @@ public record ModuleRun(Layout layout, BuildLog log, String unknownTypesAdvice) 
             }
             if (patch.size() > 0) {
                 AtomicFile.write(patchFile, patch.toByteArray());
-                log.info().accept("Wrote " + Printable.of(patchFile.toString()));
+                log.info("Wrote " + Printable.of(patchFile.toString()));
             } else {
                 // git refuses an empty patch, and an earlier one no longer fits.
                 Files.deleteIfExists(patchFile);
@@ -142,21 +117,65 @@ public record ModuleRun(Layout layout, BuildLog log, String unknownTypesAdvice) 
         }
     }
 
+    private List<Settings> scans(boolean noBaseline, @Nullable String since) {
+        return request.scans().stream()
+                .map(sources ->
+                        settings(sources).useBaseline(!noBaseline).since(since).build())
+                .toList();
+    }
+
+    private Settings.Builder settings(Request.Sources sources) {
+        Options options = request.options();
+        List<Path> roots = paths(sources.roots());
+        List<Path> globRoots = new ArrayList<>(roots);
+        globRoots.add(layout.folder());
+        String encoding = sources.encoding();
+        File cache = request.cache();
+        return Settings.in(layout.top())
+                .paths(roots)
+                .sourceRoots(paths(sources.visibleRoots()))
+                .classPath(paths(sources.classPath()))
+                .release(Settings.release(sources.release()))
+                .encoding(encoding == null ? null : Settings.encoding(encoding))
+                .cache(cache == null ? null : cache.toPath())
+                .catalog(catalog)
+                .files(new Settings.FileChoice(
+                        words(options.includes()),
+                        words(options.excludes()),
+                        globRoots,
+                        roots.stream().filter(this::isGenerated).toList(),
+                        options.includeGenerated(),
+                        Set.copyOf(paths(sources.foreign()))))
+                .rules(new Settings.RuleChoice(
+                        words(options.only()), words(options.enable()), words(options.disable())))
+                .baseline(layout.settingsFile(options.baseline(), Layout.BASELINE))
+                .config(layout.settingsFile(options.config(), Layout.CONFIG))
+                .progress(new Progress() {
+                    @Override
+                    public void advanced(int done, int total) {}
+
+                    @Override
+                    public void crashed(String path, Throwable cause) {
+                        StringWriter trace = new StringWriter();
+                        cause.printStackTrace(new PrintWriter(trace));
+                        log.write(Level.DEBUG, "The crash in " + Printable.of(path) + ": " + trace);
+                    }
+                });
+    }
+
     /** Logs every finding where an IDE can link it, those that fail the build as errors. */
     private void logFindings(ScanResult result, Predicate<Finding> fails) {
         for (Finding finding : result.findings()) {
-            String line = LogLine.of(finding, layout.top());
-            if (fails.test(finding)) {
-                log.error().accept(line);
-            } else if (finding.severity() == Severity.NOTE) {
-                log.info().accept(line);
-            } else {
-                log.warn().accept(line);
-            }
+            Level passing = finding.severity() == Severity.NOTE ? Level.INFO : Level.WARN;
+            log.write(fails.test(finding) ? Level.ERROR : passing, LogLine.of(finding, layout.top()));
         }
     }
 
     private boolean isGenerated(Path root) {
         return root.startsWith(layout.output()) || Folders.isGeneratedRoot(PathText.relative(layout.folder(), root));
+    }
+
+    private static List<Path> paths(List<File> files) {
+        return files.stream().map(File::toPath).toList();
     }
 }

@@ -1,7 +1,5 @@
 package dev.bitlint.plugin;
 
-import dev.bitlint.finding.RuleDescription;
-import dev.bitlint.finding.ScanResult;
 import dev.bitlint.report.Format;
 import dev.bitlint.report.Report;
 import dev.bitlint.scan.settings.AtomicFile;
@@ -16,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** A folder that holds one report in each of some formats. */
 public record ReportFolder(Path folder, List<Format> formats) {
     /** The category tells this SARIF report from the others of the build. */
-    public void write(ScanResult result, List<RuleDescription> rules, Path top, @Nullable String category) {
+    public void write(ModuleResult result, Path top, @Nullable String category) {
         Path repository = Objects.requireNonNullElse(ProjectFiles.repositoryRoot(top), top);
-        Report report = new Report(result, rules, top, repository, false, category);
+        Report report = new Report(result.scan(), result.rules(), top, repository, false, category);
         for (Format format : formats) {
             Path file = folder.resolve(format.fileName());
             try {

@@ -25,12 +25,16 @@ class GradleIT {
 
     @Test
     void aBuildOfSeveralProjectsFailsAcceptsAndIsCached() throws Exception {
-        copy("groovy");
+        copy("gradle/groovy");
         String failed = gradle(1, "check", "--continue");
         assertHolds(failed, "core/Bits.java:[5,16]", "app/Bits.java:[5,16]", "app/Fixture.java:[5,16]");
         assertHolds(failed, "bitlint found 1 violation", "Configuration cache entry stored");
         assertFalse(failed.contains("Safe.java"), "The sibling's source shows that this shift is safe:\n" + failed);
         assertHolds(read("app/build/reports/bitlint/main/bitlint.json"), "\"app/src/main/java/app/Bits.java\"");
+
+        try (Stream<Path> kept = Files.list(project.resolve("app/build/bitlint-cache/main"))) {
+            assertTrue(kept.findAny().isPresent(), "No result was kept");
+        }
 
         gradle(0, "bitlintBaseline");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
@@ -56,8 +60,9 @@ class GradleIT {
 
     @Test
     void aKotlinBuildPatchesAndRepairsWhatItsSourceSetHolds() throws Exception {
-        copy("kotlin");
-        String failed = gradle(1, "bitlintFix", "check", "-Pbitlint.repair", "-Pbitlint.diff");
+        copy("gradle/kotlin");
+        String failed = gradle(1, "bitlintFix", "check", "-Pbitlint.repair", "-Pbitlint.diff", "-Pbitlint.noCache");
+        assertFalse(Files.exists(project.resolve("build/bitlint-cache")));
         assertHolds(failed, "Would apply 1 fix", "demo/Bits.java:[5,16]", "1 warning in 1 file");
         assertHolds(read("build/reports/bitlint/main.patch"), "+++ b/src/main/java/demo/Bits.java");
 
@@ -65,8 +70,19 @@ class GradleIT {
         assertHolds(read("src/main/java/demo/Bits.java"), "1L << n");
     }
 
+    @Test
+    void aRuleJarIsRunOrRefused() throws Exception {
+        copy("own-rules");
+        copy("gradle/own-rules");
+        String api = "-PrunnableJar=" + TARGET.resolve("bitlint.jar");
+        assertHolds(gradle(1, "bitlintMain", api), "Header.java:[5,17] warning[acme-wide-field]");
+        assertHolds(read("app/build/reports/bitlint/main/bitlint.sarif"), "spill into the field before");
+
+        assertHolds(gradle(1, "bitlintMain", api, "-PruleJar=mistyped.jar"), "mistyped.jar: no such file");
+    }
+
     private void copy(String name) throws IOException {
-        Path from = Path.of("src/it/gradle", name);
+        Path from = Path.of("src/it", name);
         try (Stream<Path> files = Files.walk(from)) {
             for (Path file : files.skip(1).toList()) {
                 Files.copy(file, project.resolve(from.relativize(file)));
@@ -100,6 +116,7 @@ class GradleIT {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment().put("BITLINT_CACHE", "");
         assertEquals(exit, builder.start().waitFor(), Files.readString(log));
         return Files.readString(log);
     }
