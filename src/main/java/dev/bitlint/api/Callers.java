@@ -1,6 +1,11 @@
 package dev.bitlint.api;
 
+import dev.bitlint.ir.Node;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.finding.Witness;
+import dev.bitlint.finding.Outcome;
 import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.UsedBits;
 import dev.bitlint.analysis.graph.Guard;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.ir.Expr;
@@ -43,12 +48,11 @@ final class Callers {
     }
 
     private Optional<Draft> search(Set<Local> causes) {
-        Flow program = flow.wholeProgram(true);
         Set<Map<Local, Value>> tried = new HashSet<>();
-        for (Expr.Call call : causes.isEmpty() ? List.<Expr.Call>of() : program.callsOf(routine)) {
-            Map<Local, Value> constants =
-                    argumentsOf(call, argument -> flow.term(argument).constant().isPresent());
+        for (Expr.Call call : causes.isEmpty() ? List.<Expr.Call>of() : flow.wholeProgram(true).callsOf(routine)) {
+            Map<Local, Value> constants = argumentsOf(call, Callers::isConstant);
             if (Collections.disjoint(constants.keySet(), causes)
+                    || !call.method().owner().equals(routine.owner())
                     || mayExpectFailure(call)
                     || !flow.isReachable(call)
                     || tried.size() == MOST_TRIED
@@ -57,9 +61,11 @@ final class Callers {
             }
             // A range may hold more than the call passes, so only constants can make the rule sure. The witness then
             // has to keep to the other arguments too.
-            Optional<Draft> error = errorWith(constants)
-                    .filter(found -> passesGuards(constants.keySet()))
-                    .flatMap(found -> errorWith(argumentsOf(call, argument -> true)));
+            Flow called = flow.given(constants);
+            Optional<Draft> error = errorIn(called)
+                    .filter(found -> isSurelyReached(called, constants.keySet()))
+                    .flatMap(found -> errorIn(flow.given(argumentsOf(call, argument -> true))))
+                    .filter(found -> !dropsDamage(call, found.witness()));
             if (error.isPresent()) {
                 return Optional.of(error.get().because("it happens", call).withFixOf(draft));
             }
@@ -67,28 +73,44 @@ final class Callers {
         return Optional.empty();
     }
 
-    private Map<Local, Value> argumentsOf(Expr.Call call, Predicate<Expr> wanted) {
+    private Map<Local, Value> argumentsOf(Expr.Call call, Predicate<Term> wanted) {
         Map<Local, Value> passed = new HashMap<>();
         for (Local parameter : routine.parameters()) {
             References.argumentFor(parameter, call)
-                    .filter(argument -> parameter.type().isIntegralOrBoolean())
-                    .filter(argument -> argument instanceof Expr.Literal || wanted.test(argument))
+                    .filter(argument -> parameter.type().isIntegralOrBoolean() && wanted.test(flow.term(argument)))
                     .ifPresent(argument -> passed.put(parameter, flow.value(argument)));
         }
         return passed;
     }
 
-    private Optional<Draft> errorWith(Map<Local, Value> arguments) {
-        return rerun.apply(flow.given(arguments)).stream()
+    private static boolean isConstant(Term argument) {
+        return argument.expression() instanceof Expr.Literal || argument.constant().isPresent();
+    }
+
+    private Optional<Draft> errorIn(Flow called) {
+        return rerun.apply(called).stream()
                 .filter(other -> other.isError() && other.overlaps(draft))
                 .findFirst();
     }
 
-    /** A guard on another argument may be just what keeps this call away. */
-    private boolean passesGuards(Set<Local> known) {
-        return flow.guardsAt(draft.origin()).stream()
-                .allMatch(guard -> guard.kind() == Guard.Kind.CHECK
-                        || parametersOf(guard.test()).stream().allMatch(parameter -> known.contains(parameter)));
+    /** A branch on a field or on another argument may be just what keeps this call away from the fault. */
+    private boolean isSurelyReached(Flow called, Set<Local> known) {
+        Node place = draft.origin();
+        return !place.isInClosure()
+                && place.enclosing(Stmt.Switch.class).map(choice -> called.value(choice.selector()).isConstant()).orElse(true)
+                && called.guardsAt(place).stream()
+                        .allMatch(guard -> guard.test().value().isConstant()
+                                || guard.kind() == Guard.Kind.LOOP
+                                || (guard.kind() != Guard.Kind.BRANCH && Collections.disjoint(parametersOf(guard.test()), known)));
+    }
+
+    /** Whether the caller looks at none of the bits in which the result is wrong. */
+    private boolean dropsDamage(Expr.Call call, Witness witness) {
+        Witness.Result result = witness.result();
+        return call.type().isIntegral()
+                && (result == null ? witness.actual() : result.actual()) instanceof Outcome.Bits actual
+                && (result == null ? witness.expected() : result.expected()) instanceof Outcome.Bits expected
+                && !UsedBits.any(flow.term(call), actual.value() ^ expected.value(), Reach.ROUTINE);
     }
 
     /** As a test does that passes a bad value on purpose. */

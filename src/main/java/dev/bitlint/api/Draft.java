@@ -1,5 +1,6 @@
 package dev.bitlint.api;
 
+import java.util.Objects;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
@@ -188,6 +189,11 @@ public final class Draft {
 
     void madeAt(Node shown) {
         origin = shown;
+    }
+
+    /** That of an error, which always has one. */
+    Witness witness() {
+        return Objects.requireNonNull(witness);
     }
 
     boolean isError() {

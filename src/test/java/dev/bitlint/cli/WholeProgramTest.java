@@ -34,6 +34,7 @@ class WholeProgramTest extends CommandTest {
             warning # return Bits.bit(40, wanted);
             warning # return Bits.bit(n & 63, true);
             warning # return Bits.bit(7, true);
+            warning # return (int) Bits.bit(31, true);
             warning # try { return Bits.bit(40, true); } catch (RuntimeException e) { return 0; }
             """)
     void onlyACallThatSurelyPassesTheBadValueMakesAnError(String severity, String body) throws IOException {
@@ -53,6 +54,16 @@ class WholeProgramTest extends CommandTest {
             assertEquals("p/User.java:2", call.path("path").asText() + ":" + call.path("line"));
             assertEquals("40", finding.at("/witness/inputs/at").asText());
         }
+    }
+
+    @Test
+    void aBranchOnAFieldMayKeepTheCallAway() throws IOException {
+        project.write(
+                "p/Bits.java",
+                "package p; public class Bits { public boolean wide; public long bit(int at) { return wide ? 1L << at : 1 << at; } }");
+        project.write("p/User.java", "package p; class User { long f(Bits bits) { return bits.bit(40); } }");
+
+        project.scan("p/Bits.java").says("1 warning");
     }
 
     @Test
