@@ -74,7 +74,7 @@ public final class Flow {
         return new Flow(evaluator.given(arguments));
     }
 
-    /** Every call of a routine. None unless this flow knows them all. */
+    /** The first calls of a routine. Only a whole program looks beyond those of a private one. */
     public List<Expr.Call> callsOf(Routine routine) {
         return evaluator.callsOf(routine);
     }

@@ -1,15 +1,15 @@
 package dev.bitlint.api;
 
-import dev.bitlint.ir.Node;
-import dev.bitlint.analysis.graph.Reach;
-import dev.bitlint.finding.Witness;
-import dev.bitlint.finding.Outcome;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.UsedBits;
 import dev.bitlint.analysis.graph.Guard;
+import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.finding.Outcome;
+import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Node;
 import dev.bitlint.ir.References;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
@@ -49,7 +49,9 @@ final class Callers {
 
     private Optional<Draft> search(Set<Local> causes) {
         Set<Map<Local, Value>> tried = new HashSet<>();
-        for (Expr.Call call : causes.isEmpty() ? List.<Expr.Call>of() : flow.wholeProgram(true).callsOf(routine)) {
+        for (Expr.Call call : causes.isEmpty()
+                ? List.<Expr.Call>of()
+                : flow.wholeProgram(true).callsOf(routine)) {
             Map<Local, Value> constants = argumentsOf(call, Callers::isConstant);
             if (Collections.disjoint(constants.keySet(), causes)
                     || !call.method().owner().equals(routine.owner())
@@ -84,7 +86,8 @@ final class Callers {
     }
 
     private static boolean isConstant(Term argument) {
-        return argument.expression() instanceof Expr.Literal || argument.constant().isPresent();
+        return argument.expression() instanceof Expr.Literal
+                || argument.constant().isPresent();
     }
 
     private Optional<Draft> errorIn(Flow called) {
@@ -97,11 +100,14 @@ final class Callers {
     private boolean isSurelyReached(Flow called, Set<Local> known) {
         Node place = draft.origin();
         return !place.isInClosure()
-                && place.enclosing(Stmt.Switch.class).map(choice -> called.value(choice.selector()).isConstant()).orElse(true)
+                && place.enclosing(Stmt.Switch.class)
+                        .map(choice -> called.value(choice.selector()).isConstant())
+                        .orElse(true)
                 && called.guardsAt(place).stream()
                         .allMatch(guard -> guard.test().value().isConstant()
                                 || guard.kind() == Guard.Kind.LOOP
-                                || (guard.kind() != Guard.Kind.BRANCH && Collections.disjoint(parametersOf(guard.test()), known)));
+                                || (guard.kind() != Guard.Kind.BRANCH
+                                        && Collections.disjoint(parametersOf(guard.test()), known)));
     }
 
     /** Whether the caller looks at none of the bits in which the result is wrong. */

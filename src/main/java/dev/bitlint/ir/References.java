@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Finds where a file names a field or calls a routine. */
 public final class References {
@@ -26,7 +27,8 @@ public final class References {
 
     /** The calls of a routine in its own file. */
     public static List<Expr.Call> callsOf(Routine callee) {
-        return namesakes(callee, callee.unit()).stream()
+        return possibleCallersOf(callee, callee.unit()).stream()
+                .flatMap(caller -> namesakes(callee, caller).stream())
                 .filter(call -> reaches(call, callee))
                 .toList();
     }
@@ -38,18 +40,26 @@ public final class References {
 
     /** Every call of a routine in some files, if there is one, and no method reference or unresolved call may be another. */
     public static Optional<List<Expr.Call>> allCallsOf(Routine callee, List<Unit> files) {
+        return allCallsOf(callee, files, call -> true);
+    }
+
+    /** As {@link #allCallsOf(Routine, List)}, but gives up at the first call that fails a test, and builds no later caller. */
+    public static Optional<List<Expr.Call>> allCallsOf(Routine callee, List<Unit> files, Predicate<Expr.Call> isOfUse) {
         List<Expr.Call> calls = new ArrayList<>();
         for (Unit file : files) {
             if (file.hasReferenceTo(callee)) {
                 return Optional.empty();
             }
-            for (Expr.Call call : namesakes(callee, file)) {
-                if (call.method().parameterTypes().isEmpty()
-                        && !call.arguments().isEmpty()) {
-                    return Optional.empty();
-                }
-                if (reaches(call, callee) || mayDispatchTo(call, callee)) {
-                    calls.add(call);
+            for (Routine caller : possibleCallersOf(callee, file)) {
+                for (Expr.Call call : namesakes(callee, caller)) {
+                    boolean isCall = reaches(call, callee) || mayDispatchTo(call, callee);
+                    if ((call.method().parameterTypes().isEmpty()
+                                    && !call.arguments().isEmpty())
+                            || (isCall && !isOfUse.test(call))) {
+                        return Optional.empty();
+                    } else if (isCall) {
+                        calls.add(call);
+                    }
                 }
             }
         }
@@ -126,15 +136,13 @@ public final class References {
         return callers;
     }
 
-    private static List<Expr.Call> namesakes(Routine callee, Unit file) {
+    private static List<Expr.Call> namesakes(Routine callee, Routine caller) {
         List<Expr.Call> found = new ArrayList<>();
-        for (Routine routine : possibleCallersOf(callee, file)) {
-            for (Expr.Call call : routine.body().all(Expr.Call.class)) {
-                if (call.name().equals(callee.name())
-                        && (callee.kind() == Routine.Kind.METHOD
-                                || call.method().owner().equals(callee.owner()))) {
-                    found.add(call);
-                }
+        for (Expr.Call call : caller.body().all(Expr.Call.class)) {
+            if (call.name().equals(callee.name())
+                    && (callee.kind() == Routine.Kind.METHOD
+                            || call.method().owner().equals(callee.owner()))) {
+                found.add(call);
             }
         }
         return found;

@@ -26,7 +26,9 @@ public final class Evaluator {
     /** How many fields and callers deep an answer may reach. */
     private static final int DEPTH = 4;
 
-    private static final int WHOLE_PROGRAM_DEPTH = 7;
+    private static final int WHOLE_PROGRAM_DEPTH = 5;
+
+    private static final int MOST_CALLS = 24;
 
     private static final int MOST_VISITS = 200;
 
@@ -57,9 +59,11 @@ public final class Evaluator {
         return new Evaluator(surroundings.premises, arguments);
     }
 
-    /** Every call of a routine, if the premises allow that there are no others. */
+    /** The first calls of a routine, among those that the premises bring into view. */
     public List<Expr.Call> callsOf(Routine routine) {
-        return surroundings.usages.callsOf(routine).orElse(List.of());
+        List<Expr.Call> calls = new ArrayList<>();
+        surroundings.usages.callsOf(routine, call -> calls.add(call) && calls.size() < MOST_CALLS);
+        return calls;
     }
 
     /**

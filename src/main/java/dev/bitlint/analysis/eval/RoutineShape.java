@@ -5,6 +5,7 @@ import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Site;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
@@ -31,6 +32,7 @@ final class RoutineShape {
     private final BitSet heapEffects = new BitSet();
     private final BitSet lookedForHelper = new BitSet();
     private final BitSet helpers = new BitSet();
+    private final Map<Site, Slice> slices = new HashMap<>();
     private @Nullable Formulas formulas;
     private @Nullable Definitions definitions;
     private @Nullable Slice resultSlice;
@@ -79,6 +81,15 @@ final class RoutineShape {
             definitions = new Definitions(this);
         }
         return definitions;
+    }
+
+    Slice sliceOf(Expr question) {
+        Slice slice = slices.get(question.site());
+        if (slice == null) {
+            slice = Slice.of(question, this);
+            slices.put(question.site(), slice);
+        }
+        return slice;
     }
 
     /** What the routine's result, and its checks of its parameters, depend on. */

@@ -73,7 +73,7 @@ final class Surroundings {
     }
 
     Slice sliceOf(Expr question) {
-        return Slice.of(question, outlineOf(question.routine()));
+        return outlineOf(question.routine()).sliceOf(question);
     }
 
     /** Empty while a field's writes are being explored and none has been seen yet. */
@@ -108,32 +108,26 @@ final class Surroundings {
     }
 
     private Optional<Datum> passedFor(Routine routine, Local parameter) {
-        List<Expr.Call> calls = usages.callsOf(routine).orElse(List.of());
-        if (calls.isEmpty() || calls.size() > MOST_CALLS) {
+        List<Optional<Datum>> passed = new ArrayList<>();
+        List<Expr> recursive = new ArrayList<>();
+        // One caller that may pass anything settles it, and the others need not be built.
+        Optional<List<Expr.Call>> calls = usages.callsOf(routine, call -> {
+            Expr argument = References.argumentFor(parameter, call).orElse(null);
+            if (argument == null || passed.size() == MOST_CALLS) {
+                return false;
+            } else if (call.routine().equals(routine)) {
+                return recursive.add(argument);
+            }
+            Optional<Datum> datum = datumOf(argument);
+            passed.add(datum);
+            return datum.isEmpty() || !datum.get().isAnything(parameter.type());
+        });
+        // A routine that only it calls is called from out of sight.
+        if (calls.isEmpty() || passed.isEmpty()) {
             return Optional.of(Datum.unknown());
         }
-        Optional<Datum> passed = Optional.empty();
-        List<Expr> recursive = new ArrayList<>();
-        for (Expr.Call call : calls) {
-            Expr argument = References.argumentFor(parameter, call).orElse(null);
-            if (argument == null) {
-                return Optional.of(Datum.unknown());
-            } else if (call.routine().equals(routine)) {
-                recursive.add(argument);
-            } else {
-                passed = Datum.merge(passed, datumOf(argument), false);
-                if (passed.isPresent() && passed.get().isAnything(parameter.type())) {
-                    return passed;
-                }
-            }
-        }
-        if (recursive.isEmpty()) {
-            return passed;
-        }
-        // A routine that only it calls is called from out of sight.
-        return recursive.size() == calls.size()
-                ? Optional.of(Datum.unknown())
-                : Induction.solve(parameter, passed, recursive, this);
+        Optional<Datum> any = passed.stream().reduce(Optional.empty(), (a, b) -> Datum.merge(a, b, false));
+        return recursive.isEmpty() ? any : Induction.solve(parameter, any, recursive, this);
     }
 
     /** Empty if no run reaches the expression. */

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Finds all the callers, writers and overriders of a member, where the premises allow that there are no others. */
 final class Usages {
@@ -23,7 +24,7 @@ final class Usages {
     private static final int MOST_TARGETS = 12;
 
     private final Premises premises;
-    private final Map<Routine, Optional<List<Expr.Call>>> calls = new HashMap<>();
+    private final Map<Routine, Optional<List<Unit>>> callingFiles = new HashMap<>();
     private final Map<Dispatch, List<Method>> targets = new HashMap<>();
 
     private record Dispatch(Method method, Type receiver, Unit home) {}
@@ -37,14 +38,18 @@ final class Usages {
         return trusts(routine.has(Trait.PRIVATE), routine.has(Trait.EXPORTED));
     }
 
-    /** Empty unless there is a call, and nothing but these calls can reach the routine. */
-    Optional<List<Expr.Call>> callsOf(Routine routine) {
-        return mayKnowCallsOf(routine) ? calls.computeIfAbsent(routine, this::findCalls) : Optional.empty();
+    /** Empty unless there is a call, each passes the test, and nothing but these calls can reach the routine. */
+    Optional<List<Expr.Call>> callsOf(Routine routine, Predicate<Expr.Call> isOfUse) {
+        return mayKnowCallsOf(routine)
+                ? callingFiles
+                        .computeIfAbsent(routine, this::findCallingFiles)
+                        .flatMap(files -> References.allCallsOf(routine, files, isOfUse))
+                : Optional.empty();
     }
 
-    private Optional<List<Expr.Call>> findCalls(Routine routine) {
+    private Optional<List<Unit>> findCallingFiles(Routine routine) {
         if (routine.has(Trait.PRIVATE)) {
-            return References.allCallsOf(routine);
+            return Optional.of(List.of(routine.unit()));
         }
         String name =
                 routine.kind() == Routine.Kind.CONSTRUCTOR ? routine.owner().simpleName() : routine.name();
@@ -52,9 +57,7 @@ final class Usages {
         boolean isCalledUnseen = premises.trust() == Trust.EXPORTED
                 ? routine.unit().overridesLibrary(routine)
                 : routine.unit().overrides(routine);
-        return isCalledUnseen
-                ? Optional.empty()
-                : filesMentioning(name, routine.unit()).flatMap(files -> References.allCallsOf(routine, files));
+        return isCalledUnseen ? Optional.empty() : filesMentioning(name, routine.unit());
     }
 
     /** Empty if the field may get values in other ways. */

@@ -41,8 +41,11 @@ final class Helpers {
                 || !isHelper(routine)) {
             return null;
         }
-        List<Expr.Call> calls = References.allCallsOf(routine).orElse(List.of());
-        return calls.size() == 1 ? calls.get(0) : null;
+        List<Expr.Call> calls = new ArrayList<>();
+        boolean isOnly = References.allCallsOf(
+                        routine, List.of(routine.unit()), call -> calls.add(call) && calls.size() == 1)
+                .isPresent();
+        return isOnly ? calls.get(0) : null;
     }
 
     static boolean mayAssignFields(Expr.Call call) {

@@ -10,6 +10,7 @@ import dev.bitlint.source.Compilation;
 import dev.bitlint.source.Member;
 import dev.bitlint.source.SourceUnit;
 import java.nio.file.Path;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -104,8 +105,20 @@ final class LoweredUnit implements Unit {
                 .toList();
     }
 
+    /** Each is built when the list is read as far as that. */
     private List<Routine> routines(Stream<Member> members) {
-        return members.map(program::routine).toList();
+        List<Member> all = members.toList();
+        return new AbstractList<>() {
+            @Override
+            public Routine get(int index) {
+                return program.routine(all.get(index));
+            }
+
+            @Override
+            public int size() {
+                return all.size();
+            }
+        };
     }
 
     @Override
