@@ -52,9 +52,11 @@ final class Moduli {
                                 || (remainder.maskName().isEmpty() && hasShortCycle(slot, remainder)));
     }
 
-    /** With a division by the same number beside it, the two split a value without loss. */
+    /** With a division by the same number or a multiple beside it, the two split a value without loss. */
     static boolean hasQuotient(Remainder remainder) {
-        return divide(uncast(like(remainder.dividend().uncast())), like(remainder.divisor()))
+        long modulus = remainder.divisor().constant().orElse(0);
+        Pattern divisor = like(remainder.divisor()).or(constant("multiple", by -> modulus > 1 && by % modulus == 0));
+        return divide(uncast(like(remainder.dividend().uncast())), divisor)
                 .firstOf(remainder.whole().neighbours())
                 .isPresent();
     }
