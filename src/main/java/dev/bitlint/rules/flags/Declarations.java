@@ -2,14 +2,13 @@ package dev.bitlint.rules.flags;
 
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.api.Check;
+import dev.bitlint.api.FieldLists;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.IntFunction;
-import spoon.reflect.declaration.CtField;
 
 /** The part of {@link FlagMisuse} that finds a line of a list of constants which was copied and not changed. */
 final class Declarations {
@@ -18,22 +17,12 @@ final class Declarations {
     static void check(Term shift, Check check) {
         Routine routine = shift.expression().routine();
         if (shift.constant().isEmpty()
-                || !(routine.element() instanceof CtField<?> field)
+                || routine.kind() != Routine.Kind.INITIALIZER
                 || !shiftIn(routine, check).equals(Optional.of(shift))) {
             return;
         }
-        List<String> names = field.getDeclaringType().getFields().stream()
-                .map(CtField::getSimpleName)
-                .toList();
-        int at = names.indexOf(field.getSimpleName());
-        IntFunction<Optional<Term>> line = offset -> at + offset < 0 || at + offset >= names.size()
-                ? Optional.empty()
-                : routine.unit().assigning(names.get(at + offset)).stream()
-                        .filter(other -> other.owner().equals(routine.owner())
-                                && other.kind() == Routine.Kind.INITIALIZER
-                                && other.name().equals(names.get(at + offset)))
-                        .flatMap(other -> shiftIn(other, check).stream())
-                        .findFirst();
+        IntFunction<Optional<Term>> line =
+                places -> FieldLists.neighbourOf(routine, places).flatMap(other -> shiftIn(other, check));
         Term last = line.apply(-1)
                 .filter(shift::isSame)
                 .filter(other -> other.right().isSame(shift.right()))
