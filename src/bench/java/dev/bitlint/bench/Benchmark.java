@@ -22,8 +22,10 @@ final class Benchmark implements Callable<Integer> {
         FILE,
         LUCENE,
         CORPUS,
+        WARM,
         JDK,
         FEATURES,
+        EDITOR,
         MAVEN
     }
 
@@ -126,12 +128,16 @@ final class Benchmark implements Callable<Integer> {
                         peers().errorProne(lucene()),
                         peers().spotBugs(workspace.classPath(workspace.library(LUCENE))));
             case CORPUS -> compareLarge("The corpus", corpus());
+            case WARM ->
+                new WarmScans(workspace, bitlint, peers(), race)
+                        .run(corpus(), LUCENE + "/" + WITHOUT_BIT_CODE, LUCENE + "/" + WITH_BIT_CODE);
             case JDK -> compareLarge("The JDK sources", jdk());
             case FEATURES -> {
                 Features features = new Features(workspace, bitlint, race);
                 features.fixAndSince(lucene(), WITH_BIT_CODE);
                 features.formatsAndBaseline();
             }
+            case EDITOR -> new Editing(bitlint).run(lucene(), WITH_BIT_CODE);
             case MAVEN -> new MavenGoal(workspace, race).run(lucene());
         }
     }

@@ -1,15 +1,30 @@
 package dev.bitlint.bench;
 
+import java.util.HashMap;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** bitlint as users run it: through the checkout's launcher, with every default rule. */
+/** bitlint as users run it: through the checkout's launcher, with every default rule. A run is cold unless it says otherwise. */
 record Bitlint(Path root) {
     Command command(String name, Path directory, String... arguments) {
-        return launch(name, directory, Map.of(), arguments);
+        return launch(name, directory, Map.of(), arguments).after(this::clearResults);
+    }
+
+    Command warmScan(String name, Path input) {
+        return launch(name, input.getParent(), Map.of(), "scan", input.toString());
+    }
+
+    /** A cold run still pays for filling the cache, as a user's first does. */
+    private void clearResults() throws IOException {
+        Folders.delete(cache().resolve("results"));
+    }
+
+    private Path cache() {
+        return root.resolve("target/bench/cache");
     }
 
     Command scan(Path input) {
@@ -22,12 +37,14 @@ record Bitlint(Path root) {
                 input.getParent(),
                 Map.of("BITLINT_OPTS", "-Xmx512m"),
                 "scan",
-                input.toString());
+                input.toString()).after(this::clearResults);
     }
 
     private Command launch(String name, Path directory, Map<String, String> environment, String... arguments) {
         List<String> line = new ArrayList<>(List.of(root.resolve("bitlint").toString()));
         line.addAll(List.of(arguments));
-        return new Command(name, directory, line, environment, Set.of(0, 1), Command::lastLine);
+        Map<String, String> variables = new HashMap<>(environment);
+        variables.put("BITLINT_CACHE", cache().toString());
+        return new Command(name, directory, line, variables, Set.of(0, 1), Command::lastLine);
     }
 }

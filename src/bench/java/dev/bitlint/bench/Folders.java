@@ -58,6 +58,11 @@ final class Folders {
 
     /** The folder, emptied or created. */
     static Path fresh(Path folder) throws IOException {
+        delete(folder);
+        return Files.createDirectories(folder);
+    }
+
+    static void delete(Path folder) throws IOException {
         if (Files.exists(folder)) {
             try (Stream<Path> files = Files.walk(folder)) {
                 for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
@@ -65,6 +70,5 @@ final class Folders {
                 }
             }
         }
-        return Files.createDirectories(folder);
     }
 }

@@ -1,5 +1,6 @@
 package dev.bitlint.bench;
 
+import java.util.stream.Stream;
 import dev.bitlint.report.Report;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,15 +32,26 @@ record MavenGoal(Workspace workspace, Race race) {
                 "Maven goal: a module of " + Folders.size(large),
                 List.of(
                         maven("Maven alone, that module", large, "validate"),
-                        maven("`check`, that module", large, check),
+                        maven("`check`, that module", large, check).after(() -> clean(large)),
+                        maven("`check` again, that module", large, check),
                         maven("Maven alone, that module" + more, many, "validate"),
-                        maven("`check`, that module" + more, many, check)));
+                        maven("`check`, that module" + more, many, check).after(() -> clean(many))));
         double added = seconds.get(1) - seconds.get(0);
         System.out.printf(
                 Locale.ROOT,
-                "%nThe goal adds %.2f s to the large module and %.3f s to each small one.%n",
+                "%nThe goal adds %.2f s to the large module, %.2f s the next time, and %.3f s to each small one.%n",
                 added,
-                (seconds.get(3) - seconds.get(2) - added) / SMALL_MODULES);
+                seconds.get(2) - seconds.get(0),
+(seconds.get(4) - seconds.get(3) - added) / SMALL_MODULES);
+    }
+
+    private static void clean(Path project) throws IOException {
+        try (Stream<Path> modules = Files.list(project)) {
+            for (Path module : modules.filter(Files::isDirectory).toList()) {
+                Folders.delete(module.resolve("target"));
+            }
+        }
+        Folders.delete(project.resolve("target"));
     }
 
     private static Command maven(String name, Path project, String goal) {

@@ -65,10 +65,15 @@ final class Peers {
         return List.of(pmd("PMD, default JVM flags", List.of(), input), pmd("PMD, our JVM flags", ours, input));
     }
 
-    private Command pmd(String name, List<String> flags, Path input) {
+    Command pmdWithCache(String name, Path input, Path cache) {
+        return pmd(name, List.of(), input, cache.toString());
+    }
+
+    private Command pmd(String name, List<String> flags, Path input, String... more) {
         List<String> line = new ArrayList<>(List.of(tool("java")));
         line.addAll(flags);
         line.addAll(List.of("-cp", pmdPath, "dev.bitlint.bench.PmdDriver", input.toString()));
+        line.addAll(List.of(more));
         return Command.of(name, sample, line, Command::lastLine);
     }
 

@@ -24,6 +24,7 @@ record Run(double seconds, long peakBytes, String outcome) {
                     .redirectError(err.toFile());
             builder.environment().keySet().removeAll(List.of("BITLINT_OPTS", "CI"));
             builder.environment().putAll(command.environment());
+            command.preparation().run();
             long start = System.nanoTime();
             Process process = builder.start();
             long peak = 0;

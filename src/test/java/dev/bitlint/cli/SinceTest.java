@@ -64,6 +64,37 @@ class SinceTest extends CommandTest {
     }
 
     @Test
+    void anEditElsewhereThatBringsAFindingAboutShowsIt() throws Exception {
+        String sizes = "class Sizes { static final int SHIFT = %d; }";
+        project.write("src/Sizes.java", sizes.formatted(3));
+        project.write("src/Broken.java", "class {");
+        project.write(
+                "src/User.java",
+                "class User {\nstatic final int OWN = 3;\nint f(int x) { return x << Sizes.SHIFT; }\n"
+                        + "int g(int x) { return x << OWN; }\n" + bug("old") + "\n}");
+        git("git add . && git commit -qm sizes");
+        project.write("src/Sizes.java", sizes.formatted(4));
+        project.scan("--since", "HEAD").exits(0).finds();
+        project.write("src/Sizes.java", sizes.formatted(40));
+        project.scan("--since", "HEAD").exits(1).finds("src/User.java:3 shift-out-of-range");
+        project.write("src/User.java", project.read("src/User.java").replace("OWN = 3;", "\nOWN = 33;"));
+        project.scan("--since", "HEAD")
+                .finds("src/User.java:4 shift-out-of-range", "src/User.java:5 shift-out-of-range");
+    }
+
+    @Test
+    void soDoesAFileThatIsAddedOrDeleted() throws Exception {
+        String caller = "class %s { long f() { return Bit.bit(%d); } }";
+        project.write("src/Bit.java", "class Bit { static long bit(int n) { return 1 << n; } }");
+        project.write("src/Low.java", caller.formatted("Low", 3));
+        git("git add . && git commit -qm callers");
+        project.write("src/High.java", caller.formatted("High", 40));
+        project.scan("--since", "HEAD").finds("src/Bit.java:1");
+        git("rm src/High.java src/Low.java");
+        project.scan("--since", "HEAD").finds("src/Bit.java:1");
+    }
+
+    @Test
     void lineEndsAloneAreNoChange() throws IOException {
         project.write("src/Old.java", OLD.replace("\n", "\r\n"));
         project.scan("--since", "main").exits(0);

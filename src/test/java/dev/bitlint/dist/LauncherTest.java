@@ -1,5 +1,6 @@
 package dev.bitlint.dist;
 
+import java.util.List;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -149,6 +150,22 @@ class LauncherTest {
         assertEquals(0, result.exit(), result.err());
         assertEquals("dump\ndump\n", run("cat dumps").out());
         assertEquals(1, run("find cache -name '*.jsa'").out().lines().count());
+    }
+
+    @Test
+    void makingAnArchiveClearsOldOnesAndNothingElse() throws Exception {
+        Shell.Result result = run("""
+                for name in a b c d old; do mkdir -p cache/$name/java && touch cache/$name/java/classes.jsa cache/$name/java/stamp; done
+                touch -t 202001010000 cache/old/java/classes.jsa cache/notes
+                touch cache/a/java/used
+                sleep 1
+                touch cache/[bcd]/java/used
+                BITLINT_CACHE=cache ./link >/dev/null
+                ls cache
+                """);
+        List<String> left = result.out().lines().toList();
+        assertTrue(left.containsAll(List.of("b", "c", "d", "notes")), result::toString);
+        assertFalse(left.contains("a") || left.contains("old"), result::toString);
     }
 
     @Test
