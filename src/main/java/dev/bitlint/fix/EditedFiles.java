@@ -38,28 +38,28 @@ final class EditedFiles {
 
     /** A fix can change what is known in other files, so each scan is of all. The workspace repeats only what it must. */
     EditedFiles fix() {
-        while (!takeRound(latest).isEmpty()) {
+        while (takeRound(latest)) {
             latest = scanner.apply(settings, overlay());
         }
         return this;
     }
 
-    /** Returns the files whose text this changed. */
-    private List<Path> takeRound(ScanResult scan) {
-        List<Path> touched = new ArrayList<>();
+    /** Says whether it changed the text of any file. */
+    private boolean takeRound(ScanResult scan) {
+        Map<Path, String> before = overlay();
         for (Problem problem : scan.problems()) {
             if (drafts.containsKey(problem.path())) {
-                refuse(problem.path(), new Refusal("the result could not be analysed: " + problem.message()), touched);
+                refuse(problem.path(), new Refusal("the result could not be analysed: " + problem.message()));
             }
         }
         scan.findings().stream()
                 .filter(finding -> !refused.containsKey(finding.path()))
                 .collect(Collectors.groupingBy(Finding::path, TreeMap::new, Collectors.toList()))
-                .forEach((path, findings) -> takeRound(path, findings, touched));
-        return touched;
+                .forEach((path, findings) -> takeRound(path, findings));
+        return !overlay().equals(before);
     }
 
-    private void takeRound(String path, List<Finding> findings, List<Path> touched) {
+    private void takeRound(String path, List<Finding> findings) {
         Round round = Round.of(findings, repair);
         if (round.isEmpty()) {
             return;
@@ -71,19 +71,15 @@ final class EditedFiles {
             }
             draft.apply(round, settings.release());
             drafts.put(path, draft);
-            touched.add(draft.file());
         } catch (Refusal refusal) {
-            refuse(path, refusal, touched);
+            refuse(path, refusal);
         }
     }
 
     /** A file gets all its fixes or none. */
-    private void refuse(String path, Refusal refusal, List<Path> touched) {
+    private void refuse(String path, Refusal refusal) {
         refused.put(path, new Problem(path, String.valueOf(refusal.getMessage())));
-        EditedFile dropped = drafts.remove(path);
-        if (dropped != null) {
-            touched.add(dropped.file());
-        }
+        drafts.remove(path);
     }
 
     private Map<Path, String> overlay() {
@@ -91,15 +87,15 @@ final class EditedFiles {
     }
 
     EditedFiles save() {
-        List<Path> unsaved = new ArrayList<>();
+        int drafted = drafts.size();
         new TreeMap<>(drafts).forEach((path, draft) -> {
             try {
                 draft.save();
             } catch (Refusal refusal) {
-                refuse(path, refusal, unsaved);
+                refuse(path, refusal);
             }
         });
-        if (!unsaved.isEmpty()) {
+        if (drafts.size() < drafted) {
             latest = scanner.apply(settings, Map.of());
         }
         return this;

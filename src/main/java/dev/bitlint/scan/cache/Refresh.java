@@ -25,8 +25,6 @@ final class Refresh {
     private final Snapshot snapshot;
     private final Disk disk;
     private final Recorder recorder;
-    private final Runnable onFirstChange;
-    private final AtomicBoolean hasChange = new AtomicBoolean();
     private final Set<Path> edited = ConcurrentHashMap.newKeySet();
 
     /** Files that have come into a listed folder or gone from one. They may have been read before, by name. */
@@ -34,11 +32,10 @@ final class Refresh {
 
     private volatile boolean havePackagesChanged;
 
-    Refresh(Snapshot snapshot, Disk disk, Recorder recorder, Runnable onFirstChange) {
+    Refresh(Snapshot snapshot, Disk disk, Recorder recorder) {
         this.snapshot = snapshot;
         this.disk = disk;
         this.recorder = recorder;
-        this.onFirstChange = onFirstChange;
     }
 
     /** @param canTrace whether a change can be traced to the results that it affects */
@@ -89,7 +86,6 @@ final class Refresh {
         }
         if (digest != file.digest || (digest == FileState.UNREADABLE && !disk.exists(file.path))) {
             edited.add(file.path);
-            noteChange();
         } else if (stamp != file.stamp) {
             file.stamp = stamp;
             snapshot.isDirty = true;
@@ -104,7 +100,6 @@ final class Refresh {
         Listing listing = disk.list(folder);
         FolderState now = FolderState.of(stamp, listing);
         if (!now.holdsTheSame(known)) {
-            noteChange();
             if (!now.folders().equals(known.folders()) || !known.canBeSpelt()) {
                 havePackagesChanged = true;
                 return now;
@@ -115,11 +110,5 @@ final class Refresh {
         }
         snapshot.isDirty |= now.stamp() != known.stamp();
         return now;
-    }
-
-    private void noteChange() {
-        if (!hasChange.getAndSet(true)) {
-            onFirstChange.run();
-        }
     }
 }

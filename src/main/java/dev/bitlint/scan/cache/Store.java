@@ -33,7 +33,6 @@ final class Store implements AutoCloseable {
     private final SourceFiles files;
     private final Map<String, Constructor<?>> constructors = new HashMap<>();
     private ClassPath classPath;
-    private volatile boolean isWarm;
     private boolean isSound = true;
 
     Store(Task task, Snapshot snapshot) {
@@ -108,20 +107,12 @@ final class Store implements AutoCloseable {
         recorder.use(task.disk());
         isSound = false;
         try {
-            new Refresh(snapshot, task.disk(), recorder, this::preload)
+            new Refresh(snapshot, task.disk(), recorder)
                     .run(files, task.options().threads(), gates::areTraceable);
             refreshClassPath(task.options().classPath());
             isSound = true;
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
             // The scan that starts afresh in its place names the file that caused this, if that matters to it.
-        }
-    }
-
-    /** Only a store that has just been read needs it. */
-    private void preload() {
-        if (!isWarm) {
-            isWarm = true;
-            Engine.preloadAll();
         }
     }
 

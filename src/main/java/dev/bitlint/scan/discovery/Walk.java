@@ -1,5 +1,10 @@
 package dev.bitlint.scan.discovery;
 
+import java.util.Comparator;
+import java.util.function.Consumer;
+import java.io.File;
+import java.nio.file.attribute.FileTime;
+import java.util.LinkedHashMap;
 import dev.bitlint.scan.discovery.JavaFile.Origin;
 import dev.bitlint.scan.settings.PathText;
 import dev.bitlint.scan.settings.ProjectFiles;
@@ -45,18 +50,24 @@ public final class Walk {
     private final Path workingDirectory;
     private final List<Path> roots = new ArrayList<>();
     private final Set<Path> supplied;
+    private final Consumer<FileTime> onFile;
     private final Set<Path> named = new HashSet<>();
-    private final Map<Path, JavaFile> files = new HashMap<>();
+    private final Map<Path, JavaFile> files = new LinkedHashMap<>();
     private final Map<Path, String> unreadable = new TreeMap<>();
     private final Map<Path, Origin> entered = new HashMap<>();
     private final Deque<Place> links = new ArrayDeque<>();
 
     public Walk(Path workingDirectory, List<Path> paths) {
-        this(workingDirectory, paths, Set.of());
+        this(workingDirectory, paths, Set.of(), modified -> {});
     }
 
-    /** The {@code supplied} files, whose text comes from elsewhere, are found even if they are not on disk. */
-    public Walk(Path workingDirectory, List<Path> paths, Set<Path> supplied) {
+    /**
+     * The {@code supplied} files, whose text comes from elsewhere, are found even if they are not on disk.
+     *
+     * @param onFile hears when each file was last modified, as soon as it is found
+     */
+    public Walk(Path workingDirectory, List<Path> paths, Set<Path> supplied, Consumer<FileTime> onFile) {
+        this.onFile = onFile;
         this.workingDirectory = workingDirectory;
         this.supplied = supplied;
         List<Path> absent = supplied.stream().filter(Files::notExists).toList();
@@ -103,11 +114,10 @@ public final class Walk {
     }
 
     public List<JavaFile> files() {
-        Map<Path, JavaFile> sorted = new TreeMap<>();
-        for (JavaFile file : files.values()) {
-            sorted.put(file.path(), file);
-        }
-        return List.copyOf(sorted.values());
+        // They were found nearly in this order, which makes the sort quick.
+        List<JavaFile> sorted = new ArrayList<>(files.values());
+        sorted.sort(Comparator.comparing(JavaFile::path));
+        return sorted;
     }
 
     /** What may be or hold a Java file and could not be looked at, and why. */
@@ -131,6 +141,7 @@ public final class Walk {
         if (attributes.isDirectory()) {
             enter(place, real);
         } else if (attributes.isRegularFile() && isJava(place.path())) {
+            onFile.accept(attributes.lastModifiedTime());
             add(place, real);
         } else if (isJava(place.path())) {
             unreadable.put(place.path(), "not a regular file");
@@ -163,9 +174,10 @@ public final class Walk {
             fail(folder, Objects.requireNonNull(e.getCause()));
         }
         Collections.sort(children);
+        boolean isReal = real.equals(folder.path());
         for (Path child : children) {
-            if (!Folders.isToolData(child)) {
-                look(folder.child(child), real.resolve(child.getFileName()));
+            if (isJava(child) || !Folders.isToolData(child)) {
+                look(folder.child(child), isReal ? child : real.resolve(child.getFileName()));
             }
         }
     }
@@ -210,7 +222,8 @@ public final class Walk {
 
     /** Emacs's lock files and macOS's resource forks borrow the name of a real file. */
     private static boolean isJava(Path file) {
-        String name = String.valueOf(file.getFileName());
-        return name.endsWith(".java") && !name.startsWith(".#") && !name.startsWith("._");
+        String path = file.toString();
+        int name = path.lastIndexOf(File.separatorChar) + 1;
+        return path.endsWith(".java") && !path.startsWith(".#", name) && !path.startsWith("._", name);
     }
 }

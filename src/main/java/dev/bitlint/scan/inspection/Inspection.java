@@ -1,5 +1,6 @@
 package dev.bitlint.scan.inspection;
 
+import dev.bitlint.scan.cache.Forecast;
 import dev.bitlint.api.Rule;
 import dev.bitlint.finding.FileResult;
 import dev.bitlint.finding.Finding;
@@ -88,7 +89,7 @@ public final class Inspection {
     public Inspection(Settings settings, Map<Path, String> overlay, Results results) {
         this.settings = settings;
         configurations = new Configurations(settings);
-        Walk walk = new Walk(settings.workingDirectory(), settings.paths(), overlay.keySet());
+        Walk walk = new Walk(settings.workingDirectory(), settings.paths(), overlay.keySet(), new Forecast(settings));
         if (walk.isEmpty()) {
             throw new ScanException("no Java file in "
                     + settings.paths().stream().map(Path::toString).collect(Collectors.joining(", ")));

@@ -1,0 +1,31 @@
+package dev.bitlint.scan.cache;
+
+import java.util.function.Consumer;
+import dev.bitlint.knowledge.Contracts;
+import dev.bitlint.scan.engine.Engine;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.Path;
+import dev.bitlint.scan.settings.Settings;
+
+/**
+ * Guesses, from when files were modified, that the cache will not have every result. The parser then loads while the
+ * files are still being found. A wrong guess only costs time.
+ */
+public final class Forecast implements Consumer<FileTime> {
+    private long lastStored;
+
+    public Forecast(Settings settings) {
+        Path cache = settings.cache();
+        lastStored = cache == null
+                ? Long.MAX_VALUE
+                : settings.workingDirectory().resolve(cache).toFile().lastModified();
+    }
+
+    @Override
+    public void accept(FileTime modified) {
+        if (modified.toMillis() > lastStored) {
+            lastStored = Long.MAX_VALUE;
+            Engine.preloadAll();
+        }
+    }
+}
