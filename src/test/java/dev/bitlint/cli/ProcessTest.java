@@ -116,6 +116,19 @@ class ProcessTest extends CommandTest {
     }
 
     @Test
+    void aFileWhoseDeclarationsWouldFillTheHeapIsRefusedUntried() throws Exception {
+        project.plant("Small.java");
+        project.write(
+                "Big.java",
+                type(IntStream.range(0, 60_000).mapToObj(number -> bug("n" + number)).toArray(String[]::new)));
+        project.shell("\"$JAVA\" -Xmx96m $BITLINT scan --verbose 2>&1")
+                .exits(3)
+                .prints("Big.java: out of memory")
+                .prints("would fill the heap")
+                .prints("Small.java:2");
+    }
+
+    @Test
     void aClassOnTheClassPathIsReadAndNeverRun() throws Exception {
         Path marker = project.path("marker");
         Path library = project.write("../library/Sizes.java", """

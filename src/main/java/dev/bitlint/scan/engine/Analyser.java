@@ -84,6 +84,7 @@ final class Analyser {
         if (candidates.isEmpty()) {
             return new Result(List.of(), 0);
         }
+        Headroom.require(file.outline());
         boolean isShareable = Compilation.isShareable(file, sourcePath);
         Session session = isShareable ? takeShared(file.root()) : newSession(file.root());
         reads.files().add(file);
@@ -101,11 +102,15 @@ final class Analyser {
                 continue;
             }
             stopIf(isCancelled);
-            if (session.compilation().bytes() - bytesAtStart > maxBytes) {
+            boolean isShort = Headroom.isShortFor(file.outline());
+            if (isShort || session.compilation().bytes() - bytesAtStart > maxBytes) {
                 // The trees of one giant file need not fit in memory together.
                 session = new Session(session.compilation());
                 flow = new Flow(options.contracts());
                 bytesAtStart = session.compilation().bytes();
+            }
+            if (isShort) {
+                Headroom.regain();
             }
             Optional<Routine> routine = session.program().routineIf(member, candidate.get()::passes);
             if (routine.isPresent()) {

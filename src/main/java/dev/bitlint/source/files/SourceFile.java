@@ -38,6 +38,11 @@ public final class SourceFile {
         return kept != null ? kept : files.sources().text(path);
     }
 
+    int charsKept() {
+        String kept = keptText;
+        return kept == null ? 0 : kept.length();
+    }
+
     /** The text that the outline describes. */
     public String outlinedText() {
         String text = text();

@@ -14,7 +14,7 @@ public final class SourceFiles {
     /** A small scan reads each file once. In a large one, keeping texts costs the collector more than it saves. */
     private static final int MOST_KEPT_CHARS = 12 << 20;
 
-    private final AtomicLong charsOffered = new AtomicLong();
+    private final AtomicLong charsKept = new AtomicLong();
     private final Sources sources;
     private final Map<Path, SourceFile> files = new ConcurrentHashMap<>();
 
@@ -39,7 +39,10 @@ public final class SourceFiles {
 
     /** For a file that has changed between two scans. */
     public void forget(Path path) {
-        files.remove(path);
+        SourceFile gone = files.remove(path);
+        if (gone != null) {
+            charsKept.addAndGet(-gone.charsKept());
+        }
     }
 
     Sources sources() {
@@ -50,8 +53,13 @@ public final class SourceFiles {
         return outliner.get();
     }
 
+    /** Takes the room, if there is some. */
     boolean hasRoomFor(String text) {
-        return charsOffered.addAndGet(text.length())
-                <= Math.min(MOST_KEPT_CHARS, Runtime.getRuntime().maxMemory() / 32);
+        long most = Math.min(MOST_KEPT_CHARS, Runtime.getRuntime().maxMemory() / 32);
+        if (charsKept.addAndGet(text.length()) <= most) {
+            return true;
+        }
+        charsKept.addAndGet(-text.length());
+        return false;
     }
 }

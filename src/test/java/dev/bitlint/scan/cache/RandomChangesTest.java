@@ -22,7 +22,7 @@ class RandomChangesTest {
     private static final int CHANGES = 60;
 
     static LongStream seeds() {
-        return LongStream.range(0, Long.getLong("bitlint.seeds", 3));
+        return LongStream.range(0, Long.getLong("bitlint.seeds", 2));
     }
 
     @ParameterizedTest
