@@ -1,9 +1,9 @@
 package dev.bitlint.bench;
 
-import java.util.HashMap;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,11 +33,12 @@ record Bitlint(Path root) {
 
     Command scanInSmallHeap(Path input) {
         return launch(
-                "bitlint, 512 MB heap",
-                input.getParent(),
-                Map.of("BITLINT_OPTS", "-Xmx512m"),
-                "scan",
-                input.toString()).after(this::clearResults);
+                        "bitlint, 512 MB heap",
+                        input.getParent(),
+                        Map.of("BITLINT_OPTS", "-Xmx512m"),
+                        "scan",
+                        input.toString())
+                .after(this::clearResults);
     }
 
     private Command launch(String name, Path directory, Map<String, String> environment, String... arguments) {

@@ -1,6 +1,5 @@
 package dev.bitlint.bench;
 
-import java.util.stream.Stream;
 import dev.bitlint.report.Report;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** What the {@code check} goal adds to a build: for one large module, and for each further small one. */
 record MavenGoal(Workspace workspace, Race race) {
@@ -42,7 +42,7 @@ record MavenGoal(Workspace workspace, Race race) {
                 "%nThe goal adds %.2f s to the large module, %.2f s the next time, and %.3f s to each small one.%n",
                 added,
                 seconds.get(2) - seconds.get(0),
-(seconds.get(4) - seconds.get(3) - added) / SMALL_MODULES);
+                (seconds.get(4) - seconds.get(3) - added) / SMALL_MODULES);
     }
 
     private static void clean(Path project) throws IOException {

@@ -1,10 +1,11 @@
 package dev.bitlint.bench;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 
 /** A scan that repeats the last one, beside PMD with its own cache. */
 record WarmScans(Workspace workspace, Bitlint bitlint, Peers peers, Race race) {
@@ -17,14 +18,17 @@ record WarmScans(Workspace workspace, Bitlint bitlint, Peers peers, Race race) {
         Folders.copy(Folders.javaFiles(sources), sources, copy);
         Thread.sleep(SETTLING_MILLIS);
         Command ours = bitlint.warmScan("bitlint", copy);
-        Command theirs = peers.pmdWithCache("PMD with its cache", copy, workspace.scratch("pmd-cache").resolve("cache"));
+        Command theirs = peers.pmdWithCache(
+                "PMD with its cache", copy, workspace.scratch("pmd-cache").resolve("cache"));
         Run.of(ours);
         Run.of(theirs);
         race.run("Again, unchanged: " + Folders.size(copy), List.of(ours, theirs));
         for (String name : edited) {
             Path file = copy.resolve(name);
             // Each round starts with one edit, which is new to both.
-            race.run("Again, with a method's body edited in " + file.getFileName(), List.of(ours.after(() -> edit(file)), theirs));
+            race.run(
+                    "Again, with a method's body edited in " + file.getFileName(),
+                    List.of(ours.after(() -> edit(file)), theirs));
         }
     }
 

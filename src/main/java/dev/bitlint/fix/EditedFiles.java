@@ -6,7 +6,6 @@ import dev.bitlint.finding.ScanResult;
 import dev.bitlint.scan.config.Configurations;
 import dev.bitlint.scan.settings.Settings;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;

@@ -120,7 +120,9 @@ class ProcessTest extends CommandTest {
         project.plant("Small.java");
         project.write(
                 "Big.java",
-                type(IntStream.range(0, 60_000).mapToObj(number -> bug("n" + number)).toArray(String[]::new)));
+                type(IntStream.range(0, 60_000)
+                        .mapToObj(number -> bug("n" + number))
+                        .toArray(String[]::new)));
         project.shell("\"$JAVA\" -Xmx96m $BITLINT scan --verbose 2>&1")
                 .exits(3)
                 .prints("Big.java: out of memory")

@@ -95,6 +95,19 @@ class SinceTest extends CommandTest {
     }
 
     @Test
+    void fixingWhatWasBroughtAboutLeavesTheFilesOlderFindings() throws Exception {
+        String sizes = "class Sizes { static final int SHIFT = %d; }";
+        project.write("src/Sizes.java", sizes.formatted(3));
+        project.write("src/User.java", "class User {\nlong f() { return 1 << Sizes.SHIFT; }\n" + bug("old") + "\n}");
+        git("git add . && git commit -qm sizes");
+        project.write("src/Sizes.java", sizes.formatted(40));
+        project.run("fix", "--repair", "--since", "HEAD").exits(0);
+        assertEquals(
+                "class User {\nlong f() { return 1L << Sizes.SHIFT; }\n" + bug("old") + "\n}",
+                project.read("src/User.java"));
+    }
+
+    @Test
     void lineEndsAloneAreNoChange() throws IOException {
         project.write("src/Old.java", OLD.replace("\n", "\r\n"));
         project.scan("--since", "main").exits(0);

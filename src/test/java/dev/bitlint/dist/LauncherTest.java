@@ -1,11 +1,11 @@
 package dev.bitlint.dist;
 
-import java.util.List;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -157,9 +157,8 @@ class LauncherTest {
         Shell.Result result = run("""
                 for name in a b c d old; do mkdir -p cache/$name/java && touch cache/$name/java/classes.jsa cache/$name/java/stamp; done
                 touch -t 202001010000 cache/old/java/classes.jsa cache/notes
-                touch cache/a/java/used
                 sleep 1
-                touch cache/[bcd]/java/used
+                touch cache/b/java/used cache/c/java/used cache/d/java/used
                 BITLINT_CACHE=cache ./link >/dev/null
                 ls cache
                 """);

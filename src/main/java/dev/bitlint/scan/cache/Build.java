@@ -52,7 +52,11 @@ final class Build {
     }
 
     static String jdk() {
-        return String.join(" ", System.getProperty("java.vendor"), System.getProperty("java.runtime.version"));
+        return String.join(
+                " ",
+                System.getProperty("java.home"),
+                System.getProperty("java.vendor"),
+                System.getProperty("java.runtime.version"));
     }
 
     long stamp() {

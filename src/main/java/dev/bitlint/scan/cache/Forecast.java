@@ -1,11 +1,10 @@
 package dev.bitlint.scan.cache;
 
-import java.util.function.Consumer;
-import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.scan.engine.Engine;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Path;
 import dev.bitlint.scan.settings.Settings;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.function.Consumer;
 
 /**
  * Guesses, from when files were modified, that the cache will not have every result. The parser then loads while the

@@ -1,14 +1,10 @@
 package dev.bitlint.scan.discovery;
 
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.io.File;
-import java.nio.file.attribute.FileTime;
-import java.util.LinkedHashMap;
 import dev.bitlint.scan.discovery.JavaFile.Origin;
 import dev.bitlint.scan.settings.PathText;
 import dev.bitlint.scan.settings.ProjectFiles;
 import dev.bitlint.scan.settings.ScanException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -16,17 +12,21 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds each Java file under some paths once, however many arguments and symlinks lead to it. */

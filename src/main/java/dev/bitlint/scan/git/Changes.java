@@ -198,7 +198,7 @@ public final class Changes {
         });
     }
 
-    /** Which regions of a {@linkplain #touch touched} file have changed. The text need not be what is on disk. */
+    /** Which regions of a file have changed. The text need not be what is on disk. */
     public Predicate<Region> in(Path realFile, String text, Charset encoding) {
         for (Repository repository : repositories) {
             String id = repository.edited().get(repository.pathOf(realFile));
@@ -206,6 +206,14 @@ public final class Changes {
                 return repository.compare(realFile, id, text, encoding)::touches;
             }
         }
-        return region -> true;
+        if (touch(realFile) || !Files.isRegularFile(realFile)) {
+            return region -> true;
+        }
+        try {
+            String before = new String(Files.readAllBytes(realFile), encoding);
+            return new LineDiff(repositories.get(0).git(), before, text, false)::touches;
+        } catch (IOException e) {
+            throw new ScanException("cannot read " + realFile, e);
+        }
     }
 }

@@ -1,6 +1,5 @@
 package dev.bitlint.scan.inspection;
 
-import dev.bitlint.scan.cache.Forecast;
 import dev.bitlint.api.Rule;
 import dev.bitlint.finding.FileResult;
 import dev.bitlint.finding.Finding;
@@ -8,6 +7,7 @@ import dev.bitlint.finding.Problem;
 import dev.bitlint.finding.Region;
 import dev.bitlint.finding.ScanResult;
 import dev.bitlint.knowledge.Contracts;
+import dev.bitlint.scan.cache.Forecast;
 import dev.bitlint.scan.cache.Results;
 import dev.bitlint.scan.cache.Task;
 import dev.bitlint.scan.cache.Verdict;
