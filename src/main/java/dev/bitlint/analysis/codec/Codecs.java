@@ -26,7 +26,8 @@ public final class Codecs {
     private final Map<Routine, List<Writing>> writings = new HashMap<>();
     private final Map<Routine, List<Reading>> readings = new HashMap<>();
     private final Map<Routine, Optional<Encoder>> encoders = new HashMap<>();
-    private final Flow flow;
+    private final Map<Routine, Decoder> decoders = new HashMap<>();
+ private final Flow flow;
 
     private Codecs(Flow flow) {
         this.flow = flow;
@@ -52,6 +53,10 @@ public final class Codecs {
 
     public Optional<Encoder> encoderOf(Routine routine) {
         return encoders.computeIfAbsent(routine, unused -> Encoder.of(flow, routine));
+    }
+
+    public Decoder decoderOf(Routine routine) {
+        return decoders.computeIfAbsent(routine, unused -> new Decoder(flow, routine));
     }
 
     /** The places in a cell that some routines pick out for any purpose. */

@@ -1,5 +1,7 @@
 package dev.bitlint.analysis.codec;
 
+import java.util.Map;
+import java.util.HashMap;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.ir.Routine;
 import java.util.List;
@@ -7,7 +9,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** A method that may turn bytes into the number that it returns. */
-public record Decoder(Flow flow, Routine routine) {
+public final class Decoder {
     /**
      * What comes of reading some bytes.
      *
@@ -17,8 +19,25 @@ public record Decoder(Flow flow, Routine routine) {
      */
     public record Decoding(OptionalLong number, boolean takesAll, boolean isSure) {}
 
+    private final Map<Encoder.Encoding, Optional<Decoding>> decodings = new HashMap<>();
+    private final Flow flow;
+    private final Routine routine;
+
+    Decoder(Flow flow, Routine routine) {
+        this.flow = flow;
+        this.routine = routine;
+    }
+
+    public Routine routine() {
+        return routine;
+    }
+
     /** Empty if it cannot be followed. */
     public Optional<Decoding> decode(Encoder.Encoding encoding) {
+        return decodings.computeIfAbsent(encoding, this::run);
+    }
+
+    private Optional<Decoding> run(Encoder.Encoding encoding) {
         Medium medium = new Medium(encoding.bytes());
         List<Item> arguments = routine.parameters().stream()
                 .map(each -> Item.unknown(each.type()))

@@ -32,7 +32,7 @@ public final class Snippet {
     private final @Nullable Variable result;
     private final Operands operands;
     private final Steps steps;
-    private final Map<Long, Answer> answers = new HashMap<>();
+    private final Map<Value, Answer> answers = new HashMap<>();
     private @Nullable Domain domain;
 
     Snippet(Region region, @Nullable Variable result, Operands operands, Steps steps) {
@@ -182,11 +182,15 @@ public final class Snippet {
     }
 
     public Answer at(long input) {
-        return answers.computeIfAbsent(input, number -> on(Value.constant(width(), number)));
+        return on(Value.constant(width(), input));
     }
 
     /** What it comes to on all of some inputs. */
     public Answer on(Value inputs) {
+        return answers.computeIfAbsent(inputs, this::run);
+    }
+
+    private Answer run(Value inputs) {
         Map<Local, Value> locals = new HashMap<>(operands.presets);
         Map<Site, Datum> given = new HashMap<>();
         if (input() instanceof Expr.LocalAccess read) {

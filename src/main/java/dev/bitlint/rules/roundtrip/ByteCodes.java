@@ -78,14 +78,14 @@ final class ByteCodes {
                             others,
                             types -> types.stream().filter(Type::isIntegral).count() <= 1)
                     .filter(ByteCodes::mayRead)
-                    .map(reader -> new Journey(writer, new Decoder(flow, reader)))
+                    .map(reader -> new Journey(writer, codecs.decoderOf(reader)))
                     .toList();
         }
         return routinesOf(
                         mayRead(one) ? others : List.of(),
                         types -> types.stream().anyMatch(Type::isIntegral))
                 .flatMap(other -> codecs.encoderOf(other).stream())
-                .map(other -> new Journey(other, new Decoder(flow, one)))
+                .map(other -> new Journey(other, codecs.decoderOf(one)))
                 .toList();
     }
 
