@@ -11,8 +11,12 @@ class Entry {
         out.writeLong(stamp);
     }
 
-    void load(DataInput in) throws IOException {
-        page = in.readInt();
-        stamp = in.readLong();
+    Entry(DataInput in) throws IOException {
+        this(in.readInt(), in.readLong());
+    }
+
+    Entry(int first, long second) {
+        page = first;
+        stamp = second;
     }
 }

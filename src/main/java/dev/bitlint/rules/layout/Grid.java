@@ -1,5 +1,6 @@
 package dev.bitlint.rules.layout;
 
+import java.util.stream.IntStream;
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.rules.layout.Fields.bits;
 import static dev.bitlint.rules.layout.Fields.label;
@@ -26,8 +27,37 @@ import java.util.Optional;
 
 /** Fields of one size that a routine takes out of a word, such as its bytes or its hex digits. */
 record Grid(Check check, Routine routine, Term word, List<Piece> fields) {
-    void inspect() {
-        fields.stream().filter(this::isOneOff).findFirst().ifPresentOrElse(this::report, this::checkHalves);
+    /** Says whether it found a fault. */
+    boolean inspect() {
+        Optional<Piece> stray = fields.stream().filter(this::isOneOff).findFirst();
+        stray.ifPresent(this::report);
+        return stray.isPresent() || checkDigits() || checkHalves();
+    }
+
+    /** Digits of fewer bits than a byte, evenly spaced from bit 0, of which one below the top is a bit short. */
+    private boolean checkDigits() {
+        int count = fields.size();
+        int step = fields.get(count - 2).from();
+        List<Piece> shorter = fields.stream().skip(1).filter(field -> field.size() != step).toList();
+        if (count < 3
+                || step < 4
+                || step >= Byte.SIZE
+                || IntStream.range(0, count).anyMatch(at -> fields.get(at).from() != (count - 1 - at) * step)
+                || shorter.size() != 1
+                || shorter.get(0).size() != step - 1) {
+            return false;
+        }
+        Piece digit = shorter.get(0);
+        long lost = 1L << (digit.from() + digit.size());
+        if (Mentions.usesOf(word).stream().anyMatch(use -> use.is(Operator.AND) && use.other().orElseThrow().isConstant(lost))) {
+            return false;
+        }
+        digit.term().uncast().seenFrom(routine).ifPresent(place -> check.warning(
+                        place,
+                        quote(word.expression()) + " is taken apart in steps of " + step + " bits, but " + label(digit)
+                                + " drops " + bits(lost))
+                .drawing("the mask is one bit short", draw().marks("never taken", lost).lines()));
+        return true;
     }
 
     /** It begins one bit above a multiple of its size, where all the others of that size begin on one. */
@@ -38,7 +68,10 @@ record Grid(Check check, Routine routine, Term word, List<Piece> fields) {
         }
         List<Piece> others =
                 fields.stream().filter(other -> !other.equals(stray)).toList();
-        long peers = others.stream().filter(other -> other.size() == size).count();
+        // The top digit has what bits are left.
+        long peers = others.stream()
+                .filter(other -> other.size() == size || (size > 4 && size < Byte.SIZE && other.equals(fields.get(0))))
+                .count();
         long skipped = 1L << (stray.from() - 1);
         boolean isCutShort = stray.size() < size;
         boolean overlaps = others.stream().anyMatch(other -> (other.sourceBits() & stray.sourceBits()) != 0);
@@ -90,7 +123,7 @@ record Grid(Check check, Routine routine, Term word, List<Piece> fields) {
     }
 
     /** {@code writeInt((int) (x & 0xFF)); writeInt((int) (x >> 32 & 0xFF));}. */
-    private void checkHalves() {
+    private boolean checkHalves() {
         Piece high = fields.get(0);
         Piece low = fields.get(1);
         int half = word.type().bits() / 2;
@@ -115,7 +148,9 @@ record Grid(Check check, Routine routine, Term word, List<Piece> fields) {
                                     "the masks are too short",
                                     draw().marks("never written", lost | lost << half)
                                             .lines()));
-        }
+        return true;
+ }
+ return false;
     }
 
     /** The method that is given a field for its effect, in a type of so many bits, and that uses them all. */

@@ -1,5 +1,10 @@
 package dev.bitlint.rules.layout;
 
+import java.util.Optional;
+import java.util.Map;
+import dev.bitlint.ir.Stmt;
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.rules.layout.Fields.bits;
 import static dev.bitlint.rules.layout.Fields.isRun;
@@ -89,15 +94,33 @@ final class Splits {
             return;
         }
         words.add(word);
-        List<Piece> fields = fieldsOf(word);
+        List<Piece> pieces = provenance.split(word);
+ List<Piece> fields = fieldsOf(word, pieces);
         // A helper that takes out one of the fields leaves the finding to its caller.
         boolean isCaller =
                 fields.stream().allMatch(field -> field.term().seenFrom(routine).isPresent());
         boolean isReported = isCaller && fields.size() >= 3 && !Fields.isLadder(fields) && checkGap(word, fields);
         if (!isReported && fields.size() >= 2) {
-            new Grid(check, routine, word, fields).inspect();
+            if (!new Grid(check, routine, word, fields).inspect()) {
+                checkBranches(word, pieces);
+            }
             if (isCaller && word.type().is(Type.Kind.BYTE)) {
                 bytes.add(fields);
+            }
+        }
+    }
+
+    /** Each branch of a code such as UTF-8 takes the word apart in its own way. */
+    private void checkBranches(Term word, List<Piece> pieces) {
+        Map<Optional<Stmt.Block>, List<Piece>> byBlock = pieces.stream()
+                .collect(Collectors.groupingBy(
+                        piece -> piece.term().expression().enclosing(Stmt.Block.class),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        for (List<Piece> own : byBlock.values()) {
+            List<Piece> fields = fieldsOf(word, own);
+            if (byBlock.size() > 1 && fields.size() >= 3) {
+                new Grid(check, routine, word, fields).inspect();
             }
         }
     }
@@ -168,9 +191,9 @@ final class Splits {
     }
 
     /** Highest first. A field that is taken out twice in the same way counts once. */
-    private List<Piece> fieldsOf(Term word) {
+    private static List<Piece> fieldsOf(Term word, List<Piece> pieces) {
         List<Piece> fields = new ArrayList<>();
-        for (Piece piece : provenance.split(word)) {
+        for (Piece piece : pieces) {
             if (piece.isContiguous()
                     && piece.size() < word.type().bits()
                     && fields.stream()

@@ -105,19 +105,20 @@ final class ByteCodes {
     }
 
     /**
-     * The side that agrees with no other method. If neither does, the reader, unless no reader could be right or
-     * it leaves its shifts to helpers, and so is not checked itself.
+     * The side that agrees with no other method. If neither does, the reader, unless no reader could be right. A side
+     * that leaves its shifts to helpers is not checked itself, so the other stands in for it.
      */
     private boolean isToBlame(Journey journey, Leg lost) {
         boolean writes = journey.writer.routine().equals(routine);
         Routine other = writes ? journey.reader.routine() : journey.writer.routine();
-        if (hasPartner(routine, lost)) {
-            return false;
+        boolean isAlone = !hasPartner(routine, lost);
+        boolean isOtherAlone = !hasPartner(other, lost);
+        boolean standsIn = isOtherAlone && !movesBytes(other, flow);
+        if (isAlone && isOtherAlone) {
+            return writes == journey.isWritersFault(lost) || standsIn;
         }
         // Two byte orders are both right, each for its own format.
-        return hasPartner(other, lost)
-                ? journey.holdsWhenSmall()
-                : writes == journey.isWritersFault(lost) || !movesBytes(other, flow);
+        return journey.holdsWhenSmall() && (isAlone || standsIn);
     }
 
     private boolean hasPartner(Routine one, Leg lost) {

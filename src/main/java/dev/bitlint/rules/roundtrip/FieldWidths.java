@@ -1,5 +1,6 @@
 package dev.bitlint.rules.roundtrip;
 
+import java.util.stream.Stream;
 import static dev.bitlint.rules.roundtrip.Trip.nameOf;
 
 import dev.bitlint.analysis.Flow;
@@ -64,7 +65,10 @@ final class FieldWidths {
                                     == passage.call.argument(0).type().bits())) {
                 continue;
             }
-            List<Passage> all = routine.unit().mentioning(passage.field.name()).stream()
+            List<Passage> all = Stream.concat(
+                            routine.unit().mentioning(passage.field.name()).stream(),
+                            routine.unit().constructorsOf(passage.field.owner()).stream())
+                    .distinct()
                     .flatMap(other -> passagesOf(other, check.flow()).stream())
                     .toList();
             List<Passage> opposite = opposites(passage, all);
