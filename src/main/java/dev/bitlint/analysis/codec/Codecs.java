@@ -27,7 +27,7 @@ public final class Codecs {
     private final Map<Routine, List<Reading>> readings = new HashMap<>();
     private final Map<Routine, Optional<Encoder>> encoders = new HashMap<>();
     private final Map<Routine, Decoder> decoders = new HashMap<>();
- private final Flow flow;
+    private final Flow flow;
 
     private Codecs(Flow flow) {
         this.flow = flow;

@@ -1,10 +1,10 @@
 package dev.bitlint.analysis.codec;
 
-import java.util.Map;
-import java.util.HashMap;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.ir.Routine;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 

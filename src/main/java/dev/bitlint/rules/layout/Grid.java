@@ -1,6 +1,5 @@
 package dev.bitlint.rules.layout;
 
-import java.util.stream.IntStream;
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.rules.layout.Fields.bits;
 import static dev.bitlint.rules.layout.Fields.label;
@@ -24,6 +23,7 @@ import dev.bitlint.ir.Stmt;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Fields of one size that a routine takes out of a word, such as its bytes or its hex digits. */
 record Grid(Check check, Routine routine, Term word, List<Piece> fields) {
@@ -38,7 +38,8 @@ record Grid(Check check, Routine routine, Term word, List<Piece> fields) {
     private boolean checkDigits() {
         int count = fields.size();
         int step = fields.get(count - 2).from();
-        List<Piece> shorter = fields.stream().skip(1).filter(field -> field.size() != step).toList();
+        List<Piece> shorter =
+                fields.stream().skip(1).filter(field -> field.size() != step).toList();
         if (count < 3
                 || step < 4
                 || step >= Byte.SIZE
@@ -49,14 +50,19 @@ record Grid(Check check, Routine routine, Term word, List<Piece> fields) {
         }
         Piece digit = shorter.get(0);
         long lost = 1L << (digit.from() + digit.size());
-        if (Mentions.usesOf(word).stream().anyMatch(use -> use.is(Operator.AND) && use.other().orElseThrow().isConstant(lost))) {
+        if (Mentions.usesOf(word).stream()
+                .anyMatch(
+                        use -> use.is(Operator.AND) && use.other().orElseThrow().isConstant(lost))) {
             return false;
         }
-        digit.term().uncast().seenFrom(routine).ifPresent(place -> check.warning(
-                        place,
-                        quote(word.expression()) + " is taken apart in steps of " + step + " bits, but " + label(digit)
-                                + " drops " + bits(lost))
-                .drawing("the mask is one bit short", draw().marks("never taken", lost).lines()));
+        placeOf(digit)
+                .ifPresent(place -> check.warning(
+                                place,
+                                quote(word.expression()) + " is taken apart in steps of " + step + " bits, but "
+                                        + label(digit) + " drops " + bits(lost))
+                        .drawing(
+                                "the mask is one bit short",
+                                draw().marks("never taken", lost).lines()));
         return true;
     }
 
@@ -102,17 +108,21 @@ record Grid(Check check, Routine routine, Term word, List<Piece> fields) {
                 .orElse(0);
     }
 
+    /** Empty where it is another routine's to report: a helper with one call is read in the light of that call. */
+    private Optional<Expr> placeOf(Piece field) {
+        Term code = field.term().uncast();
+        Routine home = code.expression().routine();
+        return home.equals(routine)
+                        || References.allCallsOf(home)
+                                .filter(calls -> calls.size() == 1)
+                                .isEmpty()
+                ? code.seenFrom(routine)
+                : Optional.empty();
+    }
+
     private void report(Piece stray) {
-        Routine home = stray.term().uncast().expression().routine();
-        // A helper with one call is read in the light of that call, and reports it itself.
-        if (!home.equals(routine)
-                && References.allCallsOf(home)
-                        .filter(calls -> calls.size() == 1)
-                        .isPresent()) {
-            return;
-        }
         Drawing drawing = draw().marks("never taken", 1L << (stray.from() - 1));
-        stray.term().uncast().seenFrom(routine).ifPresent(place -> {
+        placeOf(stray).ifPresent(place -> {
             Draft draft = check.warning(
                             place,
                             label(stray) + " begins at bit " + stray.from() + ", but the other fields of "
@@ -137,9 +147,7 @@ record Grid(Check check, Routine routine, Term word, List<Piece> fields) {
                 && sinkOf(low, half).isPresent()
                 && sinkOf(low, half).equals(sinkOf(high, half))) {
             long lost = Value.allBits(half) & ~low.sourceBits();
-            low.term()
-                    .uncast()
-                    .seenFrom(routine)
+            placeOf(low)
                     .ifPresent(place -> check.warning(
                                     place,
                                     quote(word.expression()) + " is written in halves of " + half + " bits, but "
@@ -148,9 +156,9 @@ record Grid(Check check, Routine routine, Term word, List<Piece> fields) {
                                     "the masks are too short",
                                     draw().marks("never written", lost | lost << half)
                                             .lines()));
-        return true;
- }
- return false;
+            return true;
+        }
+        return false;
     }
 
     /** The method that is given a field for its effect, in a type of so many bits, and that uses them all. */

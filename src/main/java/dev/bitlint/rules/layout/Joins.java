@@ -146,7 +146,11 @@ final class Joins {
         }
         Expr place = top.from() == 0
                 ? word.expression()
-                : top.term().uncast().seenFrom(word.expression().routine()).orElse(word.expression());
+                : provenance.moves(top.term()).stream()
+                        .filter(move -> move.is(Operator.AND))
+                        .flatMap(move -> move.seenFrom(word.expression().routine()).stream())
+                        .findFirst()
+                        .orElse(word.expression());
         Draft draft = check.warning(place, "the joined bytes leave " + bits(hole) + " empty")
                 .drawing(
                         "bytes that make up one number lie side by side",

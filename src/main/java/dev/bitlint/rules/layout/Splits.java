@@ -1,10 +1,5 @@
 package dev.bitlint.rules.layout;
 
-import java.util.Optional;
-import java.util.Map;
-import dev.bitlint.ir.Stmt;
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.rules.layout.Fields.bits;
 import static dev.bitlint.rules.layout.Fields.isRun;
@@ -23,12 +18,17 @@ import dev.bitlint.api.Witnesses;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Checks the fields that a routine takes out of a word: each against its own mask, and against the others. */
 final class Splits {
@@ -95,7 +95,7 @@ final class Splits {
         }
         words.add(word);
         List<Piece> pieces = provenance.split(word);
- List<Piece> fields = fieldsOf(word, pieces);
+        List<Piece> fields = fieldsOf(word, pieces);
         // A helper that takes out one of the fields leaves the finding to its caller.
         boolean isCaller =
                 fields.stream().allMatch(field -> field.term().seenFrom(routine).isPresent());

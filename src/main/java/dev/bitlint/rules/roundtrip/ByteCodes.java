@@ -4,7 +4,6 @@ import static dev.bitlint.rules.roundtrip.Trip.nameOf;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.codec.Codecs;
-import dev.bitlint.analysis.codec.Decoder;
 import dev.bitlint.analysis.codec.Encoder;
 import dev.bitlint.analysis.provenance.Drawing;
 import dev.bitlint.api.Check;

@@ -1,6 +1,5 @@
 package dev.bitlint.rules.roundtrip;
 
-import java.util.stream.Stream;
 import static dev.bitlint.rules.roundtrip.Trip.nameOf;
 
 import dev.bitlint.analysis.Flow;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A field that goes into a stream as a number of one width, and is taken out as a number of another. */
 final class FieldWidths {
