@@ -112,13 +112,15 @@ public record Reached(long number, long greatest, Kind kind, Node cause) {
                 loop instanceof Stmt.Loop tested && tested.condition() != null ? tested.condition() : loop));
     }
 
-    /** A loop that throws after so many rounds, as the reader of a varint does, is not expected to run them all. */
+    /** A loop that gives up after so many rounds, as the reader of a varint does, is not expected to run them all. */
     private static boolean refusesMore(Loop loop) {
         return loop.bound()
                 .flatMap(bound -> bound.test().left().seenFrom(loop.statement().routine()))
                 .flatMap(count -> count.enclosing(Stmt.If.class))
                 .filter(check -> loop.statement().contains(check)
-                        && !check.all(Stmt.Throw.class).isEmpty())
+                        && (!check.all(Stmt.Throw.class).isEmpty()
+                                || (!check.all(Stmt.Return.class).isEmpty()
+                                        && !loop.otherExits().isEmpty())))
                 .isPresent();
     }
 

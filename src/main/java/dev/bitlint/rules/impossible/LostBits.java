@@ -23,6 +23,7 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
+import dev.bitlint.knowledge.Role;
 import dev.bitlint.value.Value;
 import java.util.Optional;
 
@@ -86,10 +87,11 @@ final class LostBits {
                 && !takesBitOfNumber(and);
     }
 
-    /** A constant number is taken apart with a bare mask, or its bit is moved into place. */
+    /** A constant number is taken apart with a bare or a named mask, or its bit is moved into place. */
     private static boolean takesBitOfNumber(Term and) {
         boolean isBare = and.left().uncast().expression() instanceof Expr.Literal;
         return isBare != (and.right().uncast().expression() instanceof Expr.Literal)
+                || and.left().isNamedAs(Role.MASK, Reach.ROUTINE) != and.right().isNamedAs(Role.MASK, Reach.ROUTINE)
                 || and.uses(Reach.ROUTINE).stream()
                         .anyMatch(use -> use.user() instanceof Expr.Binary shift
                                 && shift.operator().isShift());

@@ -27,7 +27,7 @@ final class OddSizes {
         Term mask = masking.mask();
         long bits = mask.constant().orElse(0);
         if (mask.constant().isPresent()) {
-            if (bits == 0 || bits == -1 || Masks.isLow(bits) || Masks.isLow(~bits) || !mayReachGap(masking, bits)) {
+            if (bits == 0 || bits == -1 || Masks.isLow(bits) || Masks.isLow(~bits)) {
                 return false;
             } else if (reportTable(masking, bits)) {
                 return true;
@@ -47,7 +47,9 @@ final class OddSizes {
         }
         return low.sources(Reach.PROGRAM).stream()
                 .flatMap(source -> SizeOfMask.of(source).stream())
-                .anyMatch(size -> !low.value().isLowMask()
+                .anyMatch(size -> (mask.constant().isEmpty() || mayReachGap(masking, bits))
+                        && !low.localValue().isLowMask()
+                        && !low.value().isLowMask()
                         && (reportOrigin(masking, low, size, complemented.isPresent())
                                 || reportUnchecked(masking, size)));
     }
@@ -64,6 +66,7 @@ final class OddSizes {
                 || masking.wrapsCounter()
                 || Sizes.behind(masking.mask().unwidened(Reach.PROGRAM)).isPresent();
         return wraps
+                && mayReachGap(masking, bits)
                 && masking.picked().stream()
                         .filter(slot -> slot.hasLength(bits + 1))
                         .anyMatch(slot -> reportOdd(
