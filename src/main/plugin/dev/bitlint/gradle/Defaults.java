@@ -1,5 +1,6 @@
 package dev.bitlint.gradle;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.gradle.api.InvalidUserDataException;
 import org.gradle.api.provider.Provider;
@@ -35,7 +36,8 @@ record Defaults(ProviderFactory providers) {
     }
 
     private Provider<List<String>> list(String name, String... otherwise) {
-        return text(name).map(value -> List.of(value.split(","))).orElse(List.of(otherwise));
+        // Gradle 8's configuration cache cannot load an empty List.of().
+        return text(name).map(value -> List.of(value.split(","))).orElse(new ArrayList<>(List.of(otherwise)));
     }
 
     private Provider<Boolean> flag(String name, boolean otherwise) {

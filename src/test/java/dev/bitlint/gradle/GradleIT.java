@@ -32,9 +32,7 @@ class GradleIT {
         assertFalse(failed.contains("Safe.java"), "The sibling's source shows that this shift is safe:\n" + failed);
         assertHolds(read("app/build/reports/bitlint/main/bitlint.json"), "\"app/src/main/java/app/Bits.java\"");
 
-        try (Stream<Path> kept = Files.list(project.resolve("app/build/bitlint-cache/main"))) {
-            assertTrue(kept.findAny().isPresent(), "No result was kept");
-        }
+        assertTrue(keepsResults("app/build"));
 
         gradle(0, "bitlintBaseline");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
@@ -62,7 +60,7 @@ class GradleIT {
     void aKotlinBuildPatchesAndRepairsWhatItsSourceSetHolds() throws Exception {
         copy("gradle/kotlin");
         String failed = gradle(1, "bitlintFix", "check", "-Pbitlint.repair", "-Pbitlint.diff", "-Pbitlint.noCache");
-        assertFalse(Files.exists(project.resolve("build/bitlint-cache")));
+        assertFalse(keepsResults("build"));
         assertHolds(failed, "Would apply 1 fix", "demo/Bits.java:[5,16]", "1 warning in 1 file");
         assertHolds(read("build/reports/bitlint/main.patch"), "+++ b/src/main/java/demo/Bits.java");
 
@@ -91,6 +89,10 @@ class GradleIT {
     }
 
     private String gradle(int exit, String... arguments) throws IOException, InterruptedException {
+        // Gradle 8 and 9 take it under different flags, and both from this file.
+        Files.writeString(
+                project.resolve("gradle.properties"),
+                "org.gradle.java.installations.paths=" + System.getProperty("gradle.toolchain"));
         List<String> command = new ArrayList<>(List.of(
                 System.getProperty("gradle.executable"),
                 "--no-daemon",
@@ -102,7 +104,6 @@ class GradleIT {
                 "--parallel",
                 "--gradle-user-home=" + TARGET.resolve("gradle-home"),
                 "-Dorg.gradle.jvmargs=-XX:TieredStopAtLevel=1",
-                "-Dorg.gradle.java.installations.paths=" + System.getProperty("gradle.toolchain"),
                 "-Dmaven.repo.local=" + TARGET.resolve("gradle-repository"),
                 "-PpluginVersion=" + Report.toolVersion()));
         command.addAll(List.of(arguments));
@@ -119,6 +120,13 @@ class GradleIT {
         builder.environment().put("BITLINT_CACHE", "");
         assertEquals(exit, builder.start().waitFor(), Files.readString(log));
         return Files.readString(log);
+    }
+
+    /** Gradle makes the folder in any case. */
+    private boolean keepsResults(String build) throws IOException {
+        try (Stream<Path> kept = Files.list(project.resolve(build).resolve("bitlint-cache/main"))) {
+            return kept.findAny().isPresent();
+        }
     }
 
     private String read(String file) throws IOException {
