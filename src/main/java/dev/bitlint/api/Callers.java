@@ -2,6 +2,7 @@ package dev.bitlint.api;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.UsedBits;
+import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.graph.Guard;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
@@ -14,6 +15,7 @@ import dev.bitlint.ir.References;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.value.Value;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,6 +29,7 @@ import java.util.function.Predicate;
 /** Looks for a call whose constant arguments bring a fault about. */
 final class Callers {
     private static final int MOST_TRIED = 8;
+    private static final int MOST_OPERANDS = 100;
 
     private final Draft draft;
     private final Routine routine;
@@ -43,7 +46,7 @@ final class Callers {
     /** The error that the rule reports when it is run again on the arguments of one call, with that call as evidence. */
     static Optional<Draft> blame(Draft draft, Flow flow, Function<Flow, List<Draft>> rerun) {
         return draft.mayBeError() && draft.origin() instanceof Expr origin
-                ? new Callers(draft, flow, rerun).search(parametersOf(flow.term(origin)))
+                ? new Callers(draft, flow, rerun).search(parametersOf(origin.routine(), operandsOf(flow.term(origin))))
                 : Optional.empty();
     }
 
@@ -107,7 +110,10 @@ final class Callers {
                         .allMatch(guard -> guard.test().value().isConstant()
                                 || guard.kind() == Guard.Kind.LOOP
                                 || (guard.kind() != Guard.Kind.BRANCH
-                                        && Collections.disjoint(parametersOf(guard.test()), known)));
+                                        && Collections.disjoint(
+                                                parametersOf(
+                                                        routine, guard.test().parts()),
+                                                known)));
     }
 
     /** Whether the caller looks at none of the bits in which the result is wrong. */
@@ -127,12 +133,25 @@ final class Callers {
                         .isPresent();
     }
 
-    private static Set<Local> parametersOf(Term value) {
+    /** What a value is computed from. An index or the argument of a read only says where some other value lies. */
+    private static List<Term> operandsOf(Term value) {
+        List<Term> found = new ArrayList<>(value.expression() instanceof Expr.Call ? value.operands() : List.of(value));
+        for (int at = 0; at < found.size() && at < MOST_OPERANDS; at++) {
+            Expr made = found.get(at).unwidened().expression();
+            if (!(made instanceof Expr.ArrayAccess
+                    || (made instanceof Expr.Call call && !JdkMethods.isArithmetic(call)))) {
+                found.addAll(found.get(at).operands());
+            }
+        }
+        return found;
+    }
+
+    private static Set<Local> parametersOf(Routine routine, List<Term> parts) {
         Set<Local> found = new HashSet<>();
-        for (Term part : value.parts()) {
+        for (Term part : parts) {
             if (part.unwidened().expression() instanceof Expr.LocalAccess read
                     && read.isParameter()
-                    && read.routine().equals(value.expression().routine())) {
+                    && read.routine().equals(routine)) {
                 found.add(read.local());
             }
         }

@@ -67,6 +67,22 @@ class WholeProgramTest extends CommandTest {
     }
 
     @Test
+    void aCallThatOnlySaysWhereToReadIsNotBlamed() throws IOException {
+        project.write("p/Words.java", """
+                package p;
+                class Words {
+                    static int read(byte[] b, int at) { return (b[at] & 0xFF) << 16 | (b[at + 1] & 0xFF) << 8 | b[at + 2]; }
+                    static int first(byte[] b) { return read(b, 0); }
+                }
+                """);
+
+        JsonNode finding = project.scan("p").json().at("/findings/0");
+
+        assertEquals("sign-extension", finding.path("rule").asText());
+        assertEquals(0, finding.path("reasons").size());
+    }
+
+    @Test
     void aCarefulCallerDoesNotExcuseAConstructorThatTakesAnySize() throws IOException {
         project.write("p/Wheel.java", """
                 package p;
