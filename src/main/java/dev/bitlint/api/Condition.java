@@ -154,6 +154,13 @@ public sealed interface Condition {
         }
     }
 
+    record IsWrappedLiteral() implements OnNode {
+        @Override
+        public boolean holdsFor(Node node) {
+            return node instanceof Expr.Literal literal && literal.isWrapped();
+        }
+    }
+
     record NoConstantOperand(LongPredicate value) implements OnNode {
         @Override
         public boolean holdsFor(Node node) {

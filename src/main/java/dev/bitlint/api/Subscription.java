@@ -1,5 +1,9 @@
 package dev.bitlint.api;
 
+import static dev.bitlint.analysis.pattern.Patterns.and;
+import static dev.bitlint.analysis.pattern.Patterns.binary;
+import static dev.bitlint.analysis.pattern.Patterns.node;
+
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
@@ -122,6 +126,11 @@ public record Subscription(Class<? extends Node> kind, List<Condition> condition
     /** An integer literal or constant field with such a value. A minus sign belongs to its literal. */
     public static Subscription constant(LongPredicate value) {
         return node(Expr.class).and(new Condition.IsConstant(value));
+    }
+
+    /** An integer literal that is negative with no minus sign, as {@code 0x80000000} is. */
+    public static Subscription wrappedLiteral() {
+        return node(Expr.Literal.class).and(new Condition.IsWrappedLiteral());
     }
 
     /** For an expression, the type of its value. */

@@ -1,5 +1,6 @@
 package dev.bitlint.ir;
 
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -73,6 +74,11 @@ public abstract sealed class Expr extends Node {
 
         public @Nullable Object value() {
             return value;
+        }
+
+        /** Whether it is negative with no minus sign, since its digits set the sign bit. */
+        public boolean isWrapped() {
+            return value instanceof Long number && number < 0 && !text().startsWith("-");
         }
     }
 

@@ -161,6 +161,9 @@ final class SketchedOperations {
         List<Long> value = constantsAmong(node, null);
         if (!value.isEmpty()) {
             add(Construct.CONSTANT, node, kind, Kind.ANY, value);
+            if (node instanceof Literal && value.get(0) < 0) {
+                add(Construct.WRAPPED_LITERAL, node, kind, Kind.ANY, value);
+            }
         }
     }
 

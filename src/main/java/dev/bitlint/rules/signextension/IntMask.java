@@ -160,7 +160,7 @@ record IntMask(Term operation, Term mask, Expr.Literal literal) {
                         && access.field().isStaticFinal()
                         && literal.value() instanceof Long bits
                         && bits == -1
-                        && !literal.text().startsWith("-")
+                        && literal.isWrapped()
                 ? Optional.of(access.field())
                 : Optional.empty();
     }

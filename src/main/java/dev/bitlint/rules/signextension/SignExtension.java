@@ -56,7 +56,7 @@ public final class SignExtension implements Rule {
                 .inRoutineWith(
                         bitOperator(), operator(Operator.MULTIPLY), call("getValue", "highestOneBit", "lowestOneBit"));
         Subscription constantMask =
-                Subscription.constant(bits -> bits == -1).within(widening().from(Type.Kind.INT));
+                Subscription.wrappedLiteral().within(widening().from(Type.Kind.INT));
         return List.of(operator(Operator.AND, Operator.OR), narrow, word, constantMask);
     }
 

@@ -114,8 +114,8 @@ final class Analyser {
             }
             Optional<Routine> routine = session.program().routineIf(member, candidate.get()::passes);
             if (routine.isPresent()) {
-                findings.addAll(
-                        checker.run(path, routine.get(), flow, candidate.get().matchesIn(routine.get())));
+                findings.addAll(checker.run(
+                        path, routine.get(), flow, candidate.get().matchesIn(routine.get(), Program::tokensOf)));
                 int untyped = routine.get().untypedBitOperations();
                 if (untyped > 0) {
                     // The count must not depend on how much the gate knows of other files.

@@ -19,9 +19,10 @@ final class Constructs {
         if (node instanceof Expr.Binary binary) {
             return of(binary.operator());
         }
-        return node instanceof Expr.Literal || node instanceof Expr.FieldAccess
-                ? Construct.CONSTANT.bit()
-                : of(node.getClass());
+        if (node instanceof Expr.Literal) {
+            return Construct.CONSTANT.bit() | Construct.WRAPPED_LITERAL.bit();
+        }
+        return node instanceof Expr.FieldAccess ? Construct.CONSTANT.bit() : of(node.getClass());
     }
 
     static long of(Subscription subscription) {
@@ -68,6 +69,8 @@ final class Constructs {
             return Construct.CAST.bit();
         } else if (condition instanceof Condition.IsConstant) {
             return Construct.CONSTANT.bit();
+        } else if (condition instanceof Condition.IsWrappedLiteral) {
+            return Construct.WRAPPED_LITERAL.bit();
         }
         return condition instanceof Condition.IsLoop ? Construct.LOOP.bit() : NONE;
     }

@@ -1,6 +1,7 @@
 package dev.bitlint.scan.gate;
 
 import dev.bitlint.api.Subscription;
+import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.source.Sketch;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 
 /**
@@ -36,8 +38,8 @@ public final class Gate {
         }
 
         /** For each subscriber's number, the positions of the nodes that its subscriptions match. */
-        public IntFunction<BitSet> matchesIn(Routine routine) {
-            Matches matches = new Matches(routine, isOpen ? null : clues, probes);
+        public IntFunction<BitSet> matchesIn(Routine routine, Function<Method, Optional<Outline.Stretch>> tokensOf) {
+            Matches matches = new Matches(routine, isOpen ? null : clues, probes, tokensOf);
             return subscriber -> matches.of(bySubscriber.get(subscriber));
         }
     }

@@ -2,12 +2,13 @@ package dev.bitlint.scan.gate;
 
 import dev.bitlint.api.Condition;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
-import dev.bitlint.ir.lower.Program;
 import dev.bitlint.source.sieve.Outline;
 import java.util.BitSet;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,7 @@ final class Matches {
     }
 
     private final Probes probes;
+    private final Function<Method, Optional<Outline.Stretch>> tokensOf;
     private final @Nullable Clues clues;
     private final Node[] nodes;
     private final long[] constructs;
@@ -33,7 +35,12 @@ final class Matches {
     private long present;
 
     /** @param clues those of its tokens, or null to take no short cut by tokens, here or in a callee */
-    Matches(Routine routine, @Nullable Clues clues, Probes probes) {
+    Matches(
+            Routine routine,
+            @Nullable Clues clues,
+            Probes probes,
+            Function<Method, Optional<Outline.Stretch>> tokensOf) {
+        this.tokensOf = tokensOf;
         this.probes = probes;
         this.clues = clues;
         nodes = routine.nodes().toArray(new Node[routine.nodes().size()]);
@@ -144,7 +151,7 @@ final class Matches {
     }
 
     private boolean leadsToAny(Expr.Call call, Probe[] alternatives) {
-        Optional<Outline.Stretch> tokens = Program.tokensOf(call.method());
+        Optional<Outline.Stretch> tokens = tokensOf.apply(call.method());
         if (tokens.isEmpty() || (call.isConstructor() && call.arguments().isEmpty())) {
             return false;
         }
@@ -152,7 +159,7 @@ final class Matches {
         if (ofCallee != null && !Probe.anyMayMatch(alternatives, ofCallee)) {
             return false;
         }
-        Matches callee = new Matches(call.method().routine().orElseThrow(), ofCallee, probes);
+        Matches callee = new Matches(call.method().routine().orElseThrow(), ofCallee, probes, tokensOf);
         return callee.hasAny(alternatives, 0, callee.nodes.length);
     }
 }

@@ -28,6 +28,8 @@ public enum Construct {
     CONSTANT,
     CALL,
     ARRAY_ACCESS,
+    /** An integer literal whose digits set its sign bit. */
+    WRAPPED_LITERAL,
     CONDITIONAL,
     SWITCH,
     LOOP,

@@ -52,6 +52,10 @@ final class Contents {
         constructs |= Construct.INTEGER_PARAMETER.bit();
     }
 
+    void add(Construct construct) {
+        constructs |= construct.bit();
+    }
+
     boolean hasParameterList() {
         return !declared.isEmpty();
     }

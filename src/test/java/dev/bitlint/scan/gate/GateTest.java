@@ -93,6 +93,8 @@ class GateTest {
                 arguments(operator(Operator.MULTIPLY).within(node(Stmt.Return.class)), """
                         int match(int x) { return x * x; }  int sketch(int x) { x *= x; return x; }
                         java.util.function.IntUnaryOperator match = x -> x * x;"""),
+                arguments(Subscription.wrappedLiteral(), """
+                        int match = 0x80000000;  long match = 0xFFFF_FFFF_FFFF_FFFFL;  int tokens = -1;  int sketch = 0x7FFFFFFF;"""),
                 arguments(widening(), """
                         void sketch(Missing log, int x) { if (log.isOn() && log != null) log.say("a" + log.b + x, x); }
                         long match(Missing m) { return m.size(); }  void match(Missing m, long x) { x = m.a; }"""),
@@ -214,6 +216,17 @@ class GateTest {
     }
 
     @Test
+    void everySubscriptionOfOursNeedsSomeToken() throws IOException {
+        Path file =
+                Files.writeString(root.resolve("A.java"), "class A { long size = 1; Object name() { return this; } }");
+        List<Subscription> all = Rules.ALL.stream()
+                .flatMap(rule -> rule.subscriptions().stream())
+                .toList();
+
+        observe(List.of(file), all, (routine, stage) -> assertEquals(Stage.TOKENS, stage));
+    }
+
+    @Test
     void aProjectsOwnContractsNameCallsToo() throws IOException {
         Path file = Files.writeString(root.resolve("A.java"), "class A { int f(Store s) { return s.wordAt(0); } }");
         Outline outline = new SourceFiles(StandardCharsets.UTF_8, OptionalInt.empty(), Map.of())
@@ -305,7 +318,7 @@ class GateTest {
                     IntFunction<BitSet> matched = open.candidatesIn(file.outline())
                             .at(member.offset())
                             .orElseThrow()
-                            .matchesIn(routine);
+                            .matchesIn(routine, Program::tokensOf);
                     for (int number = 0; number < gates.size(); number++) {
                         Stage stage = candidates
                                 .get(number)
