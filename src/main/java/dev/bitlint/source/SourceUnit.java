@@ -15,6 +15,7 @@ import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.Annotation;
 import org.eclipse.jdt.internal.compiler.ast.AnnotationMethodDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.Argument;
 import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
 import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
@@ -229,6 +230,12 @@ public final class SourceUnit {
             method.scope.subscopeCount = 0;
             Arrays.fill(method.scope.locals, null);
             Arrays.fill(method.scope.subscopes, null);
+            for (Argument parameter : Nodes.listOf(method.arguments)) {
+                // The compiler would throw on meeting such a binding again.
+                if (parameter.binding != null && parameter.binding.type == null) {
+                    parameter.binding = null;
+                }
+            }
         }
     }
 

@@ -64,6 +64,18 @@ class MissingLibraryTest extends CommandTest {
     }
 
     @Test
+    void aCallerWithAMissingGenericParameterTypeCanStillBeRead() throws IOException {
+        project.write("Bits.java", """
+                class Bits {
+                    boolean a(Missing.Builder<?> b, int n) { return n > 0 && shift(3) != null; }
+                    private Object shift(int n) { return 1 << 40 + n; }
+                }
+                """);
+
+        project.scan().exits(1).finds("Bits.java:3 shift-out-of-range");
+    }
+
+    @Test
     void aCompactSourceFileSeesJavaLang() throws IOException {
         project.write("Main.java", "void main() {}\nint lit(long panel) { return Integer.bitCount((int) panel); }");
 
