@@ -142,7 +142,7 @@ public final class SourceUnit {
 
     public List<SourceFile> filesMentioning(String identifier) {
         compilation.reads().names().add(identifier);
-        return compilation.sourcePath().filesMentioning(file, identifier);
+        return compilation.sourcePath().filesMentioning(file, identifier, compilation.root());
     }
 
     /** See {@link Reads}. */

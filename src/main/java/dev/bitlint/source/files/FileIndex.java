@@ -84,7 +84,7 @@ final class FileIndex {
     }
 
     /** Whether code under a root means this file by one of its types' names. A compact source file declares none. */
-    private boolean isVisible(SourceFile file, Root from) {
+    boolean isVisible(SourceFile file, Root from) {
         Synopsis synopsis = file.synopsis();
         for (String type : synopsis.topLevelTypes()) {
             if (file.equals(sourcePath.find(from, synopsis.packageName(), type))) {

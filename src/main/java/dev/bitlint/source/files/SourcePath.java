@@ -52,6 +52,16 @@ public final class SourcePath {
         return index.mentioning(from, name);
     }
 
+    /** Those that code under another root can take in, which may mean other files by their types' names. */
+    public List<SourceFile> filesMentioning(SourceFile from, String name, Root reader) {
+        List<SourceFile> found = filesMentioning(from, name);
+        return reader.equals(from.root())
+                ? found
+                : found.stream()
+                        .filter(file -> file.equals(from) || index.isVisible(file, reader))
+                        .toList();
+    }
+
     public ClassPath classPath() {
         return classPath;
     }

@@ -22,7 +22,8 @@ class RandomChangesTest {
     private static final int CHANGES = 60;
 
     static LongStream seeds() {
-        return LongStream.range(0, Long.getLong("bitlint.seeds", 2));
+        // Seed 13 gives two roots a class of one name, and a third file's callers lead from one root to the other.
+        return LongStream.concat(LongStream.range(0, Long.getLong("bitlint.seeds", 2)), LongStream.of(13));
     }
 
     @ParameterizedTest
