@@ -1,6 +1,5 @@
 package dev.bitlint.ir;
 
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
