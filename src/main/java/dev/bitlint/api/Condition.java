@@ -182,6 +182,13 @@ public sealed interface Condition {
         }
     }
 
+    record InFileMentioning(String identifier) implements OnNode {
+        @Override
+        public boolean holdsFor(Node node) {
+            return node.routine().unit().mentions(identifier);
+        }
+    }
+
     /** Where another match stands. */
     enum Relation {
         CONTAINING,

@@ -217,6 +217,11 @@ public record Subscription(Class<? extends Node> kind, List<Condition> condition
         return and(new Condition.InRoutineNamed(name));
     }
 
+    /** The file has this identifier outside its imports, such as the name of an annotation on one of its fields. */
+    public Subscription inFileMentioning(String identifier) {
+        return and(new Condition.InFileMentioning(identifier));
+    }
+
     private Subscription and(Condition condition) {
         List<Condition> more = new ArrayList<>(conditions);
         more.add(condition);

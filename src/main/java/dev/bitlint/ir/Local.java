@@ -10,12 +10,14 @@ public final class Local implements Variable {
     private final Type type;
     private final int slot;
     private final int declaredAt;
+    private final List<Annotation> annotations;
     private final List<Expr.LocalAccess> accesses = new ArrayList<>();
     private final List<Expr.Assign> assignments = new ArrayList<>();
     private @Nullable Node declaration;
 
     /** The slot is unique in its routine, counting from 0 with the parameters first */
-    public Local(String name, Type type, int slot, int declaredAt) {
+    public Local(String name, Type type, int slot, int declaredAt, List<Annotation> annotations) {
+        this.annotations = annotations;
         this.name = name;
         this.type = type;
         this.slot = slot;
@@ -39,6 +41,11 @@ public final class Local implements Variable {
     /** The offset of the name in its declaration. */
     public int declaredAt() {
         return declaredAt;
+    }
+
+    /** Those of an integer that is declared in a body. {@link Method#annotationsOf} has a parameter's. */
+    public List<Annotation> annotations() {
+        return annotations;
     }
 
     /** Every mention after the declaration, targets of assignments included, in running order. */

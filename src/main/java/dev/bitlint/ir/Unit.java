@@ -18,6 +18,9 @@ public interface Unit {
     /** The offset of a line's first char. */
     int startOf(int line);
 
+    /** Whether the identifier stands anywhere but in an import or the package line. It builds nothing. */
+    boolean mentions(String identifier);
+
     /** The routines whose code has this identifier, in source order. For {@code new T}, ask for {@code T}. */
     List<Routine> mentioning(String identifier);
 

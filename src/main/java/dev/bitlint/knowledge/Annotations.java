@@ -19,46 +19,47 @@ final class Annotations {
         for (Annotation annotation : annotations) {
             String name = annotation.name().substring(annotation.name().lastIndexOf('.') + 1);
             // Bean validation says what a value is to be checked for later, and not what it is.
-            List<Contract.Promise> promises =
-                    annotation.name().contains(".validation.") ? List.of() : promisesOf(name, annotation.values());
-            if (name.equals("Unsigned")) {
-                all = all.and(Contract.ofResult(Set.of(Tag.SIGNLESS), List.of()));
-            } else if (!promises.isEmpty()) {
-                all = all.and(Contract.ofResult(Set.of(), promises));
+            Contract stated =
+                    annotation.name().contains(".validation.") ? Contract.NONE : contractOf(name, annotation.values());
+            if (!stated.equals(Contract.NONE)) {
+                all = all.and(stated);
             }
         }
         return all;
     }
 
-    private static List<Contract.Promise> promisesOf(String name, Map<String, Object> values) {
+    private static Contract contractOf(String name, Map<String, Object> values) {
         return switch (name) {
             case "IntRange", "Range" -> between(values.get("from"), values.get("to"));
             case "Nonnegative", "NonNegative", "IndexFor", "IndexOrHigh", "LengthOf" -> between(0L, null);
+            case "Unsigned" -> Contract.ofResult(Set.of(Tag.SIGNLESS), List.of(), -1);
             case "Positive" -> between(1L, null);
             case "GTENegativeOne", "IndexOrLow" -> between(-1L, null);
             case "IntVal" -> oneOf(values.get("value"));
             case "IntDef", "LongDef" -> {
                 if (Boolean.TRUE.equals(values.get("open"))) {
-                    yield List.of();
+                    yield Contract.NONE;
                 }
                 yield Boolean.TRUE.equals(values.get("flag")) ? anyOf(values.get("value")) : oneOf(values.get("value"));
             }
             case "MagicConstant" ->
                 values.containsKey("flags") ? anyOf(values.get("flags")) : oneOf(values.get("intValues"));
-            default -> List.of();
+            default -> Contract.NONE;
         };
     }
 
-    private static List<Contract.Promise> oneOf(@Nullable Object constants) {
+    private static Contract oneOf(@Nullable Object constants) {
         LongSummaryStatistics numbers =
                 numbersIn(constants).stream().mapToLong(Long::longValue).summaryStatistics();
-        return numbers.getCount() == 0 ? List.of() : between(numbers.getMin(), numbers.getMax());
+        return numbers.getCount() == 0
+                ? Contract.NONE
+                : between(numbers.getMin(), numbers.getMax()).and(anyOf(constants));
     }
 
     /** Any of the flags together. */
-    private static List<Contract.Promise> anyOf(@Nullable Object flags) {
+    private static Contract anyOf(@Nullable Object flags) {
         long all = numbersIn(flags).stream().reduce(0L, (a, b) -> a | b);
-        return all > 0 ? between(0L, all) : List.of();
+        return all == 0 ? Contract.NONE : Contract.ofResult(Set.of(), List.of(), all);
     }
 
     /** None, unless all are known. */
@@ -69,7 +70,7 @@ final class Annotations {
         return value instanceof Long number ? List.of(number) : List.of();
     }
 
-    private static List<Contract.Promise> between(@Nullable Object from, @Nullable Object to) {
+    private static Contract between(@Nullable Object from, @Nullable Object to) {
         List<Contract.Promise> promises = new ArrayList<>();
         if (from instanceof Long least) {
             promises.add(promise(Operator.GREATER_OR_EQUAL, least));
@@ -77,7 +78,7 @@ final class Annotations {
         if (to instanceof Long greatest) {
             promises.add(promise(Operator.LESS_OR_EQUAL, greatest));
         }
-        return promises;
+        return Contract.ofResult(Set.of(), promises, -1);
     }
 
     private static Contract.Promise promise(Operator operator, long bound) {

@@ -4,6 +4,7 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Type;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -80,15 +81,40 @@ public final class Contracts {
         return of(call, addedByName, of(call, shippedEntries(), declared));
     }
 
+    /**
+     * The type of a call into a missing library. It is unknown unless the call is on an entry's very owner, and the entries
+     * that fit agree. The call need not be part of a routine yet.
+     */
+    public Type resultOf(Expr.Call call) {
+        Type result = Type.UNKNOWN;
+        for (Map<String, List<Entry>> entries : List.of(shippedEntries(), addedByName)) {
+            for (Entry entry : entries.getOrDefault(call.name(), List.of())) {
+                Type stated = entry.signature().result();
+                if (!stated.isUnknown()
+                        && entry.owners().contains(call.method().owner().name())
+                        && entry.signature().fits(call)) {
+                    if (!result.isUnknown() && !result.equals(stated)) {
+                        return Type.UNKNOWN;
+                    }
+                    result = stated;
+                }
+            }
+        }
+        return result;
+    }
+
     /** What its annotations say of a field, whose value counts as the result. */
     public static Contract of(Field field) {
         return Annotations.contractOf(field.annotations());
     }
 
-    /** What its annotations say of a parameter, whose value counts as the result. */
-    public static Contract of(Routine routine, Local parameter) {
+    /** What its annotations say of a parameter or a local, whose value counts as the result. */
+    public static Contract of(Routine routine, Local local) {
+        if (local.slot() >= routine.parameters().size()) {
+            return Annotations.contractOf(local.annotations());
+        }
         return routine.method()
-                .map(method -> Annotations.contractOf(method.annotationsOf(parameter.slot())))
+                .map(method -> Annotations.contractOf(method.annotationsOf(local.slot())))
                 .orElse(Contract.NONE);
     }
 

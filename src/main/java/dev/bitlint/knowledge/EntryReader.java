@@ -85,6 +85,7 @@ final class EntryReader {
                 Set.copyOf(each("tags", value -> oneOf(Arrays.asList(Tag.values()), text(value)))),
                 relations("requires", signature),
                 List.copyOf(promises),
+                -1,
                 one("shape", value -> oneOf(SHAPES, text(value))).orElse(Shape.NONE),
                 byParameter("bitmap", signature, value -> oneOf(Arrays.asList(Bitmap.values()), text(value))),
                 byParameter("keeps", signature, value -> number(value, 1, Long.SIZE)),

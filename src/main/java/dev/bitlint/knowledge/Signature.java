@@ -5,26 +5,29 @@ import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The methods that a contract is about, written {@code read(byte[], int offset, ...)}. A type is its simple name, or
+ * The methods that a contract is about, written {@code int read(byte[], int offset, ...)}. A type is its simple name, or
  * {@code _} for any. A bare name stands for all overloads, and {@code new} for a constructor.
  *
+ * @param result unknown if it is left out
  * @param names empty strings for the parameters that have none
  * @param isOpen whether any further parameters may follow
  */
-record Signature(String name, List<String> types, List<String> names, boolean isOpen) {
-    private static final Pattern METHOD = Pattern.compile("\\s*([\\w$]+)\\s*(?:\\((.*)\\))?\\s*");
+record Signature(Type result, String name, List<String> types, List<String> names, boolean isOpen) {
+    private static final Pattern METHOD =
+            Pattern.compile("\\s*(?:(byte|short|char|int|long)\\s+)?([\\w$]+)\\s*(?:\\((.*)\\))?\\s*");
     private static final Pattern PARAMETER =
             Pattern.compile("\\s*(?:[\\w$]+\\.)*([\\w$]+(?:\\[])*)(?:\\s+(\\w+))?\\s*");
     private static final Set<String> NUMBERS = Set.of("byte", "short", "char", "int", "long", "float", "double");
 
     static Signature parse(String text) {
         Matcher method = matched(METHOD, text, text);
-        String list = method.group(2);
+        String list = method.group(3);
         List<String> types = new ArrayList<>();
         List<String> names = new ArrayList<>();
         boolean isOpen = list == null;
@@ -38,14 +41,18 @@ record Signature(String name, List<String> types, List<String> names, boolean is
                 names.add(parameter.group(2) == null ? "" : parameter.group(2));
             }
         }
-        String name = method.group(1).equals("new") ? Method.CONSTRUCTOR : method.group(1);
-        return new Signature(name, List.copyOf(types), List.copyOf(names), isOpen);
+        String name = method.group(2).equals("new") ? Method.CONSTRUCTOR : method.group(2);
+        Type result = method.group(1) == null
+                ? Type.UNKNOWN
+                : Type.primitive(Type.Kind.valueOf(method.group(1).toUpperCase(Locale.ROOT)));
+        return new Signature(result, name, List.copyOf(types), List.copyOf(names), isOpen);
     }
 
     private static Matcher matched(Pattern pattern, String part, String whole) {
         Matcher matcher = pattern.matcher(part);
         if (!matcher.matches()) {
-            throw new IllegalArgumentException("`" + whole + "` is no method, such as \"write(byte[], int offset)\"");
+            throw new IllegalArgumentException(
+                    "`" + whole + "` is no method, such as \"write(byte[], int offset)\" or \"byte read()\"");
         }
         return matcher;
     }

@@ -5,11 +5,13 @@ import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.Annotation;
 import org.eclipse.jdt.internal.compiler.ast.ArrayInitializer;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
+import org.eclipse.jdt.internal.compiler.ast.LocalDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.MemberValuePair;
 import org.eclipse.jdt.internal.compiler.lookup.MethodBinding;
 import org.eclipse.jdt.internal.compiler.lookup.TypeBinding;
 import org.jspecify.annotations.Nullable;
 import spoon.reflect.code.CtExpression;
+import spoon.reflect.code.CtLocalVariable;
 import spoon.reflect.code.CtNewArray;
 import spoon.reflect.declaration.CtAnnotation;
 import spoon.reflect.declaration.CtElement;
@@ -36,6 +38,13 @@ final class AnnotationModels {
                     element,
                     written,
                     node -> annotation(Annotations.resolve(node, elements.unit)).setParent(element));
+        }
+        if (element instanceof CtLocalVariable
+                && declaration instanceof LocalDeclaration local
+                && local.binding != null
+                && local.binding.type != null
+                && local.binding.type.isPrimitiveType()) {
+            element.putMetadata(AnnotationValues.ON_LOCAL, Annotations.of(declaration, elements.unit));
         }
     }
 

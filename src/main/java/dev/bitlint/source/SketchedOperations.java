@@ -237,9 +237,16 @@ final class SketchedOperations {
         return (operator == Construct.EQUAL || operator == Construct.NOT_EQUAL)
                 && !isPrimitive(left)
                 && !isPrimitive(right)
+                && !mayBeUnboxed(left, right)
+                && !mayBeUnboxed(right, left)
                 && !(left instanceof OperatorExpression && left.resolvedType == null)
                 && !(right instanceof OperatorExpression && right.resolvedType == null)
                 && (left.resolvedType != null || right.resolvedType != null);
+    }
+
+    /** A contract may give the other side a primitive type. */
+    private static boolean mayBeUnboxed(Expression box, Expression other) {
+        return other.resolvedType == null && kindOf(box).isNumeric();
     }
 
     /** The compiler has no type for a concatenation with an operand of unknown type. */

@@ -73,7 +73,7 @@ public final class SourceUnit {
         return file.path();
     }
 
-    Outline outline() {
+    public Outline outline() {
         return file.outline();
     }
 

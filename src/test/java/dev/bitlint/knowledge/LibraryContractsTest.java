@@ -92,6 +92,21 @@ class LibraryContractsTest {
     }
 
     @Test
+    void everyOverloadHasTheStatedResultType() {
+        List<Claim> typed = claims().stream()
+                .filter(claim -> !claim.entry().signature().result().isUnknown())
+                .toList();
+
+        assertFalse(typed.isEmpty());
+        for (Claim claim : typed) {
+            assertEquals(
+                    claim.method().getReturnType().getName(),
+                    claim.entry().signature().result().name(),
+                    claim.method()::toString);
+        }
+    }
+
+    @Test
     void whatReturnsKeepsItsContract() throws IllegalAccessException {
         for (Claim claim : claims()) {
             Contract contract = claim.contract();

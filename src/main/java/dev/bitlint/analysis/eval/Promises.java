@@ -28,18 +28,11 @@ record Promises(Contract contract, Expr.Call call, List<Datum> arguments) {
 
     /** Adds the range that annotations give a variable. */
     static Datum withRange(Contract declared, Datum known, Type type) {
-        if (declared.promises().isEmpty() || !type.isIntegral()) {
+        if (!declared.limitsResult() || !type.isIntegral()) {
             return known;
         }
         Value value = known.as(type).resize(Long.SIZE);
-        for (Contract.Promise promise : declared.promises()) {
-            if (promise.relation().right() instanceof Relation.Constant bound) {
-                value = Operators.satisfying(
-                                value, promise.relation().operator(), Value.constant(Long.SIZE, bound.number()))
-                        .orElse(value);
-            }
-        }
-        return known.sharpenedBy(Datum.of(value), type);
+        return known.sharpenedBy(Datum.of(value.meet(declared.range()).orElse(value)), type);
     }
 
     /** Keeps the runs in which the call accepts its arguments. The others throw. */
@@ -83,7 +76,7 @@ record Promises(Contract contract, Expr.Call call, List<Datum> arguments) {
         } else if (contract.length().isPresent()) {
             Datum length = arguments.get(contract.length().getAsInt());
             return length instanceof Datum.Int ? Sequence.ofLength(length.as(Type.INT)) : known;
-        } else if (contract.promises().isEmpty() && contract.shape() == Shape.NONE) {
+        } else if (!contract.limitsResult() && contract.shape() == Shape.NONE) {
             return known;
         }
         Value before = known.as(call.type());
@@ -100,6 +93,7 @@ record Promises(Contract contract, Expr.Call call, List<Datum> arguments) {
                 return arguments.get(same.position()).withoutElements();
             }
         }
+        result = result.withBits(~contract.possibleOnes(), 0).orElse(result);
         Value shaped = shaped(result.resize(before.width()));
         boolean isNumber = call.type().isIntegral() || call.type().isUnknown();
         return isNumber && !shaped.equals(before) ? Datum.of(shaped) : known;

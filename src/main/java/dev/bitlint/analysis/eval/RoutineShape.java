@@ -109,7 +109,7 @@ final class RoutineShape {
         return contract;
     }
 
-    /** Adds what annotations say of a field, or of one of the routine's parameters. */
+    /** Adds what annotations say of a field, or of one of the routine's parameters or locals. */
     Datum asDeclared(Variable variable, Datum known) {
         if (premises().isStrict() || !variable.type().isIntegral()) {
             return known;

@@ -1,6 +1,7 @@
 package dev.bitlint.analysis.eval;
 
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.ThrownResults;
@@ -79,7 +80,9 @@ final class Statements {
         if (initializer == null) {
             state.assign(declare.local(), Datum.unknown());
         } else {
-            frame.bind(declare.local(), frame.expressions.evaluate(initializer, state), state);
+            Local local = declare.local();
+            Datum value = frame.expressions.evaluate(initializer, state);
+            frame.bind(local, local.annotations().isEmpty() ? value : frame.outline.asDeclared(local, value), state);
         }
     }
 

@@ -7,6 +7,7 @@ import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.remainder;
 
 import dev.bitlint.analysis.Flow;
+import dev.bitlint.analysis.graph.Declared;
 import dev.bitlint.analysis.graph.Guard;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Relation;
@@ -37,7 +38,7 @@ import java.util.function.Function;
 import java.util.stream.LongStream;
 
 /**
- * Evidence that a number, which also stays below some limit, is expected to get to it. Only code in which the author says
+ * Evidence that a number, which also stays below some limit or is declared not to, is expected to get to it. Only code in which the author says
  * how far it goes counts, and not a bound that follows from arithmetic.
  *
  * @param number the first value that it takes at or past the limit
@@ -68,6 +69,7 @@ public record Reached(long number, long greatest, Kind kind, Node cause) {
         return loops.progressionOf(number)
                 .filter(progression -> progression.stride() != 0)
                 .flatMap(progression -> inLoop(loops, progression, number, limit))
+                .or(() -> declaredBeyond(number, limit))
                 .or(() -> allowed(form, number, limit))
                 .or(() -> passed(flow, form, number, limit, References::callsOf));
     }
@@ -129,6 +131,18 @@ public record Reached(long number, long greatest, Kind kind, Node cause) {
                 || (limitOn(bound, bound).isPresent() && bound.value().max() <= Long.SIZE + 1);
     }
 
+    /** All of its declared range lies at or past the limit. A wider range that a guard cuts down there is wrapped on purpose. */
+    private static Optional<Reached> declaredBeyond(Term number, int limit) {
+        return Declared.of(number)
+                .filter(declared -> declared.range().min() >= limit)
+                .map(declared -> new Reached(
+                        number.value().min(),
+                        number.value().max(),
+                        Kind.ALLOWED,
+                        declared.read().expression()))
+                .filter(found -> found.number() >= limit);
+    }
+
     private static Optional<Reached> allowed(Linear form, Term number, int limit) {
         // In `64 - (n & 63)` other code mostly rules out the edge, so a mask counts only where it is the whole number.
         boolean isCut = and(any(), constant(Long.SIZE - 1))
@@ -152,7 +166,7 @@ public record Reached(long number, long greatest, Kind kind, Node cause) {
                 ? greatest <= Short.MAX_VALUE
                 : greatest <= Long.SIZE
                         && (value.trailingZeros() >= 3
-                                || Declared.hasRange(root)
+                                || Declared.hasUpperBound(root)
                                 || greatest == limit
                                 || greatest >= Long.SIZE - 1);
         return value.min() < limit && greatest >= limit && isExpected
@@ -169,7 +183,7 @@ public record Reached(long number, long greatest, Kind kind, Node cause) {
         // The lesser of two numbers that vary is as much a matter of arithmetic as they are.
         Pattern fixed = any().where(bound -> bound.value().isConstant());
         if (isOrdinal(value)
-                || Declared.hasRange(value)
+                || Declared.hasUpperBound(value)
                 || value.contract().has(Tag.RANDOM)
                 || arithmetic("min", any(), fixed)
                         .or(arithmetic("min", fixed, any()))

@@ -1,11 +1,8 @@
 package dev.bitlint.analysis.sign;
 
-import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Declared;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.ir.Expr;
-import dev.bitlint.knowledge.Contract;
-import dev.bitlint.knowledge.Contracts;
-import dev.bitlint.knowledge.Tag;
 import java.util.Comparator;
 import java.util.Optional;
 
@@ -22,6 +19,8 @@ public record Negativity(Kind kind, Term source) {
         NAMED_HASH("is named as a hash"),
         /** A constant or a shift sets the top bit, or the word is read from input. */
         TOP_BIT("is a full word"),
+        /** {@link Negativity#of} never gives this: such a sign is meant, and only some uses cannot take it. */
+        DECLARED("is declared to reach below zero"),
         DIFFERENCE("is a difference"),
         /** A parameter, a field, an element or a result that nothing limits, and that does not serve as a count. */
         OPEN("can be any number, as far as the code shows");
@@ -45,19 +44,9 @@ public record Negativity(Kind kind, Term source) {
                 : of(value).filter(reason -> !reason.is(Kind.DIFFERENCE)).isPresent();
     }
 
-    /** Whether it is read from a parameter, a field or a method whose annotation says that its top bit is no sign. */
+    /** Whether it is read from a variable or a method whose annotation says that its top bit is no sign. */
     public static boolean isDeclaredUnsigned(Term value) {
-        return value.trail(Reach.ROUTINE).stream()
-                .anyMatch(copy -> declarationOf(copy).has(Tag.SIGNLESS));
-    }
-
-    private static Contract declarationOf(Term read) {
-        if (read.expression() instanceof Expr.LocalAccess access && access.isParameter()) {
-            return Contracts.of(access.routine(), access.local());
-        } else if (read.expression() instanceof Expr.FieldAccess access) {
-            return Contracts.of(access.field());
-        }
-        return read.expression() instanceof Expr.Call ? read.contract() : Contract.NONE;
+        return Declared.isUnsigned(value);
     }
 
     public boolean is(Kind other) {

@@ -228,7 +228,7 @@ final class ExpressionLowering {
             }
             arguments.add(argument);
         }
-        return new Expr.Call(site, type, target, method, arguments);
+        return program.typed(new Expr.Call(site, type, target, method, arguments));
     }
 
     private Expr assignment(CtAssignment<?, ?> assignment, Site site) {

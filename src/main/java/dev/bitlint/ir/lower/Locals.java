@@ -2,6 +2,7 @@ package dev.bitlint.ir.lower;
 
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Type;
+import dev.bitlint.source.AnnotationValues;
 import dev.bitlint.source.Position;
 import java.util.IdentityHashMap;
 import spoon.reflect.declaration.CtTypedElement;
@@ -29,7 +30,8 @@ final class Locals {
                         declaration.getSimpleName(),
                         type,
                         count(),
-                        Position.of(declaration).core().start()));
+                        Position.of(declaration).core().start(),
+                        Program.annotations(AnnotationValues.onLocal(declaration))));
     }
 
     int count() {

@@ -50,6 +50,11 @@ final class LoweredUnit implements Unit {
     }
 
     @Override
+    public boolean mentions(String identifier) {
+        return source.outline().mentions(identifier);
+    }
+
+    @Override
     public List<Routine> mentioning(String identifier) {
         return routines(source.mentions().mentioning(identifier).stream());
     }

@@ -1,6 +1,7 @@
 package dev.bitlint.ir.lower;
 
 import dev.bitlint.ir.Annotation;
+import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Method;
@@ -44,8 +45,11 @@ public final class Program {
     private final Map<MethodSymbol, Method> methods = new HashMap<>();
     private final Map<Field, Field> unresolved = new HashMap<>();
     private final Model model;
+    private final Function<Expr.Call, Type> resultOfMissing;
 
-    public Program(Compilation compilation) {
+    /** @param resultOfMissing gives a call that does not resolve its type, which may stay unknown */
+    public Program(Compilation compilation, Function<Expr.Call, Type> resultOfMissing) {
+        this.resultOfMissing = resultOfMissing;
         this.compilation = compilation;
         model = new Model(compilation);
     }
@@ -123,14 +127,24 @@ public final class Program {
         return methods.computeIfAbsent(symbol, unused -> new DeclaredMethod(symbol, this));
     }
 
+    /** The call, with a type if one is stated for its missing method. */
+    Expr.Call typed(Expr.Call call) {
+        return call.type().isUnknown() && call.method() instanceof UnresolvedMember
+                ? new Expr.Call(
+                        call.site(), resultOfMissing.apply(call), call.target(), call.method(), call.arguments())
+                : call;
+    }
+
     Field unresolvedField(String name, Type owner) {
         return unresolved.computeIfAbsent(new UnresolvedMember(name, owner), Function.identity());
     }
 
     static List<Annotation> annotations(List<AnnotationValues> written) {
-        return written.stream()
-                .map(each -> new Annotation(each.name(), each.values()))
-                .toList();
+        return written.isEmpty()
+                ? List.of()
+                : written.stream()
+                        .map(each -> new Annotation(each.name(), each.values()))
+                        .toList();
     }
 
     static Set<Trait> traits(Modifiers modifiers) {

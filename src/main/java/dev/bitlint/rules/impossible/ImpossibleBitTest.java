@@ -81,6 +81,7 @@ public final class ImpossibleBitTest implements Rule {
         if (test.tested().constant().isEmpty()) {
             FlagTests.check(test, check);
             DecidedComparisons.check(test, check);
+            DeclaredBits.check(test, check);
         }
     }
 }

@@ -6,12 +6,16 @@ import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.equality;
 import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.multiply;
 import static dev.bitlint.analysis.pattern.Patterns.narrowed;
 import static dev.bitlint.analysis.pattern.Patterns.same;
+import static dev.bitlint.analysis.pattern.Patterns.subtract;
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.api.Subscription.operator;
 
+import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.eval.JdkMethods;
+import dev.bitlint.analysis.graph.Declared;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
@@ -41,6 +45,9 @@ import java.util.Optional;
 /** A {@code %} that keeps a negative dividend's sign where an index, a bucket or a test for odd needs none. */
 public final class NegativeRemainder implements Rule {
     private static final Pattern ABSOLUTE = arithmetic("abs", any());
+    private static final Pattern ADJUSTED = add(any("value"), constant("by"))
+            .or(subtract(any("value"), constant("by")))
+            .or(multiply(any("value"), constant("by")));
 
     @Override
     public String id() {
@@ -70,7 +77,11 @@ public final class NegativeRemainder implements Rule {
                 || add(it(), same(remainder.right())).isAround(remainder)) {
             return;
         }
-        Negativity reason = Negativity.of(dividend).orElse(null);
+        Optional<Negativity> shown = Negativity.of(dividend);
+        Negativity reason = shown.filter(Negativity::isScattered)
+                .or(() -> declaredNegative(dividend))
+                .or(() -> shown)
+                .orElse(null);
         if (reason == null || !remainder.value().mayBeNegative()) {
             return;
         }
@@ -85,7 +96,9 @@ public final class NegativeRemainder implements Rule {
         if (SignChecks.isAmong(uses)) {
             return;
         } else if (index.isPresent()) {
-            if (reason.isScattered() || Differences.crossesZero(check.flow(), dividend)) {
+            if (reason.isScattered()
+                    || reason.is(Negativity.Kind.DECLARED)
+                    || Differences.crossesZero(check.flow(), dividend)) {
                 boolean isSure = reason.isShown()
                         && reason.source().expression() instanceof Expr.Call call
                         && JdkMethods.isOfJdk(call);
@@ -100,6 +113,19 @@ public final class NegativeRemainder implements Rule {
         } else if (reason.isScattered() && isBucket(remainder)) {
             explain(reportIndex(remainder, signOf(code), false, reason, check), code, reason, code);
         }
+    }
+
+    /** A declared range reaches below zero, and constants that are worked into it leave it there without an overflow. */
+    private static Optional<Negativity> declaredNegative(Term dividend) {
+        Optional<Declared> declared = Declared.of(dividend).filter(Declared::reachesBelowZero);
+        if (declared.isPresent()) {
+            return Optional.of(
+                    new Negativity(Negativity.Kind.DECLARED, declared.get().read()));
+        }
+        return ADJUSTED.match(dividend)
+                .flatMap(found -> declaredNegative(found.get("value")))
+                .filter(reason ->
+                        dividend.value().min() > Datum.anyOf(dividend.type()).min());
     }
 
     /** The one negative result of {@code abs} is a multiple of every power of two, but a cast after it makes many more. */
@@ -153,6 +179,7 @@ public final class NegativeRemainder implements Rule {
         boolean restsOnNames = reason.is(Negativity.Kind.NAMED_HASH)
                 || (isGap && dividend.right().constant().isEmpty());
         boolean isExpected = reason.isScattered()
+                || reason.is(Negativity.Kind.DECLARED)
                 || (isGap && (!restsOnNames || dividend.left().isNamedAs(Role.COORDINATE, Reach.ROUTINE)))
                 || isOddPredicate(dividend, use);
         Pattern otherSign = equality(any().where(remainder::isAlike), constant(-1));

@@ -32,6 +32,7 @@ import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -103,7 +104,27 @@ final class LoneValue {
     private boolean isDeclaredUnsigned(Use use) {
         return Negativity.isDeclaredUnsigned(signed)
                 && UsedBits.any(
-                        use.operand(), -1L << size, Reach.PROGRAM, test -> Smear.isHarmlessTest(test, size - 1));
+                        use.operand(),
+                        -1L << size,
+                        Reach.PROGRAM,
+                        test -> Smear.isHarmlessTest(test, size - 1) || meetsItsLike(test));
+    }
+
+    /** Values that have their signs alike are still equal, and still in order for {@code compareUnsigned}. */
+    private boolean meetsItsLike(Use use) {
+        Predicate<Term> isAlike = other -> other.type().bits() > size
+                && other.unwidened().type().is(signed.type().kind());
+        if (use.user() instanceof Expr.Call) {
+            return use.operation().orElseThrow().operands().stream()
+                            .filter(isAlike)
+                            .count()
+                    > 1;
+        }
+        return use.comparison()
+                .filter(test -> test.operator().isEquality()
+                        && (isAlike.test(test.right())
+                                || test.right().constant().orElse(0) < 0))
+                .isPresent();
     }
 
     /** One bit that was picked from the lower half of a long. */

@@ -57,7 +57,14 @@ public final class SignExtension implements Rule {
                         bitOperator(), operator(Operator.MULTIPLY), call("getValue", "highestOneBit", "lowestOneBit"));
         Subscription constantMask =
                 Subscription.wrappedLiteral().within(widening().from(Type.Kind.INT));
-        return List.of(operator(Operator.AND, Operator.OR), narrow, word, constantMask);
+        Subscription unsigned = widening().exceptOnConstant(value -> true);
+        return List.of(
+                operator(Operator.AND, Operator.OR),
+                narrow,
+                word,
+                constantMask,
+                unsigned.inFileMentioning("Unsigned"),
+                unsigned.inRoutineWith(anyCall().namedInContract(contract -> contract.has(Tag.SIGNLESS))));
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.bitlint.api.Checker;
 import dev.bitlint.finding.Finding;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.lower.Program;
+import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.rules.Rules;
 import dev.bitlint.scan.gate.Gate;
 import dev.bitlint.source.Compilation;
@@ -34,13 +35,13 @@ final class Analyser {
 
     /** Everything that is replaced together. */
     private record Session(Compilation compilation, Program program) {
-        Session(Compilation compilation) {
-            this(compilation, new Program(compilation));
+        Session(Compilation compilation, Contracts contracts) {
+            this(compilation, new Program(compilation, contracts::resultOf));
         }
 
-        Session withoutTrees() {
+        Session withoutTrees(Contracts contracts) {
             compilation.forgetModels();
-            return new Session(compilation);
+            return new Session(compilation, contracts);
         }
     }
 
@@ -105,7 +106,7 @@ final class Analyser {
             boolean isShort = Headroom.isShortFor(file.outline());
             if (isShort || session.compilation().bytes() - bytesAtStart > maxBytes) {
                 // The trees of one giant file need not fit in memory together.
-                session = new Session(session.compilation());
+                session = new Session(session.compilation(), options.contracts());
                 flow = new Flow(options.contracts());
                 bytesAtStart = session.compilation().bytes();
             }
@@ -125,7 +126,7 @@ final class Analyser {
             }
         }
         if (!sharesTrees || session.compilation().modelBytes() > MAX_TREE_BYTES) {
-            session = session.withoutTrees();
+            session = session.withoutTrees(options.contracts());
         }
         if (isShareable && session.compilation().bytes() < maxBytes) {
             shared = session;
@@ -141,6 +142,6 @@ final class Analyser {
     }
 
     private Session newSession(Root root) {
-        return new Session(new Compilation(sourcePath, root, options.release()));
+        return new Session(new Compilation(sourcePath, root, options.release()), options.contracts());
     }
 }

@@ -108,7 +108,7 @@ public final class Engine {
                 compilation.unit(file).members().stream()
                         .filter(member -> around.equals(member.tokens()))
                         .reduce((earlier, later) -> later.offset() <= offset ? later : earlier)
-                        .map(new Program(compilation)::routine)
+                        .map(new Program(compilation, options.contracts()::resultOf)::routine)
                         .ifPresent(routine -> answer.set(question.apply(routine, new Flow(options.contracts()))));
             });
         } catch (BadSourceException notJava) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -109,8 +110,9 @@ public final class Gate {
     /** The first stage. */
     public Candidates candidatesIn(Outline outline) {
         Candidates candidates = new Candidates();
+        Set<String> absent = probes.absentFrom(outline);
         for (Outline.Stretch stretch : outline.stretches()) {
-            Clues clues = probes.cluesIn(stretch);
+            Clues clues = probes.cluesIn(stretch, absent);
             if (isOpen || Probe.anyMayMatch(all, clues)) {
                 candidates.byStart.put(stretch.start(), new Candidate(stretch.end(), clues));
             }

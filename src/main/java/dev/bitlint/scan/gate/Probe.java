@@ -6,6 +6,7 @@ import dev.bitlint.ir.Node;
 import dev.bitlint.source.sieve.Construct;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A subscription as the gate's stages read it, with the test of the first. It holds arrays, as the stages' loops are hot. */
 final class Probe {
@@ -26,17 +27,26 @@ final class Probe {
 
     private final long names;
 
+    /** An identifier that the file must have. */
+    private final @Nullable String inFile;
+
     Probe(Subscription subscription, Probes probes) {
         number = probes.nextNumber();
         kind = subscription.kind();
         constructs = Constructs.of(subscription);
         steps = new Step[subscription.conditions().size()];
         long named = 0;
+        String identifier = null;
         for (int at = 0; at < steps.length; at++) {
             Condition condition = subscription.conditions().get(at);
             steps[at] = new Step(condition, probes.of(alternativesOf(condition)));
             named |= probes.nameTestFor(steps[at], subscription);
+            if (condition instanceof Condition.InFileMentioning wanted) {
+                identifier = wanted.identifier();
+                probes.wantInFile(identifier);
+            }
         }
+        inFile = identifier;
         names = named;
         neighbours = Arrays.stream(steps)
                 .filter(step -> step.condition() instanceof Condition.Near)
@@ -80,7 +90,7 @@ final class Probe {
     }
 
     boolean mayBeNamedIn(Clues clues) {
-        return clues.meetsAll(names);
+        return (inFile == null || clues.mayBeInFile(inFile)) && clues.meetsAll(names);
     }
 
     static boolean anyMayMatch(Probe[] probes, Clues clues) {

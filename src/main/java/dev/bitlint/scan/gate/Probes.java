@@ -8,9 +8,11 @@ import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.source.sieve.Construct;
 import dev.bitlint.source.sieve.Outline;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Makes the probes of one gate, and holds what they share. Once all are made, it is thread-safe. */
@@ -20,6 +22,7 @@ final class Probes {
     private final NameTests names = new NameTests();
     private final IdentityHashMap<Subscription, Probe> made = new IdentityHashMap<>();
     private final List<Probe[]> callings = new ArrayList<>();
+    private final Set<String> wantedInFile = new HashSet<>();
     private final Contracts contracts;
     private final Optional<Callees> callees;
     private int count;
@@ -52,7 +55,22 @@ final class Probes {
     }
 
     Clues cluesIn(Outline.Stretch tokens) {
-        return new Clues(tokens, names);
+        return cluesIn(tokens, Set.of());
+    }
+
+    Clues cluesIn(Outline.Stretch tokens, Set<String> absentFromFile) {
+        return new Clues(tokens, names, absentFromFile);
+    }
+
+    /** The identifiers that some subscription wants in a file, and that this one lacks. */
+    Set<String> absentFrom(Outline file) {
+        Set<String> absent = new HashSet<>(wantedInFile);
+        absent.removeIf(file::mentions);
+        return absent;
+    }
+
+    void wantInFile(String identifier) {
+        wantedInFile.add(identifier);
     }
 
     int asCallee(Outline.Stretch callee) {

@@ -3,6 +3,7 @@ package dev.bitlint.ir.lower;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Unit;
+import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.SourceUnit;
 import dev.bitlint.source.files.ClassPath;
@@ -33,7 +34,7 @@ public record Lowered(Unit unit, List<Routine> routines) {
         SourceFile file = files.at(path);
         SourcePath sourcePath = new SourcePath(files, new ClassPath(List.of()), List.of(file.root()), List.of());
         Compilation compilation = new Compilation(sourcePath, file.root(), OptionalInt.empty());
-        Program program = new Program(compilation);
+        Program program = new Program(compilation, Contracts.shipped()::resultOf);
         SourceUnit unit = compilation.unit(file);
         return new Lowered(
                 program.unit(unit),

@@ -110,6 +110,13 @@ class GateTest {
                     void match(byte b, int c) { Math.max(b, c); }  void match(byte b, long c) { java.util.stream.LongStream.of(c, b); }
                     java.util.function.ToIntFunction<Byte> match = b -> b;
                     int match(byte b, char c) { return switch (c) { case 1 -> b; default -> 1000; }; }"""),
+                arguments(comparison(), """
+                    boolean match(io.netty.buffer.ByteBuf in, Integer box) { return in.readByte() == box; }
+                    boolean match(io.netty.buffer.ByteBuf in) { return in.readByte() == in.readShort(); }"""),
+                arguments(widening().inFileMentioning("Unsigned"), """
+                    long match(@Unsigned int x) { return x; }  long match(int x) { return x; }  int sketch(int x) { return x; }"""),
+                arguments(widening().inFileMentioning("Unsigned"), """
+                    long tokens(int x) { return x; }  String tokens = "Unsigned";"""),
                 arguments(narrowing(), """
                     byte tokens = 1;  int match(long x) { return (int) x; }  void match(int x) { x += 1L; }
                     void sketch(int x) { x++; }  void match(byte x) { x++; }"""),
@@ -308,7 +315,7 @@ class GateTest {
                 SourceFile file = files.at(path);
                 SourcePath sourcePath = new SourcePath(files, classPath, List.of(file.root()), List.of());
                 Compilation compilation = new Compilation(sourcePath, file.root(), OptionalInt.empty());
-                Program program = new Program(compilation);
+                Program program = new Program(compilation, Contracts.shipped()::resultOf);
                 List<Gate.Candidates> candidates = gates.stream()
                         .map(gate -> gate.candidatesIn(file.outline()))
                         .toList();
