@@ -92,7 +92,7 @@ public final class UsedBits {
                 ? -1
                 : term.part((Expr) user).contract().usedBits(use.position().getAsInt());
         if (user instanceof Expr.Cast cast && cast.type().isIntegral()) {
-            boolean copiesSign = cast.widens() && !term.type().is(Type.Kind.CHAR);
+            boolean copiesSign = cast.addsBits() && !term.type().is(Type.Kind.CHAR);
             carry(term.part(cast), copiesSign ? Value.wrap(term.type().bits(), bits) : bits);
         } else if (user instanceof Expr.Unary unary) {
             carry(term.part(unary), unary.is(Expr.Unary.Kind.NEGATE) ? upwardFrom(bits) : bits);

@@ -85,7 +85,7 @@ public sealed interface Condition {
             }
             Type from = cast.operand().type();
             if (change == Change.WIDENS) {
-                return cast.widens() || (from.isUnknown() && !cast.type().is(Type.Kind.BYTE));
+                return cast.addsBits() || (from.isUnknown() && !cast.type().is(Type.Kind.BYTE));
             }
             boolean isCast = cast.explicit()
                     ? cast.type().is(cast.type().keyword())

@@ -283,7 +283,12 @@ public abstract sealed class Expr extends Node {
             return !explicit && operand.type().isUnknown();
         }
 
+        /** Whether it adds bits and keeps the value. A negative byte changes its value as a char. */
         public boolean widens() {
+            return addsBits() && !type().is(Type.Kind.CHAR);
+        }
+
+        public boolean addsBits() {
             return operand.type().isIntegral() && type().bits() > operand.type().bits();
         }
 

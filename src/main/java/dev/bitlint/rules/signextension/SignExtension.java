@@ -87,7 +87,7 @@ public final class SignExtension implements Rule {
     }
 
     private static Optional<Smear> smearOf(Flow flow, Term widened) {
-        if (!(widened.expression() instanceof Expr.Cast cast) || !cast.widens()) {
+        if (!(widened.expression() instanceof Expr.Cast cast) || !cast.addsBits()) {
             return Optional.empty();
         }
         Term signed = widened.part(cast.operand());
