@@ -62,7 +62,7 @@ public final class BitmapCast implements Rule {
             return;
         } else if (cast.narrows()) {
             new Cut(converted, cast, check).check();
-        } else if (cast.widens()) {
+        } else if (cast.addsBits()) {
             checkWidened(converted, converted.part(cast.operand()), check);
         }
     }
@@ -109,8 +109,33 @@ public final class BitmapCast implements Rule {
                 && UsedBits.any(use.argument(), -1L << size, Reach.PROGRAM)
                 && !use.allowsForExtraOnes(use.argument().type().bits() - size)
                 && Negativity.isExpected(word)
+                && !holdsLowFlags(word)
                 && !Widening.isAmongInts(widened.expression())
                 && (isFullWord(word) || !(word.is(Operator.MULTIPLY) || word.is(Operator.ADD)));
+    }
+
+    /** Whether the routine sets constant flags in this variable or element, and none of them is the top bit. */
+    private static boolean holdsLowFlags(Term word) {
+        List<Long> flags = word.expression().routine().body().all(Expr.Binary.class).stream()
+                .filter(update -> update.is(Operator.OR) && update.isCompound())
+                .map(word::part)
+                .filter(update -> holderOf(update.left()).isAlike(holderOf(word)))
+                .map(update -> update.right().constant().orElse(-1))
+                .toList();
+        return !flags.isEmpty()
+                && flags.stream().allMatch(flag -> flag >>> (word.type().bits() - 1) == 0);
+    }
+
+    /** The array of an element, through all its dimensions. Any other value is its own holder. */
+    private static Term holderOf(Term value) {
+        return value.as(Expr.ArrayAccess.class).isPresent() ? holderOf(value.left()) : value.unwidened();
+    }
+
+    /** What the class itself puts in a byte or a short may all be small. */
+    private static boolean isOwnStorage(Term word) {
+        Expr holder = holderOf(word).expression();
+        return word.type().bits() < Integer.SIZE
+                && (holder instanceof Expr.FieldAccess || holder instanceof Expr.NewArray);
     }
 
     private static boolean isFullWord(Term word) {
@@ -124,7 +149,10 @@ public final class BitmapCast implements Rule {
                 Witnesses.ofBits(check.flow(), widened, sample -> sample.of(widened) & Value.allBits(size));
         String message = "widening " + quote(word.expression()) + " copies its top bit into the "
                 + (widened.type().bits() - size) + " above it, which `" + use.name() + "` looks at";
-        boolean isSure = use.look().equals(use.call()) && use.kind() == Bitmap.ALL_BITS && isFullWord(word);
+        boolean isSure = use.look().equals(use.call())
+                && use.kind() == Bitmap.ALL_BITS
+                && isFullWord(word)
+                && !isOwnStorage(word);
         use.explain(check.fault(widened, message, isSure, witness)).repair(rewrite -> {
             if (!(widened instanceof Expr.Cast cast)) {
                 Code operand =

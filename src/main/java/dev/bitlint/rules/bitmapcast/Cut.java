@@ -16,6 +16,7 @@ import static dev.bitlint.analysis.pattern.Patterns.xor;
 import static dev.bitlint.api.Quotes.quote;
 
 import dev.bitlint.analysis.eval.JdkMethods;
+import dev.bitlint.analysis.graph.Mentions;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
@@ -75,6 +76,7 @@ final class Cut {
         BitmapUse.of(cut)
                 .filter(use -> size == Integer.SIZE
                         || use.call().expression().routine().equals(cast.routine()))
+                .filter(use -> size == Integer.SIZE || !updatesVariable())
                 .filter(this::losesBits)
                 .ifPresent(this::report);
         if (size == Integer.SIZE) {
@@ -83,6 +85,11 @@ final class Cut {
                     .filter(use -> !fits(word.localValue()) && !hasRestHandled())
                     .ifPresent(this::reportTest);
         }
+    }
+
+    /** {@code pixels |= bit << at} on a byte: the variable is the bitmap, and only Java's arithmetic is wider. */
+    private boolean updatesVariable() {
+        return !cast.explicit() || word.operands().stream().anyMatch(operand -> Mentions.updates(cut, operand));
     }
 
     /** As a signed or an unsigned number. A long that is only bounded above is a size that was checked. */
@@ -152,7 +159,8 @@ final class Cut {
         if (!hasLongTwin || !call.argument(0).is(cast)) {
             Optional<Witness> witness = Witnesses.shownAs(check.flow(), wide.type(), cast, sample -> sample.of(wide));
             use.explain(check.fault(cast, message, isSure, witness))
-                    .because("give it a " + wide.type().keyword() + " parameter, and drop the cast");
+                    .because("give it " + (wide.type().is(Type.Kind.INT) ? "an " : "a ")
+                            + wide.type().keyword() + " parameter, and drop the cast");
             return;
         }
         Optional<Witness> witness = Witnesses.of(check.flow(), call, sample -> {

@@ -16,6 +16,7 @@ import dev.bitlint.analysis.pattern.Match;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.shifts.Reached;
 import dev.bitlint.analysis.shifts.Shifts;
+import dev.bitlint.analysis.sign.Negativity;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Witnesses;
@@ -51,7 +52,8 @@ final class CutOffBits {
             if (isPlaced
                     && bits.possibleOnes() != 0
                     && bits.trailingZeros() >= size
-                    && (bits.isConstant() || isOnlyCut(term.unwidened()))) {
+                    && (bits.isConstant() || isOnlyCut(term.unwidened()))
+                    && !isMixedIn(term, whole)) {
                 report(
                         cast,
                         quote(term.expression()) + " has no bit below bit " + bits.trailingZeros()
@@ -67,6 +69,24 @@ final class CutOffBits {
                                         .because("the distance reaches " + found.number(), found.cause()));
             }
         }
+    }
+
+    /** Half of a rotation, or another step of mixing: the other operands supply bits that are as good as the lost ones. */
+    private static boolean isMixedIn(Term term, Term whole) {
+        if (!term.is(Operator.SHIFT_LEFT)
+                || term.unwidened().equals(whole)
+                || term.left().constant().isPresent()) {
+            return false;
+        }
+        Term shifted = term.left().unwidened();
+        return whole.parts().stream()
+                        .filter(part -> !part.is(Operator.SHIFT_LEFT) && KnownBits.isBitOperation(part.unwidened()))
+                        .filter(part -> !shifted.involves(part))
+                        .flatMap(part -> part.operands().stream())
+                        .anyMatch(shifted::isSame)
+                || Negativity.of(shifted)
+                        .filter(reason -> reason.is(Negativity.Kind.HASH) || reason.is(Negativity.Kind.RANDOM))
+                        .isPresent();
     }
 
     /** A word that also serves for something else may well be cut to its low part. */

@@ -61,6 +61,12 @@ final class DecidedComparisons {
         boolean isSignedBound = test.constant() < 0 && boundSize < Long.SIZE && mask == Value.allBits(boundSize);
         boolean isFlag = mask != 0 && test.operator().isEquality() && test.constant() == 1;
         boolean isOrForAnd = origin.is(Operator.OR) && test.constant() == 0 && KnownBits.hasOneUse(origin);
+        boolean showsIntent = isSignedBound || isFlag || isOrForAnd || KnownBits.mayBeEnd(operand);
+        boolean defers = test.defersToNeighbour(result);
+        if (!showsIntent && defers && isMarker(test, mask)) {
+            return;
+        }
+        boolean isSure = showsIntent || (!defers && test.constant() > 0);
         Optional<Witness> witness = Witnesses.of(check.flow(), test.node(), sample -> {
             if (isSignedBound) {
                 sample.require(sample.of(test.tested()) == (test.constant() & mask));
@@ -71,7 +77,7 @@ final class DecidedComparisons {
             }
             return result ? 0 : 1;
         });
-        Draft draft = check.fault(test.node(), message, true, witness).explains(test.node());
+        Draft draft = check.fault(test.node(), message, isSure, witness).explains(test.node());
         if (!test.node().contains(origin.expression())) {
             draft.because(quote(test.tested().expression()) + " has those bits", origin.expression());
         }
@@ -83,6 +89,11 @@ final class DecidedComparisons {
         } else if (isOrForAnd && test.node().contains(origin.expression())) {
             draft.repair(rewrite -> rewrite.replaceOperator((Expr.Binary) origin.expression(), Operator.AND));
         }
+    }
+
+    /** A negative number that stands for a special case, unless the mask has just made a whole byte or short unsigned. */
+    private static boolean isMarker(Comparison test, long mask) {
+        return test.constant() < 0 && mask > 0 && (test.constant() == -1 || (mask != 0xFF && mask != 0xFFFF));
     }
 
     private static String reason(Comparison test, Value bits) {

@@ -101,7 +101,9 @@ final class LostBits {
     private static boolean isMaskMisplaced(Term and, Term value, Value mask) {
         Term origin = value.unwidened();
         if (mask.isPowerOfTwo() && isCompared(and)) {
-            return true;
+            // A flag that a helper filters out, or that is cleared by name, is meant to be absent.
+            return origin.expression().routine().equals(and.expression().routine())
+                    && !and(any(), complement(any())).matches(origin);
         }
         return KnownBits.isBitOperation(origin)
                 && (origin.is(Operator.AND)

@@ -63,7 +63,12 @@ final class Signedness {
             }
         }
         String reason = ": " + quote(origin.expression()) + " lies between " + range.min() + " and " + range.max();
-        Draft draft = check.fault(test.node(), message + reason, true, witness).explains(test.node());
+        // Beside a live test, one for a negative marker may be a mere precaution.
+        boolean isSure = !isUnsigned
+                || !test.defersToNeighbour(test.holdsFor(range.min()))
+                || origin.parts().stream().anyMatch(part -> part.contract().givesAnyBits());
+        Draft draft =
+                check.fault(test.node(), message + reason, isSure, witness).explains(test.node());
         if (isConfused && !isChar) {
             draft.repair(rewrite -> unsign(rewrite, isUnsigned ? test.bound() : test.tested(), size));
         }

@@ -21,6 +21,8 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Trait;
+import java.util.Collections;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** The part of {@link ImpossibleBitTest} that finds a test for a flag whose value is 0, such as a {@code READ_ONLY} mode. */
@@ -56,7 +58,10 @@ final class ZeroFlags {
                 .isAround(and);
     }
 
-    /** A zero that is computed, or that has no flags beside it, may be a setting which another edition changes. */
+    /**
+     * A zero that is computed, that has no flags beside it, or that is declared after them, may be a setting which
+     * another edition changes. A mode that is 0 starts its series.
+     */
     private static boolean isDeclaredZero(Term flag, Term word) {
         Field field = (Field) flag.variable().orElseThrow();
         Term declared = flag.unwidened(Reach.PROGRAM);
@@ -70,9 +75,21 @@ final class ZeroFlags {
                 && named.owner().equals(field.owner())
                 && named.has(Trait.FINAL) == field.has(Trait.FINAL)
                 && other.unwidened(Reach.PROGRAM).constant().orElse(0) != 0);
-        return and(it(), sibling.or(complement(sibling)))
+        List<Integer> lines = and(it(), sibling.as("other").or(complement(sibling.as("other"))))
                 .among(Stream.concat(Mentions.usesOf(word).stream(), word.usesInFile().stream())
                         .toList())
+                .map(found ->
+                        found.get("other").unwidened(Reach.PROGRAM).expression().line())
+                .toList();
+        return !lines.isEmpty()
+                && Collections.max(lines) >= declared.expression().line()
+                && !isCleared(flag, word);
+    }
+
+    /** Code that clears it knows it for a single bit, which this edition has turned off. */
+    private static boolean isCleared(Term flag, Term word) {
+        return and(it(), complement(any().where(other -> other.variable().equals(flag.variable()))))
+                .among(word.usesInFile())
                 .findAny()
                 .isPresent();
     }

@@ -3,6 +3,7 @@ package dev.bitlint.rules.precedence;
 import static dev.bitlint.analysis.pattern.Patterns.add;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.multiply;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.analysis.pattern.Patterns.xor;
 import static dev.bitlint.api.Quotes.quote;
@@ -85,6 +86,9 @@ final class XorAsPower {
     /** Whether the result is counted with, rather than picking a neighbour or being mixed into a hash. */
     private static boolean isQuantity(Term xor, Term exponent) {
         return !Role.HASH.isMentionedBy(xor.expression().routine().name())
+                // An odd factor scrambles bits, whereas units of time and size are even.
+                && !multiply(any(), constant("factor", factor -> factor % 2 != 0))
+                        .matches(xor.right())
                 && !Mentions.updates(xor, exponent)
                 && xor.uses(Reach.ROUTINE).stream()
                         .noneMatch(use -> use.user() instanceof Expr.ArrayAccess

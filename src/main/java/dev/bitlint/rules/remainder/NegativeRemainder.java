@@ -86,7 +86,9 @@ public final class NegativeRemainder implements Rule {
             return;
         }
         if (trustsAbs || ABSOLUTE.matches(dividend.uncast().unwidened(Reach.PROGRAM))) {
-            checkAbsolute(remainder, reason, check);
+            if (near.isEmpty() || !near.stream().allMatch(NegativeRemainder::makesText)) {
+                checkAbsolute(remainder, reason, check);
+            }
             return;
         }
         List<Use> uses = reason.isScattered() ? remainder.uses(Reach.PROGRAM) : near;
@@ -140,6 +142,21 @@ public final class NegativeRemainder implements Rule {
                     + " is negative, and then so is " + quote(code);
             explain(reportIndex(remainder, message, false, reason, check), code, reason, code);
         }
+    }
+
+    /** A minus sign does a name or a message no harm. */
+    private static boolean makesText(Use use) {
+        if (use.user() instanceof Expr.Call call) {
+            return JdkMethods.isOfJdk(call)
+                    && (call.method().has(Trait.STATIC)
+                            ? isText(call)
+                            : call.name().equals("append"));
+        }
+        return use.user() instanceof Expr joined && isText(joined) && !(joined instanceof Expr.ArrayAccess);
+    }
+
+    private static boolean isText(Expr expression) {
+        return expression.type().name().equals(String.class.getName());
     }
 
     /** A generator that feeds only on itself gives the same numbers in every run, and is unlikely to meet the one bad one. */
