@@ -27,4 +27,32 @@ class NoGain {
             newStarts[i] = starts[i];
         }
     }
+
+    static byte[] padded(byte[] digits) {
+        byte[] word = new byte[4];
+        int missing = word.length - digits.length;
+        for (int i = missing; i < word.length; i++) word[i] = digits[i - missing];
+        return word;
+    }
+
+    static void spread(byte[] row, byte[] picture, int depth, int gap) {
+        int to = 0;
+        for (int from = 0; from < row.length; from += depth) {
+            for (int i = 0; i < depth; i++) picture[to + i] = row[from + i];
+            to += gap;
+        }
+    }
+
+    static void filter(int kind, byte[] row, byte[] above, byte[] out) {
+        switch (kind) {
+            case 0:
+                for (int i = 0; i < row.length; i++) out[i] = row[i];
+                break;
+            case 1:
+                for (int i = 0; i < row.length; i++) out[i] = (byte) (row[i] - above[i]);
+                break;
+            default:
+                for (int i = 0; i < row.length; i++) out[i] = (byte) (row[i] - above[i] / 2);
+        }
+    }
 }

@@ -1,10 +1,9 @@
-class Mixer {
+class Register {
     static int turn(int word, int by) {
         return Integer.rotateLeft(word, by);
     }
 
-    static long round(long a, long b, int by) {
-        a += b << 13 | b >>> 51;
-        return a ^ Long.rotateRight(b, by);
+    static String turnedBack(long word, int by) {
+        return Long.toHexString(Long.rotateRight(word, by));
     }
 }

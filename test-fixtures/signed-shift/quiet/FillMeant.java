@@ -9,4 +9,12 @@ class FillMeant {
     static int signedField(int entry) {
         return (entry & DELTA) >> 26;
     }
+
+    public static int rankOfGrayCode(int code) {
+        int rank = 0;
+        for (; code != 0; code >>= 1) {
+            rank ^= code;
+        }
+        return rank;
+    }
 }

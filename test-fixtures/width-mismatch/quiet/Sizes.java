@@ -29,4 +29,16 @@ class Sizes {
         }
         return packed;
     }
+
+    static byte[] fullKey(int bytes, String option) {
+        return ones(option == null ? bytes * 8 : Integer.parseInt(option));
+    }
+
+    private static byte[] ones(int keyBits) {
+        byte[] key = new byte[keyBits / 8];
+        for (int at = 0; at < keyBits; at++) {
+            key[at / 8] |= (byte) (1 << (at % 8));
+        }
+        return key;
+    }
 }

@@ -77,7 +77,7 @@ public final class BytewiseCopy implements Rule {
         }
         List<Transfer> transfers = Transfer.allOf(sweep);
         if (transfers.isEmpty()
-                || !Gain.isReal(sweep, transfers)
+                || !Gain.isReal(flow, sweep, transfers)
                 || !Dependences.areAbsent(transfers)
                 || Leftovers.areAllOf(flow, sweep, transfers.get(0))) {
             return;

@@ -1,12 +1,16 @@
 package dev.bitlint.rules.bytewise;
 
+import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.memory.Sweep;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
+import dev.bitlint.ir.Variable;
 import dev.bitlint.value.Value;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Whether the code would be better for following the advice. */
 final class Gain {
@@ -15,14 +19,16 @@ final class Gain {
 
     private Gain() {}
 
-    static boolean isReal(Sweep sweep, List<Transfer> transfers) {
+    static boolean isReal(Flow flow, Sweep sweep, List<Transfer> transfers) {
         Transfer transfer = transfers.get(0);
         Value length = sweep.loop().tripCount().map(sweep.loops()::valueOf).orElse(Datum.anyOf(Type.LONG));
         long most = length.max();
-        if (transfers.size() > 1 || fillsOtherArrays(sweep, transfer)) {
+        if (transfers.size() > 1 || fillsOtherArrays(sweep, transfer) || isOneOfParallelCases(sweep)) {
             return false;
         } else if (!transfer.combines()) {
-            return most >= Long.BYTES;
+            return most >= Long.BYTES
+                    && (length.isConstant() || !hasShortArray(transfer))
+                    && !copiesOneElement(flow, sweep);
         }
         return most >= FEWEST_COMBINED
                 && sweep.statement().enclosingLoop().isEmpty()
@@ -30,6 +36,42 @@ final class Gain {
                 && (transfer.keys().isEmpty()
                         ? !transfer.xors() && length.trailingZeros() >= 2
                         : transfer.sources().size() == 1 && transfer.keysFitWord());
+    }
+
+    private static boolean hasShortArray(Transfer transfer) {
+        return transfer.isOfArrays()
+                && transfer.walks()
+                        .flatMap(walk -> Stream.ofNullable(walk.access().storage()))
+                        .anyMatch(array -> array.length().max() <= Long.BYTES);
+    }
+
+    /** The loop around it steps by as many bytes as it copies, so they are one element, such as a pixel. */
+    private static boolean copiesOneElement(Flow flow, Sweep sweep) {
+        return sweep.statement().enclosingLoop().orElse(null) instanceof Stmt.Loop outer
+                && outer.condition() instanceof Expr.Binary test
+                && outer.all(Expr.Assign.class).stream()
+                        .filter(step -> Variable.namedBy(step.target()).isPresent()
+                                && Stream.of(test.left(), test.right())
+                                        .map(Variable::namedBy)
+                                        .anyMatch(Variable.namedBy(step.target())::equals))
+                        .anyMatch(step -> step.value() instanceof Expr.Binary sum
+                                && sum.is(Operator.ADD)
+                                && sweep.loop()
+                                        .tripCount()
+                                        .filter(sweep.loops().formOf(flow.term(sum.right()))::equals)
+                                        .isPresent());
+    }
+
+    /** Where the cases of a switch each fill an array in their own way, the plain copy reads best like the others. */
+    private static boolean isOneOfParallelCases(Sweep sweep) {
+        return sweep.statement().enclosing(Stmt.Switch.class).stream()
+                        .flatMap(choice -> choice.all(Expr.Assign.class).stream()
+                                .filter(store -> store.target() instanceof Expr.ArrayAccess)
+                                .flatMap(store -> store.enclosingLoop().stream())
+                                .filter(choice::contains))
+                        .distinct()
+                        .count()
+                > 2;
     }
 
     /** One loop over parallel arrays says that they belong together. */

@@ -151,8 +151,9 @@ public final class HandRolledIntrinsic implements Rule {
     }
 
     private static void report(Rotation rotation, Check check) {
-        if (!(rotation.isReturned()
-                && existsToBe(rotation.join().routine(), List.of(rotation.word(), rotation.distance())))) {
+        if (rotation.isOfParameters()
+                && !(rotation.isReturned()
+                        && existsToBe(rotation.join().routine(), List.of(rotation.word(), rotation.distance())))) {
             Draft draft = check.note(
                     rotation.join(),
                     "this expression computes `" + rotation.method() + "` of "

@@ -18,6 +18,7 @@ import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
@@ -26,6 +27,7 @@ import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Two shifts of one word that together are proven to move every bit round by a variable distance. One by a constant
@@ -83,6 +85,19 @@ record Rotation(Expr.Binary join, Term whole, Term word, Term distance, boolean 
                         || Value.range(Long.SIZE, 1, width - 1)
                                 .includes(match.get("distance").value().resize(Long.SIZE)))
                 .map(match -> new Rotation(join, whole, match.get("word"), match.get("distance"), isLeft));
+    }
+
+    /** Whether its method takes just the word and the distance. Elsewhere it is a step of a cipher, a hash or a generator. */
+    boolean isOfParameters() {
+        List<Local> parameters = join.routine().parameters();
+        Term amount = and(varying("by"), constant("mask"))
+                .match(distance)
+                .map(match -> match.get("by"))
+                .orElse(distance);
+        return parameters.size() == 2
+                && Stream.of(word, amount)
+                        .allMatch(operand ->
+                                operand.variable().filter(parameters::contains).isPresent());
     }
 
     boolean isReturned() {

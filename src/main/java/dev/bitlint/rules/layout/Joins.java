@@ -103,11 +103,15 @@ final class Joins {
                     && high.isContiguous()
                     && (isBuried(high, low)
                             || isBuried(low, high)
-                            || (low.to() < high.to() && statesItsSize(low) && isMasked(high) && !isEven(pieces)))
+                            || (low.to() < high.to()
+                                    && hasMask(low)
+                                    && statesItsSize(low)
+                                    && isMasked(high)
+                                    && !isEven(pieces)))
                     && !low.source().isSame(high.source())
                     && !areMixed(word, low, high)
                     && !isUnion(low, high)
-                    && reallyOverlaps(low, high)) {
+                    && (shared & Contents.shownIn(low) & Contents.shownIn(high)) != 0) {
                 check.warning(word.expression(), label(high) + " and " + label(low) + " both fill " + bits(shared))
                         .drawing(
                                 "the two fields cannot be told apart again",
@@ -204,21 +208,20 @@ final class Joins {
                 && piece.from() + piece.size() < piece.source().type().bits();
     }
 
+    /** The end of the word cuts off a small top field as a mask would. */
     private boolean isMasked(Piece piece) {
-        return piece.to() + piece.size() < piece.layout().size()
-                ? provenance.moves(piece.term()).stream()
-                        .takeWhile(move -> !move.isSame(piece.source()))
-                        .anyMatch(move -> move.is(Operator.AND))
-                : piece.size() <= Byte.SIZE;
+        return piece.to() + piece.size() < piece.layout().size() ? hasMask(piece) : piece.size() <= Byte.SIZE;
+    }
+
+    private boolean hasMask(Piece piece) {
+        return provenance.moves(piece.term()).stream()
+                .takeWhile(move -> !move.isSame(piece.source()))
+                .anyMatch(move -> move.is(Operator.AND));
     }
 
     /** A mask may be wider than the values that it ever sees. */
     private static boolean reallyOverlaps(Piece first, Piece second) {
-        return (first.positions() & second.positions() & usedBy(first) & usedBy(second)) != 0;
-    }
-
-    private static long usedBy(Piece piece) {
-        return (piece.source().value().possibleOnes() >> piece.from()) << piece.to();
+        return (first.positions() & second.positions() & Contents.possibleIn(first) & Contents.possibleIn(second)) != 0;
     }
 
     /** Whether both are bytes of one array, buffer or stream. */

@@ -34,6 +34,7 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Type;
+import dev.bitlint.knowledge.Tag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,6 +44,8 @@ import java.util.stream.Stream;
 
 /** A base-2 logarithm that is worked out by hand, rightly or wrongly, or that something linear stands in for. */
 public final class HandRolledLog2 implements Rule {
+    private static final long HUGE_COUNT = 1L << 29;
+
     @Override
     public String id() {
         return "hand-rolled-log2";
@@ -148,6 +151,12 @@ public final class HandRolledLog2 implements Rule {
         } else if (input == 1L << (snippet.width() / 2) && !snippet.converts()) {
             // A ladder for half a word is often made for callers that have no more.
             needed = Arrival.OPEN;
+        } else if (snippet.converts() && snippet.width() == Integer.SIZE && input >= HUGE_COUNT) {
+            // An int that the program keeps or works out mostly counts things on its heap, which has no room for so
+            // many.
+            boolean isRead = snippet.sources().stream()
+                    .anyMatch(source -> source.contract().has(Tag.DATA));
+            needed = isRead ? Arrival.UNKNOWN : Arrival.HANDED_ON;
         } else {
             needed = Arrival.COMPUTED;
         }

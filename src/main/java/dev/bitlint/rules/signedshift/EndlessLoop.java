@@ -18,6 +18,7 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Nesting;
 import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.value.Value;
@@ -64,8 +65,8 @@ record EndlessLoop(Stmt.Loop loop, Map<Local, Long> inputs, Negativity reason) {
     }
 
     /**
-     * A loop that ends on 1, or only counts its rounds to take a logarithm, was written for positive numbers. A field
-     * may be kept positive out of sight.
+     * A loop that ends on 1, only counts its rounds to take a logarithm, or folds whole words together, was written for
+     * positive numbers. A field may be kept positive out of sight.
      */
     private static boolean isOpenInput(Term shift, Negativity reason) {
         Expr source = reason.source().expression();
@@ -74,8 +75,9 @@ record EndlessLoop(Stmt.Loop loop, Map<Local, Long> inputs, Negativity reason) {
                 && source.routine().kind() == Routine.Kind.METHOD
                 && equality(it().or(and(it(), any())), constant(0)).isAround(shift)
                 && shift.uses(Reach.ROUTINE).stream()
-                        .anyMatch(use ->
-                                use.comparison().isEmpty() && !use.operand().equals(shift.left()))
+                        .anyMatch(use -> use.comparison().isEmpty()
+                                && !use.is(Operator.XOR)
+                                && !use.operand().equals(shift.left()))
                 && !SignChecks.goesToCheck(shift.left())
                 && !walksTable(shift);
     }

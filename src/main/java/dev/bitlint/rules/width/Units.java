@@ -155,9 +155,14 @@ record Units(Term rounded, Check check) {
                         .isPresent();
     }
 
-    /** It is proven to be one, or the file looks at its remainder. */
+    /** It is proven to be one, is worked out from a number of whole units somewhere, or the file looks at its remainder. */
     private static boolean isMultiple(Term bits, long unit) {
-        return bits.value().trailingZeros() >= Long.numberOfTrailingZeros(unit)
+        int zeros = Long.numberOfTrailingZeros(unit);
+        return bits.value().trailingZeros() >= zeros
+                || bits.sources(Reach.PROGRAM).stream()
+                        .anyMatch(source -> source.constant().isEmpty()
+                                && source.type().isIntegral()
+                                && source.value().trailingZeros() >= zeros)
                 || remainder(it(), any())
                         .or(and(it(), constant("mask")))
                         .among(bits.usesInFile())
