@@ -26,8 +26,6 @@ public final class Evaluator {
     /** How many fields and callers deep an answer may reach. */
     private static final int DEPTH = 4;
 
-    private static final int WHOLE_PROGRAM_DEPTH = 5;
-
     private static final int MOST_CALLS = 24;
 
     private static final int MOST_VISITS = 200;
@@ -51,7 +49,7 @@ public final class Evaluator {
     }
 
     private Evaluator(Premises premises, Map<Local, Value> arguments) {
-        surroundings = new Surroundings(premises.isWholeProgram() ? WHOLE_PROGRAM_DEPTH : DEPTH, premises, arguments);
+        surroundings = new Surroundings(DEPTH, premises, arguments);
     }
 
     /** A new evaluator to which these parameters have these values, whoever calls. */
