@@ -25,6 +25,8 @@ final class Runs {
     /** Each use is compared with all the others, which in a generated method would take too long. */
     private static final int MOST_USES = 500;
 
+    private static final int LONG_RUN = 8;
+
     private Runs() {}
 
     static void check(FlagUse use, Check check) {
@@ -86,6 +88,14 @@ final class Runs {
         }
         int step = at > 1 ? bitOf(last) - bitOf(run.get(at - 2)) : Integer.signum(bitOf(run.get(at + 1)) - bitOf(use));
         int missing = bitOf(use) + step;
+        if (Math.abs(step) == 1 && isCopiedLine(run, at, step, check)) {
+            check.warning(
+                            use.place(),
+                            quote(use.place()) + " tests bit " + bitOf(use)
+                                    + " again, in a run that gives each variable its own bit")
+                    .because("that bit is taken", last.place());
+            return;
+        }
         boolean isRegular = Math.abs(step) == 1
                 && missing >= 0
                 && missing < use.operation().type().bits()
@@ -106,6 +116,22 @@ final class Runs {
                     .because("that bit is taken", last.place())
                     .witness(use.witness(check.flow(), 1L << missing));
         }
+    }
+
+    /** A long run unpacks one bare bit into each variable, and goes on after the repeat as if there had been none. */
+    private static boolean isCopiedLine(List<FlagUse> run, int at, int step, Check check) {
+        int first = bitOf(run.get(0));
+        List<Term> values = run.stream()
+                .filter(use -> use.is(Action.TEST) && use.flag().field().isEmpty())
+                .flatMap(use -> use.place().enclosing(Expr.Assign.class).stream())
+                .map(store -> check.flow().term(store.value()))
+                .toList();
+        return values.size() == run.size()
+                && run.size() >= LONG_RUN
+                && at + 1 < run.size()
+                && values.get(at).isAlike(values.get(at - 1))
+                && IntStream.range(0, run.size())
+                        .allMatch(other -> bitOf(run.get(other)) == first + (other < at ? other : other - 1) * step);
     }
 
     /** A flag that the routine tests in yet another place governs several things. */

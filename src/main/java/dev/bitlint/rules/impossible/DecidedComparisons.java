@@ -27,6 +27,13 @@ final class DecidedComparisons {
         if (!origin.type().isIntegral()) {
             return;
         }
+        // A byte that is cast to char skips the numbers from 0x80 up, just as the byte itself does.
+        if (origin.expression() instanceof Expr.Cast cast
+                && cast.addsBits()
+                && test.operator().isEquality()
+                && test.constant() >> 7 == 1) {
+            origin = origin.left().unwidened();
+        }
         Value bits = KnownBits.of(origin);
         if (!test.isDecidedBy(bits) || bits.isConstant() || KnownBits.hasZeroSetting(origin)) {
             return;

@@ -7,6 +7,7 @@ import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.analysis.pattern.Patterns.uncast;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
+import static dev.bitlint.analysis.pattern.Patterns.xor;
 import static dev.bitlint.api.Quotes.quote;
 
 import dev.bitlint.analysis.graph.Mentions;
@@ -43,6 +44,8 @@ final class LostBits {
                     check);
         } else if (ZeroFlags.report(and, check)) {
             return;
+        } else if (keepsWhatItCleared(and)) {
+            check.warning(written, isZero + ": it keeps only the bits that it has just cleared");
         } else if ((left.possibleOnes() & right.possibleOnes()) != 0) {
             CutOffBits.checkTest(and, check);
             CutOffBits.checkField(and, check);
@@ -68,9 +71,18 @@ final class LostBits {
                     check.warning(written, isZero + ": its two sides have no bit in common");
                 }
             } else if (!left.isConstant() || areFlags(and, left, right)) {
-                reportAndForOr(written, isZero + ": its two sides have no bit in common", true, check);
+                reportAndForOr(written, isZero + ": its two sides have no bit in common", !left.isConstant(), check);
             }
         }
+    }
+
+    /** {@code flags & ~mask & mask} in one expression, with a mask whose bits need not be known. */
+    private static boolean keepsWhatItCleared(Term and) {
+        Pattern inverse = complement(any("mask")).or(xor(any("mask"), constant(-1)));
+        return and(and(any(), inverse).as("cleared"), varying("mask"))
+                .when(found -> and.expression()
+                        .contains(found.get("cleared").unwidened().expression()))
+                .matches(and);
     }
 
     static boolean isCompared(Term value) {

@@ -1,0 +1,5 @@
+class Options {
+    static int without(int options, int mask) {
+        return (options & ~mask) & mask;
+    }
+}
