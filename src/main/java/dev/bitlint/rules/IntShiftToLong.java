@@ -20,6 +20,7 @@ import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.analysis.sign.SignChecks;
+import dev.bitlint.analysis.sign.SmallNumbers;
 import dev.bitlint.analysis.sign.UnsignedUses;
 import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.api.Check;
@@ -102,7 +103,15 @@ final class IntShiftToLong implements Rule {
         return widening.isSoleUse()
                 && (isField || leavesLittleRoom)
                 && !INTS.includes(operand.shiftLeft(distance))
-                && !hasRoom(shift);
+                && !hasRoom(shift)
+                && !isRotation(shift)
+                && !SmallNumbers.isLogarithm(shift.left());
+    }
+
+    /** The bits that leave at the top come in again at the bottom. */
+    private static boolean isRotation(Term shift) {
+        long rest = Integer.SIZE - shift.right().constant().orElse(0);
+        return or(it(), shiftRight(same(shift.left()), constant(rest))).isAround(shift);
     }
 
     /** The operand was shifted down as far before, or the next field of the word starts within the int. */

@@ -35,6 +35,11 @@ public final class NarrowValues {
             .or(or(any(), constant("bits", bits -> (short) bits < 0)))
             .or(xor(any(), constant("bits", bits -> (short) bits < 0)));
 
+    /** A step of a CRC, whose table fills all the bits. */
+    private static final Pattern FEEDBACK = xor(element(any(), any()), shiftRight(any(), any()));
+
+    private static final Pattern SHIFT_REGISTER = narrowed(FEEDBACK.or(and(FEEDBACK, constant(0xFFFF))));
+
     private NarrowValues() {}
 
     static boolean useSignBit(Term narrow) {
@@ -61,7 +66,9 @@ public final class NarrowValues {
     /** Only a short that is read, passed in or built from bits is expected to be large. */
     private static boolean isFullShort(Term source, Term user) {
         if (source.expression() instanceof Expr.Cast) {
-            return source.value().max() < 0 || source.parts().stream().anyMatch(SETS_TOP_OF_SHORT::matches);
+            return source.value().max() < 0
+                    || SHIFT_REGISTER.matches(source)
+                    || source.parts().stream().anyMatch(SETS_TOP_OF_SHORT::matches);
         }
         return source.contract().has(Tag.DATA)
                 || (source.expression() instanceof Expr.LocalAccess access

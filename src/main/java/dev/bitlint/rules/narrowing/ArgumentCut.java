@@ -34,7 +34,7 @@ record ArgumentCut(Cut cut, Check check) {
                         .position()
                         .ifPresent(position -> twinOf(call, position)
                                 .or(() -> widerCheck(argument))
-                                .filter(proof -> cut.mayLose(cut.whole()))
+                                .filter(proof -> !cut.isOneOfSeveralSizes() && cut.mayLose(cut.whole()))
                                 .ifPresent(this::report));
                 return;
             }

@@ -72,6 +72,15 @@ record Cut(Term result, Expr.Cast cast) {
                         .orElse(true);
     }
 
+    /** Whether the routine cuts the same number to a byte or a short of another size too, so that each size is chosen. */
+    boolean isOneOfSeveralSizes() {
+        return cast.routine().body().all(Expr.Cast.class).stream()
+                .anyMatch(other -> other.narrows()
+                        && other.type().bits() < Integer.SIZE
+                        && other.type().bits() != size()
+                        && result.part(other.operand()).isAlike(whole()));
+    }
+
     /** A number from {@code least} up that does not survive. */
     Optional<Witness> witness(Flow flow, long least) {
         return Witnesses.shownAs(flow, cast.operand().type(), cast, sample -> {

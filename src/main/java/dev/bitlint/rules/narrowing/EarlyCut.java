@@ -17,6 +17,7 @@ import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
+import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
@@ -30,6 +31,13 @@ record EarlyCut(Cut cut, Check check) {
     private static final Pattern LESSER = arithmetic("min", it(), any()).or(arithmetic("min", any(), it()));
     private static final Pattern TIME =
             fromSource(Reach.PROGRAM, any().where(source -> source.contract().has(Tag.CLOCK)));
+    private static final List<Tag> UNLIMITED = List.of(Tag.CLOCK, Tag.PARSED, Tag.DATA, Tag.RANDOM);
+
+    /** A time, or a long from outside. Two of them can be any distance apart. */
+    private static final Pattern WIDE_KEY = fromSource(
+            Reach.PROGRAM,
+            any().where(source ->
+                    source.type().is(Type.Kind.LONG) && UNLIMITED.stream().anyMatch(source.contract()::has)));
 
     /** Two ints whose product was given room. */
     private static final Pattern WIDE_PRODUCT = multiply(varying("count"), varying("size"))
@@ -41,10 +49,10 @@ record EarlyCut(Cut cut, Check check) {
             return;
         }
         Use use = uses.get(0);
-        if (isOrderOfTimes(use)) {
+        if (isOrderOfWideKeys(use)) {
             report(
                             cut.mayLose(cut.whole()),
-                            "the difference of two times is cut to 32 bits, which can turn their order round")
+                            "the difference of two longs is cut to 32 bits, which can turn their order round")
                     .ifPresent(draft -> draft.because("use `Long.compare`"));
         } else if (comesTooLate(use)) {
             report(
@@ -60,10 +68,23 @@ record EarlyCut(Cut cut, Check check) {
                 && use.operand().seenFrom(routine).isPresent();
     }
 
-    private boolean isOrderOfTimes(Use use) {
+    private boolean isOrderOfWideKeys(Use use) {
         return use.user() instanceof Stmt.Return exit
-                && exit.routine().name().startsWith("compare")
-                && subtract(TIME, any()).matches(cut.whole());
+                && isInComparison(exit)
+                && subtract(WIDE_KEY, any()).matches(cut.whole());
+    }
+
+    /** A lambda that goes to a missing library has no type, so it is told by its two objects of one type. */
+    private boolean isInComparison(Stmt.Return exit) {
+        return exit.enclosing(Expr.Closure.class)
+                .map(closure -> closure.parameters().size() == 2
+                        && closure.parameters().stream()
+                                .noneMatch(side -> side.type().isIntegral())
+                        && closure.parameters()
+                                .get(0)
+                                .type()
+                                .equals(closure.parameters().get(1).type()))
+                .orElseGet(() -> exit.routine().name().startsWith("compare"));
     }
 
     /** Most spans and most results of methods are small, and are longs only by custom. */
@@ -77,13 +98,21 @@ record EarlyCut(Cut cut, Check check) {
             // way.
             return step.left().equals(use.operand())
                     && (whole.variable().isPresent()
-                            || (use.is(Operator.DIVIDE) && whole.contract().has(Tag.CLOCK)))
+                            || (use.is(Operator.DIVIDE)
+                                    && (whole.contract().has(Tag.CLOCK)
+                                            || whole.contract().has(Tag.ENVIRONMENT)
+                                            || isSpanInPages(whole, step.right()))))
                     && (use.is(Operator.DIVIDE)
                             ? step.right().value().max() > Long.SIZE
                             : !step.right().value().isPowerOfTwo());
         }
         return LESSER.among(List.of(use)).findAny().isPresent()
                 && subtract(any(), WIDE_PRODUCT).matches(whole);
+    }
+
+    /** A difference that is counted in units of some size, unless it is the time that something took. */
+    private static boolean isSpanInPages(Term whole, Term unit) {
+        return whole.is(Operator.SUBTRACT) && unit.constant().isEmpty() && !TIME.matches(whole.left());
     }
 
     /** The routine divides the same long, uncut, by the number whose remainder it takes here. */

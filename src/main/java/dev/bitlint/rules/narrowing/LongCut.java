@@ -159,10 +159,7 @@ record LongCut(Cut cut, Check check) {
                         .anyMatch(target -> cut.whole().trail(Reach.ROUTINE).stream()
                                 .anyMatch(read -> isSameVariable(read, target)))
                 || equality(it(), same(cut.whole())).among(uses).findAny().isPresent()
-                || cut.cast().routine().body().all(Expr.Cast.class).stream()
-                        .anyMatch(other -> other.narrows()
-                                && other.type().bits() < Integer.SIZE
-                                && cut.result().part(other.operand()).isAlike(cut.whole()));
+                || cut.isOneOfSeveralSizes();
     }
 
     private static boolean isSameVariable(Term one, Term other) {

@@ -11,18 +11,21 @@ import dev.bitlint.analysis.graph.Guard;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.sign.SmallNumbers;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** The factors of an int product, and how large they can make it. */
 final class Factors {
@@ -64,9 +67,20 @@ final class Factors {
         return factors;
     }
 
+    /** A constant, or a static field that lacks {@code final} but never changes. */
+    static OptionalLong fixedValueOf(Term factor) {
+        return factor.constant().isEmpty()
+                        && factor.variable().orElse(null) instanceof Field field
+                        && field.has(Trait.STATIC)
+                        && factor.value().isConstant()
+                ? OptionalLong.of(factor.value().constant())
+                : factor.constant();
+    }
+
     /** Signs of a limit that its value does not show. */
     static boolean isKeptSmall(Term factor) {
         return REDUCED.matches(factor)
+                || SmallNumbers.isLogarithm(factor)
                 || factor.guards().stream()
                         .filter(guard -> guard.kind() != Guard.Kind.LOOP)
                         .flatMap(guard -> guard.relationOf(factor).stream())

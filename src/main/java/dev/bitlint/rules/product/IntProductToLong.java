@@ -8,6 +8,8 @@ import static dev.bitlint.analysis.pattern.Patterns.divide;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.multiply;
 import static dev.bitlint.analysis.pattern.Patterns.same;
+import static dev.bitlint.analysis.pattern.Patterns.subtract;
+import static dev.bitlint.analysis.pattern.Patterns.uncast;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.api.Subscription.anyCall;
@@ -20,6 +22,7 @@ import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
@@ -58,6 +61,8 @@ public final class IntProductToLong implements Rule {
     /** In {@code days * 24 * 3600 * 1000L} the author has made room, and the int part holds any sensible number. */
     private static final Pattern SCALED_ON = multiply(it(), constant("factor"));
 
+    private static final Pattern ROUNDED = arithmetic("ceil", uncast(it())).or(arithmetic("floor", uncast(it())));
+
     @Override
     public String id() {
         return "int-product-to-long";
@@ -69,8 +74,10 @@ public final class IntProductToLong implements Rule {
         return List.of(
                 product.inRoutineWith(widening().from(Type.Kind.INT).exceptOnConstant(value -> true)),
                 product.within(Subscription.node(Stmt.Return.class)),
+                product.within(anyCall()).containing(Subscription.constant(factor -> factor >= LARGE_FACTOR)),
                 product.inRoutineWith(
-                        call("min", "sqrt"), anyCall().namedInContract(contract -> contract.has(Tag.DATA))));
+                        call("min", "sqrt", "ceil", "floor"),
+                        anyCall().namedInContract(contract -> contract.has(Tag.DATA))));
     }
 
     @Override
@@ -81,7 +88,8 @@ public final class IntProductToLong implements Rule {
             return;
         }
         Term product = check.flow().term(code);
-        Optional<Widening> widening = Widening.of(product).or(() -> widenedAfterStep(product));
+        Optional<Widening> widening =
+                Widening.of(product).or(() -> widenedAfterStep(product)).or(() -> widenedOutOfSight(code, check));
         if (isFactor(product) || DIGIT.isAround(product)) {
             return;
         }
@@ -101,8 +109,34 @@ public final class IntProductToLong implements Rule {
                 ? uses.get(0)
                         .operation()
                         .filter(step -> floorOrQuotient(product).matches(step))
-                        .flatMap(Widening::of)
+                        .flatMap(step -> Widening.of(step).or(() -> roundedToLong(step)))
                 : Optional.empty();
+    }
+
+    /** As in {@code (long) Math.ceil(product / count)}, where the int is widened by way of a double. */
+    private static Optional<Widening> roundedToLong(Term quotient) {
+        return ROUNDED.around(quotient, Reach.ROUTINE)
+                .flatMap(match -> match.get(Patterns.WHOLE).copies(Reach.ROUTINE).stream())
+                .filter(copy -> copy.type().is(Type.Kind.LONG))
+                .findFirst()
+                .map(wide -> new Widening(wide, true));
+    }
+
+    /** The method's library is missing, but another call in the file gives it a long in the same place. */
+    private static Optional<Widening> widenedOutOfSight(Expr product, Check check) {
+        if (!(product.parent() instanceof Expr.Call call
+                && call.method().parameterTypes().isEmpty())) {
+            return Optional.empty();
+        }
+        int position = call.arguments().indexOf(product);
+        return call.routine().unit().mentioning(call.name()).stream()
+                .flatMap(routine -> routine.body().all(Expr.Call.class).stream())
+                .filter(twin -> twin.method().descriptor().equals(call.method().descriptor())
+                        && twin.arguments().size() == call.arguments().size())
+                .map(twin -> twin.argument(position))
+                .filter(argument -> argument.type().is(Type.Kind.LONG))
+                .findFirst()
+                .map(argument -> new Widening(check.flow().term(argument), true));
     }
 
     private static Pattern floorOrQuotient(Term product) {
@@ -122,7 +156,7 @@ public final class IntProductToLong implements Rule {
         BigInteger scale = BigInteger.ONE;
         List<Term> varying = new ArrayList<>();
         for (Term factor : factors) {
-            OptionalLong constant = factor.constant();
+            OptionalLong constant = Factors.fixedValueOf(factor);
             if (constant.isEmpty()) {
                 varying.add(factor);
             } else {
@@ -135,6 +169,9 @@ public final class IntProductToLong implements Rule {
         // Units are even. A large odd factor mixes a hash, which is meant to wrap.
         boolean isLarge = scale.abs().compareTo(BigInteger.valueOf(LARGE_FACTOR)) >= 0;
         boolean convertsUnit = isLarge && isUnit(scale);
+        if (isStartOfChunk(varying, widening) || (widening.isSoleUse() && isVolume(varying))) {
+            return Factors.bitsOfLargest(factors) >= Integer.SIZE;
+        }
         if (!widening.isSoleUse()
                 || SCALED_ON.isAround(widening.cast())
                 || (isLarge && scale.testBit(0))
@@ -143,6 +180,33 @@ public final class IntProductToLong implements Rule {
             return false;
         }
         return Factors.bitsOfLargest(factors) >= Integer.SIZE;
+    }
+
+    /** In {@code min(size, total - i * size)} the product runs up to the total, which is a long. */
+    private static boolean isStartOfChunk(List<Term> factors, Widening widening) {
+        return factors.size() == 2
+                && factors.stream().anyMatch(size -> {
+                    Pattern rest = subtract(
+                            any().where(total -> total.unwidened().type().is(Type.Kind.LONG)),
+                            multiply(same(factors.get(0)), same(factors.get(1))));
+                    return arithmetic("min", same(size), rest)
+                            .or(arithmetic("min", rest, same(size)))
+                            .firstOf(widening.cast().expression().routine().body().all(Expr.Call.class).stream()
+                                    .map(widening.cast()::part)
+                                    .toList())
+                            .isPresent();
+                });
+    }
+
+    /** Three numbers of unknown size overflow once each is 1291. */
+    private static boolean isVolume(List<Term> factors) {
+        return factors.size() > 2
+                && factors.stream()
+                                .filter(factor -> !isField(factor)
+                                        && !Factors.isKeptSmall(factor)
+                                        && factor.unwidened().type().is(Type.Kind.INT))
+                                .count()
+                        > 2;
     }
 
     /** A unit is round or huge. Any other factor is the size of a record, whose count is rarely in the millions. */

@@ -9,6 +9,7 @@ import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.multiply;
 import static dev.bitlint.analysis.pattern.Patterns.powerOfTwo;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
+import static dev.bitlint.analysis.pattern.Patterns.xor;
 
 import dev.bitlint.analysis.UsedBits;
 import dev.bitlint.analysis.graph.Guard;
@@ -25,6 +26,7 @@ import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.analysis.sign.UnsignedUses;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Role;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
@@ -82,6 +84,8 @@ final class JoinedWord {
                                     : Optional.empty();
                     if (smear.isPresent()) {
                         return smear;
+                    } else if (placed.start() == 0 && isFoldOfBytes(signed, use)) {
+                        pending.add(new Placed(use.operation().orElseThrow(), 0, placed.varies()));
                     }
                 } else {
                     movedUp(placed, use).ifPresent(pending::add);
@@ -89,6 +93,18 @@ final class JoinedWord {
             }
         }
         return Optional.empty();
+    }
+
+    /** The xor of signed bytes is a signed byte again. */
+    private static boolean isFoldOfBytes(Term signed, Use use) {
+        return signed.type().is(Type.Kind.BYTE)
+                && use.is(Operator.XOR)
+                && isOfBytes(use.operation().orElseThrow());
+    }
+
+    private static boolean isOfBytes(Term fold) {
+        return fold.unwidened().type().is(Type.Kind.BYTE)
+                || (fold.is(Operator.XOR) && isOfBytes(fold.left()) && isOfBytes(fold.right()));
     }
 
     /** Most ints that meet a long are plain terms of a sum, which needs no evaluation to tell. */
@@ -250,12 +266,20 @@ final class JoinedWord {
                     .filter(reason -> reason.is(Negativity.Kind.TOP_BIT))
                     .isPresent();
         }
-        return hasMaskedField()
+        return (hasMaskedField() && !isMixedIn())
                 || (join.is(Operator.ADD)
                         && size == Byte.SIZE
                         && !mayBeDisplacement()
                         && !add(it(), constant(-Byte.MIN_VALUE)).isAround(join)
                         && UnsignedUses.namesGivenTo(whole).noneMatch(Role.HASH::isMentionedBy));
+    }
+
+    /** It is xored into a full word along with other values that keep their signs, as a hash takes in its last bytes. */
+    private boolean isMixedIn() {
+        Pattern state = any().where(word -> word.unwidened().type().bits() >= Integer.SIZE
+                && word.localValue().mayBeNegative());
+        Pattern bare = any().where(field -> field.unwidened().type().bits() == size);
+        return xor(xor(state, bare), any()).matches(join);
     }
 
     /** A variable that no data is seen to reach, and that is packed below a wider number, holds a kind or a tag. */

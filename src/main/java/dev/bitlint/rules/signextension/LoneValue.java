@@ -82,6 +82,8 @@ final class LoneValue {
                     : null;
         } else if (isUnderWideMask(use)) {
             return Smear.Harm.PASSES_MASK;
+        } else if (losesTopBitOnly(use)) {
+            return Smear.Harm.OUTLIVES_TOP_BIT;
         }
         Term user = use.operation().orElse(null);
         if (user != null
@@ -149,6 +151,15 @@ final class LoneValue {
                 && UsedBits.any(use.operation().orElseThrow(), -1L << size, Reach.PROGRAM);
     }
 
+    /** A mask such as {@code ~0x80} clears the top bit as a flag, and keeps all its copies. */
+    private boolean losesTopBitOnly(Use use) {
+        long mask = use.is(Operator.AND) ? use.other().orElseThrow().constant().orElse(0) : 0;
+        return mask >> (size - 1) == -2
+                && (mask & Value.allBits(size)) != 0
+                && use.operand().unwidened().equals(signed.unwidened())
+                && UsedBits.any(use.operation().orElseThrow(), -1L << size, Reach.PROGRAM);
+    }
+
     /** The top bit of a byte of input, or a top field whose neighbour is masked out of the same byte. */
     private boolean isTopField(Term shift) {
         int distance = (int) shift.right().constant().orElse(0);
@@ -213,7 +224,8 @@ final class LoneValue {
     private static boolean givesIndex(Term shift) {
         return shift.uses(Reach.ROUTINE).stream()
                 .anyMatch(use -> UnsignedUses.isIndex(use)
-                        && use.operand().sources(Reach.ROUTINE).contains(shift)
+                        && use.operand().sources(Reach.ROUTINE).stream()
+                                .anyMatch(index -> index.uncast().equals(shift))
                         && use.operand().localValue().mayBeNegative());
     }
 
@@ -248,7 +260,7 @@ final class LoneValue {
                 && signed.sources(Reach.PROGRAM).stream().anyMatch(NarrowValues::isData);
     }
 
-    /** A field or a result may be a small code, the text of an exception need not be neat, and digits may be cut down later. */
+    /** A field or a result may be a small code, the text of a failure need not be neat, and digits may be cut down later. */
     private boolean isPrinted(Use use) {
         return use.contract().has(Tag.UNSIGNED)
                 && use.user().routine().equals(widened.expression().routine())
@@ -256,6 +268,7 @@ final class LoneValue {
                         .anyMatch(source -> source.expression() instanceof Expr.ArrayAccess
                                 || source.expression() instanceof Expr.LocalAccess)
                 && use.user().enclosing(Stmt.Throw.class).isEmpty()
+                && use.user().enclosing(Stmt.Assert.class).isEmpty()
                 && !isCutDown(use.operation().orElseThrow());
     }
 

@@ -98,7 +98,8 @@ public final class SignExtension implements Rule {
         }
         return JoinedWord.smearOf(widened, signed)
                 .or(() -> LoneValue.smearOf(flow, widened, signed))
-                .filter(smear -> !SignChecks.isAmong(widened.uses(Reach.ROUTINE))
+                .filter(smear -> (smear.harm() == Smear.Harm.OUTLIVES_TOP_BIT
+                                || !SignChecks.isAmong(widened.uses(Reach.ROUTINE)))
                         && IntMask.of(signed).isEmpty()
                         && Negativity.isExpected(signed)
                         && !SignChecks.coverArrayOf(signed));
@@ -114,7 +115,9 @@ public final class SignExtension implements Rule {
                 .flatMap(part -> smearOf(flow, part).stream())
                 .filter(other -> other.whole().equals(smear.whole()));
         return Stream.concat(Stream.of(smear), others)
-                .sorted(Comparator.comparingInt(each -> each.place().site().start()))
+                .sorted(Comparator.<Smear>comparingInt(
+                                each -> each.place().site().start())
+                        .thenComparingInt(each -> each.cast().site().start()))
                 .toList();
     }
 

@@ -24,6 +24,7 @@ record Smear(Harm harm, Term widened, Expr place, Term damage, Term whole, boole
         SHIFTED_DOWN("`>>>` shifts its sign bits into the result"),
         TAKEN_AS_UNSIGNED("it is negative where an unsigned value was meant"),
         PASSES_MASK("its sign bits get through a mask that is wider than it"),
+        OUTLIVES_TOP_BIT("it stays negative when its top bit is cleared"),
         TOP_FIELD("`>>` makes its top field negative"),
 
         NEVER_EQUAL("it never equals an unsigned value that has the top bit set");

@@ -1,0 +1,7 @@
+class Deadlines {
+    private static int millisPerTask = 20_000;
+
+    static long millis(int tasks) {
+        return tasks * millisPerTask;
+    }
+}

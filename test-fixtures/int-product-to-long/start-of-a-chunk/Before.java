@@ -1,0 +1,5 @@
+class Chunks {
+    static long lengthOf(long total, int chunk, int size) {
+        return Math.min(size, total - chunk * size);
+    }
+}

@@ -1,0 +1,6 @@
+class Shelves {
+    static int of(int[] shelves, byte code) {
+        byte shelf = (byte) (code >> 4);
+        return shelves[shelf];
+    }
+}

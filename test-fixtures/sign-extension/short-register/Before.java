@@ -1,0 +1,7 @@
+class Check {
+    private short state;
+
+    void update(short[] table, int next) {
+        state = (short) (table[(state ^ next) & 0xFF] ^ state >>> 8);
+    }
+}

@@ -1,0 +1,6 @@
+class Header {
+    static int count(byte[] data) {
+        int first = data[0];
+        return first < 0 ? first & ~0x80 : 0;
+    }
+}
