@@ -43,4 +43,8 @@ class Meant {
         counts[group]++;
         return group >> 4;
     }
+
+    int twoNibbles(java.io.DataInput in) throws java.io.IOException {
+        return ((in.readUnsignedByte() & 0xF) << 4) + (in.readUnsignedByte() & 0xF);
+    }
 }

@@ -7,7 +7,8 @@ class Codes {
     int own;
 
     static int bitsFor(List<String> symbols) {
-        return 32 - Integer.numberOfLeadingZeros(Math.max(symbols.size(), 1) - 1);
+        int count = symbols.size();
+        return 32 - Integer.numberOfLeadingZeros(Math.max(count, 1) - 1);
     }
 
     int bitsForAll() {

@@ -7,7 +7,8 @@ class Codes {
     int own;
 
     static int bitsFor(List<String> symbols) {
-        return (int) Math.ceil(Math.log(symbols.size()) / Math.log(2));
+        int count = symbols.size();
+        return (int) Math.ceil(Math.log(count) / Math.log(2));
     }
 
     int bitsForAll() {

@@ -25,4 +25,9 @@ class MeantWidths {
     static int bytesOfAStep(long last, long next) {
         return 8 - Long.numberOfLeadingZeros(next - last) / 8;
     }
+
+    static long foldedInt(int delta) {
+        long wide = delta;
+        return wide << 1 ^ wide >> 31;
+    }
 }

@@ -37,8 +37,11 @@ public final class BitLayoutMismatch implements Rule {
                 continue;
             }
             if (operation.is(Operator.OR) || operation.is(Operator.ADD)) {
-                joins.check(check.flow().term(operation));
-                BareJoins.checkDistances(check.flow().term(operation), check);
+                Term word = check.flow().term(operation);
+                if (!Distances.check(word, check)) {
+                    joins.check(word);
+                    BareJoins.checkDistances(word, check);
+                }
             } else if (operation.is(Operator.AND)) {
                 BareJoins.checkAnd(check.flow().term(operation), check);
             } else if (operation.operator().isRightShift()) {

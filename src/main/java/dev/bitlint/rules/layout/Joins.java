@@ -225,7 +225,7 @@ final class Joins {
     }
 
     /** Whether both are bytes of one array, buffer or stream. */
-    private static boolean isByteBeside(Term source, Term other) {
+    static boolean isByteBeside(Term source, Term other) {
         Optional<Term> storage = storageOf(source);
         return storage.isPresent()
                 && storageOf(other).filter(storage.get()::isAlike).isPresent();

@@ -49,6 +49,7 @@ public final class WidthMismatch implements Rule {
             Term operation = check.flow().term(code);
             if (code.operator().isShift()) {
                 new Rotations(operation, check).inspect();
+                new Zigzags(operation, check).inspect();
                 new SevenBitGroups(operation, check).inspect();
             }
             if (code.is(Operator.AND)) {

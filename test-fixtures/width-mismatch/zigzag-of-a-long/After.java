@@ -1,0 +1,5 @@
+class Deltas {
+    static long fold(long delta) {
+        return delta << 1 ^ delta >> 63;
+    }
+}
