@@ -118,17 +118,18 @@ final class Runs {
         }
     }
 
-    /** A long run unpacks one bare bit into each variable, and goes on after the repeat as if there had been none. */
+    /** A long run unpacks one bit into each variable, and goes on after the repeat as if there had been none. */
     private static boolean isCopiedLine(List<FlagUse> run, int at, int step, Check check) {
         int first = bitOf(run.get(0));
         List<Term> values = run.stream()
-                .filter(use -> use.is(Action.TEST) && use.flag().field().isEmpty())
+                .filter(use -> use.is(Action.TEST))
                 .flatMap(use -> use.place().enclosing(Expr.Assign.class).stream())
                 .map(store -> check.flow().term(store.value()))
                 .toList();
         return values.size() == run.size()
                 && run.size() >= LONG_RUN
                 && at + 1 < run.size()
+                && run.get(at).flag().field().equals(run.get(at - 1).flag().field())
                 && values.get(at).isAlike(values.get(at - 1))
                 && IntStream.range(0, run.size())
                         .allMatch(other -> bitOf(run.get(other)) == first + (other < at ? other : other - 1) * step);
