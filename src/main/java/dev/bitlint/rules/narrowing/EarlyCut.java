@@ -22,6 +22,7 @@ import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
+import dev.bitlint.knowledge.Role;
 import dev.bitlint.knowledge.Tag;
 import java.util.List;
 import java.util.Optional;
@@ -112,7 +113,10 @@ record EarlyCut(Cut cut, Check check) {
 
     /** A difference that is counted in units of some size, unless it is the time that something took. */
     private static boolean isSpanInPages(Term whole, Term unit) {
-        return whole.is(Operator.SUBTRACT) && unit.constant().isEmpty() && !TIME.matches(whole.left());
+        return whole.is(Operator.SUBTRACT)
+                && unit.constant().isEmpty()
+                && unit.isNamedAs(Role.SIZE, Reach.ROUTINE)
+                && !TIME.matches(whole.left());
     }
 
     /** The routine divides the same long, uncut, by the number whose remainder it takes here. */

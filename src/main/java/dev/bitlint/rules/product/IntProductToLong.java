@@ -5,8 +5,10 @@ import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.divide;
+import static dev.bitlint.analysis.pattern.Patterns.fromSource;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.multiply;
+import static dev.bitlint.analysis.pattern.Patterns.plus;
 import static dev.bitlint.analysis.pattern.Patterns.same;
 import static dev.bitlint.analysis.pattern.Patterns.subtract;
 import static dev.bitlint.analysis.pattern.Patterns.uncast;
@@ -60,6 +62,9 @@ public final class IntProductToLong implements Rule {
 
     /** In {@code days * 24 * 3600 * 1000L} the author has made room, and the int part holds any sensible number. */
     private static final Pattern SCALED_ON = multiply(it(), constant("factor"));
+
+    private static final Pattern COUNTER = fromSource(Reach.ROUTINE, plus(any(), 1))
+            .where(count -> count.sources(Reach.ROUTINE).size() > 1);
 
     private static final Pattern ROUNDED = arithmetic("ceil", uncast(it())).or(arithmetic("floor", uncast(it())));
 
@@ -169,7 +174,7 @@ public final class IntProductToLong implements Rule {
         // Units are even. A large odd factor mixes a hash, which is meant to wrap.
         boolean isLarge = scale.abs().compareTo(BigInteger.valueOf(LARGE_FACTOR)) >= 0;
         boolean convertsUnit = isLarge && isUnit(scale);
-        if (isStartOfChunk(varying, widening) || (widening.isSoleUse() && isVolume(varying))) {
+        if (isStartOfChunk(varying, widening) || (widening.isSoleUse() && isStartOfPlane(varying))) {
             return Factors.bitsOfLargest(factors) >= Integer.SIZE;
         }
         if (!widening.isSoleUse()
@@ -198,9 +203,10 @@ public final class IntProductToLong implements Rule {
                 });
     }
 
-    /** Three numbers of unknown size overflow once each is 1291. */
-    private static boolean isVolume(List<Term> factors) {
+    /** One plane fits in an array, but a loop that counts off many of them passes an int. */
+    private static boolean isStartOfPlane(List<Term> factors) {
         return factors.size() > 2
+                && factors.stream().anyMatch(COUNTER::matches)
                 && factors.stream()
                                 .filter(factor -> !isField(factor)
                                         && !Factors.isKeptSmall(factor)
