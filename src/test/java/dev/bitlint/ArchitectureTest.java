@@ -140,8 +140,10 @@ class ArchitectureTest {
         List<String> mutable = new ArrayList<>();
         for (JavaField declared :
                 MAIN.stream().flatMap(type -> type.getFields().stream()).toList()) {
+            // Reflection cannot load a class that uses Gradle's API, and need not for a mere text.
             if (declared.getModifiers().contains(STATIC)
-                    && !declared.getModifiers().contains(SYNTHETIC)) {
+                    && !declared.getModifiers().contains(SYNTHETIC)
+                    && !declared.getRawType().isEquivalentTo(String.class)) {
                 Field field = declared.reflect();
                 field.setAccessible(true);
                 if (isMutable(field.get(null))) {

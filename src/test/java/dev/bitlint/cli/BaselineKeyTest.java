@@ -47,8 +47,8 @@ class BaselineKeyTest extends CommandTest {
 
     @Test
     void anEntryAcceptsItsSeverityAndQuieterOnes() throws IOException {
-        String warning = type("static final int N = Integer.getInteger(\"n\");", "long a() { return 1 << N; }");
-        String error = warning.replace("Integer.getInteger(\"n\")", "31");
+        String warning = type("public int n;", "long a() { return 1 << n; }");
+        String error = warning.replace("public int n;", "static final int n = 31;");
         project.write("A.java", warning);
         project.run("baseline").says("1 warning");
         project.write("A.java", error);
