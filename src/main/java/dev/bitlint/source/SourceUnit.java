@@ -158,7 +158,9 @@ public final class SourceUnit {
     public NameIndex mentions() {
         noteRead();
         if (mentions == null) {
-            mentions = new NameIndex(scanner(), members());
+            // Listing a record's members may parse other files, with the same scanner.
+            List<Member> all = members();
+            mentions = new NameIndex(scanner(), all);
         }
         return mentions;
     }
