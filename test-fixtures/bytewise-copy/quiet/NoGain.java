@@ -55,4 +55,25 @@ class NoGain {
                 for (int i = 0; i < row.length; i++) out[i] = (byte) (row[i] - above[i] / 2);
         }
     }
+
+    static void clipped(byte[] line, byte[] page, int at) {
+        for (int i = 0; i < line.length && at < page.length; i++) page[at++] = line[i];
+    }
+
+    static void save(java.nio.ByteBuffer shader, java.io.DataOutputStream out, int size) throws java.io.IOException {
+        for (int i = 0; i < size; i++) out.writeByte(shader.get());
+    }
+
+    static void relink(byte[] code, byte[] linked, int at, int end, byte slot) {
+        switch (code[at]) {
+            case 1:
+                linked[at + 1] = slot;
+                break;
+            case 2:
+                linked[at + 2] = slot;
+                break;
+            default:
+                for (int i = at + 1; i < end; i++) linked[i] = code[i];
+        }
+    }
 }

@@ -45,4 +45,9 @@ class Idle {
         bits &= bits >> 1;
         return bits;
     }
+
+    static int neighbour(int level) {
+        int cell = (level & 0xFF) >> 5;
+        return cell == 8 ? cell - 1 : cell + 1;
+    }
 }

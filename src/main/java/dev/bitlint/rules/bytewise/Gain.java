@@ -28,7 +28,9 @@ final class Gain {
         } else if (!transfer.combines()) {
             return most >= Long.BYTES
                     && (length.isConstant() || !hasShortArray(transfer))
-                    && !copiesOneElement(flow, sweep);
+                    && !copiesOneElement(flow, sweep)
+                    && !hasTwoBounds(sweep)
+                    && !needsTemporaryArray(transfer);
         }
         return most >= FEWEST_COMBINED
                 && sweep.statement().enclosingLoop().isEmpty()
@@ -36,6 +38,24 @@ final class Gain {
                 && (transfer.keys().isEmpty()
                         ? !transfer.xors() && length.trailingZeros() >= 2
                         : transfer.sources().size() == 1 && transfer.keysFitWord());
+    }
+
+    /** A bulk copy would first have to work out which bound comes sooner. */
+    private static boolean hasTwoBounds(Sweep sweep) {
+        return sweep.statement() instanceof Stmt.Loop loop
+                && loop.condition() instanceof Expr.Binary test
+                && test.is(Operator.CONDITIONAL_AND);
+    }
+
+    /** The JDK's streams move bytes in bulk only through an array, and a buffer may have none. */
+    private static boolean needsTemporaryArray(Transfer transfer) {
+        return hasEndIn(transfer, "java.nio.") && hasEndIn(transfer, "java.io.");
+    }
+
+    private static boolean hasEndIn(Transfer transfer, String packagePrefix) {
+        return transfer.walks()
+                .flatMap(walk -> Stream.ofNullable(walk.access().storage()))
+                .anyMatch(storage -> storage.type().name().startsWith(packagePrefix));
     }
 
     private static boolean hasShortArray(Transfer transfer) {
@@ -67,7 +87,7 @@ final class Gain {
         return sweep.statement().enclosing(Stmt.Switch.class).stream()
                         .flatMap(choice -> choice.all(Expr.Assign.class).stream()
                                 .filter(store -> store.target() instanceof Expr.ArrayAccess)
-                                .flatMap(store -> store.enclosingLoop().stream())
+                                .flatMap(store -> store.enclosing(Stmt.Case.class).stream())
                                 .filter(choice::contains))
                         .distinct()
                         .count()

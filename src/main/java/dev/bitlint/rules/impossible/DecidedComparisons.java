@@ -3,6 +3,8 @@ package dev.bitlint.rules.impossible;
 import static dev.bitlint.api.Quotes.quote;
 
 import dev.bitlint.analysis.eval.Datum;
+import dev.bitlint.analysis.graph.Guard;
+import dev.bitlint.analysis.graph.Mentions;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.provenance.Provenance;
 import dev.bitlint.api.Check;
@@ -15,6 +17,8 @@ import dev.bitlint.ir.Stmt;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The part of {@link ImpossibleBitTest} that finds a value compared with a constant that its bits rule out. */
 final class DecidedComparisons {
@@ -41,10 +45,27 @@ final class DecidedComparisons {
         boolean result = test.holdsFor(bits.min());
         String message = quote(test.node()) + " is always " + result;
         if (KnownBits.isBitOperation(origin) && !test.isDecidedBy(Datum.anyOf(origin.type()))) {
-            checkBits(test, origin, result, message + ": " + reason(test, bits), check);
+            if (!isIdleEdgeGuard(test, bits)) {
+                checkBits(test, origin, result, message + ": " + reason(test, bits), check);
+            }
         } else if (test.isDecidedBy(Provenance.documentedRange(origin))) {
             Signedness.check(test, origin, message, check);
         }
+    }
+
+    /** {@code cell == 8 ? cell - 1 : cell + 1} turns back one past the range, so the live branch is right. */
+    private static boolean isIdleEdgeGuard(Comparison test, Value bits) {
+        if (!test.operator().isEquality() || test.constant() - 1 != bits.max()) {
+            return false;
+        }
+        Set<Boolean> sidesThatStep = Mentions.usesOf(test.tested()).stream()
+                .filter(use -> (use.is(Operator.ADD) || use.is(Operator.SUBTRACT))
+                        && use.other().orElseThrow().isConstant(1))
+                .flatMap(use -> use.operand().guards().stream())
+                .filter(guard -> guard.test().expression().is(test.node()))
+                .map(Guard::holds)
+                .collect(Collectors.toSet());
+        return sidesThatStep.size() == 2;
     }
 
     private static void checkBits(Comparison test, Term origin, boolean result, String message, Check check) {

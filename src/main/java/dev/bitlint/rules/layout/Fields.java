@@ -42,8 +42,10 @@ final class Fields {
         return Long.bitCount(run) == 1 ? "bit " + lowest : "bits " + lowest + " to " + (Value.bitLength(run) - 1);
     }
 
+    /** A field that a helper makes goes by the call. */
     static String label(Piece piece) {
-        return quote(piece.term().uncast().expression());
+        Term field = piece.term().uncast();
+        return quote(field.seenFrom(piece.term().expression().routine()).orElse(field.expression()));
     }
 
     /** Adds the witness and the repair, if the piece's one shift is all that puts it at {@code actual} and not at {@code meant}. */

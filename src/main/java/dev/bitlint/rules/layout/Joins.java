@@ -62,8 +62,10 @@ final class Joins {
             long set = field.positions();
             if (old.layout().runs().stream().allMatch(run -> run.from() == run.to())
                     && isRun(cleared)
-                    && provenance.moves(old.term()).stream().anyMatch(move -> move.is(Operator.AND))
+                    && provenance.moves(old.term()).stream()
+                            .anyMatch(move -> move.is(Operator.AND) && !isWidthMaskOfHelper(move))
                     && 2 * Long.bitCount(cleared) <= size
+                    && field.size() < size
                     && !old.source().isSame(field.source())
                     && (statesItsSize(field) || (field.size() > 1 && field.size() == Long.bitCount(cleared)))
                     && field.isContiguous()
@@ -217,6 +219,14 @@ final class Joins {
         return provenance.moves(piece.term()).stream()
                 .takeWhile(move -> !move.isSame(piece.source()))
                 .anyMatch(move -> move.is(Operator.AND));
+    }
+
+    /** Whether a helper cuts its result to an unsigned byte, short or int, which makes room for no field. */
+    private static boolean isWidthMaskOfHelper(Term and) {
+        return and.caller().isPresent()
+                && and.operands().stream()
+                        .anyMatch(mask ->
+                                mask.isConstant(0xFF) || mask.isConstant(0xFFFF) || mask.isConstant(0xFFFFFFFFL));
     }
 
     /** A mask may be wider than the values that it ever sees. */
