@@ -73,6 +73,7 @@ final class IntShiftToLong implements Rule {
             Widening.of(shift)
                     .filter(widening -> mayOverflow(shift, widening)
                             && !isMeantAsInt(shift, widening.cast())
+                            && !isSignFill(shift)
                             && !isOnlyPassedOn(shift, widening)
                             && isHarmful(shift, widening.cast()))
                     .ifPresent(widening -> report(shift, code, widening, check));
@@ -106,6 +107,22 @@ final class IntShiftToLong implements Rule {
                 && !hasRoom(shift)
                 && !isRotation(shift)
                 && !SmallNumbers.isLogarithm(shift.left());
+    }
+
+    /** Ones up to the top of the int, joined to a narrower number after a test of its sign, are meant to go on. */
+    private static boolean isSignFill(Term shift) {
+        long fill = shift.constant().orElse(0);
+        long lowest = Long.lowestOneBit(fill);
+        if (fill >= 0
+                || fill != -lowest
+                || fill == Integer.MIN_VALUE
+                || !or(it(), any()).isAround(shift)) {
+            return false;
+        }
+        Pattern signTest = and(any(), constant("sign", bit -> bit == 0x80 || bit == lowest / 2))
+                .or(ordering(any().where(top -> top.unwidened().type().is(Type.Kind.BYTE)), constant(0)));
+        return shift.allGuards().stream()
+                .anyMatch(guard -> signTest.firstOf(guard.test().parts()).isPresent());
     }
 
     /** The bits that leave at the top come in again at the bottom. */

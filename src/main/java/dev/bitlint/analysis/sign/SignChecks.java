@@ -2,8 +2,10 @@ package dev.bitlint.analysis.sign;
 
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.negation;
 import static dev.bitlint.analysis.pattern.Patterns.ordering;
 
 import dev.bitlint.analysis.eval.JdkMethods;
@@ -21,6 +23,8 @@ import java.util.List;
 /** Signs that the author of some code has seen to the sign of a value. */
 public final class SignChecks {
     private static final Pattern SIGN_TEST = ordering(it(), constant("edge", edge -> edge == 0 || edge == -1));
+    private static final Pattern ABSOLUTE = arithmetic("abs", any());
+    private static final Pattern NEGATED = negation(any("number"));
     private static final List<String> SIGN_REMOVERS = List.of("abs", "max", "floorMod");
 
     private SignChecks() {}
@@ -37,6 +41,23 @@ public final class SignChecks {
                         .anyMatch(use -> use.user() instanceof Expr.Call call
                                 && JdkMethods.isArithmetic(call)
                                 && SIGN_REMOVERS.contains(call.name()));
+    }
+
+    /** Whether a value with these sources has lost its sign, to {@code abs} or by hand, so that only the smallest number stays negative. */
+    public static boolean isMagnitude(List<Term> sources) {
+        List<Term> turned = sources.stream()
+                .flatMap(source -> NEGATED.match(source).stream())
+                .map(match -> match.get("number"))
+                .filter(number -> number.localValue().max() <= 0)
+                .flatMap(number -> number.sources(Reach.ROUTINE).stream())
+                .toList();
+        return !sources.isEmpty()
+                && sources.stream()
+                        .allMatch(source -> ABSOLUTE.matches(source)
+                                || turned.contains(source)
+                                || NEGATED.when(match ->
+                                                match.get("number").localValue().max() <= 0)
+                                        .matches(source));
     }
 
     /** Whether a value is an element of an array that has gone to a method which tests the signs of its elements. */

@@ -9,6 +9,7 @@ import dev.bitlint.analysis.function.Snippet;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.References;
 import dev.bitlint.ir.Routine;
@@ -34,6 +35,9 @@ enum Arrival {
     private static final Pattern MULTIPLE = multiply(any(), constant("factor", factor -> factor != 0));
 
     static Arrival of(Snippet snippet, long number) {
+        if (number < 0 && SignChecks.isMagnitude(snippet.sources())) {
+            return NEVER;
+        }
         return best(snippet.sources().stream().map(source -> from(snippet.flow(), source, number, 0)));
     }
 

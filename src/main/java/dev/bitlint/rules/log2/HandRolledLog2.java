@@ -22,6 +22,7 @@ import dev.bitlint.analysis.function.Verdict;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Rule;
@@ -126,6 +127,7 @@ public final class HandRolledLog2 implements Rule {
         Snippet snippet = verdict.snippet();
         return LongStream.of(0, -1, snippet.domain().values().min())
                 .filter(input -> input <= 0 && snippet.domain().admits(input))
+                .filter(input -> input != -1 || !SignChecks.isMagnitude(snippet.sources()))
                 .filter(input -> snippet.at(input).hangs())
                 .findFirst();
     }
@@ -138,6 +140,10 @@ public final class HandRolledLog2 implements Rule {
         if (input < 0) {
             // A negative number has bits to count, but no logarithm.
             if (!function.countsBits(snippet.width()) || function.isBounded()) {
+                return false;
+            }
+            // Code that drops the sign itself hangs for the smallest number alone, which is no evidence.
+            if (snippet.at(input).hangs() && !snippet.at(-1).hangs()) {
                 return false;
             }
             needed = Arrival.UNKNOWN;

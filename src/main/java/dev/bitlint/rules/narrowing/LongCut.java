@@ -28,6 +28,7 @@ import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Variable;
+import dev.bitlint.knowledge.Names;
 import dev.bitlint.knowledge.Tag;
 import java.util.List;
 import java.util.Optional;
@@ -131,6 +132,8 @@ record LongCut(Cut cut, Check check) {
                 && cut.mayLose(cut.whole())
                 && !isSignExtension(wide)
                 && !boundsAnInt(wide)
+                && !isChosenOverWhole(wide)
+                && !isCapacity(wide)
                 && UsedBits.any(wide, Widening.HIGH_HALF, Reach.PROGRAM)) {
             report(quote(cut.cast().operand()) + " is cut to 32 bits, only to become a long again", 1)
                     .ifPresent(draft -> {
@@ -140,6 +143,26 @@ record LongCut(Cut cut, Check check) {
                         cut.repair(draft);
                     });
         }
+    }
+
+    /** As in {@code width == 64 ? x : (int) x}, where something other than the number decides whether it is cut. */
+    private boolean isChosenOverWhole(Term wide) {
+        Stream<Term> results = wide.expression().parent() instanceof Stmt.Return
+                ? cut.cast().routine().body().all(Stmt.Return.class).stream()
+                        .flatMap(exit -> exit.children().stream())
+                        .map(result -> wide.part((Expr) result))
+                : wide.copies(Reach.ROUTINE).stream();
+        return cut.whole().guards().isEmpty()
+                && results.flatMap(result -> result.trail(Reach.ROUTINE).stream())
+                        .anyMatch(cut.whole()::isSame);
+    }
+
+    /** The room that a new collection starts with has to fit in an int anyway. */
+    private static boolean isCapacity(Term wide) {
+        return wide.expression().parent() instanceof Expr.Call
+                && wide.destinations(Reach.PROGRAM).copies().stream()
+                        .anyMatch(
+                                read -> Names.words(Names.of(read.expression())).contains("capacity"));
     }
 
     /** The limit of an int counter has to fit in an int anyway. */

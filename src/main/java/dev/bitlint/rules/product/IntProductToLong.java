@@ -103,6 +103,7 @@ public final class IntProductToLong implements Rule {
             Unwidened.checkSize(product, code, factors, check);
             Unwidened.checkRoot(product, code, factors, check);
         } else if (mayOverflow(factors, widening.get())
+                && !isAlsoPassedAsInt(product)
                 && UsedBits.any(widening.get().cast(), Widening.HIGH_HALF, Reach.ROUTINE)) {
             report(product, code, factors, widening.get(), check);
         }
@@ -148,6 +149,21 @@ public final class IntProductToLong implements Rule {
         return arithmetic("max", same(product), constant("floor"))
                 .or(arithmetic("max", constant("floor"), same(product)))
                 .or(divide(same(product), varying("divisor")));
+    }
+
+    /** The routine gives the same product to an int parameter, so a long here would mend nothing. */
+    private static boolean isAlsoPassedAsInt(Term product) {
+        return product.neighbours().stream()
+                .filter(twin -> !twin.equals(product) && twin.isAlike(product))
+                .flatMap(twin -> twin.uses(Reach.ROUTINE).stream())
+                .anyMatch(use -> use.user() instanceof Expr.Call call
+                        && use.position().stream()
+                                .anyMatch(at ->
+                                        at < call.method().parameterTypes().size()
+                                                && call.method()
+                                                        .parameterTypes()
+                                                        .get(at)
+                                                        .is(Type.Kind.INT)));
     }
 
     /** Only the whole of a chain is reported. */

@@ -1,5 +1,6 @@
 package dev.bitlint.rules.signedshift;
 
+import static dev.bitlint.analysis.pattern.Patterns.add;
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
@@ -20,6 +21,7 @@ import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.sign.Negativity;
+import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.analysis.sign.UnsignedUses;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
@@ -70,7 +72,13 @@ record SignFill(Kind kind, int size, Term evidence) {
                         && distance < size
                         && shift.left().localValue().mayBeNegative()
                         && shift.left().value().mayBeNegative()
+                        && !isRepaired(shift, size - distance)
                         && UsedBits.any(shift, -1L << (size - distance), Reach.PROGRAM));
+    }
+
+    /** As in {@code if (field < 0) field += 256}. */
+    private static boolean isRepaired(Term field, long bits) {
+        return add(it(), constant(1L << bits)).isAround(field) && SignChecks.isAmong(field.uses(Reach.ROUTINE));
     }
 
     /** A word that is joined with copies of its own sign is being saturated. */

@@ -26,6 +26,7 @@ import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.analysis.sign.UnsignedUses;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Role;
 import dev.bitlint.value.Value;
@@ -40,6 +41,7 @@ import java.util.stream.Stream;
 /** A word that is joined from fields, one of which is a signed value that was widened without a mask. */
 final class JoinedWord {
     private static final int MOST_STEPS = 40;
+    private static final long TOP_BITS_OF_BYTES = 0x8080_8080_8080_8080L;
     private static final Pattern PLACING = shiftLeft(any("field"), any("distance"))
             .or(multiply(any("field"), powerOfTwo("bits")).when(match -> match.number("bits") % Byte.SIZE == 0));
 
@@ -166,7 +168,7 @@ final class JoinedWord {
             return Optional.empty();
         }
         boolean covers = fieldsAbove().findAny().isPresent() || isFilledByLoop();
-        if (!(covers || isUnsignedTop()) || !isMeantAsWord() || !doesHarm()) {
+        if (!(covers || isUnsignedTop()) || !isMeantAsWord() || !doesHarm() || isKeyOfLetters()) {
             return Optional.empty();
         }
         boolean looksForgotten = covers
@@ -187,6 +189,29 @@ final class JoinedWord {
                                 Expr.Call.class, call -> call.method().owner().is("java.lang.String")),
                         constant("place"))
                 .matches(signed);
+    }
+
+    /** A word that is only matched against ASCII tags matches none if it has a negative byte, masked or not. */
+    private boolean isKeyOfLetters() {
+        List<Use> uses = whole.uses(Reach.PROGRAM).stream()
+                .filter(use -> use.operation().filter(seen::contains).isEmpty())
+                .toList();
+        return size == Byte.SIZE && !uses.isEmpty() && uses.stream().allMatch(JoinedWord::matchesLetters);
+    }
+
+    private static boolean matchesLetters(Use use) {
+        if (use.user() instanceof Stmt.Switch choice) {
+            return choice.cases().stream()
+                    .flatMap(branch -> branch.labels().stream())
+                    .allMatch(label -> isLetters(use.operand().part(label)));
+        }
+        return use.comparison()
+                .filter(test -> test.operator().isEquality() && isLetters(test.right()))
+                .isPresent();
+    }
+
+    private static boolean isLetters(Term tag) {
+        return (tag.constant().orElse(-1) & TOP_BITS_OF_BYTES) == 0;
     }
 
     /** Another field starts within this one. */

@@ -8,6 +8,7 @@ import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.provenance.Piece;
 import dev.bitlint.analysis.sign.Negativity;
+import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.knowledge.Role;
 import dev.bitlint.value.Value;
@@ -19,6 +20,9 @@ final class LowHalves {
 
     /** Most ints are never negative. So the code must show a full word, or that this is half of one, or of a point. */
     static boolean mayBeNegative(Term signed, Stream<Piece> above) {
+        if (SignChecks.isMagnitude(signed.sources(Reach.PROGRAM))) {
+            return false;
+        }
         // What was cut from such a word before is only as signed as what was put into it.
         return Negativity.of(signed)
                         .filter(reason -> reason.isFullWord()
