@@ -25,6 +25,8 @@ public enum Role {
     BUCKET,
     /** A single byte, as in {@code getByte}. */
     BYTE,
+    /** The room that a collection has. */
+    CAPACITY,
     /** A verb: the method refuses bad arguments. */
     CHECK,
     /** A place on a board or a plane, so that differences have either sign. */

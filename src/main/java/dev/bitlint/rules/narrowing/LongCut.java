@@ -29,6 +29,7 @@ import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Variable;
 import dev.bitlint.knowledge.Names;
+import dev.bitlint.knowledge.Role;
 import dev.bitlint.knowledge.Tag;
 import java.util.List;
 import java.util.Optional;
@@ -161,8 +162,7 @@ record LongCut(Cut cut, Check check) {
     private static boolean isCapacity(Term wide) {
         return wide.expression().parent() instanceof Expr.Call
                 && wide.destinations(Reach.PROGRAM).copies().stream()
-                        .anyMatch(
-                                read -> Names.words(Names.of(read.expression())).contains("capacity"));
+                        .anyMatch(read -> Role.CAPACITY.isNamedBy(Names.of(read.expression())));
     }
 
     /** The limit of an int counter has to fit in an int anyway. */
