@@ -18,6 +18,7 @@ import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.analysis.shifts.Reached;
+import dev.bitlint.analysis.shifts.Shifts;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Operator;
@@ -45,7 +46,10 @@ final class FullWidths {
         return (isLowMask ? storedWidth(shift).or(() -> testedWidth(shift)) : zerosOfZero(shift))
                 .or(() -> isMask ? parsedPrefix(shift) : Optional.empty())
                 .map(cause -> new Reached(width, width, Reached.Kind.ALLOWED, cause.expression()))
-                .or(() -> isMask ? Reached.byOtherFiles(flow, shift.right(), width) : Optional.empty());
+                // Other files are read last, and not for a distance that is meant to wrap.
+                .or(() -> isMask && !Shifts.countsAcrossWords(shift.right())
+                        ? Reached.byOtherFiles(flow, shift.right(), width)
+                        : Optional.empty());
     }
 
     /** The length of a prefix that comes from outside with no check at all, and may be 0. */
