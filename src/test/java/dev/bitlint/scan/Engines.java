@@ -6,6 +6,7 @@ import dev.bitlint.api.Check;
 import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
 import dev.bitlint.finding.FileResult;
+import dev.bitlint.finding.Finding;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.knowledge.Contracts;
@@ -24,7 +25,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Calls the engine and gathers what it says. */
-final class Engines {
+public final class Engines {
     private Engines() {}
 
     static EngineOptions options(int threads, boolean skipping) {
@@ -57,6 +58,13 @@ final class Engines {
                 files.stream().sorted().toList(),
                 results.stream().map(FileResult::file).toList());
         return results;
+    }
+
+    /** What one rule says of one file. */
+    public static List<String> messages(Path file, Rule rule) {
+        return results(List.of(file), Map.of(), options(1, true), List.of(rule)).get(0).findings().stream()
+                .map(Finding::message)
+                .toList();
     }
 
     static Rule rule(Subscription subscription, Consumer<Routine> action) {
