@@ -34,6 +34,14 @@ public record Subscription(Class<? extends Node> kind, List<Condition> condition
             Set.of(Type.Kind.BYTE, Type.Kind.SHORT, Type.Kind.CHAR, Type.Kind.INT, Type.Kind.LONG);
     private static final Set<Type.Kind> FLOATING = Set.of(Type.Kind.FLOAT, Type.Kind.DOUBLE);
 
+    // The engine looks for one object's matches once, however many rules name it.
+    private static final Subscription SHIFT = operator(Operator::isShift);
+    private static final Subscription BIT_OPERATOR = operator(operator -> operator.isShift() || operator.isBitwise());
+    private static final Subscription COMPARISON = operator(Operator::isComparison);
+    private static final Subscription WIDENING = conversion().and(new Condition.Converts(Condition.Change.WIDENS));
+    private static final Subscription NARROWING = conversion().and(new Condition.Converts(Condition.Change.NARROWS));
+    private static final Subscription LOOP = node(Stmt.class).and(new Condition.IsLoop());
+
     public static Subscription node(Class<? extends Node> kind) {
         return new Subscription(kind, List.of());
     }
@@ -71,17 +79,17 @@ public record Subscription(Class<? extends Node> kind, List<Condition> condition
     }
 
     public static Subscription shift() {
-        return operator(Operator::isShift);
+        return SHIFT;
     }
 
     /** A shift, {@code &}, {@code |} or {@code ^} on integers. */
     public static Subscription bitOperator() {
-        return operator(operator -> operator.isShift() || operator.isBitwise());
+        return BIT_OPERATOR;
     }
 
     /** A comparison of integers. */
     public static Subscription comparison() {
-        return operator(Operator::isComparison);
+        return COMPARISON;
     }
 
     /** A conversion, written or not. Narrow it with {@link #from} and {@link #ofType}. */
@@ -90,12 +98,12 @@ public record Subscription(Class<? extends Node> kind, List<Condition> condition
     }
 
     public static Subscription widening() {
-        return conversion().and(new Condition.Converts(Condition.Change.WIDENS));
+        return WIDENING;
     }
 
     /** A cast to a smaller integer, written or implied by {@code x op= y}. A constant that simply fits needs none. */
     public static Subscription narrowing() {
-        return conversion().and(new Condition.Converts(Condition.Change.NARROWS));
+        return NARROWING;
     }
 
     /** A cast of a floating-point number to an integer. */
@@ -120,7 +128,7 @@ public record Subscription(Class<? extends Node> kind, List<Condition> condition
 
     /** A loop of any form, for-each included. */
     public static Subscription loop() {
-        return node(Stmt.class).and(new Condition.IsLoop());
+        return LOOP;
     }
 
     /** An integer literal or constant field with such a value. A minus sign belongs to its literal. */

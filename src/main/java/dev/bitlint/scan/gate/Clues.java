@@ -1,37 +1,57 @@
 package dev.bitlint.scan.gate;
 
 import dev.bitlint.source.sieve.Outline;
-import java.util.Set;
 
-/** What a member's tokens show. Its names are tested only if its constructs do not settle the question. */
+/** What a member's tokens show. Sets of {@link NameTests} are bits. */
 final class Clues {
     private final Outline.Stretch stretch;
     private final NameTests tests;
-    private final Set<String> absentFromFile;
     private long asked;
     private long met;
+    private long metInFile = -1;
 
-    Clues(Outline.Stretch stretch, NameTests tests, Set<String> absentFromFile) {
-        this.absentFromFile = absentFromFile;
+    Clues(Outline.Stretch stretch, NameTests tests) {
         this.stretch = stretch;
         this.tests = tests;
     }
 
-    long constructs() {
-        return stretch.constructs();
+    /** Those of each stretch of a file, which know the names in all the others. */
+    static Clues[] of(Outline file, NameTests tests) {
+        Clues[] all = new Clues[file.stretches().size()];
+        long inFile = 0;
+        for (int at = 0; at < all.length; at++) {
+            all[at] = new Clues(file.stretches().get(at), tests);
+            all[at].ask(tests.ofSpelling());
+            inFile |= all[at].met;
+        }
+        for (Clues clues : all) {
+            clues.metInFile = inFile;
+        }
+        return all;
     }
 
-    boolean mayBeInFile(String identifier) {
-        return !absentFromFile.contains(identifier);
+    Outline.Stretch stretch() {
+        return stretch;
     }
 
-    /** Takes bits of the {@link NameTests}. */
+    boolean fileMayMeetAll(long wanted) {
+        return (metInFile & wanted) == wanted;
+    }
+
+    /** Goes by the answers so far. */
+    boolean mayMeetAll(long wanted) {
+        return (wanted & asked & ~met) == 0;
+    }
+
     boolean meetsAll(long wanted) {
         if ((wanted & ~asked) != 0) {
-            NameTests.Answers answers = tests.ask(stretch.mentions(), wanted & ~asked);
-            met |= answers.met();
-            asked |= answers.asked();
+            ask(wanted & ~asked);
         }
         return (met & wanted) == wanted;
+    }
+
+    private void ask(long wanted) {
+        met |= tests.metBy(stretch.mentions(), wanted);
+        asked |= wanted;
     }
 }

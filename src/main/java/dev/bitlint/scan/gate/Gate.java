@@ -65,6 +65,10 @@ public final class Gate {
     private final Probes probes;
     private final List<Probe[]> bySubscriber;
     private final Probe[] all;
+
+    /** Those that can match in plain code, as most members are. */
+    private final Probe[] withoutConstructs;
+
     private final boolean isOpen;
 
     /**
@@ -85,8 +89,10 @@ public final class Gate {
         bySubscriber = subscriptions.stream().map(probes::of).toList();
         all = bySubscriber.stream()
                 .flatMap(Arrays::stream)
-                .sorted(Comparator.comparing(Probe::readsNames))
+                .distinct()
+                .sorted(Comparator.comparing(Probe::readsCallees))
                 .toArray(Probe[]::new);
+        withoutConstructs = Arrays.stream(all).filter(Probe::needsNoConstruct).toArray(Probe[]::new);
     }
 
     /** One that lets every member pass, and that builds every callee which a subscription asks about. */
@@ -110,10 +116,9 @@ public final class Gate {
     /** The first stage. */
     public Candidates candidatesIn(Outline outline) {
         Candidates candidates = new Candidates();
-        Set<String> absent = probes.absentFrom(outline);
-        for (Outline.Stretch stretch : outline.stretches()) {
-            Clues clues = probes.cluesIn(stretch, absent);
-            if (isOpen || Probe.anyMayMatch(all, clues)) {
+        for (Clues clues : probes.cluesIn(outline)) {
+            Outline.Stretch stretch = clues.stretch();
+            if (isOpen || Probe.anyMayMatch(stretch.constructs() == 0 ? withoutConstructs : all, clues)) {
                 candidates.byStart.put(stretch.start(), new Candidate(stretch.end(), clues));
             }
         }

@@ -73,7 +73,7 @@ final class Matches {
 
     /** The first match in a range, or -1. */
     private int first(Probe probe, int from, int end) {
-        if (!probe.mayMatch(present)) {
+        if (!probe.mayBeAmong(present)) {
             return -1;
         }
         Search search = searchFor(probe);
@@ -92,9 +92,10 @@ final class Matches {
         if (search == null) {
             search = new Search();
             searches[probe.number] = search;
-            if (clues == null || probe.mayBeNamedIn(clues)) {
-                for (int at = 0; at < nodes.length; at++) {
-                    if (probe.mayBeAmong(constructs[at]) && probe.kind.isInstance(nodes[at])) {
+            if (probe.mayMatch(present) && (clues == null || probe.mayBeNamedIn(clues))) {
+                long wanted = probe.constructs;
+                for (int at = 0, end = probe.isBody ? 1 : nodes.length; at < end; at++) {
+                    if ((wanted == Constructs.NONE || (wanted & constructs[at]) != 0) && probe.kind.isInstance(nodes[at])) {
                         search.possible.set(at);
                     }
                 }

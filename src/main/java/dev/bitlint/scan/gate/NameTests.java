@@ -5,13 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** The tests that subscriptions put to names. Each is put once, and only when needed, as names recur and a test may be slow. */
+/** The tests that subscriptions put to names. Each is put to a name once, as names recur. Sets of tests are bits. */
 final class NameTests {
-    /** Sets of tests, a bit for each. Threads that race to note these on a mention lose some, and ask again. */
-    record Answers(NameTests owner, long asked, long met) {}
+    /** Threads that race to note these on a mention lose some, and ask again. */
+    private record Answers(NameTests owner, long asked, long met) {}
 
     private final List<Predicate<Mention>> tests = new ArrayList<>();
     private long forCallsOnly;
+    private long ofCallees;
 
     /** The bit that stands for the test. Past 64 tests there is none, which only lets more members pass. */
     long add(Predicate<Mention> test, boolean isForCallsOnly) {
@@ -21,32 +22,41 @@ final class NameTests {
         return bit;
     }
 
-    /** Which tests some mention meets: the wanted ones, and any others whose answers are at hand. */
-    Answers ask(List<Mention> mentions, long wanted) {
-        long askedOfAll = -1;
+    /** For a test that looks into other members, and so is put only when an answer depends on it. */
+    long addOfCallee(Predicate<Mention> test) {
+        long bit = add(test, true);
+        ofCallees |= bit;
+        return bit;
+    }
+
+    /** The tests that a name alone settles. */
+    long ofSpelling() {
+        return (tests.size() >= Long.SIZE ? -1 : (1L << tests.size()) - 1) & ~ofCallees;
+    }
+
+    /** Which of the wanted tests some mention meets. */
+    long metBy(Mention[] mentions, long wanted) {
         long met = 0;
-        for (int at = 0; at < mentions.size(); at++) {
-            Answers answers = ask(mentions.get(at), wanted & ~met);
-            askedOfAll &= answers.asked;
-            met |= answers.met;
+        for (int at = 0; at < mentions.length && met != wanted; at++) {
+            met |= metBy(mentions[at], wanted) & wanted;
         }
-        return new Answers(this, askedOfAll | met, met);
+        return met;
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private Answers ask(Mention mention, long wanted) {
-        Answers known = mention.note instanceof Answers noted && noted.owner == this
-                ? noted
-                : new Answers(this, mention.arguments() == Mention.NOT_CALLED ? forCallsOnly : 0, 0);
-        if ((wanted & ~known.asked) == 0) {
-            return known;
+    private long metBy(Mention mention, long wanted) {
+        long asked = mention.arguments() == Mention.NOT_CALLED ? forCallsOnly : 0;
+        long met = 0;
+        if (mention.note instanceof Answers known && known.owner == this) {
+            asked = known.asked;
+            met = known.met;
         }
-        long met = known.met;
-        for (long rest = wanted & ~known.asked; rest != 0; rest &= rest - 1) {
-            met |= tests.get(Long.numberOfTrailingZeros(rest)).test(mention) ? Long.lowestOneBit(rest) : 0;
+        if ((wanted & ~asked) != 0) {
+            for (long rest = wanted & ~asked; rest != 0; rest &= rest - 1) {
+                met |= tests.get(Long.numberOfTrailingZeros(rest)).test(mention) ? Long.lowestOneBit(rest) : 0;
+            }
+            mention.note = new Answers(this, asked | wanted, met);
         }
-        Answers answers = new Answers(this, known.asked | wanted, met);
-        mention.note = answers;
-        return answers;
+        return met;
     }
 }

@@ -27,8 +27,10 @@ final class Probe {
 
     private final long names;
 
-    /** An identifier that the file must have. */
-    private final @Nullable String inFile;
+    /** Whether only a routine's body can match. */
+    final boolean isBody;
+
+    private final long namesInFile;
 
     Probe(Subscription subscription, Probes probes) {
         number = probes.nextNumber();
@@ -36,17 +38,17 @@ final class Probe {
         constructs = Constructs.of(subscription);
         steps = new Step[subscription.conditions().size()];
         long named = 0;
-        String identifier = null;
+        long inFile = 0;
         for (int at = 0; at < steps.length; at++) {
             Condition condition = subscription.conditions().get(at);
             steps[at] = new Step(condition, probes.of(alternativesOf(condition)));
             named |= probes.nameTestFor(steps[at], subscription);
             if (condition instanceof Condition.InFileMentioning wanted) {
-                identifier = wanted.identifier();
-                probes.wantInFile(identifier);
+                inFile |= probes.testFor(wanted.identifier());
             }
         }
-        inFile = identifier;
+        isBody = subscription.conditions().stream().anyMatch(Condition.IsBody.class::isInstance);
+        namesInFile = inFile;
         names = named;
         neighbours = Arrays.stream(steps)
                 .filter(step -> step.condition() instanceof Condition.Near)
@@ -60,12 +62,16 @@ final class Probe {
         return condition instanceof Condition.Calling calling ? calling.alternatives() : List.of();
     }
 
-    /** Whether it has to read a member's names, which costs far more than its constructs. */
-    boolean readsNames() {
-        return names != 0
-                || Arrays.stream(neighbours)
-                        .flatMap(near -> Arrays.stream(near.alternatives()))
-                        .anyMatch(Probe::readsNames);
+    /** Whether it may have to look into a member's callees, which costs far more than the member's own tokens. */
+    boolean readsCallees() {
+        return Arrays.stream(steps)
+                .anyMatch(step -> step.condition() instanceof Condition.Calling
+                        || Arrays.stream(step.alternatives()).anyMatch(Probe::readsCallees));
+    }
+
+    /** Whether a member can have a match with no operator, cast, loop or other construct among its tokens. */
+    boolean needsNoConstruct() {
+        return mayMatch(WITHOUT_TOKEN);
     }
 
     boolean mayBeAmong(long present) {
@@ -89,8 +95,13 @@ final class Probe {
         return true;
     }
 
+    /** The part of {@link #mayBeNamedIn} that costs nothing. */
+    boolean mayBeSpeltIn(Clues clues) {
+        return clues.fileMayMeetAll(namesInFile) && clues.mayMeetAll(names);
+    }
+
     boolean mayBeNamedIn(Clues clues) {
-        return (inFile == null || clues.mayBeInFile(inFile)) && clues.meetsAll(names);
+        return mayBeSpeltIn(clues) && clues.meetsAll(names);
     }
 
     static boolean anyMayMatch(Probe[] probes, Clues clues) {
@@ -103,7 +114,7 @@ final class Probe {
     }
 
     private boolean mayMatch(Clues clues) {
-        if (!mayBeAmong(clues.constructs() | WITHOUT_TOKEN)) {
+        if (!mayBeAmong(clues.stretch().constructs() | WITHOUT_TOKEN) || !mayBeSpeltIn(clues)) {
             return false;
         }
         for (Step near : neighbours) {
@@ -111,6 +122,6 @@ final class Probe {
                 return false;
             }
         }
-        return mayBeNamedIn(clues);
+        return clues.meetsAll(names);
     }
 }

@@ -22,7 +22,6 @@ final class Probes {
     private final NameTests names = new NameTests();
     private final IdentityHashMap<Subscription, Probe> made = new IdentityHashMap<>();
     private final List<Probe[]> callings = new ArrayList<>();
-    private final Set<String> wantedInFile = new HashSet<>();
     private final Contracts contracts;
     private final Optional<Callees> callees;
     private int count;
@@ -55,22 +54,16 @@ final class Probes {
     }
 
     Clues cluesIn(Outline.Stretch tokens) {
-        return cluesIn(tokens, Set.of());
+        return new Clues(tokens, names);
     }
 
-    Clues cluesIn(Outline.Stretch tokens, Set<String> absentFromFile) {
-        return new Clues(tokens, names, absentFromFile);
+    Clues[] cluesIn(Outline file) {
+        return Clues.of(file, names);
     }
 
-    /** The identifiers that some subscription wants in a file, and that this one lacks. */
-    Set<String> absentFrom(Outline file) {
-        Set<String> absent = new HashSet<>(wantedInFile);
-        absent.removeIf(file::mentions);
-        return absent;
-    }
-
-    void wantInFile(String identifier) {
-        wantedInFile.add(identifier);
+    /** The bit of the test that a name is this one, or 0. */
+    long testFor(String identifier) {
+        return testFor(identifier::equals, Optional.empty());
     }
 
     int asCallee(Outline.Stretch callee) {
@@ -142,10 +135,9 @@ final class Probes {
         Predicate<Outline.Stretch> isWanted =
                 callee -> (!needsInteger || (callee.constructs() & Construct.INTEGER_PARAMETER.bit()) != 0)
                         && Probe.anyMayMatch(inCallee, cluesIn(callee));
-        return names.add(
+        return names.addOfCallee(
                 mention -> mention.mayBeCalledWith(fewest, count.most())
-                        && (callees.isEmpty() || callees.get().mayLeadTo(mention, isWanted)),
-                true);
+                        && (callees.isEmpty() || callees.get().mayLeadTo(mention, isWanted)));
     }
 
     /** Empty unless the subscription is to calls. */

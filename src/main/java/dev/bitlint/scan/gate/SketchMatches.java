@@ -3,6 +3,8 @@ package dev.bitlint.scan.gate;
 import dev.bitlint.api.Condition;
 import dev.bitlint.source.Sketch;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.Map;
 
 /** Finds the operations of one sketch that subscriptions may match. */
 final class SketchMatches {
@@ -14,6 +16,7 @@ final class SketchMatches {
     private final Clues clues;
     private final Sketch.Operation[] operations;
     private final long[] constructs;
+    private final Map<Probe, Sketch.Operation[]> matches = new IdentityHashMap<>();
     private long present;
 
     SketchMatches(Sketch sketch, Clues clues, Probes probes) {
@@ -48,13 +51,22 @@ final class SketchMatches {
     }
 
     private Sketch.Operation[] of(Probe probe) {
-        if (!probe.mayMatch(present)) {
+        if (!probe.mayMatch(present) || !probe.mayBeSpeltIn(clues)) {
             return none;
         }
+        Sketch.Operation[] found = matches.get(probe);
+        if (found == null) {
+            found = search(probe);
+            matches.put(probe, found);
+        }
+        return found;
+    }
+
+    private Sketch.Operation[] search(Probe probe) {
         Sketch.Operation[] found = none;
         int count = 0;
         for (int at = 0; at < operations.length; at++) {
-            if (probe.mayBeAmong(constructs[at]) && SketchConditions.mayHold(probe, operations[at], probes)) {
+            if ((probe.constructs & constructs[at]) != 0 && SketchConditions.mayHold(probe, operations[at], probes)) {
                 found = count < found.length ? found : Arrays.copyOf(found, 2 * count + 1);
                 found[count++] = operations[at];
             }

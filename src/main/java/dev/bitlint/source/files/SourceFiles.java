@@ -11,8 +11,8 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Gives each path one {@link SourceFile}, so that no file is outlined twice. Thread-safe. */
 public final class SourceFiles {
-    /** A small scan reads each file once. In a large one, keeping texts costs the collector more than it saves. */
-    private static final int MOST_KEPT_CHARS = 12 << 20;
+    /** Reading a file again costs more than keeping it, as long as the heap need not grow much for that. */
+    private static final int MOST_KEPT_CHARS = 96 << 20;
 
     private final AtomicLong charsKept = new AtomicLong();
     private final Sources sources;

@@ -31,9 +31,8 @@ public record Synopsis(String packageName, List<String> topLevelTypes, NameSet p
     private static NameSet namesIn(Outline outline) {
         Set<String> names = new HashSet<>(outline.stretches().size() * 8);
         for (Outline.Stretch stretch : outline.stretches()) {
-            List<Mention> mentions = stretch.mentions();
-            for (int at = 0; at < mentions.size(); at++) {
-                names.add(mentions.get(at).name());
+            for (Mention mention : stretch.mentions()) {
+                names.add(mention.name());
             }
         }
         return NameSet.of(names);

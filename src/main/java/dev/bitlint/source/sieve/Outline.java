@@ -69,5 +69,6 @@ public record Outline(
      * @param mentions its names, each once for each way in which it is used
      * @param declared at least the method or constructor that it declares, as a call would mention it
      */
-    public record Stretch(int start, int end, long constructs, List<Mention> mentions, List<Mention> declared) {}
+    @SuppressWarnings("ArrayRecordComponent") // The gate reads every mention of a scan, and a list is slow for that.
+    public record Stretch(int start, int end, long constructs, Mention[] mentions, List<Mention> declared) {}
 }
