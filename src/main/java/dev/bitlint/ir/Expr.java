@@ -120,7 +120,7 @@ public abstract sealed class Expr extends Node {
         }
 
         @Override
-        public List<Node> children() {
+        List<Node> parts() {
             return Children.of(target);
         }
     }
@@ -144,7 +144,7 @@ public abstract sealed class Expr extends Node {
         }
 
         @Override
-        public List<Expr> children() {
+        List<Expr> parts() {
             return List.of(array, index);
         }
     }
@@ -162,7 +162,7 @@ public abstract sealed class Expr extends Node {
         }
 
         @Override
-        public List<Expr> children() {
+        List<Expr> parts() {
             return List.of(array);
         }
     }
@@ -197,7 +197,7 @@ public abstract sealed class Expr extends Node {
         }
 
         @Override
-        public List<Expr> children() {
+        List<Expr> parts() {
             return List.of(operand);
         }
     }
@@ -210,12 +210,14 @@ public abstract sealed class Expr extends Node {
         private final Operator operator;
         private final Expr left;
         private final Expr right;
+        private final List<Expr> operands;
 
         public Binary(Site site, Type type, Operator operator, Expr left, Expr right) {
             super(site, type);
             this.operator = operator;
             this.left = left;
             this.right = right;
+            operands = List.of(left, right);
         }
 
         public Operator operator() {
@@ -232,7 +234,7 @@ public abstract sealed class Expr extends Node {
 
         @Override
         public List<Expr> children() {
-            return List.of(left, right);
+            return operands;
         }
 
         public boolean is(Operator other) {
@@ -274,7 +276,7 @@ public abstract sealed class Expr extends Node {
         }
 
         @Override
-        public List<Expr> children() {
+        List<Expr> parts() {
             return List.of(operand);
         }
 
@@ -322,7 +324,7 @@ public abstract sealed class Expr extends Node {
         }
 
         @Override
-        public List<Expr> children() {
+        List<Expr> parts() {
             return List.of(condition, whenTrue, whenFalse);
         }
     }
@@ -364,7 +366,7 @@ public abstract sealed class Expr extends Node {
         }
 
         @Override
-        public List<Expr> children() {
+        List<Expr> parts() {
             return form == Form.PLAIN ? List.of(target, value) : List.of(value);
         }
     }
@@ -400,7 +402,7 @@ public abstract sealed class Expr extends Node {
         }
 
         @Override
-        public List<Node> children() {
+        List<Node> parts() {
             return Children.of(target, arguments);
         }
 
@@ -437,7 +439,7 @@ public abstract sealed class Expr extends Node {
         }
 
         @Override
-        public List<Expr> children() {
+        List<Expr> parts() {
             return lengths.isEmpty() ? elements : lengths;
         }
     }
@@ -462,7 +464,7 @@ public abstract sealed class Expr extends Node {
         }
 
         @Override
-        public List<Stmt> children() {
+        List<Stmt> parts() {
             return List.of(body);
         }
     }
@@ -480,7 +482,7 @@ public abstract sealed class Expr extends Node {
         }
 
         @Override
-        public List<Stmt> children() {
+        List<Stmt> parts() {
             return List.of(body);
         }
     }
@@ -503,7 +505,7 @@ public abstract sealed class Expr extends Node {
         }
 
         @Override
-        public List<Expr> children() {
+        List<Expr> parts() {
             return operands;
         }
     }

@@ -71,6 +71,11 @@ public final class Local implements Variable {
         return declaration instanceof Stmt.Declare declare ? declare.initializer() : null;
     }
 
+    @Override
+    public int hashCode() {
+        return declaredAt;
+    }
+
     void declaredBy(Node node) {
         declaration = node;
     }

@@ -11,6 +11,7 @@ import spoon.reflect.declaration.CtElement;
  */
 public abstract sealed class Node permits Expr, Stmt {
     private final Site site;
+    private @Nullable List<? extends Node> children;
 
     Node(Site site) {
         this.site = site;
@@ -22,7 +23,19 @@ public abstract sealed class Node permits Expr, Stmt {
 
     /** In the order in which they run. */
     public List<? extends Node> children() {
+        if (children == null) {
+            children = parts();
+        }
+        return children;
+    }
+
+    List<? extends Node> parts() {
         return List.of();
+    }
+
+    @Override
+    public final int hashCode() {
+        return site.hashCode();
     }
 
     /**

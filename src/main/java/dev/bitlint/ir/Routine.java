@@ -207,6 +207,11 @@ public final class Routine {
         return count;
     }
 
+    @Override
+    public int hashCode() {
+        return body.hashCode();
+    }
+
     /** The nodes of a kind between two positions, both included. */
     @SuppressWarnings("unchecked")
     <T extends Node> List<T> all(Class<T> kind, int first, int last) {

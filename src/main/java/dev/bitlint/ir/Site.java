@@ -68,6 +68,12 @@ public final class Site {
         return index;
     }
 
+    /** An object's first identity hash is a slow call into the JVM. */
+    @Override
+    public int hashCode() {
+        return 31 * start + end;
+    }
+
     int lastIndex() {
         return lastIndex;
     }

@@ -29,7 +29,7 @@ public abstract sealed class Stmt extends Node {
         }
 
         @Override
-        public List<Stmt> children() {
+        List<Stmt> parts() {
             return statements;
         }
     }
@@ -54,7 +54,7 @@ public abstract sealed class Stmt extends Node {
         }
 
         @Override
-        public List<Node> children() {
+        List<Node> parts() {
             return Children.of(initializer);
         }
     }
@@ -72,7 +72,7 @@ public abstract sealed class Stmt extends Node {
         }
 
         @Override
-        public List<Expr> children() {
+        List<Expr> parts() {
             return List.of(expression);
         }
     }
@@ -102,7 +102,7 @@ public abstract sealed class Stmt extends Node {
         }
 
         @Override
-        public List<Node> children() {
+        List<Node> parts() {
             return Children.of(condition, then, otherwise);
         }
     }
@@ -151,7 +151,7 @@ public abstract sealed class Stmt extends Node {
         }
 
         @Override
-        public List<Node> children() {
+        List<Node> parts() {
             return testsFirst ? Children.of(setup, condition, body, updates) : Children.of(body, condition);
         }
     }
@@ -181,7 +181,7 @@ public abstract sealed class Stmt extends Node {
         }
 
         @Override
-        public List<Node> children() {
+        List<Node> parts() {
             return List.of(source, body);
         }
     }
@@ -205,7 +205,7 @@ public abstract sealed class Stmt extends Node {
         }
 
         @Override
-        public List<Node> children() {
+        List<Node> parts() {
             return Children.of(selector, cases);
         }
     }
@@ -254,7 +254,7 @@ public abstract sealed class Stmt extends Node {
         }
 
         @Override
-        public List<Node> children() {
+        List<Node> parts() {
             return Children.of(labels, guard, body);
         }
     }
@@ -285,7 +285,7 @@ public abstract sealed class Stmt extends Node {
         }
 
         @Override
-        public List<Node> children() {
+        List<Node> parts() {
             return Children.of(body, handlers, finalizer);
         }
     }
@@ -309,7 +309,7 @@ public abstract sealed class Stmt extends Node {
         }
 
         @Override
-        public List<Stmt> children() {
+        List<Stmt> parts() {
             return List.of(body);
         }
     }
@@ -353,7 +353,7 @@ public abstract sealed class Stmt extends Node {
         }
 
         @Override
-        public List<Node> children() {
+        List<Node> parts() {
             return Children.of(value);
         }
     }
@@ -371,7 +371,7 @@ public abstract sealed class Stmt extends Node {
         }
 
         @Override
-        public List<Expr> children() {
+        List<Expr> parts() {
             return List.of(value);
         }
     }
@@ -389,7 +389,7 @@ public abstract sealed class Stmt extends Node {
         }
 
         @Override
-        public List<Expr> children() {
+        List<Expr> parts() {
             return List.of(exception);
         }
     }
@@ -413,7 +413,7 @@ public abstract sealed class Stmt extends Node {
         }
 
         @Override
-        public List<Node> children() {
+        List<Node> parts() {
             return Children.of(condition, message);
         }
     }

@@ -21,6 +21,7 @@ public final class MethodSymbol {
     private final MethodBinding binding;
     private final @Nullable SourceUnit unit;
     private final TypeNames types;
+    private @Nullable Member code;
 
     MethodSymbol(MethodBinding binding, @Nullable SourceUnit unit, TypeNames types) {
         this.binding = binding;
@@ -77,10 +78,14 @@ public final class MethodSymbol {
     }
 
     public Optional<Member> code() {
-        ASTNode node = node();
-        return unit == null || node == null || node instanceof AnnotationMethodDeclaration
-                ? Optional.empty()
-                : unit.memberOf(node);
+        if (code == null && unit != null) {
+            // The compiler searches the whole type for it.
+            ASTNode node = node();
+            code = node == null || node instanceof AnnotationMethodDeclaration
+                    ? null
+                    : unit.memberOf(node).orElse(null);
+        }
+        return Optional.ofNullable(code);
     }
 
     @Nullable

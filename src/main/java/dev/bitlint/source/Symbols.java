@@ -20,14 +20,22 @@ final class Symbols {
     }
 
     FieldSymbol field(FieldBinding field) {
-        return fields.computeIfAbsent(
-                field.original(),
-                declared -> new FieldSymbol(declared, compilation.unitOf(declared.declaringClass), types));
+        FieldBinding declared = field.original();
+        FieldSymbol symbol = fields.get(declared);
+        if (symbol == null) {
+            symbol = new FieldSymbol(declared, compilation.unitOf(declared.declaringClass), types);
+            fields.put(declared, symbol);
+        }
+        return symbol;
     }
 
     MethodSymbol method(MethodBinding method) {
-        return methods.computeIfAbsent(
-                method.original(),
-                declared -> new MethodSymbol(declared, compilation.unitOf(declared.declaringClass), types));
+        MethodBinding declared = method.original();
+        MethodSymbol symbol = methods.get(declared);
+        if (symbol == null) {
+            symbol = new MethodSymbol(declared, compilation.unitOf(declared.declaringClass), types);
+            methods.put(declared, symbol);
+        }
+        return symbol;
     }
 }

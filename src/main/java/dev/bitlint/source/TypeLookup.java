@@ -2,7 +2,11 @@ package dev.bitlint.source;
 
 import dev.bitlint.source.files.DottedNames;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.jdt.core.compiler.CharOperation;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFileConstants;
@@ -15,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class TypeLookup {
     private final LookupEnvironment environment;
     private final TypeNames names;
+    private final Map<String, Set<String>> supertypes = new HashMap<>();
 
     TypeLookup(LookupEnvironment environment, TypeNames names) {
         this.environment = environment;
@@ -49,7 +54,16 @@ public final class TypeLookup {
     }
 
     public boolean isSubtype(String typeName, String supertypeName) {
-        return typeName.equals(supertypeName) || isSubtype(lookUp(typeName), supertypeName);
+        if (typeName.equals(supertypeName)) {
+            return true;
+        }
+        Set<String> above = supertypes.get(typeName);
+        if (above == null) {
+            above = new HashSet<>();
+            addWithSupertypes(lookUp(typeName), above);
+            supertypes.put(typeName, above);
+        }
+        return above.contains(supertypeName);
     }
 
     /** Whether a supertype has a method of this name and arity, or is missing. Those in source count only {@code fromSource}. */
@@ -68,13 +82,13 @@ public final class TypeLookup {
                                 || mayInherit(above, method, arity, fromSource));
     }
 
-    private boolean isSubtype(@Nullable ReferenceBinding type, String supertypeName) {
-        if (type == null || !TypeNames.isResolved(type)) {
-            return false;
+    private void addWithSupertypes(@Nullable ReferenceBinding type, Set<String> found) {
+        if (type != null && TypeNames.isResolved(type) && found.add(names.of(type.erasure()))) {
+            ReferenceBinding declared = (ReferenceBinding) type.erasure();
+            addWithSupertypes(declared.superclass(), found);
+            for (ReferenceBinding each : declared.superInterfaces()) {
+                addWithSupertypes(each, found);
+            }
         }
-        ReferenceBinding declared = (ReferenceBinding) type.erasure();
-        return names.of(declared).equals(supertypeName)
-                || isSubtype(declared.superclass(), supertypeName)
-                || Arrays.stream(declared.superInterfaces()).anyMatch(each -> isSubtype(each, supertypeName));
     }
 }

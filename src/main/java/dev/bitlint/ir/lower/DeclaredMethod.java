@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A method or constructor that resolves. */
 final class DeclaredMethod implements Method {
@@ -19,7 +20,7 @@ final class DeclaredMethod implements Method {
     private final Program program;
     private final String name;
     private final Type owner;
-    private final List<Type> parameterTypes;
+    private @Nullable List<Type> parameterTypes;
     private final Set<Trait> traits;
 
     DeclaredMethod(MethodSymbol symbol, Program program) {
@@ -27,7 +28,6 @@ final class DeclaredMethod implements Method {
         this.program = program;
         name = symbol.name();
         owner = program.type(symbol.owner());
-        parameterTypes = symbol.parameterTypes().stream().map(program::type).toList();
         traits = Program.traits(symbol.modifiers());
     }
 
@@ -43,12 +43,15 @@ final class DeclaredMethod implements Method {
 
     @Override
     public List<Type> parameterTypes() {
+        if (parameterTypes == null) {
+            parameterTypes = symbol.parameterTypes().stream().map(program::type).toList();
+        }
         return parameterTypes;
     }
 
     @Override
     public String descriptor() {
-        return parameterTypes.stream()
+        return parameterTypes().stream()
                 .map(Type::stableName)
                 .collect(Collectors.joining(",", owner.stableName() + "#" + name + "(", ")"));
     }
@@ -74,6 +77,7 @@ final class DeclaredMethod implements Method {
 
     @Override
     public Optional<Routine> routine() {
-        return symbol.code().map(program::routine);
+        Optional<Member> code = symbol.code();
+        return code.isEmpty() ? Optional.empty() : Optional.of(program.routine(code.get()));
     }
 }

@@ -120,11 +120,21 @@ public final class Program {
     }
 
     Field field(FieldSymbol symbol) {
-        return fields.computeIfAbsent(symbol, unused -> new DeclaredField(symbol, this));
+        Field field = fields.get(symbol);
+        if (field == null) {
+            field = new DeclaredField(symbol, this);
+            fields.put(symbol, field);
+        }
+        return field;
     }
 
     Method method(MethodSymbol symbol) {
-        return methods.computeIfAbsent(symbol, unused -> new DeclaredMethod(symbol, this));
+        Method method = methods.get(symbol);
+        if (method == null) {
+            method = new DeclaredMethod(symbol, this);
+            methods.put(symbol, method);
+        }
+        return method;
     }
 
     /** The call, with a type if one is stated for its missing method. */

@@ -7,11 +7,17 @@ import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.source.sieve.Construct;
+import java.util.Arrays;
+import java.util.List;
 
 /** Tells which constructs a node is, or a subscription's matches can be, as their bits. */
 final class Constructs {
     /** For a kind of node that is no construct. */
     static final long NONE = 0;
+
+    private static final List<Construct> OF_OPERATORS = Arrays.stream(Operator.values())
+            .map(operator -> Construct.valueOf(operator.name()))
+            .toList();
 
     private Constructs() {}
 
@@ -34,10 +40,9 @@ final class Constructs {
         return constructs;
     }
 
-    /** The binary operators come first among the constructs, in the same order. */
     @SuppressWarnings("EnumOrdinal")
     private static long of(Operator operator) {
-        return 1L << operator.ordinal();
+        return OF_OPERATORS.get(operator.ordinal()).bit();
     }
 
     private static long of(Class<? extends Node> kind) {

@@ -95,7 +95,8 @@ final class Matches {
             if (probe.mayMatch(present) && (clues == null || probe.mayBeNamedIn(clues))) {
                 long wanted = probe.constructs;
                 for (int at = 0, end = probe.isBody ? 1 : nodes.length; at < end; at++) {
-                    if ((wanted == Constructs.NONE || (wanted & constructs[at]) != 0) && probe.kind.isInstance(nodes[at])) {
+                    if ((wanted == Constructs.NONE || (wanted & constructs[at]) != 0)
+                            && probe.kind.isInstance(nodes[at])) {
                         search.possible.set(at);
                     }
                 }

@@ -6,7 +6,6 @@ import dev.bitlint.ir.Node;
 import dev.bitlint.source.sieve.Construct;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A subscription as the gate's stages read it, with the test of the first. It holds arrays, as the stages' loops are hot. */
 final class Probe {

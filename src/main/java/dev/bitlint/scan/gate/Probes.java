@@ -8,11 +8,9 @@ import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.source.sieve.Construct;
 import dev.bitlint.source.sieve.Outline;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** Makes the probes of one gate, and holds what they share. Once all are made, it is thread-safe. */
@@ -135,9 +133,8 @@ final class Probes {
         Predicate<Outline.Stretch> isWanted =
                 callee -> (!needsInteger || (callee.constructs() & Construct.INTEGER_PARAMETER.bit()) != 0)
                         && Probe.anyMayMatch(inCallee, cluesIn(callee));
-        return names.addOfCallee(
-                mention -> mention.mayBeCalledWith(fewest, count.most())
-                        && (callees.isEmpty() || callees.get().mayLeadTo(mention, isWanted)));
+        return names.addOfCallee(mention -> mention.mayBeCalledWith(fewest, count.most())
+                && (callees.isEmpty() || callees.get().mayLeadTo(mention, isWanted)));
     }
 
     /** Empty unless the subscription is to calls. */

@@ -6,6 +6,7 @@ import dev.bitlint.source.Sketch;
 import dev.bitlint.source.files.DottedNames;
 import dev.bitlint.source.sieve.Construct;
 import dev.bitlint.source.sieve.Outline;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -13,8 +14,10 @@ import java.util.function.LongPredicate;
 
 /** Judges conditions on an operation before it is a node. One that cannot be judged yet may hold. */
 final class SketchConditions {
-    /** In the order of the kinds of a sketch. */
-    private static final List<Type.Kind> KINDS = List.of(Type.Kind.values());
+    /** What each kind of a sketch is in the tree, which has no {@code ANY}. */
+    private static final List<Type.Kind> KINDS = Arrays.stream(Sketch.Kind.values())
+            .map(kind -> kind == Sketch.Kind.ANY ? Type.Kind.OBJECT : Type.Kind.valueOf(kind.name()))
+            .toList();
 
     private SketchConditions() {}
 

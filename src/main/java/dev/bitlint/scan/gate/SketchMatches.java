@@ -4,7 +4,6 @@ import dev.bitlint.api.Condition;
 import dev.bitlint.source.Sketch;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** Finds the operations of one sketch that subscriptions may match. */
 final class SketchMatches {
@@ -16,7 +15,7 @@ final class SketchMatches {
     private final Clues clues;
     private final Sketch.Operation[] operations;
     private final long[] constructs;
-    private final Map<Probe, Sketch.Operation[]> matches = new IdentityHashMap<>();
+    private final IdentityHashMap<Probe, Sketch.Operation[]> matches = new IdentityHashMap<>();
     private long present;
 
     SketchMatches(Sketch sketch, Clues clues, Probes probes) {

@@ -17,7 +17,7 @@ final class FileIndex {
     private final SourceFiles files;
     private final Set<Root> roots;
     private final Map<Path, List<SourceFile>> folders = new ConcurrentHashMap<>();
-    private final Map<String, List<SourceFile>> holders = new ConcurrentHashMap<>();
+    private final Map<String, List<SourceFile>> inReach = new ConcurrentHashMap<>();
     private final Map<String, List<SourceFile>> answers = new ConcurrentHashMap<>();
     private @Nullable List<SourceFile> all;
 
@@ -39,10 +39,15 @@ final class FileIndex {
         int wanted = NameSet.hash(name);
         // No other package can name a type of the unnamed one, whose folder may be anywhere.
         List<SourceFile> candidates = asking.packageName().isEmpty()
-                ? mayMention(name, folders.computeIfAbsent(own.folder(), this::directlyIn))
-                : holders.computeIfAbsent(name, unused -> mayMention(name, all()));
+                ? folders.computeIfAbsent(own.folder(), this::directlyIn)
+                : inReach.computeIfAbsent(
+                        asking.packageName() + " " + own.packageName() + " " + own.folder(),
+                        unused -> mayReach(own, ownPackage));
         List<SourceFile> found = new ArrayList<>();
         for (SourceFile file : candidates) {
+            if (!file.mayMention(name, wanted)) {
+                continue;
+            }
             Synopsis other = file.synopsis();
             // A copy of the asking file would put a second type of its name into the compilation.
             if (other.names().contains(wanted)
@@ -60,11 +65,10 @@ final class FileIndex {
         return found;
     }
 
-    private static List<SourceFile> mayMention(String name, List<SourceFile> among) {
-        int hash = NameSet.hash(name);
+    private List<SourceFile> mayReach(Root root, int packageHash) {
         List<SourceFile> found = new ArrayList<>();
-        for (SourceFile file : among) {
-            if (file.mayMention(name, hash)) {
+        for (SourceFile file : all()) {
+            if (file.mayReach(root, packageHash)) {
                 found.add(file);
             }
         }

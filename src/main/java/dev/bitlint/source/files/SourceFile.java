@@ -141,6 +141,15 @@ public final class SourceFile {
         return filter.mayHold(name);
     }
 
+    /** Whether it may be under a root or name a package, which is given by its hash. It outlines nothing. */
+    boolean mayReach(Root other, int packageHash) {
+        if (outline == null && knownSynopsis() == null) {
+            return true;
+        }
+        Synopsis known = synopsis();
+        return !known.isBroken() && (root().equals(other) || known.packages().contains(packageHash));
+    }
+
     /** Throws a {@link BadSourceException} if the file cannot be read or is not Java. */
     public synchronized Root root() {
         if (root == null) {

@@ -1,6 +1,6 @@
 package dev.bitlint.source.sieve;
 
-/** What code is made of, as far as that can be told before it is modelled. The binary operators come first. */
+/** What code is made of, as far as that can be told before it is modelled. A binary operator has its name in the tree. */
 public enum Construct {
     MULTIPLY,
     DIVIDE,

@@ -43,7 +43,12 @@ final class Contents {
     private long pending;
 
     Outline.Stretch toStretch(int start, int end) {
-        return new Outline.Stretch(start, end, constructs | pending, mentions.toArray(new Mention[mentions.size()]), List.copyOf(declared));
+        return new Outline.Stretch(
+                start,
+                end,
+                constructs | pending,
+                mentions.toArray(new Mention[mentions.size()]),
+                List.copyOf(declared));
     }
 
     /** A record's components are the parameters of a constructor that may be implicit. */

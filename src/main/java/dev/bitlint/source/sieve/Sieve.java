@@ -16,14 +16,11 @@ final class Sieve {
     /** Reading a table later takes room for {@code new T[]} before it. */
     private static final int EARLIEST_TABLE = 8;
 
-    private static final int SHORTEST_WRAPPED = "0x80000000".length();
-
     private final Headings headings = new Headings();
     private final List<Outline.Stretch> stretches = new ArrayList<>();
     private final IntStream.Builder bodies = IntStream.builder();
     private final IntStream.Builder tables = IntStream.builder();
     private int count;
-    private int previousEnd;
     private TerminalToken previous = TokenNameNotAToken;
 
     /** Those that are open inside the current member. */
@@ -50,14 +47,14 @@ final class Sieve {
                 contents.acceptInHeader(token, name);
             }
             contents.accept(token, name);
-            if ((token == TokenNameIntegerLiteral || token == TokenNameLongLiteral)
-                    && end - previousEnd >= SHORTEST_WRAPPED) {
-                contents.add(Construct.WRAPPED_LITERAL);
-            }
             readMember(token, end);
         }
         previous = token;
-        previousEnd = end;
+    }
+
+    /** Says that the next token is a number whose digits may set its sign bit. */
+    void expectWrappedLiteral() {
+        contents.add(Construct.WRAPPED_LITERAL);
     }
 
     /** Takes a token that looks like an operator, but is part of a type. */

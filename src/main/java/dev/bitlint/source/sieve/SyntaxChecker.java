@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class SyntaxChecker extends Parser {
 
     private static final Pattern MERGE_MARKER = Pattern.compile("^(<{7}|>{7}) ", Pattern.MULTILINE);
+    private static final int SHORTEST_WRAPPED = "0x80000000".length();
 
     private final QuickScanner quick = new QuickScanner(options);
     private Sieve sieve = new Sieve();
@@ -62,6 +63,9 @@ final class SyntaxChecker extends Parser {
     protected TerminalToken fetchNextToken() {
         if (started && !Tokens.isSynthetic(currentToken)) {
             previousEnd = scanner.currentPosition;
+            if (mayBeWrappedLiteral()) {
+                sieve.expectWrappedLiteral();
+            }
             if (!Tokens.isAmbiguous(currentToken) || automatonWillShift(TerminalToken.TokenNameIntegerLiteral)) {
                 sieve.accept(currentToken, name(), previousEnd);
             } else {
@@ -80,6 +84,14 @@ final class SyntaxChecker extends Parser {
                     scanner.startPosition,
                     String.valueOf(e.getMessage()).replace('_', ' ').toLowerCase(Locale.ROOT));
         }
+    }
+
+    /** A decimal number cannot wrap. Any other starts with a zero, which may be spelt as an escape. */
+    private boolean mayBeWrappedLiteral() {
+        return (currentToken == TerminalToken.TokenNameIntegerLiteral
+                        || currentToken == TerminalToken.TokenNameLongLiteral)
+                && scanner.currentPosition - scanner.startPosition >= SHORTEST_WRAPPED
+                && "0\\".indexOf(scanner.source[scanner.startPosition]) >= 0;
     }
 
     private @Nullable Word name() {
