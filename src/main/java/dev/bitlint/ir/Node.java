@@ -120,7 +120,7 @@ public abstract sealed class Node permits Expr, Stmt {
 
     /** The source text, without brackets around it. */
     public final String text() {
-        return routine().unit().text().substring(site().start(), site().end());
+        return site().text();
     }
 
     public final int line() {

@@ -44,19 +44,30 @@ public final class Site {
     }
 
     public int start() {
-        return start;
+        return noted(start);
     }
 
     public int end() {
-        return end;
+        return noted(end);
     }
 
     public int outerStart() {
-        return outerStart;
+        return noted(outerStart);
     }
 
     public int outerEnd() {
-        return outerEnd;
+        return noted(outerEnd);
+    }
+
+    private int noted(int offset) {
+        if (routine != null) {
+            routine.unit().notePositionRead();
+        }
+        return offset;
+    }
+
+    String text() {
+        return routine().unit().excerpt(start, end);
     }
 
     public boolean isBracketed() {

@@ -12,6 +12,12 @@ public interface Unit {
 
     String text();
 
+    /** A stretch of the text within one routine. A kept result that quotes it outlives edits to other routines. */
+    String excerpt(int start, int end);
+
+    /** Tells the result cache that an offset was looked at, which any edit to the file may move. */
+    void notePositionRead();
+
     /** Lines count from 1, and end at LF, CR or CRLF. */
     int lineOf(int offset);
 

@@ -48,6 +48,15 @@ public final class Member {
         return unit.outline().stretchAt(offset());
     }
 
+    /** See {@link Reads}. */
+    public void noteRead() {
+        Reads.Parts parts = unit.noteRead();
+        if (!parts.isWhole) {
+            parts.stretches.set(
+                    unit.outline().indexAt(offset()), unit.outline().indexAt(Math.max(offset(), end() - 1)) + 1);
+        }
+    }
+
     int end() {
         if (declaration instanceof AbstractMethodDeclaration method) {
             return method.declarationSourceEnd + 1;

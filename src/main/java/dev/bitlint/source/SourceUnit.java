@@ -1,5 +1,6 @@
 package dev.bitlint.source;
 
+import dev.bitlint.source.files.NameSet;
 import dev.bitlint.source.files.SourceFile;
 import dev.bitlint.source.sieve.Input;
 import dev.bitlint.source.sieve.Outline;
@@ -44,6 +45,8 @@ public final class SourceUnit {
     private final IdentityHashMap<ASTNode, Member> byDeclaration = new IdentityHashMap<>(2);
     private @Nullable NameIndex mentions;
     private @Nullable Lines lines;
+    private @Nullable Object notedIn;
+    private Reads.@Nullable Parts partsRead;
 
     SourceUnit(Compilation compilation, SourceFile file, TreeParser parser) {
         this.compilation = compilation;
@@ -146,8 +149,24 @@ public final class SourceUnit {
     }
 
     /** See {@link Reads}. */
-    public void noteRead() {
-        compilation.reads().files().add(file);
+    public Reads.Parts noteRead() {
+        Reads reads = compilation.reads();
+        if (partsRead == null || notedIn != reads.files()) {
+            notedIn = reads.files();
+            partsRead = reads.of(file);
+        }
+        return partsRead;
+    }
+
+    public void noteWholeRead() {
+        noteRead().isWhole = true;
+    }
+
+    public void noteSearch(NameIndex.Way way, String name) {
+        Reads.Parts parts = noteRead();
+        if (!parts.isWhole) {
+            parts.searches.add(way.numberOf(NameSet.hash(name)));
+        }
     }
 
     public Optional<SourceFile> sibling(String simpleName) {
@@ -156,11 +175,10 @@ public final class SourceUnit {
     }
 
     public NameIndex mentions() {
-        noteRead();
         if (mentions == null) {
             // Listing a record's members may parse other files, with the same scanner.
             List<Member> all = members();
-            mentions = new NameIndex(scanner(), all);
+            mentions = new NameIndex(this, scanner(), all);
         }
         return mentions;
     }

@@ -8,6 +8,7 @@ import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Unit;
 import dev.bitlint.source.Compilation;
 import dev.bitlint.source.Member;
+import dev.bitlint.source.NameIndex;
 import dev.bitlint.source.SourceUnit;
 import java.nio.file.Path;
 import java.util.AbstractList;
@@ -36,21 +37,35 @@ final class LoweredUnit implements Unit {
 
     @Override
     public String text() {
+        source.noteWholeRead();
         return source.text();
     }
 
     @Override
+    public String excerpt(int start, int end) {
+        return source.text().substring(start, end);
+    }
+
+    @Override
+    public void notePositionRead() {
+        source.noteWholeRead();
+    }
+
+    @Override
     public int lineOf(int offset) {
+        notePositionRead();
         return source.lines().lineOf(offset);
     }
 
     @Override
     public int startOf(int line) {
+        notePositionRead();
         return source.lines().startOf(line);
     }
 
     @Override
     public boolean mentions(String identifier) {
+        source.noteSearch(NameIndex.Way.ANYWHERE, identifier);
         return source.outline().mentions(identifier);
     }
 

@@ -55,7 +55,7 @@ public final class Program {
     }
 
     public Routine routine(Member member) {
-        member.unit().noteRead();
+        member.noteRead();
         Routine routine = routines.get(member);
         return routine != null ? routine : keep(member, model().element(member));
     }

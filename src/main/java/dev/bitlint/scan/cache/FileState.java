@@ -54,6 +54,7 @@ final class FileState {
             out.putLong(each.digest()).putCount(each.isStructural() ? 1 : 0).putInt(each.callable());
             out.putCount(each.parameters()).putInt(each.asCallee());
             out.putNames(each.fields()).putNames(each.uses());
+            out.putCount(each.stretch()).putLong(each.code());
         }
         encodedDeclarations = out.toBytes();
         synopsis = described;
@@ -87,7 +88,9 @@ final class FileState {
                     in.getCount(),
                     in.getInt(),
                     in.getNames(),
-                    in.getNames()));
+                    in.getNames(),
+                    in.getCount(),
+                    in.getLong()));
         }
         return declarations;
     }

@@ -3,6 +3,7 @@ package dev.bitlint.scan.cache;
 import dev.bitlint.source.files.Declaration;
 import dev.bitlint.source.files.NameSet;
 import dev.bitlint.source.files.Root;
+import dev.bitlint.source.files.SourceFile;
 import dev.bitlint.source.files.Synopsis;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Works out which results some changed files can affect. Another file has four ways into a result:
  *
  * <ul>
- *   <li>The analysis read its code.
+ *   <li>The analysis read its code. After an edit to bodies alone, only the {@link Parts} that it read count.
  *   <li>The analysis asked which files mention a name.
  *   <li>The compiler looked for one of its types, or bound a name to one of its declarations.
  *   <li>The gate passed over a call because no method of that name had the tokens that a rule wants.
@@ -29,6 +31,12 @@ final class Impact {
     private final Snapshot snapshot;
     private final Collection<FileState> replaced;
     private final Set<Integer> changedFiles = new HashSet<>();
+
+    /** Those of them whose declarations are not what they were. */
+    private final Set<Integer> redeclared = new HashSet<>();
+
+    /** What has changed in the others. */
+    private final Set<Integer> parts = new HashSet<>();
 
     /** The names that other files mention than before. */
     private final Set<Integer> mentioned = new HashSet<>();
@@ -49,7 +57,8 @@ final class Impact {
     }
 
     /** @param hasMoved whether the file has come into its folder's listing or gone from it */
-    void add(Path path, @Nullable FileState earlier, @Nullable FileState now, boolean hasMoved) {
+    void add(SourceFile file, @Nullable FileState earlier, @Nullable FileState now, boolean hasMoved) {
+        Path path = file.path();
         changedFiles.add(FileState.id(path));
         Synopsis before = earlier == null ? Synopsis.BROKEN : earlier.synopsis();
         Synopsis after = now == null ? Synopsis.BROKEN : now.synopsis();
@@ -67,6 +76,10 @@ final class Impact {
 
         List<Declaration> old = earlier == null ? List.of() : earlier.declarations();
         List<Declaration> current = now == null ? List.of() : now.declarations();
+        Optional<Set<Integer>> edited =
+                hasOtherTypes || earlier == null || now == null ? Optional.empty() : Parts.editedIn(file, earlier, now);
+        edited.ifPresentOrElse(parts::addAll, () -> redeclared.add(FileState.id(path)));
+
         Map<Long, Integer> passed = new HashMap<>();
         old.forEach(each -> passed.merge(each.digest(), each.asCallee(), (one, other) -> one & other));
         List<Declaration> callees = current.stream()
@@ -137,7 +150,8 @@ final class Impact {
             if (calling.contains(FileState.id(file.path))
                     || (scope != null
                             && (spoilt.contains(scope)
-                                    || result.files().containsAny(changedFiles)
+                                    || result.files().containsAny(redeclared)
+                                    || result.parts().containsAny(parts)
                                     || result.names().containsAny(mentioned)
                                     || result.files().containsAny(naming.getOrDefault(scope, Set.of()))))) {
                 file.result = null;

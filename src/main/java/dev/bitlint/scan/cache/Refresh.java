@@ -66,7 +66,7 @@ final class Refresh {
         Workers.run(present, threads, () -> path -> sources.at(path).synopsis());
         Impact impact = new Impact(snapshot, before.values());
         for (Path path : changed) {
-            impact.add(path, before.get(path), snapshot.files.get(path), moved.contains(path));
+            impact.add(sources.at(path), before.get(path), snapshot.files.get(path), moved.contains(path));
         }
         impact.dropResults();
     }

@@ -53,7 +53,11 @@ final class SnapshotFile {
             if (in.getCount() != 0) {
                 int scope = in.getCount();
                 file.result = new Result(
-                        in.getBytes(), scope == 0 ? null : scopes.get(scope - 1), in.getNames(), in.getNames());
+                        in.getBytes(),
+                        scope == 0 ? null : scopes.get(scope - 1),
+                        in.getNames(),
+                        in.getNames(),
+                        in.getNames());
             }
             snapshot.files.put(file.path, file);
         }
@@ -96,7 +100,10 @@ final class SnapshotFile {
             out.putCount(result == null ? 0 : 1);
             if (result != null) {
                 out.putCount(result.scope() == null ? 0 : Objects.requireNonNull(numbers.get(result.scope())));
-                out.putBytes(result.verdict()).putNames(result.files()).putNames(result.names());
+                out.putBytes(result.verdict())
+                        .putNames(result.files())
+                        .putNames(result.parts())
+                        .putNames(result.names());
             }
             if (out.size() > CHUNK_BYTES) {
                 out.drainTo(stream, checksum);

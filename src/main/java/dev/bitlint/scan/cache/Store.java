@@ -1,6 +1,7 @@
 package dev.bitlint.scan.cache;
 
 import dev.bitlint.api.Rule;
+import dev.bitlint.rules.Rules;
 import dev.bitlint.scan.engine.Engine;
 import dev.bitlint.scan.engine.Gates;
 import dev.bitlint.source.Reads;
@@ -28,6 +29,10 @@ final class Store implements AutoCloseable {
     final Snapshot snapshot;
     private final String key;
     private final List<Rule> rules;
+
+    /** Those may wander through Spoon's model, which does not show what they read of a file. */
+    private final boolean hasAddedRules;
+
     private final Gates gates;
     private final Recorder recorder;
     private final SourceFiles files;
@@ -39,6 +44,7 @@ final class Store implements AutoCloseable {
         this.snapshot = snapshot;
         key = task.key();
         rules = task.rules();
+        hasAddedRules = !Rules.ALL.containsAll(rules);
         gates = new Gates(rules, task.options().contracts());
         recorder = new Recorder(snapshot, task.disk(), gates::asCallee);
         files = new SourceFiles(recorder, task.options().release());
@@ -168,7 +174,7 @@ final class Store implements AutoCloseable {
                 : snapshot.scopeOf(Impact.rootOf(file.path, packageName));
         int[] ids = new int[reads.files().size()];
         int count = 0;
-        for (SourceFile read : reads.files()) {
+        for (SourceFile read : reads.files().keySet()) {
             ids[count++] = FileState.id(read.path());
             // The name index hands the compiler files that it has not looked for.
             for (String type : read.synopsis().topLevelTypes()) {
@@ -179,7 +185,12 @@ final class Store implements AutoCloseable {
             byte[] encoded = verdict.isClean()
                     ? new byte[0]
                     : new Encoder().putValue(verdict).toBytes();
-            file.result = new Result(encoded, scope, NameSet.ofHashes(ids, count), NameSet.of(reads.names()));
+            file.result = new Result(
+                    encoded,
+                    scope,
+                    NameSet.ofHashes(ids, count),
+                    Parts.of(reads, hasAddedRules),
+                    NameSet.of(reads.names()));
             snapshot.isDirty = true;
         } catch (ReflectiveOperationException e) {
             // The file is analysed anew each time.

@@ -88,7 +88,7 @@ final class Analyser {
         Headroom.require(file.outline());
         boolean isShareable = Compilation.isShareable(file, sourcePath);
         Session session = isShareable ? takeShared(file.root()) : newSession(file.root());
-        reads.files().add(file);
+        reads.of(file).isWhole = true;
         session.compilation().noteReadsIn(reads);
         // Answers that were kept from another file would hide what they rest on.
         Flow flow = new Flow(options.contracts());

@@ -11,6 +11,16 @@ package dev.bitlint.source.files;
  * @param asCallee what its reader made of that one's tokens
  * @param fields the names of the fields
  * @param uses the names in it
+ * @param stretch its index among the outline's stretches
+ * @param code the digest of its text from the first token on, body included, and of all the file's imports
  */
 public record Declaration(
-        long digest, boolean isStructural, int callable, int parameters, int asCallee, NameSet fields, NameSet uses) {}
+        long digest,
+        boolean isStructural,
+        int callable,
+        int parameters,
+        int asCallee,
+        NameSet fields,
+        NameSet uses,
+        int stretch,
+        long code) {}

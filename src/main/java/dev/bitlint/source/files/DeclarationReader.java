@@ -46,6 +46,8 @@ public final class DeclarationReader {
     /** The digest of the imports of each simple name. */
     private final Map<Integer, Long> imports = new HashMap<>();
 
+    private long allImports;
+
     /** Whether the file uses Lombok, which makes members under other names than those written. */
     private boolean hasLombok;
 
@@ -61,21 +63,25 @@ public final class DeclarationReader {
         open.push(new OpenType(outline.release(), false, false));
         hasLombok = false;
         List<Declaration> declarations = new ArrayList<>();
-        for (Outline.Stretch stretch : outline.stretches()) {
+        // The scanner does not see what a respelling hides, so there any edit counts for all members.
+        allImports = outline.respellings().isEmpty() ? 0 : text.hashCode();
+        for (int index = 0; index < outline.stretches().size(); index++) {
+            Outline.Stretch stretch = outline.stretches().get(index);
             if (stretch.start() < stretch.end()) {
-                add(stretch, new Header(stretch, outline.bodies().braces), declarations);
+                add(stretch, index, new Header(stretch, outline.bodies().braces), declarations);
             }
         }
         scanner.setSource(new char[0]);
         return declarations;
     }
 
-    private void add(Outline.Stretch stretch, Header header, List<Declaration> declarations) {
+    private void add(Outline.Stretch stretch, int index, Header header, List<Declaration> declarations) {
         OpenType around = open.getFirst();
         if (header.last == TokenNameEOF) {
             return;
         } else if (header.isImport && !header.isOnDemand) {
             imports.merge(header.lastName, header.digest, Long::sum);
+            allImports = mixed(allImports, header.digest);
             return;
         }
         Mention callable = stretch.declared().isEmpty()
@@ -94,7 +100,9 @@ public final class DeclarationReader {
                 callable == null ? 0 : (callable.arguments() - Mention.NOT_CALLED) * 2 + (takesInteger ? 1 : 0),
                 callable == null ? 0 : asCallee.applyAsInt(stretch),
                 NameSet.ofHashes(header.fields, header.fieldCount),
-                NameSet.ofHashes(header.uses, header.useCount)));
+                NameSet.ofHashes(header.uses, header.useCount),
+                index,
+                digestOf(header.start, stretch.end())));
         if (header.last == TokenNameLBRACE) {
             open.push(new OpenType(header.digest, header.isInterface, header.isEnum));
         } else if (header.last == TokenNameRBRACE && open.size() > 1) {
@@ -102,6 +110,25 @@ public final class DeclarationReader {
         } else if (header.last == TerminalToken.TokenNameSEMICOLON) {
             around.isAmongConstants = false;
         }
+    }
+
+    private long digestOf(int start, int end) {
+        char[] text = scanner.source;
+        long digest = mixed(allImports, end - start);
+        int at = start;
+        for (; at + 4 <= end; at += 4) {
+            digest = mixed(
+                    digest,
+                    (long) text[at] << 48 | (long) text[at + 1] << 32 | (long) text[at + 2] << 16 | text[at + 3]);
+        }
+        for (; at < end; at++) {
+            digest = mixed(digest, text[at]);
+        }
+        return digest;
+    }
+
+    private static long mixed(long digest, long value) {
+        return Long.rotateLeft((digest ^ value) * MULTIPLIER, 29);
     }
 
     /** One pass over the tokens of a stretch that lie outside its bodies. */
@@ -112,6 +139,9 @@ public final class DeclarationReader {
         int[] fields = new int[1];
         int fieldCount;
         int lastName;
+
+        /** The offset of its first token. */
+        int start;
 
         /** Not a token, if that was a body. */
         TerminalToken last = TokenNameEOF;
@@ -133,6 +163,7 @@ public final class DeclarationReader {
         Header(Outline.Stretch stretch, int[] braces) {
             scanner.resetTo(stretch.start(), stretch.end() - 1);
             for (TerminalToken token = Tokens.next(scanner); token != TokenNameEOF; token = Tokens.next(scanner)) {
+                start = last == TokenNameEOF ? scanner.startPosition : start;
                 last = token;
                 int body = token == TokenNameLBRACE ? Arrays.binarySearch(braces, scanner.currentPosition) : -1;
                 // The outline takes the braces in an annotation for a body too. Those in a value make no constant.
@@ -150,7 +181,7 @@ public final class DeclarationReader {
         }
 
         private void mix(long value) {
-            digest = Long.rotateLeft((digest ^ value) * MULTIPLIER, 29);
+            digest = mixed(digest, value);
         }
 
         private void accept(TerminalToken token) {

@@ -35,6 +35,10 @@ public record Outline(
 
     /** The stretch that holds an offset of the text. */
     public Stretch stretchAt(int offset) {
+        return stretches.get(indexAt(offset));
+    }
+
+    public int indexAt(int offset) {
         int low = 0;
         int high = stretches.size() - 1;
         while (low < high) {
@@ -45,7 +49,7 @@ public record Outline(
                 high = middle;
             }
         }
-        return stretches.get(low);
+        return low;
     }
 
     /** Where the members' bodies and big tables are. */

@@ -2,6 +2,7 @@ package dev.bitlint.scan.cache;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -114,10 +115,24 @@ class ResultsTest {
     }
 
     @Test
-    void aBodyAffectsThoseWhoReadTheFilesCode() throws IOException {
+    void aBodyAffectsThoseWhoReadIt() throws IOException {
         write("Library", LIBRARY.replace("return 2", "return 40"));
         assertEquals(Set.of("Library", "ByCall"), analysed());
         assertEquals(1, findingsIn("ByCall"));
+    }
+
+    @Test
+    void anotherBodyOrACommentAffectsOnlyThoseWhoCiteALine() throws IOException {
+        write("Library", "// A remark.\n" + LIBRARY.replace("return 0;", "\nreturn 1;"));
+        assertEquals(Set.of("Library"), analysed());
+        String masks = "package p; class Masks { void f() {%s} static int mask(int n) { return (1 << n) - 1; } }";
+        write("Masks", masks.formatted(""));
+        write("Slot", "package p; class Slot { int f(int at, int n) { return at % Masks.mask(n); } }");
+        analysed();
+        Verdict before = verdicts.get("Slot");
+        write("Masks", masks.formatted("\n"));
+        assertEquals(Set.of("Masks", "Slot"), analysed());
+        assertNotEquals(before, verdicts.get("Slot"));
     }
 
     @Test
