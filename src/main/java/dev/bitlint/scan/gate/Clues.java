@@ -15,13 +15,13 @@ final class Clues {
         this.tests = tests;
     }
 
-    /** Those of each stretch of a file, which know the names in all the others. */
+    /** Those of each stretch of a file, which know the quick tests that the whole file meets. */
     static Clues[] of(Outline file, NameTests tests) {
         Clues[] all = new Clues[file.stretches().size()];
         long inFile = 0;
         for (int at = 0; at < all.length; at++) {
             all[at] = new Clues(file.stretches().get(at), tests);
-            all[at].ask(tests.ofSpelling());
+            all[at].ask(tests.quick());
             inFile |= all[at].met;
         }
         for (Clues clues : all) {

@@ -12,26 +12,23 @@ final class NameTests {
 
     private final List<Predicate<Mention>> tests = new ArrayList<>();
     private long forCallsOnly;
-    private long ofCallees;
+    private long quick;
 
-    /** The bit that stands for the test. Past 64 tests there is none, which only lets more members pass. */
-    long add(Predicate<Mention> test, boolean isForCallsOnly) {
+    /**
+     * The bit that stands for the test. Past 64 tests there is none, which only lets more members pass.
+     *
+     * @param isQuick whether it costs less to put it to every name at once than to wait until an answer depends on it
+     */
+    long add(Predicate<Mention> test, boolean isForCallsOnly, boolean isQuick) {
         tests.add(test);
         long bit = tests.size() <= Long.SIZE ? 1L << (tests.size() - 1) : 0;
         forCallsOnly |= isForCallsOnly ? bit : 0;
+        quick |= isQuick ? bit : 0;
         return bit;
     }
 
-    /** For a test that looks into other members, and so is put only when an answer depends on it. */
-    long addOfCallee(Predicate<Mention> test) {
-        long bit = add(test, true);
-        ofCallees |= bit;
-        return bit;
-    }
-
-    /** The tests that a name alone settles. */
-    long ofSpelling() {
-        return (tests.size() >= Long.SIZE ? -1 : (1L << tests.size()) - 1) & ~ofCallees;
+    long quick() {
+        return quick;
     }
 
     /** Which of the wanted tests some mention meets. */

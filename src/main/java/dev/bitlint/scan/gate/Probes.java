@@ -61,7 +61,8 @@ final class Probes {
 
     /** The bit of the test that a name is this one, or 0. */
     long testFor(String identifier) {
-        return testFor(identifier::equals, Optional.empty());
+        return names.add(
+                mention -> mention.name().equals(identifier), /* isForCallsOnly= */ false, /* isQuick= */ true);
     }
 
     int asCallee(Outline.Stretch callee) {
@@ -122,7 +123,8 @@ final class Probes {
                                 || mention.mayBeCalledWith(
                                         call.get().fewest(), call.get().most()))
                         && name.test(mention.name()),
-                call.isPresent());
+                /* isForCallsOnly= */ call.isPresent(),
+                /* isQuick= */ call.isPresent());
     }
 
     private long testFor(Probe[] inCallee, Subscription subscription) {
@@ -133,8 +135,11 @@ final class Probes {
         Predicate<Outline.Stretch> isWanted =
                 callee -> (!needsInteger || (callee.constructs() & Construct.INTEGER_PARAMETER.bit()) != 0)
                         && Probe.anyMayMatch(inCallee, cluesIn(callee));
-        return names.addOfCallee(mention -> mention.mayBeCalledWith(fewest, count.most())
-                && (callees.isEmpty() || callees.get().mayLeadTo(mention, isWanted)));
+        return names.add(
+                mention -> mention.mayBeCalledWith(fewest, count.most())
+                        && (callees.isEmpty() || callees.get().mayLeadTo(mention, isWanted)),
+                /* isForCallsOnly= */ true,
+                /* isQuick= */ false);
     }
 
     /** Empty unless the subscription is to calls. */
