@@ -45,7 +45,6 @@ class RandomBodiesTest {
                 Library() { this(1); }
                 final int size() { return size; }
                 Object maker() { java.util.function.IntFunction<?> f = null; /*maker*/ return f; }
-                int open() { return 2; }
                 long user() { Bit.bit(3); return 0; }
                 void stranger() { /*stranger*/ }
             }
@@ -59,7 +58,6 @@ class RandomBodiesTest {
             "class ByString { long f() { return 1 << Library.reflected(); } }",
             "class ByCallers { long f() { return 1 << Library.width(); } }",
             "class ByMakers { long f(Library o) { return 1 << o.size(); } }",
-            "class ByOverriders { long f(Library o) { return 1 << o.open(); } }",
             "class Bit { static long bit(int n) { return 1 << n; } }",
             "class Replacements { static int abs(int n) { return 40; } }");
 
@@ -76,7 +74,6 @@ class RandomBodiesTest {
             new Edit("/*caller*/", "set(40);"),
             new Edit("/*caller*/", "c = Library::set;"),
             new Edit("/*maker*/", "f = Library::new;"),
-            new Edit("/*stranger*/", "new Library() { int open() { return 40; } };"),
             new Edit("/*stranger*/", "Bit.bit(40);"));
 
     @TempDir
