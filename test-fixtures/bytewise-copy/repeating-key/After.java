@@ -11,8 +11,4 @@ class Masking {
             payload.put(at, (byte) (payload.get(at) ^ key[at & 3]));
         }
     }
-
-    static void scramble(byte[] payload, byte[] key) {
-        unmask(ByteBuffer.wrap(payload), key);
-    }
 }

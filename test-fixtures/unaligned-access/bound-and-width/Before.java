@@ -17,14 +17,4 @@ class Limits {
         }
         return largest;
     }
-
-    static void clear(ByteBuffer out, int size) {
-        int end = size & ~8;
-        for (int at = 0; at < end; at += 8) {
-            out.putLong(at, 0);
-        }
-        for (int at = end; at < size; at++) {
-            out.put(at, (byte) 0);
-        }
-    }
 }

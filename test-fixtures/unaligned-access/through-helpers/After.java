@@ -29,14 +29,9 @@ class Hashes {
         return hash;
     }
 
-    static void fill(byte[] data, int size, long pattern) {
-        int at = 0;
-        for (int words = size >>> 3; words > 0; words--) {
+    static void fill(byte[] data, long pattern) {
+        for (int at = 0; at + 8 <= data.length; at += 8) {
             store(data, at, pattern);
-            at += 8;
-        }
-        for (int left = size & 7; left > 0; left--) {
-            data[at++] = 0;
         }
     }
 

@@ -73,7 +73,7 @@ final class Readings {
     }
 
     private Optional<Reading> read(Expr value, @Nullable Field target) {
-        if (!value.type().isIntegral()) {
+        if (!value.type().isIntegral() || value instanceof Expr.Literal) {
             return Optional.empty();
         }
         Term number = flow.term(value);

@@ -11,6 +11,7 @@ import dev.bitlint.analysis.provenance.Provenance;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Site;
 import dev.bitlint.ir.Stmt;
@@ -46,7 +47,7 @@ final class Writings {
         }
     }
 
-    private final Provenance provenance = Provenance.byTypes();
+    private final Provenance provenance;
     private final Map<Key, Gathered> gathered = new LinkedHashMap<>();
     private final Flow flow;
     private final Routine routine;
@@ -54,6 +55,7 @@ final class Writings {
 
     Writings(Flow flow, Routine routine) {
         this.flow = flow;
+        provenance = Provenance.byTypes(flow);
         this.routine = routine;
         cells = new Cells(flow, routine);
     }
@@ -77,12 +79,18 @@ final class Writings {
     }
 
     private void visit(Node node) {
-        if (node instanceof Expr.Assign store && store.type().isIntegral() && !isAddedTo(store)) {
+        if (node instanceof Expr.Assign store
+                && store.type().isIntegral()
+                && !(store.target() instanceof Expr.LocalAccess)
+                && mayHoldBits(store.value())
+                && !isAddedTo(store)) {
             Term target = flow.term(store.target());
             cells.at(target)
                     .ifPresent(cell ->
                             add(store.value(), cell, cells.fieldBehind(target).orElse(null)));
-        } else if (node instanceof Expr.Call call) {
+        } else if (node instanceof Expr.Call call
+                && !call.arguments().isEmpty()
+                && call.argument(call.arguments().size() - 1).type().isIntegral()) {
             Term target = flow.term(call);
             cells.accessorOf(call)
                     .flatMap(accessor -> accessor.stored(call))
@@ -96,9 +104,17 @@ final class Writings {
             }
         } else if (node instanceof Stmt.Return exit
                 && exit.value() != null
+                && provenance.mayBeJoined(flow.term(exit.value()))
                 && provenance.joined(flow.term(exit.value())).size() > 1) {
             add(exit.value(), Cell.word(exit.value().type().bits()), null);
         }
+    }
+
+    /** A constant or a step of a counter stores no variable's bits. */
+    private boolean mayHoldBits(Expr value) {
+        Term term = flow.term(value);
+        return term.constant().isEmpty()
+                && !(term.is(Operator.ADD) && term.right().constant().isPresent());
     }
 
     /** A field that is built in steps counts as it stands after the last. */

@@ -50,7 +50,7 @@ public final class Logarithms {
     }
 
     private static Optional<Verdict> judge(Snippet snippet, int raisedIn) {
-        if (!Probes.growsLikeALogarithm(snippet, raisedIn) || snippet.delegates()) {
+        if (!snippet.maySearch() || !Probes.growsLikeALogarithm(snippet, raisedIn) || snippet.delegates()) {
             return Optional.empty();
         }
         Value arriving = snippet.domain().values();

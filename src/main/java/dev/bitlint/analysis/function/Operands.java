@@ -60,8 +60,18 @@ final class Operands {
                 .filter(any -> region.code().stream().allMatch(operands::take) && !operands.mentions.isEmpty());
     }
 
-    /** Whether a node does something that no snippet does. This needs no graph, so it is asked first. */
-    static boolean doesOtherWork(Node node) {
+    /** Whether some code does something that no snippet does. This needs no graph, so it is asked first. */
+    static boolean holdsOtherWork(Node code) {
+        List<Node> nodes = code.routine().nodes();
+        for (int at = code.site().index(); at < code.endIndex(); at++) {
+            if (doesOtherWork(nodes.get(at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean doesOtherWork(Node node) {
         if (node instanceof Expr.Assign store) {
             return !(store.target() instanceof Expr.LocalAccess
                     || (store.target() instanceof Expr.FieldAccess field

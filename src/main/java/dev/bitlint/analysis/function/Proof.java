@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.function;
 
+import dev.bitlint.ir.Expr;
 import dev.bitlint.value.Value;
 import java.util.OptionalLong;
 
@@ -7,15 +8,23 @@ import java.util.OptionalLong;
 public final class Proof {
     private static final int MOST_RUNS = 5000;
 
+    /** A loop that depends on more than the highest bit would have to be run on each input. */
+    private static final int MOST_RUNS_OF_A_LOOP = 400;
+
     private final Snippet snippet;
     private final Value inputs;
-    private int runsLeft = MOST_RUNS;
+    private int runsLeft;
     private boolean complete = true;
     private boolean refuses;
 
     Proof(Snippet snippet, Value inputs) {
         this.snippet = snippet;
         this.inputs = inputs;
+        runsLeft = snippet.loops()
+                        && !snippet.converts()
+                        && snippet.all(Expr.ArrayAccess.class).isEmpty()
+                ? MOST_RUNS_OF_A_LOOP
+                : MOST_RUNS;
     }
 
     /** Whether the snippet gives this number for all that can arrive between two bounds of one sign. */

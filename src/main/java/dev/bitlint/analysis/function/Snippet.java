@@ -17,6 +17,7 @@ import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Variable;
 import dev.bitlint.value.Value;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,7 @@ public final class Snippet {
     private final @Nullable Variable result;
     private final Operands operands;
     private final Steps steps;
+    private final List<Node> parts;
     private final Map<Value, Answer> answers = new HashMap<>();
     private @Nullable Domain domain;
 
@@ -41,6 +43,8 @@ public final class Snippet {
         this.result = result;
         this.operands = operands;
         this.steps = steps;
+        parts = new ArrayList<>(region.code());
+        parts.addAll(operands.derived.values());
     }
 
     public Flow flow() {
@@ -69,15 +73,15 @@ public final class Snippet {
 
     /** Its nodes of a kind, and those of the earlier initialisers that it needs. */
     public <T extends Node> List<T> all(Class<T> kind) {
-        return parts().flatMap(part -> part.all(kind).stream()).toList();
+        List<T> all = new ArrayList<>();
+        for (Node part : parts) {
+            all.addAll(part.all(kind));
+        }
+        return all;
     }
 
     public boolean has(Predicate<Node> kind) {
-        return parts().flatMap(part -> part.subtree().stream()).anyMatch(kind);
-    }
-
-    private Stream<Node> parts() {
-        return Stream.concat(region.code().stream(), operands.derived.values().stream());
+        return parts.stream().flatMap(part -> part.subtree().stream()).anyMatch(kind);
     }
 
     public static boolean branches(Node node) {
@@ -88,17 +92,26 @@ public final class Snippet {
     }
 
     public boolean loops() {
-        return has(Node::isLoop);
+        return !all(Stmt.Loop.class).isEmpty() || !all(Stmt.ForEach.class).isEmpty();
     }
 
     /** Whether it goes by way of a floating-point number or a string. */
     public boolean converts() {
-        return parts().anyMatch(steps::converts);
+        return parts.stream().anyMatch(steps::converts);
     }
 
     /** How many shifts, halvings and rungs it is written with. */
     public int steps() {
-        return parts().mapToInt(steps::count).sum();
+        return parts.stream().mapToInt(steps::count).sum();
+    }
+
+    /** Whether it has what it takes to find the highest bit. Nearly all other code is turned away without a run. */
+    boolean maySearch() {
+        return loops()
+                || converts()
+                || steps() + all(Expr.Call.class).size() >= 3
+                || !all(Expr.ArrayAccess.class).isEmpty()
+                || has(Calls::isRecursive);
     }
 
     /** Whether a helper does its real work. Asking builds the helpers. */

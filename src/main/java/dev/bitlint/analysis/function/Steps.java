@@ -17,15 +17,17 @@ final class Steps {
 
     private final BitSet steps = new BitSet();
     private final BitSet conversions = new BitSet();
+    private final boolean recurses;
 
     /** Takes these calls for a routine's only steps. */
     Steps(List<Expr.Call> calls) {
+        recurses = calls.stream().anyMatch(call -> call.enclosingLoop().isEmpty());
         calls.forEach(call -> steps.set(call.site().index()));
     }
 
     Steps(Flow flow, Routine routine) {
         Stmt body = routine.body();
-        boolean recurses = body.all(Expr.Call.class).stream().anyMatch(Calls::isRecursive);
+        recurses = body.all(Expr.Call.class).stream().anyMatch(Calls::isRecursive);
         List<Expr> bounds = new ArrayList<>();
         for (Expr.Binary operation : body.all(Expr.Binary.class)) {
             if (operation.operator().isComparison()) {
@@ -39,7 +41,8 @@ final class Steps {
         for (Expr.Call call : body.all(Expr.Call.class)) {
             conversions.set(call.site().index(), Calls.converts(call));
         }
-        for (Expr.Cast cast : body.all(Expr.Cast.class)) {
+        // Without a call, floating-point arithmetic only scales a number.
+        for (Expr.Cast cast : conversions.isEmpty() ? List.<Expr.Cast>of() : body.all(Expr.Cast.class)) {
             conversions.set(
                     cast.site().index(),
                     cast.type().isIntegral() && cast.operand().type().isFloating());
@@ -94,6 +97,14 @@ final class Steps {
     boolean converts(Node node) {
         int at = conversions.nextSetBit(node.site().index());
         return at >= 0 && at < node.endIndex();
+    }
+
+    /** How many steps it stands for, of which a function needs two. A conversion, and a step that is repeated, count twice. */
+    int weight(Node node) {
+        int count = count(node);
+        boolean isRepeated =
+                count == 1 && (recurses || !node.all(Stmt.Loop.class).isEmpty());
+        return isRepeated || converts(node) ? count + 2 : count;
     }
 
     boolean areIn(Node node) {

@@ -17,7 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The runs of statements in one block that might compute a single number. */
@@ -33,24 +32,25 @@ final class Stretches {
     private final Steps steps;
     private final Map<Integer, List<Stretch>> byEnd = new HashMap<>();
     private final BitSet barriers = new BitSet();
-    private final int firstWork;
+
+    /** The statements that have steps enough between them and the last barrier. */
+    private final BitSet ends = new BitSet();
 
     Stretches(Flow flow, List<Stmt> statements, Steps steps) {
         this.flow = flow;
         this.statements = statements;
         this.steps = steps;
+        int weight = 0;
         for (int at = 0; at < statements.size(); at++) {
-            barriers.set(at, statements.get(at).subtree().stream().anyMatch(Operands::doesOtherWork));
+            barriers.set(at, Operands.holdsOtherWork(statements.get(at)));
+            weight = barriers.get(at) ? 0 : weight + steps.weight(statements.get(at));
+            ends.set(at, weight >= 2);
         }
-        firstWork = IntStream.range(0, statements.size())
-                .filter(at -> !barriers.get(at) && steps.areIn(statements.get(at)))
-                .findFirst()
-                .orElse(statements.size());
     }
 
     /** Those that end with one statement, longest first. */
     List<Stretch> endingAt(int end) {
-        return end < firstWork ? List.of() : byEnd.computeIfAbsent(end, this::find);
+        return ends.get(end) ? byEnd.computeIfAbsent(end, this::find) : List.of();
     }
 
     private List<Stretch> find(int end) {

@@ -6,7 +6,6 @@ import dev.bitlint.analysis.loops.Bound;
 import dev.bitlint.analysis.loops.Linear;
 import dev.bitlint.analysis.loops.Progression;
 import dev.bitlint.analysis.storage.Sizes;
-import dev.bitlint.ir.Nesting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -98,11 +97,6 @@ public record Lane(Sweep sweep, List<Walk> walks) {
     /** How far from the lane's first byte a walk begins. */
     public Linear distanceTo(Walk walk) {
         return walk.start().minus(first().start());
-    }
-
-    /** The next loop that accesses memory, if a run can go on to it. */
-    public Optional<Sweep> next() {
-        return sweep.later().findFirst().filter(later -> Nesting.areInSequence(sweep.statement(), later.statement()));
     }
 
     /** The later loop that takes the same storage a byte at a time, from where the words end. */

@@ -16,12 +16,16 @@ public sealed interface Bit {
     }
 
     /** The bit of a source with this index, counted from the lowest. */
-    record Copy(Term source, int index) implements Bit {}
+    record Copy(Term source, int index) implements Bit {
+        boolean hasSourceOf(Copy other) {
+            return source.equals(other.source) || source.isSame(other.source);
+        }
+    }
 
     /** Whether both are known to be equal in every run. */
     default boolean isSame(Bit other) {
         return this instanceof Copy copy
-                ? other instanceof Copy that && copy.index == that.index && copy.source.isSame(that.source)
+                ? other instanceof Copy that && copy.index == that.index && copy.hasSourceOf(that)
                 : !equals(UNKNOWN) && equals(other);
     }
 

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** The provenance of every bit of an integer. Masks that it returns lie within the size of its type. */
 public final class Layout {
@@ -20,13 +20,25 @@ public final class Layout {
 
     private final Type type;
     private final Bit[] bits;
+    private long zeros;
+    private long ones;
+    private long copies;
+    private @Nullable List<Run> runs;
 
     /** Asks for the bits in order, lowest first. */
     Layout(Type type, IntFunction<Bit> bitAt) {
         this.type = type;
         bits = new Bit[type.bits()];
         for (int position = 0; position < bits.length; position++) {
-            bits[position] = bitAt.apply(position);
+            Bit bit = bitAt.apply(position);
+            bits[position] = bit;
+            if (bit instanceof Bit.Copy) {
+                copies |= 1L << position;
+            } else if (bit == ZERO) {
+                zeros |= 1L << position;
+            } else if (bit == ONE) {
+                ones |= 1L << position;
+            }
         }
     }
 
@@ -59,20 +71,20 @@ public final class Layout {
     }
 
     public long zeros() {
-        return where(position -> bits[position].equals(ZERO));
+        return zeros;
     }
 
     public long ones() {
-        return where(position -> bits[position].equals(ONE));
+        return ones;
     }
 
     public long unknown() {
-        return where(position -> bits[position].equals(UNKNOWN));
+        return ~(zeros | ones | copies) & Value.allBits(size());
     }
 
     /** The bits that are copied from some source. */
     public long copies() {
-        return where(position -> bits[position] instanceof Bit.Copy);
+        return copies;
     }
 
     /** The bits that may be 1. */
@@ -82,7 +94,11 @@ public final class Layout {
 
     /** The bits that only repeat a sign: each is the same copy as the one below it. */
     public long smear() {
-        return where(this::isSmear);
+        long smear = copies;
+        for (Run run : runs()) {
+            smear &= ~(Value.allBits(run.size) << run.to);
+        }
+        return smear;
     }
 
     public boolean isNonNegative() {
@@ -111,18 +127,35 @@ public final class Layout {
 
     /** All its copies but the {@link #smear}, lowest first. */
     public List<Run> runs() {
-        List<Run> runs = new ArrayList<>();
+        if (runs == null) {
+            runs = findRuns();
+        }
+        return runs;
+    }
+
+    private List<Run> findRuns() {
+        List<Run> found = new ArrayList<>(2);
         for (int position = 0; position < bits.length; position++) {
             if (bits[position] instanceof Bit.Copy first && !isSmear(position)) {
                 int size = 1;
-                while (bit(position + size).isSame(new Bit.Copy(first.source(), first.index() + size))) {
+                while (bit(position + size) instanceof Bit.Copy next
+                        && next.index() == first.index() + size
+                        && next.hasSourceOf(first)) {
                     size++;
                 }
-                runs.add(new Run(first.source(), first.index(), position, size));
+                found.add(new Run(first.source(), first.index(), position, size));
                 position += size - 1;
             }
         }
-        return runs;
+        return List.copyOf(found);
+    }
+
+    /** Whether all its bits are copies from one source, and all the other's from another. No operator keeps any of them. */
+    boolean isUnrelatedTo(Layout other) {
+        return (copies & other.copies) == Value.allBits(size())
+                && runs().size() == 1
+                && other.runs().size() == 1
+                && !runs().get(0).source.isSame(other.runs().get(0).source);
     }
 
     /** Whether both are known to be the same number. */
@@ -137,14 +170,6 @@ public final class Layout {
 
     private boolean isSmear(int position) {
         return bits[position] instanceof Bit.Copy && bits[position].isSame(bit(position - 1));
-    }
-
-    private long where(IntPredicate test) {
-        long mask = 0;
-        for (int position = 0; position < bits.length; position++) {
-            mask |= test.test(position) ? 1L << position : 0;
-        }
-        return mask;
     }
 
     Layout castTo(Type other) {
@@ -170,11 +195,11 @@ public final class Layout {
     @Override
     public String toString() {
         List<String> parts = new ArrayList<>();
-        List<Run> runs = runs();
+        List<Run> all = runs();
         for (int position = 0, next = 0; position < bits.length; ) {
             int start = position;
-            if (next < runs.size() && runs.get(next).to == position) {
-                Run run = runs.get(next++);
+            if (next < all.size() && all.get(next).to == position) {
+                Run run = all.get(next++);
                 parts.add(0, run.source + "[" + (run.from + run.size - 1) + ".." + run.from + "]");
                 position += run.size;
             } else {

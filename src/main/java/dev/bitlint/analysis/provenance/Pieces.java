@@ -108,18 +108,21 @@ final class Pieces {
     }
 
     private static List<Piece> withOverlaps(List<Piece> all, ToLongFunction<Piece> bitsOf) {
-        List<Piece> pieces =
-                all.stream().filter(piece -> piece.layout().copies() != 0).toList();
+        List<Piece> pieces = new ArrayList<>(all.size());
         long once = 0;
         long twice = 0;
-        for (Piece piece : pieces) {
-            long bits = bitsOf.applyAsLong(piece);
-            twice |= once & bits;
-            once |= bits;
+        for (Piece piece : all) {
+            if (piece.layout().copies() != 0) {
+                long bits = bitsOf.applyAsLong(piece);
+                twice |= once & bits;
+                once |= bits;
+                pieces.add(piece);
+            }
         }
-        long shared = twice;
-        return pieces.stream()
-                .map(piece -> new Piece(piece.term(), piece.layout(), bitsOf.applyAsLong(piece) & shared))
-                .toList();
+        for (int at = 0; twice != 0 && at < pieces.size(); at++) {
+            Piece piece = pieces.get(at);
+            pieces.set(at, new Piece(piece.term(), piece.layout(), bitsOf.applyAsLong(piece) & twice));
+        }
+        return List.copyOf(pieces);
     }
 }

@@ -2,6 +2,7 @@ package dev.bitlint.analysis.provenance;
 
 import static dev.bitlint.analysis.provenance.Bit.Plain.UNKNOWN;
 
+import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.graph.Mentions;
 import dev.bitlint.analysis.graph.Reach;
@@ -31,6 +32,7 @@ public final class Provenance {
     private final @Nullable Term given;
     private final BiPredicate<Term, Term> equality;
     private final Map<Term, Layout> layouts = new HashMap<>();
+    private final Map<Term, List<Piece>> splits = new HashMap<>();
     private int depth;
 
     private Provenance(Function<Term, Value> values, @Nullable Term given, BiPredicate<Term, Term> equality) {
@@ -44,7 +46,12 @@ public final class Provenance {
         return byValues(source -> Datum.anyOf(source.type()));
     }
 
-    /** As {@link #byTypes}, but a method that reads data or gives a hash keeps to the range in its contract. */
+    /** As {@link #byTypes()}, with the answers that other rules have asked for. */
+    public static Provenance byTypes(Flow flow) {
+        return flow.shared(Provenance.class, any -> byTypes());
+    }
+
+    /** As {@link #byTypes()}, but a method that reads data or gives a hash keeps to the range in its contract. */
     public static Provenance byContracts() {
         return byValues(Provenance::documentedRange);
     }
@@ -91,6 +98,15 @@ public final class Provenance {
         return word.type().isIntegral() ? Pieces.joined(this, word) : List.of();
     }
 
+    /** Whether {@link #joined} may give several pieces. It traces no bits, so it costs far less. */
+    public boolean mayBeJoined(Term word) {
+        if (!word.type().isIntegral()) {
+            return false;
+        }
+        List<Term> moves = moves(word);
+        return moves.get(moves.size() - 1).expression() instanceof Expr.Binary join && Pieces.isJoin(join);
+    }
+
     /** The last of the joins that a value goes into one after another, or the value itself. */
     public static Term wordAround(Term value) {
         Term word = value;
@@ -112,7 +128,9 @@ public final class Provenance {
     /** What a routine takes out of a value, one piece for each use, in running order. A use of all of it is a piece too. */
     public List<Piece> split(Term source) {
         return source.type().isIntegral()
-                ? Pieces.split(new Provenance(values, source.unwidened(), Mentions::isMention), source)
+                ? splits.computeIfAbsent(
+                        source,
+                        word -> Pieces.split(new Provenance(values, word.unwidened(), Mentions::isMention), word))
                 : List.of();
     }
 
@@ -177,6 +195,9 @@ public final class Provenance {
         }
         Layout left = layout(term.part(binary.left()));
         Layout right = layout(term.part(binary.right()));
+        if (left.isUnrelatedTo(right)) {
+            return null;
+        }
         return switch (binary.operator()) {
             case AND -> new Layout(type, at -> left.bit(at).and(right.bit(at)));
             case OR -> new Layout(type, at -> left.bit(at).or(right.bit(at)));

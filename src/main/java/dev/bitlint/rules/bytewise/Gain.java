@@ -37,7 +37,7 @@ final class Gain {
                 && sweep.statement().enclosing(Stmt.Switch.class).isEmpty()
                 && (transfer.keys().isEmpty()
                         ? !transfer.xors() && length.trailingZeros() >= 2
-                        : transfer.sources().size() == 1 && transfer.keysFitWord());
+                        : transfer.sources().size() == 1);
     }
 
     /** A bulk copy would first have to work out which bound comes sooner. */

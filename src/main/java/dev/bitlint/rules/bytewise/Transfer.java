@@ -1,14 +1,19 @@
 package dev.bitlint.rules.bytewise;
 
+import static dev.bitlint.analysis.pattern.Patterns.and;
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.remainder;
+
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
-import dev.bitlint.analysis.loops.Atom;
-import dev.bitlint.analysis.loops.Linear;
 import dev.bitlint.analysis.loops.Loop;
 import dev.bitlint.analysis.memory.Access;
+import dev.bitlint.analysis.memory.Lane;
 import dev.bitlint.analysis.memory.Sweep;
 import dev.bitlint.analysis.memory.Walk;
+import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Nesting;
 import dev.bitlint.ir.Operator;
@@ -17,13 +22,16 @@ import dev.bitlint.knowledge.Accessor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A store of one byte in each round of a loop, which copies it or combines it by {@code &}, {@code |} and {@code ^}. */
 final class Transfer {
     private static final int MOST_OPERANDS = 24;
+
+    /** An index that starts again within a word. */
+    private static final Pattern CYCLE = and(
+                    any("count"), constant("mask", mask -> mask == 1 || mask == 3 || mask == 7))
+            .or(remainder(any("count"), constant("size", Lane::isWordSize)));
 
     private final Sweep sweep;
     private final Walk target;
@@ -108,48 +116,14 @@ final class Transfer {
     private boolean isKey(Term value, boolean isXored) {
         if (!changes(value)) {
             return isXored && value.constant().isEmpty();
-        } else if (value.expression() instanceof Expr.Binary shift
-                && shift.operator().isRightShift()) {
-            return isXored && !changes(value.left());
         }
-        Optional<Access> read = sweep.accesses().stream()
-                .filter(access -> access.gives(value) && access.width() == 1)
-                .findFirst();
-        return read.isPresent()
-                ? !sweep.storageOf(read.get()).equals(target.storage())
-                        && cycles(read.get().offset())
-                : isXored && value.expression() instanceof Expr.ArrayAccess && cycles(value.right());
-    }
-
-    /** Whether an index only ever counts up by one, wraps, or starts again. */
-    private boolean cycles(@Nullable Term index) {
-        List<Term> steps = Stream.ofNullable(index)
-                .flatMap(read -> read.uncast().sources(Reach.ROUTINE).stream())
-                .filter(source ->
-                        !(source.variable().isPresent() || source.constant().isPresent()))
-                .filter(this::changes)
-                .toList();
-        return !steps.isEmpty() && steps.stream().allMatch(this::counts);
-    }
-
-    private boolean counts(Term step) {
-        Term value = step.uncast();
-        boolean wraps = value.is(Operator.AND)
-                || value.is(Operator.REMAINDER)
-                || (value.expression() instanceof Expr.Call call && JdkMethods.isArithmetic(call, "floorMod"));
-        List<Term> moving =
-                wraps ? value.operands().stream().filter(this::changes).toList() : List.of(value);
-        if (moving.size() != 1) {
-            return false;
-        }
-        Linear form = sweep.loops().formOf(moving.get(0));
-        return sweep.loop()
-                        .progressionOf(form)
-                        .filter(values -> Math.abs(values.stride()) == 1)
-                        .isPresent()
-                || form.plus(-1)
-                        .asAtom()
-                        .filter(atom -> atom.is(Atom.Kind.VARIABLE))
+        // An array takes a view before a longer key can be applied by words, and nobody finds that worth while.
+        return isXored
+                && target.access().medium() != Access.Medium.ARRAY
+                && value.expression() instanceof Expr.ArrayAccess
+                && CYCLE.match(value.right())
+                        .flatMap(cycle -> sweep.loops().progressionOf(cycle.get("count")))
+                        .filter(count -> Math.abs(count.stride()) == 1)
                         .isPresent();
     }
 
@@ -233,34 +207,5 @@ final class Transfer {
     /** Two runs of bytes that meet in a {@code ^} are nearly always a cipher's blocks, and those are short. */
     boolean xors() {
         return operations.stream().skip(1).anyMatch(operation -> operation.is(Operator.XOR));
-    }
-
-    /** Whether each key can be spread over a long once: it is one byte, or starts again after 2, 4 or 8. */
-    boolean keysFitWord() {
-        return keys.stream()
-                .map(Term::uncast)
-                .filter(this::changes)
-                .flatMap(this::indexOf)
-                .allMatch(index -> List.of(1L, 3L, 7L).contains(index.value().max())
-                        || List.of(2L, 4L, 8L).contains(periodOf(index)));
-    }
-
-    private Stream<Term> indexOf(Term key) {
-        return key.expression() instanceof Expr.ArrayAccess
-                ? Stream.of(key.right())
-                : sweep.accesses().stream()
-                        .filter(read -> read.gives(key))
-                        .flatMap(read -> Stream.ofNullable(read.offset()));
-    }
-
-    /** The constant that an index wraps at, by a remainder or by a test that starts it again. */
-    private long periodOf(Term index) {
-        Stream<Term> limits = index.is(Operator.REMAINDER)
-                ? Stream.of(index.right())
-                : sweep.statement().all(Stmt.If.class).stream()
-                        .flatMap(test -> index.part(test.condition()).operands().stream());
-        return limits.flatMapToLong(limit -> limit.constant().stream())
-                .findFirst()
-                .orElse(0);
     }
 }

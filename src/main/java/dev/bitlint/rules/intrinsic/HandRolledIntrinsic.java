@@ -59,7 +59,10 @@ public final class HandRolledIntrinsic implements Rule {
         return BitFunction.likelyOf(snippet)
                 .filter(any -> !snippet.delegates())
                 .flatMap(function -> bitFunction(snippet, function))
-                .or(() -> Logarithms.asPowerOfTwo(snippet).flatMap(HandRolledIntrinsic::powerOfTwo));
+                .or(() -> Optional.of(snippet)
+                        .filter(HandRolledIntrinsic::mayReadBetterAsFormula)
+                        .flatMap(Logarithms::asPowerOfTwo)
+                        .flatMap(HandRolledIntrinsic::powerOfTwo));
     }
 
     private static Optional<Found> bitFunction(Snippet snippet, BitFunction function) {
@@ -100,6 +103,10 @@ public final class HandRolledIntrinsic implements Rule {
     }
 
     /** A loop that doubles reads better than any formula, so it is left alone unless that is {@code highestOneBit}. */
+    private static boolean mayReadBetterAsFormula(Snippet snippet) {
+        return !snippet.loops() || snippet.at(0x58).is(0x40);
+    }
+
     private static Optional<Found> powerOfTwo(Verdict verdict) {
         Snippet snippet = verdict.snippet();
         Logarithm function = verdict.function();

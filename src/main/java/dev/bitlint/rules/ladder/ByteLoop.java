@@ -14,6 +14,7 @@ import dev.bitlint.api.Witnesses;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +24,11 @@ final class ByteLoop {
     private ByteLoop() {}
 
     static void check(Expr.Binary shift, Check check) {
-        checkCounter(shift, check);
-        checkByte(check.flow().term(shift), check);
+        // Outside a loop, only a helper's distance can be a counter.
+        if (shift.enclosingLoop().isPresent() || shift.routine().has(Trait.PRIVATE)) {
+            checkCounter(shift, check);
+            checkByte(check.flow().term(shift), check);
+        }
     }
 
     /** {@code word |= (b[i] & 0xF) << 8 * i}, {@code word |= (b[i] & 0xFF) >> 8 * i}. */

@@ -26,6 +26,9 @@ final class ByteRow {
     private ByteRow() {}
 
     static void check(Stmt.Block block, Check check) {
+        if (block.statements().size() < FEWEST) {
+            return;
+        }
         List<Term> row = new ArrayList<>();
         for (Stmt statement : block.statements()) {
             List<Term> reads = statement instanceof Stmt.Declare ? bytesIn(statement, check.flow()) : List.of();

@@ -87,7 +87,7 @@ final class LadderBreaks {
 
     /** A helper may call the getter again that the word comes from. */
     private boolean isTakenElsewhere(long distance) {
-        Provenance provenance = Provenance.byTypes();
+        Provenance provenance = Provenance.byTypes(flow);
         Term word = ladder.rungs().get(0).piece().source();
         return !ladder.inserts()
                 && (provenance.split(word).stream().anyMatch(piece -> piece.from() == distance)

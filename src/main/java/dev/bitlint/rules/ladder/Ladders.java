@@ -11,6 +11,7 @@ import dev.bitlint.analysis.graph.Mentions;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
+import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.provenance.Piece;
 import dev.bitlint.analysis.provenance.Provenance;
 import dev.bitlint.ir.Expr;
@@ -34,9 +35,7 @@ import java.util.stream.Collectors;
 /** Finds the runs of fields that a routine puts into one word or takes out of one. */
 final class Ladders {
     private static final int FEWEST_RUNGS = 3;
-
-    /** So many of the words that were taken apart last are not taken apart again. */
-    private static final int MOST_WORDS = 200;
+    private static final Pattern CUT = and(any(), constant("mask")).or(shiftRight(any(), constant("distance")));
 
     /** Its fields in running order, and the code in the routine that it starts and ends with. */
     record Ladder(List<Rung> rungs, boolean inserts, Node first, Node last) {
@@ -47,7 +46,9 @@ final class Ladders {
 
     private final Provenance provenance = Provenance.byValues(Provenance::rangeOfData);
     private final Map<Term, List<Piece>> joins = new HashMap<>();
-    private final List<Term> words = new ArrayList<>();
+    /** The shifts of the words that have been taken apart. */
+    private final Set<Term> seen = new HashSet<>();
+
     private final Flow flow;
     private final Routine routine;
 
@@ -59,7 +60,10 @@ final class Ladders {
     /** The ladder that ends in this join, if any. */
     Optional<Ladder> joinedBy(Expr.Binary join) {
         Term word = flow.term(join);
-        if (Provenance.goesOnInElement(word)
+        if (word.left().constant().isPresent()
+                || word.right().constant().isPresent()
+                || !(provenance.mayBeJoined(word.left()) || provenance.mayBeJoined(word.right()))
+                || Provenance.goesOnInElement(word)
                 || word.uses(Reach.ROUTINE).stream().anyMatch(use -> goesOn(use, word))
                 || !addsRung(word)) {
             return Optional.empty();
@@ -177,20 +181,17 @@ final class Ladders {
 
     /** The ladders that take apart what this shift moves down, unless that was asked before. */
     List<Ladder> splitBy(Term shift) {
-        Term word = provenance.moves(shift).stream()
-                .dropWhile(move -> move.expression() instanceof Expr.Cast
-                        || and(any(), constant("mask"))
-                                .or(shiftRight(any(), constant("distance")))
-                                .matches(move))
-                .findFirst()
-                .orElse(shift);
-        if (word.constant().isPresent()
-                || words.subList(Math.max(0, words.size() - MOST_WORDS), words.size()).stream()
-                        .anyMatch(known -> Mentions.isMention(word, known))) {
+        if (seen.contains(shift)) {
             return List.of();
         }
-        words.add(word);
-        List<Piece> pieces = provenance.split(word);
+        Term word = provenance.moves(shift).stream()
+                .dropWhile(move -> move.expression() instanceof Expr.Cast || CUT.matches(move))
+                .findFirst()
+                .orElse(shift);
+        List<Piece> pieces = word.constant().isPresent()
+                ? List.of()
+                : Provenance.byTypes(flow).split(word);
+        pieces.forEach(piece -> seen.addAll(provenance.moves(piece.term())));
         if (pieces.size() < FEWEST_RUNGS) {
             return List.of();
         }

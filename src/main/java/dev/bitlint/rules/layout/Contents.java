@@ -7,6 +7,7 @@ import dev.bitlint.analysis.provenance.Piece;
 import dev.bitlint.analysis.provenance.Provenance;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Trait;
+import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 
@@ -45,15 +46,14 @@ final class Contents {
         return ones & value.value().possibleOnes();
     }
 
-    /** The result of arithmetic or of a method, an entry of a table and a part of a constant have ranges of their own. */
+    /** A field, an entry of a table, and the result of arithmetic or of a method have ranges of their own. */
     private static boolean isFreeInput(Term source) {
         Expr code = source.expression();
         if (code instanceof Expr.ArrayAccess) {
-            return !isStatic(source.left());
-        } else if (code instanceof Expr.FieldAccess) {
-            return source.target().filter(Contents::isStatic).isEmpty();
+            return code.type().is(Type.Kind.BYTE) && !isStatic(source.left());
         }
-        return code instanceof Expr.LocalAccess || source.contract().has(Tag.DATA);
+        return (code instanceof Expr.LocalAccess read && read.isParameter())
+                || source.contract().has(Tag.DATA);
     }
 
     private static boolean isStatic(Term object) {

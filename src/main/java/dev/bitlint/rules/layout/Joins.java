@@ -16,6 +16,7 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -23,20 +24,20 @@ import java.util.stream.IntStream;
 
 /** Checks the fields that are joined into one word: that none lands on another, and that bytes leave no hole. */
 final class Joins {
-    private final Provenance provenance = Provenance.byTypes();
+    private final Provenance provenance;
     private final Check check;
 
     Joins(Check check) {
         this.check = check;
+        provenance = Provenance.byTypes(check.flow());
     }
 
     void check(Term word) {
         if (word.left().constant().isPresent() || word.right().constant().isPresent()) {
             return;
         }
-        List<Piece> pieces = provenance.joined(word).stream()
-                .sorted(Comparator.comparingInt(Piece::to))
-                .toList();
+        List<Piece> pieces = new ArrayList<>(provenance.joined(word));
+        pieces.sort(Comparator.comparingInt(Piece::to));
         if (pieces.size() < 2 || pieces.stream().anyMatch(piece -> piece.smear() != 0)) {
             return;
         }
@@ -62,14 +63,13 @@ final class Joins {
             long set = field.positions();
             if (old.layout().runs().stream().allMatch(run -> run.from() == run.to())
                     && isRun(cleared)
-                    && provenance.moves(old.term()).stream()
-                            .anyMatch(move -> move.is(Operator.AND) && !isWidthMaskOfHelper(move))
-                    && 2 * Long.bitCount(cleared) <= size
+                    && provenance.moves(old.term()).stream().anyMatch(move -> clearsJust(move, cleared, size))
                     && field.size() < size
                     && !old.source().isSame(field.source())
                     && (statesItsSize(field) || (field.size() > 1 && field.size() == Long.bitCount(cleared)))
                     && field.isContiguous()
-                    && reallyOverlaps(old, field)) {
+                    && (field.size() == Long.bitCount(cleared) || (set & ~cleared & Contents.shownIn(field)) != 0)
+                    && (set & old.positions() & Contents.possibleIn(old) & Contents.possibleIn(field)) != 0) {
                 check.warning(
                                 word.expression(),
                                 label(old) + " clears " + bits(cleared) + ", but " + label(field) + " sets "
@@ -103,16 +103,14 @@ final class Joins {
             if (shared != 0
                     && low.isContiguous()
                     && high.isContiguous()
-                    && (isBuried(high, low)
-                            || isBuried(low, high)
-                            || (low.to() < high.to()
-                                    && hasMask(low)
-                                    && statesItsSize(low)
-                                    && isMasked(high)
-                                    && !isEven(pieces)))
+                    && low.to() < high.to()
+                    && high.to() > high.from()
+                    && hasMask(low)
+                    && statesItsSize(low)
+                    && isMasked(high)
+                    && !isEven(pieces)
                     && !low.source().isSame(high.source())
                     && !areMixed(word, low, high)
-                    && !isUnion(low, high)
                     && (shared & Contents.shownIn(low) & Contents.shownIn(high)) != 0) {
                 check.warning(word.expression(), label(high) + " and " + label(low) + " both fill " + bits(shared))
                         .drawing(
@@ -121,16 +119,6 @@ final class Joins {
                 return;
             }
         }
-    }
-
-    /** Whether a byte, or part of one, is moved to lie wholly under another byte or short. */
-    private static boolean isBuried(Piece small, Piece large) {
-        return small.to() > 0
-                && small.from() == 0
-                && (small.positions() & ~large.positions()) == 0
-                && small.source().type().is(Type.Kind.BYTE)
-                && large.size() == large.source().type().bits()
-                && large.size() <= Short.SIZE;
     }
 
     /** {@code (b[0] & 0xFF) << 16 | b[1] & 0xFF}. */
@@ -187,11 +175,6 @@ final class Joins {
                         && part.involves(high.source()));
     }
 
-    /** Flags of two words stay where they are, and one mask picks some of the other's. */
-    private static boolean isUnion(Piece low, Piece high) {
-        return low.from() == low.to() && high.from() == high.to() && (high.positions() & ~low.positions()) == 0;
-    }
-
     private static boolean isEven(List<Piece> pieces) {
         return areEvenlySpaced(pieces)
                 && pieces.stream()
@@ -221,17 +204,13 @@ final class Joins {
                 .anyMatch(move -> move.is(Operator.AND));
     }
 
-    /** Whether a helper cuts its result to an unsigned byte, short or int, which makes room for no field. */
-    private static boolean isWidthMaskOfHelper(Term and) {
-        return and.caller().isPresent()
-                && and.operands().stream()
-                        .anyMatch(mask ->
-                                mask.isConstant(0xFF) || mask.isConstant(0xFFFF) || mask.isConstant(0xFFFFFFFFL));
-    }
-
-    /** A mask may be wider than the values that it ever sees. */
-    private static boolean reallyOverlaps(Piece first, Piece second) {
-        return (first.positions() & second.positions() & Contents.possibleIn(first) & Contents.possibleIn(second)) != 0;
+    /** Whether a mask makes this hole and keeps the rest. One that cuts off the upper half only gives it a width. */
+    private static boolean clearsJust(Term move, long cleared, int size) {
+        return move.is(Operator.AND)
+                && (Long.bitCount(cleared) < size / 2 || cleared == Value.allBits(size / 2))
+                && move.operands().stream()
+                        .flatMapToLong(mask -> mask.constant().stream())
+                        .anyMatch(mask -> (~mask & Value.allBits(size)) == cleared);
     }
 
     /** Whether both are bytes of one array, buffer or stream. */

@@ -24,10 +24,12 @@ import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Checks the fields that a routine takes out of a word: each against its own mask, and against the others. */
@@ -35,13 +37,18 @@ final class Splits {
     private static final int FEWEST_BYTES = 4;
 
     private final List<List<Piece>> bytes = new ArrayList<>();
-    private final Provenance provenance = Provenance.byTypes();
-    private final List<Term> words = new ArrayList<>();
+    private final Set<Term> words = new HashSet<>();
+
+    /** The shifts of the words that have been taken apart. */
+    private final Set<Term> seen = new HashSet<>();
+
+    private final Provenance provenance;
     private final Check check;
     private final Routine routine;
 
     Splits(Check check, Routine routine) {
         this.check = check;
+        provenance = Provenance.byTypes(check.flow());
         this.routine = routine;
     }
 
@@ -85,16 +92,14 @@ final class Splits {
 
     /** Holds the fields of the word that a shift takes apart against each other. */
     void checkFields(Term shift) {
-        List<Layout.Run> runs = provenance.layout(shift).runs();
-        if (runs.isEmpty()) {
+        List<Layout.Run> runs =
+                seen.contains(shift) ? List.of() : provenance.layout(shift).runs();
+        if (runs.isEmpty() || !words.add(runs.get(0).source())) {
             return;
         }
         Term word = runs.get(0).source();
-        if (words.stream().anyMatch(known -> Mentions.isMention(word, known))) {
-            return;
-        }
-        words.add(word);
         List<Piece> pieces = provenance.split(word);
+        pieces.forEach(piece -> seen.addAll(provenance.moves(piece.term())));
         List<Piece> fields = fieldsOf(word, pieces);
         // A helper that takes out one of the fields leaves the finding to its caller.
         boolean isCaller =

@@ -20,15 +20,13 @@ import java.util.stream.Stream;
 
 /** How much speaks for one particular number reaching a snippet, from the least to the most. */
 enum Arrival {
-    /** What computes the input, or every call that the file has, keeps clear of it. */
+    /** What computes the input, or every call, keeps clear of it. */
     NEVER,
-    /** The input is a sum, a difference or a product, whose operands may well be related. */
-    COMPUTED,
-    /** The input is a field, an element, a call's result or a pattern of bits. */
+    /** The program keeps the input or works it out, and so may well bound it. */
     UNKNOWN,
-    /** The input is handed on from a parameter that other files fill, and that may be meant for something narrower. */
+    /** The input is handed on from a parameter of a method that only code out of sight calls. */
     HANDED_ON,
-    /** The input is a parameter that other files are free to fill. */
+    /** The input is such a parameter itself. */
     OPEN;
 
     private static final int MOST_CALLERS_DEEP = 3;
@@ -48,7 +46,7 @@ enum Arrival {
     private static Arrival from(Flow flow, Term source, long number, int depth) {
         Expr origin = source.expression();
         if (origin instanceof Expr.LocalAccess read && read.isParameter()) {
-            return fromCallers(flow, read, number, depth);
+            return depth > MOST_CALLERS_DEEP ? UNKNOWN : fromCallers(flow, read, number, depth);
         } else if (!source.value().contains(number)
                 || source.uncast().type().isFloating()
                 || MULTIPLE.match(source)
@@ -56,17 +54,22 @@ enum Arrival {
                         .isPresent()) {
             return NEVER;
         }
-        return origin instanceof Expr.Binary operation && !operation.operator().isBitwise() ? COMPUTED : UNKNOWN;
+        return UNKNOWN;
     }
 
-    /** A method's calls in its own file show what it is for, even if others can call it too. */
+    /** A method's calls show what it is for, even if code out of sight can call it too. */
     private static Arrival fromCallers(Flow flow, Expr.LocalAccess parameter, long number, int depth) {
         Routine routine = parameter.routine();
-        List<Expr> arguments = References.argumentsFor(routine, parameter.local()).stream()
-                .filter(argument -> !argument.routine().equals(routine))
+        List<Expr> arguments = Stream.concat(
+                        References.callsOf(routine).stream(), flow.wholeProgram(true).callsOf(routine).stream())
+                .distinct()
+                .filter(call -> !call.routine().equals(routine))
+                .flatMap(call -> References.argumentFor(parameter.local(), call).stream())
                 .toList();
-        if (arguments.isEmpty() || depth == MOST_CALLERS_DEEP) {
+        if (arguments.isEmpty()) {
             return routine.has(Trait.PRIVATE) ? UNKNOWN : depth > 0 ? HANDED_ON : OPEN;
+        } else if (depth > 0 && !routine.has(Trait.PRIVATE)) {
+            return UNKNOWN;
         }
         return best(arguments.stream()
                 .map(flow::term)

@@ -1,9 +1,7 @@
 package dev.bitlint.rules.log2;
 
 import static dev.bitlint.analysis.pattern.Patterns.and;
-import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
-import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.same;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
@@ -11,9 +9,7 @@ import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Subscription.anyCall;
 import static dev.bitlint.api.Subscription.call;
 import static dev.bitlint.api.Subscription.routine;
-import static dev.bitlint.api.Subscription.truncation;
 
-import dev.bitlint.analysis.function.Answer;
 import dev.bitlint.analysis.function.Logarithm;
 import dev.bitlint.analysis.function.Logarithms;
 import dev.bitlint.analysis.function.Snippet;
@@ -35,7 +31,7 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Type;
-import dev.bitlint.knowledge.Tag;
+import dev.bitlint.knowledge.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +41,8 @@ import java.util.stream.Stream;
 
 /** A base-2 logarithm that is worked out by hand, rightly or wrongly, or that something linear stands in for. */
 public final class HandRolledLog2 implements Rule {
-    private static final long HUGE_COUNT = 1L << 29;
+    /** Any program has numbers below this. */
+    private static final long LEAST_RARE = 1L << 16;
 
     @Override
     public String id() {
@@ -54,17 +51,21 @@ public final class HandRolledLog2 implements Rule {
 
     @Override
     public List<Subscription> subscriptions() {
-        Subscription realFunction = anyCall().withArguments(1, 2).ofType(Type.Kind.FLOAT, Type.Kind.DOUBLE);
+        Subscription logarithm = call("log", "log10").withArguments(1, 1).ofType(Type.Kind.DOUBLE);
+        Subscription helper = anyCall()
+                .withArguments(1, 2)
+                .ofType(Type.Kind.FLOAT, Type.Kind.DOUBLE)
+                .ofFinalMethod();
         List<Subscription> all = new ArrayList<>(SnippetReport.routinesWithSteps());
         all.add(routine()
                 .containing(
-                        call("log", "log10").withArguments(1, 1).ofType(Type.Kind.DOUBLE),
+                        logarithm,
+                        helper.named(Role.LOGARITHM::isMentionedBy),
+                        helper.calling(logarithm),
                         call("pow").inLoop(),
-                        call("numberOfTrailingZeros"),
+                        call("numberOfTrailingZeros").inRoutineWith(Subscription.operator(Operator.DIVIDE)),
                         call("getExponent", "toBinaryString").withArguments(1, 1),
-                        call("toString").withArguments(2, 2).declaredBy("java.lang.Integer", "java.lang.Long"),
-                        truncation().inRoutineWith(realFunction),
-                        call("floor", "ceil", "round", "rint").inRoutineWith(realFunction)));
+                        call("toString").withArguments(2, 2).declaredBy("java.lang.Integer", "java.lang.Long")));
         all.addAll(LinearStandIn.subscriptions());
         return all;
     }
@@ -85,7 +86,15 @@ public final class HandRolledLog2 implements Rule {
     }
 
     private static Optional<Verdict> recognise(Snippet snippet) {
-        return Logarithms.asLogarithm(snippet).or(() -> Logarithms.asPowerOfTwo(snippet));
+        return Logarithms.asLogarithm(snippet)
+                .or(() -> mayRoundWrongly(snippet) ? Logarithms.asPowerOfTwo(snippet) : Optional.empty());
+    }
+
+    /** Doubling until there is room is common where sizes are sane, so only a method made for it must serve all. */
+    private static boolean mayRoundWrongly(Snippet snippet) {
+        return !snippet.loops()
+                || (snippet.isReturned()
+                        && snippet.at((1L << (snippet.width() - 2)) + 1).hangs());
     }
 
     private static void report(Verdict verdict, SnippetReport report) {
@@ -132,57 +141,27 @@ public final class HandRolledLog2 implements Rule {
                 .findFirst();
     }
 
-    /** The rarer the input, the more evidence it takes that it arrives. */
+    /** A rare input counts only against a method that returns the result for a parameter which nothing is seen to bound. */
     private static boolean isFault(Verdict verdict, long input) {
         Snippet snippet = verdict.snippet();
-        Logarithm function = verdict.function();
-        Arrival needed;
-        if (input < 0) {
-            // A negative number has bits to count, but no logarithm.
-            if (!function.countsBits(snippet.width()) || function.isBounded()) {
-                return false;
-            }
-            // Code that drops the sign itself hangs for the smallest number alone, which is no evidence.
-            if (snippet.at(input).hangs() && !snippet.at(-1).hangs()) {
-                return false;
-            }
-            needed = Arrival.UNKNOWN;
-        } else if (snippet.at(input).hangs() || input >= 1L << (snippet.width() - 2)) {
-            // Doubling until there is room is common where sizes are sane, so only a method made for it must serve all.
-            if (input > 0 && !snippet.isReturned()) {
-                return false;
-            }
-            // Callers that hand on a size or a count show that zero is not what it is for.
-            needed = input == 0 ? Arrival.OPEN : Arrival.HANDED_ON;
-        } else if (input == 1L << (snippet.width() / 2) && !snippet.converts()) {
-            // A ladder for half a word is often made for callers that have no more.
-            needed = Arrival.OPEN;
-        } else if (snippet.converts() && snippet.width() == Integer.SIZE && input >= HUGE_COUNT) {
-            // An int that the program keeps or works out mostly counts things on its heap, which has no room for so
-            // many.
-            boolean isRead = snippet.sources().stream()
-                    .anyMatch(source -> source.contract().has(Tag.DATA));
-            needed = isRead ? Arrival.UNKNOWN : Arrival.HANDED_ON;
-        } else {
-            needed = Arrival.COMPUTED;
+        if (isOrdinary(input)) {
+            return Arrival.of(snippet, input) != Arrival.NEVER;
         }
-        return (isOrdinary(snippet, input) || snippet.domain().surelyAdmits(input))
-                && !isHiddenByCap(snippet, input, function)
+        // A negative number has bits to count, but no logarithm. Code that drops the sign hangs for the smallest alone.
+        boolean isMeaningless = input < 0
+                && (!verdict.function().countsBits(snippet.width())
+                        || verdict.function().isBounded()
+                        || (snippet.at(input).hangs() && !snippet.at(-1).hangs()));
+        // A caller that hands on a size shows what it is for: not zero, and perhaps no more than half a word.
+        Arrival needed = input <= 0 || input == 1L << (snippet.width() / 2) ? Arrival.OPEN : Arrival.HANDED_ON;
+        return !isMeaningless
+                && snippet.isReturned()
+                && snippet.domain().surelyAdmits(input)
                 && Arrival.of(snippet, input).compareTo(needed) >= 0;
     }
 
-    private static boolean isOrdinary(Snippet snippet, long input) {
-        return input > 0 && input < 1L << (snippet.width() / 2);
-    }
-
-    /** Whether the result goes into a {@code Math.min} that makes the wrong number and the right one the same. */
-    private static boolean isHiddenByCap(Snippet snippet, long input, Logarithm function) {
-        if (!(snippet.at(input) instanceof Answer.Whole wrong)) {
-            return false;
-        }
-        Pattern cap = constant("cap", most -> most <= Math.min(wrong.value(), function.at(input)));
-        Pattern capped = arithmetic("min", it(), cap).or(arithmetic("min", cap, it()));
-        return capped.among(snippet.uses()).findAny().isPresent();
+    private static boolean isOrdinary(long input) {
+        return input > 0 && input < LEAST_RARE;
     }
 
     private static void fault(Verdict verdict, long input, SnippetReport report) {
@@ -190,7 +169,7 @@ public final class HandRolledLog2 implements Rule {
         Logarithm function = verdict.function();
         boolean hangs = snippet.at(input).hangs();
         boolean sure = !hangs
-                && (snippet.converts() || isOrdinary(snippet, input))
+                && isOrdinary(input)
                 && snippet.isReturned()
                 && snippet.domain().surelyAdmits(input)
                 && Arrival.of(snippet, input).compareTo(Arrival.HANDED_ON) >= 0;

@@ -46,22 +46,38 @@ final class ByteCodes {
 
     private static boolean movesBytes(Routine routine, Flow flow) {
         return shifts(routine.body())
-                && routine.body().all(Expr.class).stream()
-                        .anyMatch(part -> part.type().is(Type.Kind.BYTE)
-                                || (part instanceof Expr.Call call
-                                        && (Role.BYTE.isNamedBy(call.name())
-                                                || flow.contract(call)
-                                                        .accessor()
-                                                        .isPresent())));
+                && (routine.body().all(Expr.class).stream()
+                                .anyMatch(part -> part.type().is(Type.Kind.BYTE))
+                        || routine.body().all(Expr.Call.class).stream()
+                                .anyMatch(call -> Role.BYTE.isNamedBy(call.name())
+                                        || flow.contract(call).accessor().isPresent()));
     }
 
     private void check() {
+        boolean isPaired = false;
         for (Journey journey : journeysOf(routine, method -> Counterparts.match(routine.name(), method.name()))) {
+            isPaired |= journey.holdsWhenSmall();
             Optional<Leg> lost = journey.holdsWhenSmall() ? journey.firstLost() : journey.reversed();
             if (lost.isPresent() && isToBlame(journey, lost.get())) {
                 report(journey, lost.get());
                 return;
             }
+        }
+        if (!isPaired && Codecs.of(flow).encoderOf(routine).isPresent()) {
+            checkByRunning();
+        }
+    }
+
+    /** A writer whose name leads to no reader is run against all. The one that undoes it must have no other writer. */
+    private void checkByRunning() {
+        List<Journey> pairs = journeysOf(routine, any -> true).stream()
+                .filter(Journey::holdsBeyondAByte)
+                .toList();
+        if (pairs.size() == 1) {
+            Journey journey = pairs.get(0);
+            journey.firstLost()
+                    .filter(lost -> !hasPartner(journey.reader.routine(), lost))
+                    .ifPresent(lost -> report(journey, lost));
         }
     }
 

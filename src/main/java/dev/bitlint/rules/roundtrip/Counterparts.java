@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Where to look for the other half of a method. Names only say which methods to run. */
+/** Where to look for the other half of a method. Names only say which methods to run first. */
 final class Counterparts {
     private static final Map<String, String> OPPOSITES = Map.of(
             "Output", "Input",

@@ -14,7 +14,7 @@ import java.util.stream.LongStream;
 /** Numbers of every size, run through a writer and back through a reader. */
 final class Journey {
     private static final long[] SMALL = {1, 2, 3, 5};
-    private static final long PATTERN = 0x5B3A_6D29_4C71_1E35L;
+    private static final long TWO_BYTES = 0x102;
 
     /** One number's way. */
     record Leg(long number, Encoding code, Decoding back) {
@@ -53,6 +53,14 @@ final class Journey {
                 .allMatch(number -> leg(number).filter(Leg::arrives).isPresent());
     }
 
+    /** Nearly all codes agree on one byte, so only a longer one shows a pair that nothing else shows. */
+    boolean holdsBeyondAByte() {
+        return holdsWhenSmall()
+                && leg(TWO_BYTES)
+                        .filter(way -> way.arrives() && way.length() > 1)
+                        .isPresent();
+    }
+
     boolean carries(long number) {
         return leg(number).filter(Leg::arrives).isPresent()
                 && holdsWhenSmall()
@@ -83,8 +91,7 @@ final class Journey {
                 writer.parameter().type().bits(), reader.routine().returnType().bits());
         List<Leg> legs = IntStream.range(0, bits - 1)
                 .boxed()
-                .flatMapToLong(
-                        bit -> LongStream.of(1L << bit, 1L << bit | (PATTERN & Value.allBits(bit)), (2L << bit) - 1))
+                .flatMapToLong(bit -> LongStream.of(1L << bit, (2L << bit) - 1))
                 .distinct()
                 .mapToObj(number -> leg(sign * number))
                 .flatMap(Optional::stream)
@@ -103,7 +110,7 @@ final class Journey {
         } else if (!lost.back.takesAll() || lost.back.number().isEmpty()) {
             return false;
         }
-        boolean beginsLongerForm = lost.length() > legs.get(Math.max(0, at - 3)).length();
+        boolean beginsLongerForm = lost.length() > legs.get(Math.max(0, at - 2)).length();
         boolean beginsByte = Value.bitLength(Math.abs(lost.number)) % Byte.SIZE == 1 && !isWritersFault(lost);
         boolean grows = legs.get(legs.size() - 1).length() > legs.get(0).length();
         return beginsLongerForm || beginsByte || (grows && legs.stream().noneMatch(leg -> isShared(leg, legs)));

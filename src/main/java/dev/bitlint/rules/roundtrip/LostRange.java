@@ -9,10 +9,15 @@ import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.provenance.Drawing;
 import dev.bitlint.analysis.provenance.Provenance;
 import dev.bitlint.api.Check;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
+import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
+import dev.bitlint.knowledge.Role;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -21,14 +26,39 @@ import java.util.stream.LongStream;
 final class LostRange {
     private LostRange() {}
 
-    static void check(Writing writing, Check check) {
+    /** A writer with no other bit operation has a cast, and a limit that is about as large as a byte or larger. */
+    static Subscription subscription() {
+        return Subscription.routine()
+                .containing(Subscription.narrowing().ofType(Type.Kind.BYTE, Type.Kind.SHORT, Type.Kind.CHAR))
+                .containing(
+                        Subscription.constant(limit -> limit >= Byte.MAX_VALUE && limit < 1 << 24),
+                        Subscription.anyCall().named(Role.CHECK::isNamedBy).withIntegerParameter());
+    }
+
+    static void check(Routine routine, Check check) {
+        if (mayRefuse(routine)) {
+            Codecs.of(check.flow()).writingsOf(List.of(routine)).forEach(writing -> check(writing, check));
+        }
+    }
+
+    private static boolean mayRefuse(Routine routine) {
+        Stmt body = routine.body();
+        return !body.all(Stmt.Throw.class).isEmpty()
+                || !body.all(Stmt.Assert.class).isEmpty()
+                || body.all(Expr.Call.class).stream()
+                        .anyMatch(call -> Role.CHECK.isNamedBy(call.name())
+                                || (call.parent() instanceof Stmt.Return
+                                        && call.enclosing(Stmt.If.class).isPresent()));
+    }
+
+    private static void check(Writing writing, Check check) {
         Term source = writing.source();
         Type type = source.type();
         if (writing.isConditional() || !writing.isBounded() || writing.size() >= type.bits()) {
             return;
         }
         Guard guard = source.guards().stream()
-                .filter(each -> each.kind() != Guard.Kind.LOOP && each.kind() != Guard.Kind.CALL)
+                .filter(each -> each.kind() == Guard.Kind.CHECK || each.kind() == Guard.Kind.ASSERTION)
                 .findFirst()
                 .orElse(null);
         if (guard == null) {

@@ -1,6 +1,5 @@
 package dev.bitlint.rules.roundtrip;
 
-import static dev.bitlint.api.Subscription.narrowing;
 import static dev.bitlint.api.Subscription.operator;
 import static dev.bitlint.api.Subscription.routine;
 import static dev.bitlint.api.Subscription.shift;
@@ -11,7 +10,6 @@ import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
-import dev.bitlint.ir.Routine;
 import java.util.List;
 
 /** A writer and its reader that do not undo each other. */
@@ -24,16 +22,17 @@ public final class RoundTripMismatch implements Rule {
     @Override
     public List<Subscription> subscriptions() {
         return List.of(
-                routine().containing(shift(), operator(Operator.AND, Operator.OR, Operator.XOR), narrowing()),
+                routine().containing(shift(), operator(Operator.AND, Operator.OR, Operator.XOR)),
+                LostRange.subscription(),
                 FieldWidths.subscription());
     }
 
     @Override
     public void check(Node body, Check check) {
-        Codecs codecs = Codecs.of(check.flow());
-        List<Routine> routine = List.of(body.routine());
-        codecs.readingsOf(routine).forEach(reading -> StrayReader.check(reading, check));
-        codecs.writingsOf(routine).forEach(writing -> LostRange.check(writing, check));
+        Codecs.of(check.flow())
+                .readingsOf(List.of(body.routine()))
+                .forEach(reading -> StrayReader.check(reading, check));
+        LostRange.check(body.routine(), check);
         Inverses.check(body.routine(), check);
         ByteCodes.check(body.routine(), check);
         FieldWidths.check(body.routine(), check);

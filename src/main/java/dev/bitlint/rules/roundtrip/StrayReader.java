@@ -13,6 +13,7 @@ import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.value.Value;
 import java.util.Collections;
@@ -44,12 +45,27 @@ final class StrayReader {
     }
 
     static void check(Reading reading, Check check) {
-        if (!reading.isWhole() && !new StrayReader(reading, check, false).hasWriter()) {
+        if (mayStray(reading, check) && !new StrayReader(reading, check, false).hasWriter()) {
             StrayReader far = new StrayReader(reading, check, true);
             if (!far.hasWriter()) {
                 far.pair();
             }
         }
+    }
+
+    /** Part of one cell that is passed in can only be placed by another number of the same routine, and nothing writes a table. */
+    private static boolean mayStray(Reading reading, Check check) {
+        Field holder = reading.holder();
+        return !reading.isWhole()
+                && (holder == null || !holder.isStaticFinal())
+                && (reading.isShared()
+                        || reading.sources().size() > 1
+                        || reading.places().get(0).cell().isWord()
+                        || Codecs.of(check.flow())
+                                        .readingsOf(List.of(
+                                                reading.number().expression().routine()))
+                                        .size()
+                                > 1);
     }
 
     private boolean hasWriter() {

@@ -13,7 +13,6 @@ import dev.bitlint.analysis.memory.Access;
 import dev.bitlint.analysis.memory.Accesses;
 import dev.bitlint.analysis.memory.Backing;
 import dev.bitlint.analysis.memory.Residue;
-import dev.bitlint.analysis.memory.Word;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Witnesses;
@@ -25,7 +24,6 @@ import dev.bitlint.knowledge.Accessor;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
 
 /** A single access that needs alignment, at an offset or in memory that does not have it. */
 final class Offsets {
@@ -45,7 +43,7 @@ final class Offsets {
         Term term = flow.term(call);
         Access access = Accesses.of(flow, term).orElse(null);
         if (access == null) {
-            checkBulk();
+
             return;
         }
         Term storage = access.storage();
@@ -63,20 +61,6 @@ final class Offsets {
                 && access.medium() == Access.Medium.VIEW
                 && access.needs() == Accessor.Alignment.ATOMIC) {
             checkView(storage, offset, access.width());
-        }
-    }
-
-    /** A segment's bulk methods take a layout for their target, or a segment, its layout and an offset in a row. */
-    private void checkBulk() {
-        List<Term> arguments = call.arguments().stream().map(flow::term).toList();
-        for (int at = 0; at < arguments.size(); at++) {
-            Term layout = arguments.get(at);
-            Expr segment = at == 0 ? call.target() : call.argument(at - 1);
-            Term offset = at > 0 && at + 1 < arguments.size() ? arguments.get(at + 1) : null;
-            if (segment != null && Backing.isSegment(flow.term(segment))) {
-                Word.describedBy(layout)
-                        .ifPresent(word -> checkSegment(flow.term(segment), layout, word.alignment(), offset, 1));
-            }
         }
     }
 
@@ -104,19 +88,17 @@ final class Offsets {
                 + " with `arrayElementVarHandle`, or in a direct buffer");
     }
 
-    private void checkSegment(Term segment, Term layout, int alignment, @Nullable Term offset, int scale) {
+    private void checkSegment(Term segment, Term layout, int alignment, Term offset, int scale) {
         List<Backing> backings = Backing.of(segment);
         List<Backing> narrow = backings.stream()
                 .filter(backing -> backing.element() > 0 && backing.element() < alignment)
                 .toList();
         if (narrow.isEmpty()) {
-            if (offset != null) {
-                reportThrow(offset, scale, backings, alignment, "IllegalArgumentException");
-            }
+            reportThrow(offset, scale, backings, alignment, "IllegalArgumentException");
             return;
         }
         boolean isSure = narrow.size() == backings.size();
-        List<Witness.Input> inputs = Optional.ofNullable(offset)
+        List<Witness.Input> inputs = Optional.of(offset)
                 .filter(place -> scale == 1)
                 .flatMap(place -> flow.sample(place.expression(), sample -> sample.of(place) >= 0))
                 .map(Witnesses::inputsOf)

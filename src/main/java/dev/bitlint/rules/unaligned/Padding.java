@@ -27,8 +27,8 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
- * How far a position lies past a boundary ({@code at & 7}, {@code at % 8}, {@code floorMod}, a buffer's
- * {@code alignmentOffset}), where it is used as the distance to the next.
+ * How far a position lies past a boundary ({@code at & 7}, {@code at % 8}, {@code floorMod}),
+ * where it is used as the distance to the next.
  *
  * @param modulus the mask or the divisor
  */
@@ -41,7 +41,7 @@ record Padding(Flow flow, Loops loops, Term distance, Term position, Term modulu
             return;
         }
         List<Use> near = distance.uses(Reach.ROUTINE);
-        List<Use> uses = near.stream().anyMatch(use -> use.user() instanceof Stmt.Return) && padding.hasBoundary()
+        List<Use> uses = near.stream().anyMatch(use -> use.user() instanceof Stmt.Return) && padding.showsBoundary()
                 ? distance.uses(Reach.PROGRAM)
                 : near;
         Node misuse = uses.stream()
@@ -57,7 +57,7 @@ record Padding(Flow flow, Loops loops, Term distance, Term position, Term modulu
         Expr code = distance.expression();
         boolean isRemainder = code instanceof Expr.Binary binary
                 ? !binary.isCompound()
-                : code instanceof Expr.Call call && (JdkMethods.isArithmetic(call, "floorMod") || isOfBuffer(distance));
+                : code instanceof Expr.Call call && JdkMethods.isArithmetic(call, "floorMod");
         if (!isRemainder || !code.type().isIntegral()) {
             return Optional.empty();
         }
@@ -72,10 +72,9 @@ record Padding(Flow flow, Loops loops, Term distance, Term position, Term modulu
         // Taking the low byte is no alignment, and with a boundary of two both distances are the same.
         boolean isBoundary = Long.bitCount(size) == 1 && size > 2 && size <= LARGEST_BOUNDARY && size != 1 << Byte.SIZE;
         return Optional.of(found)
-                .filter(padding -> isOfBuffer(distance)
-                        || (isBoundary
-                                && padding.position.uncast().type().bits() >= Integer.SIZE
-                                && padding.position.constant().isEmpty()));
+                .filter(padding -> isBoundary
+                        && padding.position.uncast().type().bits() >= Integer.SIZE
+                        && padding.position.constant().isEmpty());
     }
 
     /** Of two variables, the mask is the one that is {@code size - 1}, the field, or the int beside a long. */
@@ -85,28 +84,28 @@ record Padding(Flow flow, Loops loops, Term distance, Term position, Term modulu
                 || operand.unwidened().type().bits() < operand.type().bits();
     }
 
-    /** Whether the position is an index into a buffer, whose address is not known. */
-    static boolean isOfBuffer(Term distance) {
-        return distance.expression() instanceof Expr.Call call
-                && JdkMethods.isOfJdk(call)
-                && call.name().equals("alignmentOffset");
-    }
-
     private OptionalLong boundary() {
         OptionalLong number = modulus.constant();
         return number.isPresent() && distance.is(Operator.AND) ? OptionalLong.of(number.getAsLong() + 1) : number;
     }
 
+    /** Whether the routine itself shows the modulus to be an alignment. */
+    private boolean showsBoundary() {
+        return boundary().isPresent()
+                || (distance.is(Operator.AND)
+                        ? isMaskOfSize(modulus.unwidened())
+                        : Role.ALIGNMENT.isMentionedBy(modulus.expression()));
+    }
+
     private boolean hasBoundary() {
-        if (boundary().isPresent() || isOfBuffer(distance)) {
-            return true;
-        }
-        return distance.is(Operator.AND)
-                ? Sizes.behind(modulus.unwidened(Reach.PROGRAM))
-                        .filter(size -> !size.isAlike(position))
-                        .isPresent()
-                : Role.ALIGNMENT.isMentionedBy(modulus.expression())
-                        || modulus.value().isPowerOfTwo();
+        return showsBoundary()
+                || (distance.is(Operator.AND)
+                        ? isMaskOfSize(modulus.unwidened(Reach.PROGRAM))
+                        : modulus.value().isPowerOfTwo());
+    }
+
+    private boolean isMaskOfSize(Term mask) {
+        return Sizes.behind(mask).filter(size -> !size.isAlike(position)).isPresent();
     }
 
     /** Whether the position is a hash or a random number, to which anything may be added. */
@@ -119,7 +118,7 @@ record Padding(Flow flow, Loops loops, Term distance, Term position, Term modulu
                                 || source.contract().has(Tag.RANDOM));
     }
 
-    /** The same as a use sees it. Empty if it is put right on some path, or is taken of {@code -at} or {@code 8 - at}. */
+    /** The same as a use sees it. Empty if it is put right on some path. */
     private Optional<Padding> at(Use use) {
         Term seen = use.operand().uncast();
         seen = seen.expression() instanceof Expr.Call && !seen.equals(distance)
@@ -128,10 +127,10 @@ record Padding(Flow flow, Loops loops, Term distance, Term position, Term modulu
         return Optional.of(seen)
                 .filter(same -> same.expression().is(distance.expression()))
                 .map(same -> new Padding(
-                        flow, loops, same, same.part(position.expression()), same.part(modulus.expression())))
-                .filter(same -> isOfBuffer(distance) || same.rises());
+                        flow, loops, same, same.part(position.expression()), same.part(modulus.expression())));
     }
 
+    /** False if it is taken of {@code -at} or {@code 8 - at}. */
     private boolean rises() {
         Linear form = loops.formOf(position);
         Linear size = loops.formOf(modulus);
@@ -151,12 +150,18 @@ record Padding(Flow flow, Loops loops, Term distance, Term position, Term modulu
     }
 
     private Optional<Node> misuse(Use use) {
-        // A counter that starts at the distance is no mere copy of it, but its loop's trip count tells.
-        return use.comparison().isPresent() || use.is(Operator.SUBTRACT)
-                ? at(use).or(() -> Optional.of(this).filter(Padding::rises))
-                        .flatMap(seen -> new PaddingUses(seen).countedOff(use.operand(), seen.distance))
-                : at(use).flatMap(seen ->
-                        use.operation().flatMap(user -> new PaddingUses(seen).reachingTheNext(use, user)));
+        if (use.comparison().isPresent() || use.is(Operator.SUBTRACT)) {
+            // A counter that starts at the distance is no mere copy of it, but its loop's trip count tells.
+            return use.user()
+                    .enclosingLoop()
+                    .flatMap(loop -> at(use).or(() -> Optional.of(this)))
+                    .flatMap(seen -> new PaddingUses(seen)
+                            .countedOff(use.operand(), seen.distance)
+                            .filter(any -> seen.rises()));
+        }
+        return use.operation()
+                .flatMap(user -> at(use).flatMap(seen ->
+                        new PaddingUses(seen).reachingTheNext(use, user).filter(any -> seen.rises())));
     }
 
     /** A repair changes the distance for all its uses. One off from a count may be part of the mistake. */
@@ -169,7 +174,7 @@ record Padding(Flow flow, Loops loops, Term distance, Term position, Term modulu
             sample.require(at >= 0 && Long.bitCount(boundary) == 1);
             return -at & (boundary - 1);
         });
-        if (witness.isEmpty() && !isOfBuffer(distance)) {
+        if (witness.isEmpty()) {
             return;
         }
         Draft draft = check.warning(
@@ -179,7 +184,7 @@ record Padding(Flow flow, Loops loops, Term distance, Term position, Term modulu
                 .because("it is meant to reach the next one", use)
                 .witness(witness);
         Code negated = Code.of(position.expression()).prefixed("-");
-        if (!isOnlyUse || isOfBuffer(distance) || loops.formOf(position).constant() == -1) {
+        if (!isOnlyUse || loops.formOf(position).constant() == -1) {
             return;
         } else if (isMask) {
             draft.repair(rewrite -> rewrite.replace(position.expression().written(), negated));

@@ -15,7 +15,6 @@ import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
-import dev.bitlint.knowledge.Role;
 import dev.bitlint.knowledge.Tag;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +42,8 @@ final class PaddingUses {
                     .flatMap(copy -> countedOff(copy, user).stream())
                     .findFirst();
         } else if (use.user() instanceof Expr.Call call) {
-            return Optional.<Node>of(call).filter(skip -> skips(user) && !isDivided());
+            return Optional.<Node>of(call)
+                    .filter(skip -> user.contract().has(Tag.SKIP) && follows(user) && !isDivided());
         } else if (use.user() instanceof Expr.NewArray zeros && zeros.type().isArrayOf(Type.Kind.BYTE)) {
             List<Use> writes = user.uses(Reach.ROUTINE);
             return writes.stream()
@@ -91,16 +91,6 @@ final class PaddingUses {
         return form.includes(own)
                 && base.find(Atom.Kind.QUOTIENT).isEmpty()
                 && base.find(Atom.Kind.ROUND).isEmpty();
-    }
-
-    private boolean skips(Term call) {
-        return call.contract().has(Tag.SKIP)
-                ? follows(call)
-                : call.as(Expr.Call.class)
-                                .filter(move ->
-                                        JdkMethods.isOfJdk(move) && move.name().equals("position"))
-                                .isPresent()
-                        && (Padding.isOfBuffer(distance) || position.isNamedAs(Role.ADDRESS, Reach.ROUTINE));
     }
 
     /** Whether the position is where a call's target stands, or as many bytes as it has just been asked for. */

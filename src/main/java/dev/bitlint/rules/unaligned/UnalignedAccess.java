@@ -30,11 +30,15 @@ public final class UnalignedAccess implements Rule {
 
     @Override
     public List<Subscription> subscriptions() {
-        Subscription word = accessor(accessor -> accessor.width() > 1);
+        Subscription word = accessor(accessor -> accessor.width() > 1 && accessor.offsetPosition() >= 0);
         Subscription described = accessor(accessor -> accessor.width() == 0)
                 .withArguments(2, 4)
                 .declaredBy("java.lang.invoke.VarHandle", "java.lang.foreign.MemorySegment");
-        Subscription ownWord = anyCall().withArguments(1, 4).ofFinalMethod().calling(word, described);
+        Subscription ownWord = anyCall()
+                .withArguments(2, 4)
+                .withIntegerParameter()
+                .ofFinalMethod()
+                .calling(word, described);
         Subscription ownLadder = anyCall()
                 .withArguments(2, 3)
                 .from(Type.Kind.ARRAY)
@@ -43,13 +47,10 @@ public final class UnalignedAccess implements Rule {
                 .calling(arrayAccess().ofType(Type.Kind.BYTE).inRoutineWith(Subscription.shift()));
         return List.of(
                 operator(Operator.AND, Operator.REMAINDER).exceptOnConstant(number -> number == 1 || number == 0xFF),
-                call("floorMod", "alignmentOffset").withArguments(2, 2),
+                call("floorMod").withArguments(2, 2),
                 accessor(accessor -> accessor.raw() && accessor.alignment() != Accessor.Alignment.ANY)
                         .declaredBy("sun.misc.Unsafe", "jdk.internal.misc.Unsafe"),
                 described,
-                call("toArray", "elements", "spliterator", "copy")
-                        .withArguments(1, 7)
-                        .declaredBy("java.lang.foreign.MemorySegment"),
                 loop().containing(word, described, ownWord, ownLadder));
     }
 

@@ -1,10 +1,8 @@
 package dev.bitlint.rules.unaligned;
 
 import static dev.bitlint.analysis.memory.Lane.isWordSize;
-import static dev.bitlint.api.Quotes.quote;
 
 import dev.bitlint.analysis.graph.Definition;
-import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.loops.Atom;
 import dev.bitlint.analysis.loops.Bound;
 import dev.bitlint.analysis.loops.Linear;
@@ -12,11 +10,8 @@ import dev.bitlint.analysis.loops.Loop;
 import dev.bitlint.analysis.memory.Lane;
 import dev.bitlint.analysis.memory.Sweep;
 import dev.bitlint.api.Check;
-import dev.bitlint.api.Witnesses;
 import dev.bitlint.ir.Expr;
-import dev.bitlint.ir.Nesting;
 import dev.bitlint.ir.Node;
-import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -48,47 +43,10 @@ final class WordLoop {
         lanes.sort(Comparator.comparing(lane -> !lane.writes()));
         for (Lane lane : lanes) {
             WordLoop words = new WordLoop(lane, check);
-            if (words.roundsBadly()
-                    || words.overlaps()
-                    || words.skips()
-                    || words.endsBadly()
-                    || words.misplacesTail()) {
+            if (words.overlaps() || words.skips() || words.endsBadly()) {
                 return;
             }
         }
-    }
-
-    /** {@code n & ~8}, {@code n & -7} */
-    private boolean roundsBadly() {
-        List<Term> limits = Stream.concat(Stream.of(lane.first().start()), loop.bound().map(Bound::slack).stream())
-                .flatMap(form -> form.atoms().stream())
-                .flatMap(atom -> atom.term().stream())
-                .filter(limit -> limit.expression() instanceof Expr.Binary and && and.is(Operator.AND))
-                .toList();
-        for (Term masked : limits) {
-            Term length = masked.left().constant().isPresent() ? masked.right() : masked.left();
-            long cleared =
-                    ~masked.left().constant().orElse(masked.right().constant().orElse(-1)) & Integer.MAX_VALUE;
-            long lostBit = Long.highestOneBit(cleared);
-            Expr place = masked.seenFrom(loop.statement().routine()).orElse(null);
-            // Any other single bit is a tag.
-            boolean isRounding = cleared <= 0xFF && (Long.bitCount(cleared) > 1 || cleared == lane.stride());
-            if (place != null && isRounding && Long.bitCount(cleared + 1) > 1 && Long.bitCount(lane.stride()) == 1) {
-                check.warning(
-                                place,
-                                quote(place) + " does not round down to a whole number of words: its mask has a hole")
-                        .because(
-                                "it decides which bytes are taken as words",
-                                lane.first().site())
-                        .witness(Witnesses.ofBits(check.flow(), place, sample -> {
-                            long bytes = sample.of(length);
-                            sample.require(bytes == lostBit || (bytes >= 0 && lostBit < lane.stride()));
-                            return bytes & -lane.stride();
-                        }));
-                return true;
-            }
-        }
-        return false;
     }
 
     private boolean overlaps() {
@@ -133,10 +91,7 @@ final class WordLoop {
         long span = lane.span();
         long room = span > lane.stride() ? -1 : lane.margin().orElse(-1L);
         if (room >= span) {
-            return purpose.dropsTail(room)
-                    && reportBound("the loop " + takes
-                            + "whole words only, and nothing sees to the last bytes, of which there can be "
-                            + (room - 1));
+            return false;
         }
         boolean isForOtherWidth =
                 isWordSize(room) && (room * 2 == span || (room == Integer.BYTES && span <= Long.BYTES));
@@ -183,44 +138,8 @@ final class WordLoop {
                 .map(Bound::slack);
     }
 
-    private boolean misplacesTail() {
-        Sweep tail = lane.next().orElse(null);
-        return tail != null
-                && tail.walks().stream()
-                        .anyMatch(walk -> walk.writes() == lane.writes()
-                                && walk.takesBytesOf(lane.first())
-                                && missesBytes(tail.loop(), lane.distanceTo(walk)))
-                && report(
-                        tail.statement(),
-                        tail.statement(),
-                        "this loop is for the bytes after the last word, but does not cover them");
-    }
-
-    private boolean missesBytes(Loop tail, Linear distance) {
-        Optional<Linear> remainder = tail.tripCount().filter(Linear::isRemainder);
-        if (distance.equals(Linear.ZERO)) {
-            return remainder.isPresent();
-        }
-        Linear gap = distance.plus(Linear.of(loop.round()), -lane.stride());
-        Node after = Nesting.apartFrom(loop.statement(), tail.statement());
-        // Any other access or branch may see to the bytes in between, or to the rest.
-        if (!gap.isConstant()
-                || gap.constant() < 0
-                || !loop.otherExits().isEmpty()
-                || purpose.hasOtherAccessAfter(after, tail.statement())) {
-            return false;
-        }
-        return gap.constant() > 0
-                || wordCount(loop)
-                        .flatMap(words -> remainder
-                                .flatMap(trips -> trips.find(Atom.Kind.QUOTIENT))
-                                .filter(part -> part.part().equals(words.part()) && part.divisor() < words.divisor()))
-                        .isPresent();
-    }
-
     private boolean reportStride(long bytes, String effect) {
         return report(
-                loop.statement(),
                 loop.statement(),
                 "each round " + takes + bytes + " bytes but moves on by " + lane.stride() + ", so it " + effect);
     }
@@ -240,12 +159,12 @@ final class WordLoop {
                                 .allMatch(Stmt.Declare.class::isInstance))
                 .findFirst()
                 .orElse(statement);
-        return report(first, statement, message);
+        return report(first, message);
     }
 
-    private boolean report(Node first, Node last, String message) {
+    private boolean report(Node first, String message) {
         check.warning(first, message)
-                .through(last)
+                .through(loop.statement())
                 .because(
                         "a word is " + lane.width() + " bytes wide",
                         lane.first().site());
