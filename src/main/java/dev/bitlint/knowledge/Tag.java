@@ -22,6 +22,8 @@ public enum Tag {
     POSITION,
     /** Its result depends on the machine that the program runs on. */
     ENVIRONMENT,
+    /** It takes its target as a row of bits, and not as a number. */
+    BITS,
     /** It adds one element to its target. */
     GROWS,
     /** Its result shares its target's memory. */

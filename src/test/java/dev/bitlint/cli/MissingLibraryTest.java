@@ -96,6 +96,6 @@ class MissingLibraryTest extends CommandTest {
                 type(
                         "long pow() { return lib.Missing.size(); } int f() { return (int) (Math.log(pow()) / Math.log(2)); }"));
 
-        project.scan().exits(1).finds("Bits.java:2 hand-rolled-log2");
+        project.scan().exits(0).finds("Bits.java:2 hand-rolled-log2");
     }
 }

@@ -11,9 +11,11 @@ import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.value.Value;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Recognises logarithms, and the powers of two next to a number, by proof on each class of inputs. */
@@ -170,12 +172,22 @@ public final class Logarithms {
         return wrong;
     }
 
+    /** Code is a faulty logarithm only if it is a right one for some whole class, whichever of its numbers arrive. */
+    private boolean ignoresLowerBits(Logarithm function) {
+        return IntStream.range(SMALL_BITS - 1, snippet.width() - 1)
+                .anyMatch(bit -> Arrays.stream(Probes.Place.values())
+                        .allMatch(place -> snippet.at(place.in(bit)).is(function.at(place.in(bit)))));
+    }
+
     private Optional<Verdict> proven(Logarithm function) {
         Proof proof = new Proof(snippet, inputs);
         OptionalLong wrong = counterexample(proof, function, 0);
         if (wrong.isEmpty() && proof.isComplete()) {
             Verdict.Kind kind = proof.refuses() ? Verdict.Kind.RIGHT_OR_REFUSES : Verdict.Kind.RIGHT;
             return Optional.of(new Verdict(snippet, kind, function, 0));
+        }
+        if (!ignoresLowerBits(function)) {
+            return Optional.empty();
         }
         return LongStream.concat(
                         wrong.stream(), probes.misfits(function).stream().mapToLong(Probes.Probe::input))

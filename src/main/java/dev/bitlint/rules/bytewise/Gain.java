@@ -2,12 +2,20 @@ package dev.bitlint.rules.bytewise;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.eval.Datum;
+import dev.bitlint.analysis.eval.JdkMethods;
+import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.loops.Atom;
+import dev.bitlint.analysis.loops.Linear;
+import dev.bitlint.analysis.memory.Access;
 import dev.bitlint.analysis.memory.Sweep;
+import dev.bitlint.analysis.memory.Walk;
+import dev.bitlint.analysis.storage.Sizes;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
-import dev.bitlint.ir.Variable;
+import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,6 +24,8 @@ import java.util.stream.Stream;
 final class Gain {
     /** A loop over words is longer than one over bytes, so it must have several words to do. */
     private static final int FEWEST_COMBINED = 32;
+
+    private static final int FEWEST_COPIED = 16;
 
     private Gain() {}
 
@@ -26,11 +36,10 @@ final class Gain {
         if (transfers.size() > 1 || fillsOtherArrays(sweep, transfer) || isOneOfParallelCases(sweep)) {
             return false;
         } else if (!transfer.combines()) {
-            return most >= Long.BYTES
-                    && (length.isConstant() || !hasShortArray(transfer))
-                    && !copiesOneElement(flow, sweep)
+            return most >= FEWEST_COPIED
+                    && (length.isConstant() || copiesMany(flow, sweep, transfer))
                     && !hasTwoBounds(sweep)
-                    && !needsTemporaryArray(transfer);
+                    && hasBulkWay(transfer);
         }
         return most >= FEWEST_COMBINED
                 && sweep.statement().enclosingLoop().isEmpty()
@@ -47,9 +56,14 @@ final class Gain {
                 && test.is(Operator.CONDITIONAL_AND);
     }
 
-    /** The JDK's streams move bytes in bulk only through an array, and a buffer may have none. */
-    private static boolean needsTemporaryArray(Transfer transfer) {
-        return hasEndIn(transfer, "java.nio.") && hasEndIn(transfer, "java.io.");
+    /** An object's own indexed accessor may have no bulk twin, and between a buffer and a stream it takes an array. */
+    private static boolean hasBulkWay(Transfer transfer) {
+        return !(hasEndIn(transfer, "java.nio.") && hasEndIn(transfer, "java.io."))
+                && transfer.walks()
+                        .map(Walk::access)
+                        .noneMatch(access -> access.medium() == Access.Medium.OBJECT
+                                && access.offset() != null
+                                && access.term().contract().accessor().isEmpty());
     }
 
     private static boolean hasEndIn(Transfer transfer, String packagePrefix) {
@@ -58,28 +72,48 @@ final class Gain {
                 .anyMatch(storage -> storage.type().name().startsWith(packagePrefix));
     }
 
-    private static boolean hasShortArray(Transfer transfer) {
-        return transfer.isOfArrays()
-                && transfer.walks()
-                        .flatMap(walk -> Stream.ofNullable(walk.access().storage()))
-                        .anyMatch(array -> array.length().max() <= Long.BYTES);
+    /**
+     * Whether the count is that of a whole array or buffer, or one that a caller or the input chooses. Any other is as
+     * often that of the bytes in a pixel, in a number or at the end of a buffer.
+     */
+    private static boolean copiesMany(Flow flow, Sweep sweep, Transfer transfer) {
+        List<Term> ends = transfer.walks()
+                .flatMap(walk -> Stream.ofNullable(walk.access().storage()))
+                .toList();
+        Linear count = sweep.loop().tripCount().orElse(null);
+        if (count == null) {
+            return sweep.statement() instanceof Stmt.Loop loop
+                    && loop.condition() != null
+                    && flow.term(loop.condition()).parts().stream()
+                            .anyMatch(test -> test.as(Expr.Call.class)
+                                    .filter(JdkMethods::isOfJdk)
+                                    .isPresent());
+        } else if (transfer.isOfArrays()
+                && ends.stream().anyMatch(array -> array.length().max() < FEWEST_COPIED)) {
+            return false;
+        }
+        boolean isFree =
+                count.atoms().size() == 1 && sweep.statement().enclosingLoop().isEmpty();
+        return ends.stream()
+                        .anyMatch(end ->
+                                sweep.loops().lengthOf(end).withoutConstant().equals(count.withoutConstant()))
+                || count.atoms().stream()
+                        .anyMatch(atom -> count.factorOf(atom) > 0
+                                && (atom.is(Atom.Kind.LENGTH)
+                                        || atom.term()
+                                                .filter(term -> isAmount(term, isFree))
+                                                .isPresent()));
     }
 
-    /** The loop around it steps by as many bytes as it copies, so they are one element, such as a pixel. */
-    private static boolean copiesOneElement(Flow flow, Sweep sweep) {
-        return sweep.statement().enclosingLoop().orElse(null) instanceof Stmt.Loop outer
-                && outer.condition() instanceof Expr.Binary test
-                && outer.all(Expr.Assign.class).stream()
-                        .filter(step -> Variable.namedBy(step.target()).isPresent()
-                                && Stream.of(test.left(), test.right())
-                                        .map(Variable::namedBy)
-                                        .anyMatch(Variable.namedBy(step.target())::equals))
-                        .anyMatch(step -> step.value() instanceof Expr.Binary sum
-                                && sum.is(Operator.ADD)
-                                && sweep.loop()
-                                        .tripCount()
-                                        .filter(sweep.loops().formOf(flow.term(sum.right()))::equals)
-                                        .isPresent());
+    private static boolean isAmount(Term count, boolean mayBeGiven) {
+        return count.parts().stream()
+                .anyMatch(part -> Sizes.measuredBy(part).isPresent()
+                        || (mayBeGiven
+                                && part.sources(Reach.ROUTINE).stream()
+                                        .anyMatch(source -> source.contract().has(Tag.DATA)
+                                                || source.as(Expr.LocalAccess.class)
+                                                        .filter(Expr.LocalAccess::isParameter)
+                                                        .isPresent())));
     }
 
     /** Where the cases of a switch each fill an array in their own way, the plain copy reads best like the others. */

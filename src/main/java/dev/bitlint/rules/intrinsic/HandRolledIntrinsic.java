@@ -160,7 +160,9 @@ public final class HandRolledIntrinsic implements Rule {
     private static void report(Rotation rotation, Check check) {
         if (rotation.isOfParameters()
                 && !(rotation.isReturned()
-                        && existsToBe(rotation.join().routine(), List.of(rotation.word(), rotation.distance())))) {
+                        && (rotation.join().routine().has(Trait.PRIVATE)
+                                || existsToBe(
+                                        rotation.join().routine(), List.of(rotation.word(), rotation.distance()))))) {
             Draft draft = check.note(
                     rotation.join(),
                     "this expression computes `" + rotation.method() + "` of "

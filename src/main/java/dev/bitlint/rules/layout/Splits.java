@@ -52,7 +52,10 @@ final class Splits {
         this.routine = routine;
     }
 
-    /** {@code (word & 0x3E) >> 5}. A mask from bit 0, or of whole bytes, makes a number whose top bits may well be wanted. */
+    /**
+     * {@code (word & 0x3E) >> 5}. A mask that is merely generous does no harm, so half of it or more must be lost, and
+     * the rest used as a number. The top bits of a whole number, and the top bit of a byte, may well be all that is wanted.
+     */
     boolean checkMask(Term shift) {
         Term masked = shift.left().unwidened();
         if (!masked.is(Operator.AND)) {
@@ -65,13 +68,16 @@ final class Splits {
         long lost = mask & Value.allBits(distance);
         Routine home = masked.expression().routine();
         if (!isRun(mask)
-                || lost == 0
+                || 2 * Long.bitCount(lost) < Long.bitCount(mask)
+                || (mask >>> distance == 1 && distance % Byte.SIZE == Byte.SIZE - 1)
                 || lost == mask
                 || lowest == 0
                 || (lowest % Byte.SIZE == 0 && Long.bitCount(mask) % Byte.SIZE == 0)
                 || Long.bitCount(mask) > width / 2
                 || masked.constant().isPresent()
                 || !(home.equals(routine) || home.has(Trait.PRIVATE))
+                || shift.uses(Reach.ROUTINE).stream()
+                        .anyMatch(use -> use.comparison().isPresent())
                 || Mentions.usesOf(masked).size() != 1) {
             return false;
         }

@@ -168,7 +168,9 @@ public final class HandRolledLog2 implements Rule {
         Snippet snippet = verdict.snippet();
         Logarithm function = verdict.function();
         boolean hangs = snippet.at(input).hangs();
+        // Only a call for a logarithm shows beyond doubt that one is meant.
         boolean sure = !hangs
+                && snippet.converts()
                 && isOrdinary(input)
                 && snippet.isReturned()
                 && snippet.domain().surelyAdmits(input)

@@ -31,6 +31,7 @@ record ScaledLogarithm(Flow flow, Expr.Call ceiling, Expr base, Expr count) {
         List<Expr> inputs = new ArrayList<>();
         collectIntegers(check.flow().term(ceiling.argument(0)), ceiling.routine(), inputs);
         if (inputs.size() == 2
+                && !inputs.get(0).is(inputs.get(1))
                 && inputs.stream().allMatch(input -> input.routine().equals(ceiling.routine()))) {
             Stream.of(0, 1)
                     .map(at -> new ScaledLogarithm(check.flow(), ceiling, inputs.get(at), inputs.get(1 - at)))

@@ -1,5 +1,9 @@
 package dev.bitlint.rules.unaligned;
 
+import static dev.bitlint.analysis.pattern.Patterns.add;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 
 import dev.bitlint.analysis.Flow;
@@ -13,12 +17,17 @@ import dev.bitlint.analysis.memory.Access;
 import dev.bitlint.analysis.memory.Accesses;
 import dev.bitlint.analysis.memory.Backing;
 import dev.bitlint.analysis.memory.Residue;
+import dev.bitlint.analysis.pattern.Match;
+import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Node;
+import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Accessor;
 import java.util.List;
@@ -27,6 +36,8 @@ import java.util.OptionalLong;
 
 /** A single access that needs alignment, at an offset or in memory that does not have it. */
 final class Offsets {
+    private static final Pattern FIELD = add(varying("base"), constant("at"));
+
     private final Expr.Call call;
     private final Check check;
     private final Flow flow;
@@ -162,6 +173,10 @@ final class Offsets {
     }
 
     private void checkRaw(Access access, Term offset) {
+        if (access.needs() != Accessor.Alignment.ATOMIC
+                && (access.storage() != null || !isOddFieldOfARecord(offset, access.width()))) {
+            return;
+        }
         Residue residue = Residue.of(loops, loops.formOf(offset), access.width(), offset);
         if (!residue.isOff() || (residue.step() == 0 && residue.bases().size() > (hasCursor(offset) ? 0 : 1))) {
             return;
@@ -171,17 +186,30 @@ final class Offsets {
         if (access.needs() == Accessor.Alignment.ATOMIC) {
             check.warning(culprit(residue), message)
                     .because("a misaligned access is not atomic, and crashes the JVM on some processors");
-        } else if (!isPackedFormat()) {
+        } else {
             check.note(culprit(residue), message)
                     .because(
                             "x86 and AArch64 allow that, but `Unsafe` does not promise it; a `ByteBuffer` or a `VarHandle` view does");
         }
     }
 
-    private boolean isPackedFormat() {
-        return call.routine().body().all(Expr.Call.class).stream()
-                .flatMap(other -> Accesses.madeBy(flow, flow.term(other)).stream())
-                .anyMatch(access -> access.medium() == Access.Medium.RAW && access.width() == 1);
+    /** Plain access is often unaligned on purpose. It is a slip where all else at the same fixed base is aligned. */
+    private boolean isOddFieldOfARecord(Term offset, int width) {
+        Match field = FIELD.match(offset)
+                .filter(found -> found.number("at") % width != 0)
+                .orElse(null);
+        if (field == null
+                || !(field.get("base").variable().orElse(null) instanceof Field base && base.has(Trait.FINAL))) {
+            return false;
+        }
+        List<Long> excesses = add(it(), constant("at"))
+                .among(field.get("base").usesInFile())
+                .filter(other -> other.number("at") != field.number("at"))
+                .flatMap(other -> other.get(Patterns.WHOLE).uses(Reach.ROUTINE).stream()
+                        .flatMap(use -> use.operation().flatMap(user -> Accesses.of(flow, user)).stream())
+                        .map(neighbour -> other.number("at") % neighbour.width()))
+                .toList();
+        return !excesses.isEmpty() && excesses.stream().allMatch(excess -> excess == 0);
     }
 
     /** A variable that runs through a stream of bytes is no aligned base. */

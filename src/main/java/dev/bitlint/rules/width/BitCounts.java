@@ -15,7 +15,7 @@ import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.analysis.storage.Masks;
 import dev.bitlint.api.Check;
 import dev.bitlint.ir.Expr;
-import java.util.Set;
+import dev.bitlint.knowledge.Tag;
 
 /** The number of a {@code BigInteger}'s set bits, where its length in bits was meant. */
 record BitCounts(Term count, Expr.Call code, Check check) {
@@ -42,7 +42,6 @@ record BitCounts(Term count, Expr.Call code, Check check) {
     /** The number is a set of bits, or its length is asked for as well. */
     private boolean countsMembers() {
         return code.routine().body().all(Expr.Call.class).stream()
-                .anyMatch(call -> Set.of("xor", "andNot", "setBit", "testBit", "bitLength")
-                        .contains(call.name()));
+                .anyMatch(call -> check.flow().contract(call).has(Tag.BITS));
     }
 }
