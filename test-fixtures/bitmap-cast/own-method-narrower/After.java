@@ -1,9 +1,15 @@
 class Doors {
-    static boolean isShut(long doors, int door) {
-        return (doors & 1L << door) != 0;
+    private long shut;
+
+    void shut(int door) {
+        shut |= 1L << door;
     }
 
-    static boolean check(long doors, int door) {
-        return isShut(doors, door);
+    boolean isShut(int door) {
+        return has(shut, door);
+    }
+
+    static boolean has(long doors, int door) {
+        return (doors >>> door & 1) != 0;
     }
 }

@@ -1,9 +1,15 @@
 class Doors {
-    static boolean isShut(int doors, int door) {
-        return (doors & 1 << door) != 0;
+    private long shut;
+
+    void shut(int door) {
+        shut |= 1L << door;
     }
 
-    static boolean check(long doors, int door) {
-        return isShut((int) doors, door);
+    boolean isShut(int door) {
+        return has((int) shut, door);
+    }
+
+    static boolean has(int doors, int door) {
+        return (doors >>> door & 1) != 0;
     }
 }

@@ -1,9 +1,14 @@
 class Channels {
-    static boolean isOpen(long channels, int channel) {
-        return (channels >>> channel & 1) != 0;
+    static int open(long channels) {
+        int count = 0;
+        for (long rest = channels; rest != 0; rest &= rest - 1) {
+            count += Long.numberOfTrailingZeros(rest) % 2;
+        }
+        return count;
     }
 
-    static boolean check(int register, int channel) {
-        return isOpen(Integer.toUnsignedLong(register), channel);
+    static int check(int register, int enabled) {
+        int raised = register & enabled;
+        return open(Integer.toUnsignedLong(raised));
     }
 }

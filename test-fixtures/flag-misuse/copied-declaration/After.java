@@ -1,6 +1,5 @@
-class Rights {
-    static final int READ = 1 << 0;
-    static final int WRITE = 1 << 1;
-    static final int SHARE = 1 << 2;
-    static final int DELETE = 1 << 3;
+class Requests {
+    static final int STANDARD = 0 << 5;
+    static final int GROUP = 1 << 5;
+    static final int VENDOR = 2 << 5;
 }

@@ -1,5 +1,5 @@
 class Sensor {
-    static boolean isHot(int status) {
-        return (status & 400) != 0;
+    static boolean needsService(int status) {
+        return (status & 0x100) != 0 || (status & 0x200) != 0 || (status & 400) != 0;
     }
 }

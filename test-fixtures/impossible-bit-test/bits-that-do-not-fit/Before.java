@@ -1,5 +1,3 @@
-import java.io.ByteArrayOutputStream;
-
 class Cell {
     private static final int LOCKED = 0x100;
     private byte style;
@@ -12,16 +10,7 @@ class Cell {
         return (style & LOCKED) != 0;
     }
 
-    void border(boolean[] sides) {
-        for (int side = 0; side < 12; side++) {
-            if (sides[side]) {
-                style |= 1 << side;
-            }
-        }
-    }
-
-    static void saveWidth(ByteArrayOutputStream out, int width) {
-        out.write(width & 0xFF00);
-        out.write(width);
+    static char joined(byte high, byte low) {
+        return (char) ((high & 0xFF) << 16 | low & 0xFF);
     }
 }

@@ -1,13 +1,8 @@
 class Packet {
     private static final int REPLY = 0x20;
-    private final int kind;
 
-    Packet(int header) {
-        kind = header & 0xF0;
-    }
-
-    boolean isReply() {
-        return kind == REPLY;
+    static boolean isReply(int header) {
+        return (header & 0xF0) == REPLY;
     }
 
     static int channel(int header) {
@@ -15,10 +10,18 @@ class Packet {
     }
 
     static String speed(int header) {
-        return switch (header & 7) {
+        return switch (header >> 4 & 3) {
             case 0 -> "stopped";
-            case 4 -> "fast";
+            case 2 -> "fast";
             default -> "slow";
+        };
+    }
+
+    static String kind(byte tag) {
+        return switch ((tag & 0xFF) >> 5) {
+            case 0 -> "number";
+            case 4 -> "text";
+            default -> "other";
         };
     }
 }

@@ -75,6 +75,11 @@ public abstract sealed class Expr extends Node {
             return value;
         }
 
+        /** Whether it is an integer that is written in base ten. */
+        public boolean isDecimal() {
+            return value instanceof Long && text().matches("-?[1-9].*");
+        }
+
         /** Whether it is negative with no minus sign, since its digits set the sign bit. */
         public boolean isWrapped() {
             return value instanceof Long number && number < 0 && !text().startsWith("-");

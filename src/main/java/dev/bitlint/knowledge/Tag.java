@@ -26,6 +26,8 @@ public enum Tag {
     BITS,
     /** It adds one element to its target. */
     GROWS,
+    /** Its result is a changed copy of its target, which stays as it is. */
+    COPY,
     /** Its result shares its target's memory. */
     VIEW,
     /** It passes over, or pads with, as many bytes as its last argument says. */

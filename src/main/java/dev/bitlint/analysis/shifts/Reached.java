@@ -48,9 +48,6 @@ public record Reached(long number, long greatest, Kind kind, Node cause) {
     /** A bound below this is more likely a test of the sign than the end of a range. */
     private static final int LEAST_BOUND = 4;
 
-    /** Building more files than this to look for one caller would take too long. */
-    private static final int MOST_FILES = 40;
-
     public enum Kind {
         /** A loop with a fixed number of rounds takes it there. */
         COUNTED,
@@ -76,14 +73,7 @@ public record Reached(long number, long greatest, Kind kind, Node cause) {
 
     /** A call in another file that takes the number there. This reads and builds those files, so ask only about a likely fault. */
     public static Optional<Reached> byOtherFiles(Flow flow, Term number, int limit) {
-        return passed(flow, new Loops(flow).formOf(number), number, limit, callee -> {
-            String name =
-                    callee.kind() == Routine.Kind.CONSTRUCTOR ? callee.owner().simpleName() : callee.name();
-            return callee.has(Trait.PRIVATE) || callee.unit().countFilesMentioning(name) > MOST_FILES
-                    ? List.of()
-                    : References.allCallsOf(callee, callee.unit().filesMentioning(name))
-                            .orElse(List.of());
-        });
+        return passed(flow, new Loops(flow).formOf(number), number, limit, flow.wholeProgram(true)::callsOf);
     }
 
     private static Optional<Reached> inLoop(Loops loops, Progression counter, Term number, int limit) {

@@ -9,6 +9,7 @@ import dev.bitlint.value.Value;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** One element of an array, a list, a string or an atomic array, at the place where it is picked. */
 public record Element(Term container, Term index, Term access) {
@@ -57,8 +58,8 @@ public record Element(Term container, Term index, Term access) {
 
     /** Whether a size is the container's length: it is read from it, allocates it, or is the same constant. */
     public boolean hasLength(Term size) {
-        Value wanted = size.value();
-        return (wanted.isConstant() && hasLength(wanted.constant()))
+        OptionalLong wanted = size.unwidened(Reach.PROGRAM).constant();
+        return (wanted.isPresent() && hasLength(wanted.getAsLong()))
                 || size.trail(Reach.PROGRAM).stream()
                         .flatMap(copy -> Sizes.measuredBy(copy).stream())
                         .anyMatch(measured -> Sizes.shareOrigin(measured, container))
@@ -66,6 +67,18 @@ public record Element(Term container, Term index, Term access) {
     }
 
     public boolean hasLength(long size) {
-        return container.length().equals(Value.constant(Integer.SIZE, size));
+        return container.sources(Reach.PROGRAM).stream().anyMatch(source -> mayHaveLength(source, size))
+                && container.length().equals(Value.constant(Integer.SIZE, size));
+    }
+
+    /** Spares the evaluator the many containers that come from out of sight, or are plainly of another length. */
+    private static boolean mayHaveLength(Term source, long size) {
+        if (source.expression() instanceof Expr.NewArray array
+                && array.lengths().isEmpty()) {
+            return array.elements().size() == size;
+        }
+        return Sizes.allocatedBy(source)
+                .map(length -> length.constant().orElse(size) == size)
+                .orElse(source.expression() instanceof Expr.Literal || source.expression() instanceof Expr.Call);
     }
 }

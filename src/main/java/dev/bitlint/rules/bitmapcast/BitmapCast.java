@@ -2,14 +2,11 @@ package dev.bitlint.rules.bitmapcast;
 
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.api.Subscription.anyCall;
-import static dev.bitlint.api.Subscription.bitOperator;
-import static dev.bitlint.api.Subscription.call;
 import static dev.bitlint.api.Subscription.narrowing;
 import static dev.bitlint.api.Subscription.node;
 import static dev.bitlint.api.Subscription.operator;
 import static dev.bitlint.api.Subscription.widening;
 
-import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.UsedBits;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
@@ -43,15 +40,19 @@ public final class BitmapCast implements Rule {
     @Override
     public List<Subscription> subscriptions() {
         Subscription scan =
-                call("bitCount", "numberOfLeadingZeros", "numberOfTrailingZeros", "highestOneBit", "lowestOneBit");
-        Subscription bitSet = call("valueOf").declaredBy("java.util.BitSet");
-        Subscription[] uses = {
-            bitOperator(), scan, bitSet, anyCall().withIntegerParameter().calling(operator(Operator.AND), scan, bitSet)
-        };
+                anyCall().namedInContract(contract -> !contract.bitmaps().isEmpty());
+        Subscription count =
+                anyCall().namedInContract(contract -> contract.bitmaps().containsValue(Bitmap.ALL_BITS));
+        Subscription helper = anyCall().withIntegerParameter();
+        Subscription cut = narrowing().from(Type.Kind.LONG).ofType(Type.Kind.INT);
+        Subscription widened = widening().exceptOnConstant(value -> true);
         return List.of(
-                widening().exceptOnConstant(value -> true).inRoutineWith(uses),
-                narrowing().exceptOnConstant(value -> true).inRoutineWith(uses),
-                narrowing().from(Type.Kind.LONG).ofType(Type.Kind.INT).within(node(Stmt.Return.class)));
+                widened.inRoutineWith(count),
+                widened.ofType(Type.Kind.LONG)
+                        .inRoutineWith(
+                                helper.calling(count, operator(Operator.AND).inLoop())),
+                cut.inRoutineWith(scan, helper.calling(scan, operator(Operator.AND))),
+                cut.within(node(Stmt.Return.class)));
     }
 
     @Override
@@ -60,7 +61,7 @@ public final class BitmapCast implements Rule {
         Term converted = check.flow().term(cast);
         if (converted.constant().isPresent()) {
             return;
-        } else if (cast.narrows()) {
+        } else if (cast.narrows() && cast.type().is(Type.Kind.INT)) {
             new Cut(converted, cast, check).check();
         } else if (cast.addsBits()) {
             checkWidened(converted, converted.part(cast.operand()), check);
@@ -71,7 +72,7 @@ public final class BitmapCast implements Rule {
     private static void checkWidened(Term widened, Term word, Check check) {
         int size = word.type().bits();
         BitmapUse use = BitmapUse.of(widened).orElse(null);
-        if (use != null && isSmeared(widened, word, use, check.flow())) {
+        if (use != null && isSmeared(widened, word, use)) {
             report(widened.expression(), word, use, check);
         } else if (use == null && size < Integer.SIZE) {
             widened.uses(Reach.ROUTINE).stream()
@@ -93,37 +94,18 @@ public final class BitmapCast implements Rule {
         return use.user() instanceof Expr.Unary unary && unary.is(Expr.Unary.Kind.COMPLEMENT);
     }
 
-    private static boolean isSmeared(Term widened, Term word, BitmapUse use, Flow flow) {
+    private static boolean isSmeared(Term widened, Term word, BitmapUse use) {
         int size = word.type().bits();
-        boolean isHarmless = switch (use.kind()) {
-            case LOWEST_BIT -> true;
-            // Whoever picks a bit of a byte knows that it has eight.
-            case CHOSEN_BIT -> size < Integer.SIZE || use.staysBelow(flow, size) || use.isToldWidth(size);
-            case HIGHEST_BIT -> !isFullWord(word) || (size < Integer.SIZE && !BitmapUse.isTreatedAsBits(word));
-            case ALL_BITS -> false;
-        };
-        return !isHarmless
+        return use.kind() == Bitmap.ALL_BITS
+                && (!isOwnStorage(word) || widened.is(Operator.XOR))
                 && word.unwidened().type().bits() == size
                 && widened.localValue().mayBeNegative()
                 && use.argument().value().mayBeNegative()
                 && UsedBits.any(use.argument(), -1L << size, Reach.PROGRAM)
                 && !use.allowsForExtraOnes(use.argument().type().bits() - size)
                 && Negativity.isExpected(word)
-                && !holdsLowFlags(word)
                 && !Widening.isAmongInts(widened.expression())
                 && (isFullWord(word) || !(word.is(Operator.MULTIPLY) || word.is(Operator.ADD)));
-    }
-
-    /** Whether the routine sets constant flags in this variable or element, and none of them is the top bit. */
-    private static boolean holdsLowFlags(Term word) {
-        List<Long> flags = word.expression().routine().body().all(Expr.Binary.class).stream()
-                .filter(update -> update.is(Operator.OR) && update.isCompound())
-                .map(word::part)
-                .filter(update -> holderOf(update.left()).isAlike(holderOf(word)))
-                .map(update -> update.right().constant().orElse(-1))
-                .toList();
-        return !flags.isEmpty()
-                && flags.stream().allMatch(flag -> flag >>> (word.type().bits() - 1) == 0);
     }
 
     /** The array of an element, through all its dimensions. Any other value is its own holder. */
@@ -131,11 +113,15 @@ public final class BitmapCast implements Rule {
         return value.as(Expr.ArrayAccess.class).isPresent() ? holderOf(value.left()) : value.unwidened();
     }
 
-    /** What the class itself puts in a byte or a short may all be small. */
+    /** What the class itself puts in a byte or a short may all be small, unless it is compared bit by bit as data is. */
     private static boolean isOwnStorage(Term word) {
-        Expr holder = holderOf(word).expression();
+        Term holder = holderOf(word);
         return word.type().bits() < Integer.SIZE
-                && (holder instanceof Expr.FieldAccess || holder instanceof Expr.NewArray);
+                && (holder.expression() instanceof Expr.FieldAccess
+                        || holder.expression() instanceof Expr.NewArray
+                        || word.expression().routine().body().all(Expr.Assign.class).stream()
+                                .anyMatch(store -> store.target() instanceof Expr.ArrayAccess element
+                                        && holderOf(word.part(element)).isAlike(holder)));
     }
 
     private static boolean isFullWord(Term word) {
@@ -149,10 +135,7 @@ public final class BitmapCast implements Rule {
                 Witnesses.ofBits(check.flow(), widened, sample -> sample.of(widened) & Value.allBits(size));
         String message = "widening " + quote(word.expression()) + " copies its top bit into the "
                 + (widened.type().bits() - size) + " above it, which `" + use.name() + "` looks at";
-        boolean isSure = use.look().equals(use.call())
-                && use.kind() == Bitmap.ALL_BITS
-                && isFullWord(word)
-                && !isOwnStorage(word);
+        boolean isSure = use.look().equals(use.call()) && isFullWord(word) && !isOwnStorage(word);
         use.explain(check.fault(widened, message, isSure, witness)).repair(rewrite -> {
             if (!(widened instanceof Expr.Cast cast)) {
                 Code operand =

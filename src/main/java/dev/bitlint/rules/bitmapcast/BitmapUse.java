@@ -128,12 +128,6 @@ record BitmapUse(Bitmap kind, Term call, Term argument, Term look, Optional<Term
                                 use -> ZeroTests.holdsAtZero(use).isPresent()));
     }
 
-    /** Whether the call also passes the word's width, to a callee that goes through so many bits. */
-    boolean isToldWidth(int size) {
-        return call.operands().stream().anyMatch(count -> count.isConstant(size))
-                && position.filter(chosen -> !chosen.value().isConstant()).isPresent();
-    }
-
     /** Whether this call only ever chooses one of the lowest {@code size} bits. */
     boolean staysBelow(Flow flow, int size) {
         return position.filter(chosen -> chosen.value().max() < size

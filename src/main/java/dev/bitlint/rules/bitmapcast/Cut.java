@@ -4,23 +4,16 @@ import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.equality;
-import static dev.bitlint.analysis.pattern.Patterns.fromSource;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.ordering;
-import static dev.bitlint.analysis.pattern.Patterns.plus;
-import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
-import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.analysis.pattern.Patterns.xor;
 import static dev.bitlint.api.Quotes.quote;
 
 import dev.bitlint.analysis.eval.JdkMethods;
-import dev.bitlint.analysis.graph.Mentions;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
-import dev.bitlint.analysis.graph.Use;
-import dev.bitlint.analysis.pattern.Match;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.sign.Negativity;
 import dev.bitlint.analysis.sign.UnsignedUses;
@@ -34,10 +27,9 @@ import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Bitmap;
 import dev.bitlint.value.Value;
-import java.util.List;
 import java.util.Optional;
 
-/** A cast that drops the upper bits of a word which is taken as a bitmap afterwards. */
+/** A cast that drops the upper half of a long which is taken as a bitmap afterwards. */
 final class Cut {
     private static final Pattern FOLD =
             xor(any("word"), shiftRight(any("word"), any())).or(or(any("word"), shiftRight(any("word"), any())));
@@ -45,17 +37,6 @@ final class Cut {
     /** What is shifted down by a constant or by whole bytes is a piece, whose neighbours have their own casts. */
     private static final Pattern PIECE = shiftRight(
             any(), constant("distance").or(any().where(by -> by.localValue().trailingZeros() >= 3)));
-
-    private static final Pattern HIGH_BIT = shiftLeft(constant(1), varying("position"))
-            .where(bit -> bit.unwidened().type().is(Type.Kind.LONG)
-                    && bit.right().value().max() >= Integer.SIZE)
-            .as("bit");
-
-    /** A long mask that varies, and does not just wrap an index. */
-    private static final Pattern BITMAP = any().where(side -> side.constant().isEmpty()
-            && side.unwidened().type().is(Type.Kind.LONG)
-            && !side.value().isLowMask()
-            && !fromSource(Reach.PROGRAM, plus(any(), -1)).matches(side));
 
     private final Term cut;
     private final Expr.Cast cast;
@@ -72,24 +53,7 @@ final class Cut {
     }
 
     void check() {
-        // A helper that takes a byte or a short is about that many bits.
-        BitmapUse.of(cut)
-                .filter(use -> size == Integer.SIZE
-                        || use.call().expression().routine().equals(cast.routine()))
-                .filter(use -> size == Integer.SIZE || !updatesVariable())
-                .filter(this::losesBits)
-                .ifPresent(this::report);
-        if (size == Integer.SIZE) {
-            chosenBit()
-                    .or(this::zeroTest)
-                    .filter(use -> !fits(word.localValue()) && !hasRestHandled())
-                    .ifPresent(this::reportTest);
-        }
-    }
-
-    /** {@code pixels |= bit << at} on a byte: the variable is the bitmap, and only Java's arithmetic is wider. */
-    private boolean updatesVariable() {
-        return !cast.explicit() || word.operands().stream().anyMatch(operand -> Mentions.updates(cut, operand));
+        BitmapUse.of(cut).filter(this::losesBits).ifPresent(this::report);
     }
 
     /** As a signed or an unsigned number. A long that is only bounded above is a size that was checked. */
@@ -98,7 +62,11 @@ final class Cut {
     }
 
     private boolean losesBits(BitmapUse use) {
-        if (fits(word.localValue()) || use.staysBelow(check.flow(), size) || fits(word.value()) || hasRestHandled()) {
+        if (!(use.look().equals(use.call()) || isFilledAbove())
+                || fits(word.localValue())
+                || use.staysBelow(check.flow(), size)
+                || fits(word.value())
+                || hasRestHandled()) {
             return false;
         }
         Optional<Negativity> reason = Negativity.of(word);
@@ -114,37 +82,22 @@ final class Cut {
                                 && !UnsignedUses.exist(use.call())));
     }
 
+    /** A method that takes an int may well be meant for a number that fits, so the long must be seen to hold higher bits. */
+    private boolean isFilledAbove() {
+        return word.sources(Reach.PROGRAM).stream()
+                .flatMap(source -> source.parts().stream())
+                .anyMatch(part -> part.is(Operator.SHIFT_LEFT)
+                        && part.unwidened().type().is(Type.Kind.LONG)
+                        && part.left().isConstant(1)
+                        && part.right().value().max() >= size);
+    }
+
     private boolean hasRestHandled() {
         Pattern whole = any().where(word::isAlike);
         Pattern rest = shiftRight(whole, constant(size)).or(and(whole, constant(~Value.allBits(size))));
         return FOLD.matches(word)
                 || PIECE.matches(word)
                 || rest.firstOf(cut.neighbours()).isPresent();
-    }
-
-    /** {@code (int) word & 1L << i}, and {@code flags |= 1L << i} on an int. */
-    private Optional<Term> chosenBit() {
-        return (cast.explicit() ? Optional.<Match>empty() : or(any(), HIGH_BIT).match(word))
-                .or(() -> and(it(), HIGH_BIT)
-                        .among(cut.uses(Reach.ROUTINE).stream()
-                                .filter(use -> use.is(Operator.AND))
-                                .toList())
-                        .findFirst())
-                .map(match -> match.get("bit"));
-    }
-
-    /** {@code (int) (word & wanted) != 0} */
-    private Optional<Term> zeroTest() {
-        List<Use> uses = word.is(Operator.AND) ? cut.uses(Reach.ROUTINE) : List.of();
-        boolean isOnlyTested = !uses.isEmpty()
-                && uses.stream()
-                        .allMatch(use -> use.comparison()
-                                .filter(test -> test.operator().isEquality()
-                                        && test.right().isConstant(0))
-                                .isPresent());
-        return isOnlyTested && and(BITMAP, BITMAP).matches(word) && word.value().possibleOnes() >>> size != 0
-                ? uses.get(0).operation()
-                : Optional.empty();
     }
 
     private void report(BitmapUse use) {
@@ -176,19 +129,5 @@ final class Cut {
         } else {
             draft.repair(rewrite -> rewrite.replace(call, Code.call("Long." + call.name(), Code.of(wide))));
         }
-    }
-
-    private void reportTest(Term use) {
-        Expr wide = cast.operand();
-        check.warning(
-                        cast,
-                        "only the lower half of " + quote(wide) + " is kept, though " + quote(use.expression())
-                                + " can concern any bit")
-                .witness(Witnesses.shownAs(check.flow(), Type.LONG, cast, sample -> {
-                    sample.require((int) sample.of(wide) == 0);
-                    return sample.of(wide);
-                }))
-                .explains(cast)
-                .because(cast.explicit() ? "work on the long, without the cast" : "make the variable a long");
     }
 }

@@ -7,53 +7,30 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.IntFunction;
 
-/** The part of {@link FlagMisuse} that finds a line of a list of constants which was copied and not changed. */
+/** The part of {@link FlagMisuse} that finds a list of constants in which {@code 0 << n} was copied and not changed. */
 final class Declarations {
     private Declarations() {}
 
     static void check(Term shift, Check check) {
         Routine routine = shift.expression().routine();
-        if (shift.constant().isEmpty()
+        if (!shift.isConstant(0)
                 || routine.kind() != Routine.Kind.INITIALIZER
                 || !shiftIn(routine, check).equals(Optional.of(shift))) {
             return;
         }
-        IntFunction<Optional<Term>> line =
-                places -> FieldLists.neighbourOf(routine, places).flatMap(other -> shiftIn(other, check));
-        Term last = line.apply(-1)
-                .filter(shift::isSame)
-                .filter(other -> other.right().isSame(shift.right()))
-                .orElse(null);
-        if (last == null) {
-            return;
-        }
-        long value = shift.constant().getAsLong();
-        OptionalLong before = valueOf(line.apply(-2));
-        OptionalLong after = valueOf(line.apply(1));
-        boolean leavesGap = Long.bitCount(value) == 1
-                && before.equals(OptionalLong.of(value / 2))
-                && after.equals(OptionalLong.of(value * 4));
-        boolean staysZero = value == 0
-                && after.equals(OptionalLong.of(0))
-                && !before.equals(after)
-                && line.apply(1).orElseThrow().right().isSame(shift.right());
-        if (leavesGap || staysZero) {
+        IntFunction<Optional<Term>> copy = places -> FieldLists.neighbourOf(routine, places)
+                .flatMap(other -> shiftIn(other, check))
+                .filter(other -> other.isConstant(0) && other.right().isSame(shift.right()));
+        Term last = copy.apply(-1).orElse(null);
+        if (last != null && copy.apply(1).isPresent() && copy.apply(-2).isEmpty()) {
             check.warning(
                             shift.expression(),
                             "`" + routine.name() + "` has the value of `"
-                                    + last.expression().routine().name() + "`"
-                                    + (leavesGap
-                                            ? ", in a list that leaves out the next bit"
-                                            : ", as the next constant has too"))
+                                    + last.expression().routine().name() + "`, as the next constant has too")
                     .because("that value is taken", last.expression());
         }
-    }
-
-    private static OptionalLong valueOf(Optional<Term> shift) {
-        return shift.map(Term::constant).orElse(OptionalLong.empty());
     }
 
     /** The shift that is the whole initialiser of a field. */

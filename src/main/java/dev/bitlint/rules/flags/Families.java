@@ -103,14 +103,7 @@ final class Families {
         }
         Unit file = use.place().routine().unit();
         String name = use.place() instanceof Expr.Call call && use.isInAnotherFile() ? call.name() : word.name();
-        return of(word, file, name);
-    }
 
-    List<FlagUse> of(Field word, Unit file) {
-        return of(Word.named(word), file, word.name());
-    }
-
-    private List<FlagUse> of(Word word, Unit file, String name) {
         return byWord.computeIfAbsent(
                 new Key(word, file, name),
                 unused -> on(word, reaching(name, file, routine -> givesAccess(routine, word))));

@@ -7,6 +7,7 @@ import dev.bitlint.api.Subscription;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.knowledge.Tag;
 import dev.bitlint.rules.flags.FlagUse.Action;
 import java.util.List;
 
@@ -22,8 +23,7 @@ public final class FlagMisuse implements Rule {
     public List<Subscription> subscriptions() {
         return List.of(
                 Subscription.operator(Operator.AND, Operator.OR, Operator.XOR, Operator.SHIFT_LEFT),
-                Subscription.call("setBit", "clearBit", "flipBit", "shiftLeft", "shiftRight")
-                        .declaredBy("java.math.BigInteger"));
+                Subscription.anyCall().namedInContract(contract -> contract.has(Tag.COPY)));
     }
 
     @Override
@@ -35,20 +35,15 @@ public final class FlagMisuse implements Rule {
         Term operation = check.flow().term((Expr) node);
         if (operation.is(Operator.SHIFT_LEFT)) {
             Overwrites.check(operation, check);
-            FlagValues.checkDeclaration(operation, check);
             Declarations.check(operation, check);
             Positions.checkVariable(operation, check);
-            KeptFlags.checkField(operation, check);
             return;
         }
         if (operation.is(Operator.OR)) {
             Clearings.checkOr(operation, check);
         }
-        Positions.checkOrdinal(operation, check);
         for (FlagUse written : FlagUse.in(operation)) {
-            if (written.is(Action.SET)) {
-                Clearings.checkOtherBranch(written, check);
-            }
+
             if (written.is(Action.KEEP)) {
                 KeptFlags.check(written, check);
             } else if (!written.is(Action.EXTRACT)) {

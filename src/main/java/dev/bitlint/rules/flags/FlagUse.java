@@ -82,33 +82,13 @@ record FlagUse(Action action, Word word, Flag flag, Term operation, Term operand
     private static Action actionOf(Term operation, Word word, Term mask) {
         if (!operation.is(Operator.AND)) {
             return operation.is(Operator.OR) ? Action.SET : Action.TOGGLE;
-        } else if (operation.targets().stream().anyMatch(word::isIn) || isSetAgain(operation)) {
+        } else if (operation.targets().stream().anyMatch(word::isIn)) {
             return Action.KEEP;
         }
         boolean isTest = operation.uses(Reach.ROUTINE).stream()
                 .flatMap(use -> use.comparison().stream())
                 .anyMatch(test -> test.right().isConstant(0) || test.right().isAlike(mask));
         return isTest ? Action.TEST : Action.EXTRACT;
-    }
-
-    /** {@code key.setOps(key.getOps() & mask)}, or the same with two methods of one name. */
-    private static boolean isSetAgain(Term operation) {
-        return operation.uses(Reach.ROUTINE).stream()
-                .flatMap(use -> use.operation().stream())
-                .anyMatch(setter -> setter.expression() instanceof Expr.Call call
-                        && call.arguments().size() == 1
-                        && operation.operands().stream()
-                                .flatMap(operand -> operand.trail(Reach.ROUTINE).stream())
-                                .anyMatch(getter -> isGetterFor(getter, setter, call.name())));
-    }
-
-    private static boolean isGetterFor(Term getter, Term setter, String setterName) {
-        return getter.expression() instanceof Expr.Call call
-                && call.arguments().isEmpty()
-                && call.name().replaceFirst("^get", "set").equals(setterName)
-                && getter.target()
-                        .map(object -> setter.target().filter(object::isAlike).isPresent())
-                        .orElse(setter.target().isEmpty());
     }
 
     boolean is(Action other) {

@@ -2,7 +2,6 @@ package dev.bitlint.rules.flags;
 
 import static dev.bitlint.api.Quotes.quote;
 
-import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.ir.Assignments;
@@ -21,11 +20,7 @@ import java.util.stream.Stream;
 
 /** The part of {@link FlagMisuse} that finds a constant on another flag's bit, and one that has lost its {@code 0x}. */
 final class FlagValues {
-    /** From here on, a number such as 100 has three scattered bits, which is no likely set of flags. */
-    private static final long SCATTERED = 100;
-
     private static final int LONGEST_EXCERPT = 6;
-    private static final long FIRST_SUM = 3;
 
     private FlagValues() {}
 
@@ -35,31 +30,11 @@ final class FlagValues {
             if (lacksPrefix(use, families) && isFirst(use, families, other -> lacksPrefix(other, families))) {
                 reportDecimal(use, check);
             }
-        } else if (use.flag().bits() == FIRST_SUM) {
-            if (isNumbered(use, families) && isFirst(use, families, other -> isNumbered(other, families))) {
-                check.warning(
-                                placeFor(use),
-                                quote(use.flag().expression())
-                                        + " is 3, which has the bits of two other flags: they are numbered in a row, and not given a bit each")
-                        .because("it is a flag of " + use.word().quoted(), use.place());
-            }
         } else {
             twinOf(use, families)
                     .filter(twin -> isFirst(
                             use, families, other -> twinOf(other, families).isPresent()))
                     .ifPresent(twin -> reportShared(use, twin, check));
-        }
-    }
-
-    /** Where all helpers are in other files, the shift that declares a flag is the only bit operator to start from. */
-    static void checkDeclaration(Term shift, Check check) {
-        if (shift.expression().withCasts().parent() instanceof Expr.Assign store
-                && store.target() instanceof Expr.FieldAccess access
-                && access.field().constant() != null
-                && shift.left().isConstant(1)) {
-            Families.of(check.flow()).near(access.field(), store.routine().unit()).stream()
-                    .filter(use -> use.isInAnotherFile() && use.flag().field().equals(Optional.of(access.field())))
-                    .forEach(use -> check(use, check));
         }
     }
 
@@ -81,32 +56,23 @@ final class FlagValues {
         return use.is(Action.TEST) || use.is(Action.SET);
     }
 
+    /** The bit that it spells is free, and a flag next to that bit is written in hex. */
     private static boolean lacksPrefix(FlagUse use, Families families) {
-        Flag flag = use.flag();
-        if (!isTestOrSet(use)
-                || !(flag.declared().expression() instanceof Expr.Literal literal)
-                || literal.text().startsWith("0")) {
+        if (!isTestOrSet(use) || !isLiteral(use.flag(), true)) {
             return false;
         }
-        long meant = flag.bitInHex();
+        long meant = use.flag().bitInHex();
         long taken = bitsOf(families.of(use));
-        boolean fitsFamily = Long.bitCount(taken) >= 2 && (taken & (meant >>> 1 | meant << 1)) != 0;
-        return (taken & meant) == 0 && (fitsFamily || (use.is(Action.TEST) && flag.bits() >= SCATTERED));
+        return Long.bitCount(taken) >= 2
+                && (taken & meant) == 0
+                && families.of(use).stream()
+                        .map(FlagUse::flag)
+                        .anyMatch(other ->
+                                (other.bits() == meant >>> 1 || other.bits() == meant << 1) && isLiteral(other, false));
     }
 
-    /** The constants 2, 3, 4 and 5 are each tested as a flag, in a word that has no field for them to be values of. */
-    private static boolean isNumbered(FlagUse use, Families families) {
-        Predicate<FlagUse> isPlainTest = other -> other.is(Action.TEST)
-                && other.isAlone()
-                && other.flag().field().isPresent()
-                && other.flag().declared().expression() instanceof Expr.Literal;
-        return isPlainTest.test(use)
-                && families.of(use).stream()
-                        .filter(isPlainTest)
-                        .map(other -> other.flag().bits())
-                        .toList()
-                        .containsAll(List.of(2L, 4L, 5L))
-                && families.of(use).stream().noneMatch(other -> other.is(Action.EXTRACT));
+    private static boolean isLiteral(Flag flag, boolean isDecimal) {
+        return flag.declared().expression() instanceof Expr.Literal literal && literal.isDecimal() == isDecimal;
     }
 
     private static long bitsOf(List<FlagUse> family) {
@@ -146,6 +112,7 @@ final class FlagValues {
         if (names != Long.bitCount(taken) + 1 || names < 3 || (near & ~taken) == 0) {
             return Optional.empty();
         }
+        boolean leavesGap = ((flag.bits() << 1 | flag.bits() >>> 1) & ~taken) != 0;
         List<FlagUse> onBit = family.stream()
                 .filter(other -> other.flag().bits() == flag.bits())
                 .toList();
@@ -156,8 +123,16 @@ final class FlagValues {
                         .filter(other -> isTestOrSet(other)
                                 && !use.isAlternativeTo(other)
                                 && !areCasesOfOneVariable(use, other)
-                                && isDeclaredAfter(flag, other.flag()))
+                                && isDeclaredAfter(flag, other.flag())
+                                && (leavesGap || isApart(flag, other.flag(), family)))
                         .findFirst();
+    }
+
+    /** Whoever declares two flags in a row on one bit, and then goes on with the next bit, has seen that they share it. */
+    private static boolean isApart(Flag later, Flag earlier, List<FlagUse> family) {
+        return family.stream()
+                .mapToInt(other -> startOf(other.flag()))
+                .anyMatch(start -> start > startOf(earlier) && start < startOf(later));
     }
 
     /** As under {@code if (port == A)} and {@code if (port == B)}, where each case has its own meaning for the word. */
@@ -243,7 +218,7 @@ final class FlagValues {
             draft.because("it is a flag of " + use.word().quoted(), use.place());
         } else if (flag.field().isPresent()) {
             declarationOf(flag).ifPresent(value -> draft.because("it has that value", value));
-        } else if (place.contains(flag.expression()) && flag.expression().text().matches("[1248]0+[lL]?")) {
+        } else if (place.contains(flag.expression()) && flag.expression() instanceof Expr.Literal) {
             draft.repair(rewrite -> rewrite.insert(flag.expression().site().start(), "0x"));
         }
     }

@@ -6,13 +6,10 @@ import static dev.bitlint.analysis.pattern.Patterns.complement;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.equality;
 import static dev.bitlint.analysis.pattern.Patterns.it;
-import static dev.bitlint.analysis.pattern.Patterns.node;
 import static dev.bitlint.analysis.pattern.Patterns.or;
-import static dev.bitlint.analysis.pattern.Patterns.ordering;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 
-import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Match;
@@ -31,10 +28,6 @@ import java.util.Optional;
 
 /** The part of {@link FlagMisuse} that finds the position of a bit where its mask belongs, and the reverse. */
 final class Positions {
-    private static final Pattern ORDINAL = node(
-            Expr.Call.class,
-            call -> call.method().owner().is("java.lang.Enum") && call.name().equals("ordinal"));
-
     private Positions() {}
 
     static void check(FlagUse use, Check check) {
@@ -95,27 +88,5 @@ final class Positions {
                                     + " is used as the position of a bit here, but is set and cleared as a mask")
                     .because("it is a mask", cleared.get().get(Patterns.WHOLE).expression());
         }
-    }
-
-    /** An enum's ordinal that is tested as a mask, or gathered as one in a loop. */
-    static void checkOrdinal(Term operation, Check check) {
-        Pattern word = varying("word").where(other -> !ORDINAL.matches(other));
-        and(word, ORDINAL.as("ordinal"))
-                .where(test -> equality(it(), constant(0).or(ORDINAL))
-                        .or(ordering(it(), constant(0)))
-                        .isAround(test))
-                .or(or(word, ORDINAL.as("ordinal"))
-                        .when(found -> found.get("word").sources(Reach.ROUTINE).contains(operation)
-                                && found.get("word").sources(Reach.ROUTINE).stream()
-                                        .allMatch(source -> source.equals(operation) || source.isConstant(0))))
-                .match(operation)
-                .filter(found -> found.get("word").sources(Reach.PROGRAM).stream()
-                        .noneMatch(source -> source.constant().orElse(0) != 0
-                                || ORDINAL.matches(source)
-                                || source.is(Operator.SUBTRACT)))
-                .ifPresent(found -> check.warning(
-                        operation.expression(),
-                        quote(found.get("ordinal").expression())
-                                + " counts 0, 1, 2, 3, so it is the position of a bit and not its mask"));
     }
 }

@@ -50,7 +50,7 @@ final class Runs {
                 .map(other -> other.place().site())
                 .toList()
                 .indexOf(use.place().site());
-        if (at > 0) {
+        if (at > 1) {
             checkRepeat(run, at, all, check);
         }
         if (at == 0 && use.is(Action.TEST) && block != null) {
@@ -75,8 +75,7 @@ final class Runs {
     private static void checkRepeat(List<FlagUse> run, int at, List<FlagUse> all, Check check) {
         FlagUse use = run.get(at);
         FlagUse last = run.get(at - 1);
-        if (run.size() < 3
-                || use.flag().bits() != last.flag().bits()
+        if (use.flag().bits() != last.flag().bits()
                 || statementOf(use).is(statementOf(last))
                 || (use.flag().field().isPresent()
                         && !use.flag().field().equals(last.flag().field())
@@ -86,7 +85,7 @@ final class Runs {
                                 .is(last.flag().declared().expression()))) {
             return;
         }
-        int step = at > 1 ? bitOf(last) - bitOf(run.get(at - 2)) : Integer.signum(bitOf(run.get(at + 1)) - bitOf(use));
+        int step = bitOf(last) - bitOf(run.get(at - 2));
         int missing = bitOf(use) + step;
         if (Math.abs(step) == 1 && isCopiedLine(run, at, step, check)) {
             check.warning(
@@ -102,10 +101,9 @@ final class Runs {
                 && IntStream.range(Math.max(0, at - 3), Math.min(run.size(), at + 2))
                         .allMatch(other -> other == at || bitOf(run.get(other)) == missing + (other - at) * step);
         // At the end of a run no gap confirms it, and one flag may well govern two things or have two causes.
-        boolean isShown = at + 1 < run.size() || (use.is(Action.SET) ? areAlike(use, last, check) : at >= 3);
+        boolean isShown = at + 1 < run.size() || (use.is(Action.SET) && areAlike(use, last, check));
         if (isRegular
                 && isShown
-                && !isAskedOften(use, all)
                 && all.stream().noneMatch(other -> other.flag().bits() == 1L << missing)
                 && (use.flag().field().isEmpty()
                         || use.flag().field().equals(last.flag().field()))) {
@@ -133,16 +131,6 @@ final class Runs {
                 && values.get(at).isAlike(values.get(at - 1))
                 && IntStream.range(0, run.size())
                         .allMatch(other -> bitOf(run.get(other)) == first + (other < at ? other : other - 1) * step);
-    }
-
-    /** A flag that the routine tests in yet another place governs several things. */
-    private static boolean isAskedOften(FlagUse use, List<FlagUse> all) {
-        return use.is(Action.TEST)
-                && all.stream()
-                                .filter(other -> other.is(Action.TEST)
-                                        && other.flag().bits() == use.flag().bits())
-                                .count()
-                        > 2;
     }
 
     private static int bitOf(FlagUse use) {

@@ -61,12 +61,6 @@ record Comparison(Expr.Binary node, Term tested, Operator operator, Term bound, 
                         use.operand().expression().enclosing(Stmt.Assert.class).isPresent());
     }
 
-    /** Whether, always giving this result, it leaves the decision to the other side of an {@code &&} or {@code ||}. */
-    boolean defersToNeighbour(boolean result) {
-        return node.parent() instanceof Expr.Binary joined
-                && joined.is(result ? Operator.CONDITIONAL_AND : Operator.CONDITIONAL_OR);
-    }
-
     /** The routine's other comparisons of the same value with a constant. */
     List<Comparison> siblings() {
         return Mentions.usesOf(tested).stream()

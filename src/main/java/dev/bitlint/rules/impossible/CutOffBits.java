@@ -3,22 +3,13 @@ package dev.bitlint.rules.impossible;
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
-import static dev.bitlint.analysis.pattern.Patterns.powerOfTwo;
-import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
-import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 
-import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
-import dev.bitlint.analysis.pattern.Match;
 import dev.bitlint.analysis.pattern.Pattern;
-import dev.bitlint.analysis.shifts.Reached;
-import dev.bitlint.analysis.shifts.Shifts;
-import dev.bitlint.analysis.sign.Negativity;
 import dev.bitlint.api.Check;
-import dev.bitlint.api.Draft;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
@@ -38,66 +29,60 @@ final class CutOffBits {
     /** A cast that is written, or the one that a compound assignment hides. */
     static void checkCast(Expr.Cast cast, Check check) {
         Term whole = check.flow().term(cast.operand()).unwidened();
-        if (!(whole.expression() instanceof Expr.Binary) || !isOnlyCut(whole) || servesOtherCalls(whole, check)) {
+        if (!(whole.expression() instanceof Expr.Binary)
+                || !isOnlyCut(whole)
+                || KnownBits.servesOtherCalls(whole, check)) {
             return;
         }
         int size = cast.type().bits();
-        String type = (size == Integer.SIZE ? "an " : "a ") + cast.type().keyword();
         boolean setsFlags = whole.is(Operator.OR) || (whole.is(Operator.XOR) && !cast.explicit());
         for (Term term : termsOf(whole, check)) {
-            Value bits = KnownBits.of(term);
-            boolean isPlaced = bits.isConstant()
-                    ? bits.isPowerOfTwo() && (setsFlags || whole.is(Operator.SHIFT_LEFT))
-                    : term.is(Operator.SHIFT_LEFT) || term.is(Operator.AND);
-            if (isPlaced
-                    && bits.possibleOnes() != 0
-                    && bits.trailingZeros() >= size
-                    && (bits.isConstant() || isOnlyCut(term.unwidened()))
-                    && !isMixedIn(term, whole)) {
-                report(
-                        cast,
-                        quote(term.expression()) + " has no bit below bit " + bits.trailingZeros()
-                                + ", so none of it fits " + type,
-                        check);
-                return;
-            } else if (setsFlags && shiftLeft(constant(1), varying("position")).matches(term)) {
-                Reached.of(check.flow(), term.right(), size)
-                        .filter(found ->
-                                found.kind() != Reached.Kind.ALLOWED && !Shifts.countsAcrossWords(term.right()))
-                        .ifPresent(
-                                found -> report(cast, quote(term.expression()) + " does not always fit " + type, check)
-                                        .because("the distance reaches " + found.number(), found.cause()));
+            if (isPlaced(term, whole, setsFlags)) {
+                Value bits = KnownBits.of(term);
+                if (bits.possibleOnes() != 0 && bits.trailingZeros() >= size) {
+                    report(cast, term, bits.trailingZeros(), check);
+                    return;
+                }
             }
         }
     }
 
-    /** Half of a rotation, or another step of mixing: the other operands supply bits that are as good as the lost ones. */
-    private static boolean isMixedIn(Term term, Term whole) {
-        if (!term.is(Operator.SHIFT_LEFT)
-                || term.unwidened().equals(whole)
-                || term.left().constant().isPresent()) {
+    /**
+     * A flag, a byte or two that are shifted into a join, or all that the cast is given. Beside other operands, a wider
+     * value is as likely to be mixed in, or to be the upper half that the cast is there to drop.
+     */
+    private static boolean isPlaced(Term term, Term whole, boolean setsFlags) {
+        if (term.constant().isPresent()) {
+            return Long.bitCount(term.constant().getAsLong()) == 1 && (setsFlags || whole.is(Operator.SHIFT_LEFT));
+        } else if (term.unwidened().equals(whole)) {
+            return term.is(Operator.SHIFT_LEFT) || term.is(Operator.AND);
+        } else if (!term.is(Operator.SHIFT_LEFT) || !isOnlyCut(term.unwidened())) {
             return false;
         }
-        Term shifted = term.left().unwidened();
-        return whole.parts().stream()
-                        .filter(part -> !part.is(Operator.SHIFT_LEFT) && KnownBits.isBitOperation(part.unwidened()))
-                        .filter(part -> !shifted.involves(part))
-                        .flatMap(part -> part.operands().stream())
-                        .anyMatch(shifted::isSame)
-                || Negativity.of(shifted)
-                        .filter(reason -> reason.is(Negativity.Kind.HASH) || reason.is(Negativity.Kind.RANDOM))
-                        .isPresent();
+        Value field = KnownBits.of(term.left());
+        return field.min() >= Short.MIN_VALUE && field.max() <= Character.MAX_VALUE;
+    }
+
+    private static void report(Expr.Cast cast, Term lost, int lowest, Check check) {
+        Expr whole = cast.operand();
+        int size = cast.type().bits();
+        Optional<Witness> witness = Witnesses.shownAs(check.flow(), whole.type(), cast, sample -> {
+            sample.require(sample.of(whole) > 0 && sample.of(whole) >> size != 0);
+            return sample.of(whole);
+        });
+        check.warning(
+                        cast,
+                        quote(lost.expression()) + " has no bit below bit " + lowest + ", so none of it fits "
+                                + (size == Integer.SIZE ? "an " : "a ")
+                                + cast.type().keyword())
+                .witness(witness)
+                .explains(cast);
     }
 
     /** A word that also serves for something else may well be cut to its low part. */
     private static boolean isOnlyCut(Term word) {
         return word.expression().parent() instanceof Expr.Cast
                 || word.uses(Reach.ROUTINE).size() <= 1;
-    }
-
-    /** What a helper computes for all its callers is not lost because one of them takes only the low part. */
-    private static boolean servesOtherCalls(Term part, Check check) {
-        return !check.flow().term(part.expression()).equals(part);
     }
 
     /** The operands of a join, constants included. */
@@ -111,61 +96,11 @@ final class CutOffBits {
             if (isJoin && (next.equals(whole) || isOnlyCut(next.unwidened()))) {
                 pending.push(next.right());
                 pending.push(next.left());
-            } else if (!servesOtherCalls(next.unwidened(), check)) {
+            } else if (!KnownBits.servesOtherCalls(next.unwidened(), check)) {
                 terms.add(next);
             }
         }
         return terms;
-    }
-
-    private static Draft report(Expr.Cast cast, String message, Check check) {
-        Expr whole = cast.operand();
-        long dropped = ~Value.allBits(cast.type().bits());
-        Optional<Witness> witness = Witnesses.shownAs(check.flow(), whole.type(), cast, sample -> {
-            sample.require(sample.of(whole) > 0 && (sample.of(whole) & dropped) != 0);
-            return sample.of(whole);
-        });
-        return check.warning(cast, message).witness(witness).explains(cast);
-    }
-
-    /** {@code out.write(x & 0xFF00)}, where the method keeps the low bits alone. */
-    static void checkArgument(Term field, Check check) {
-        List<Use> uses = field.uses(Reach.ROUTINE);
-        Use use = uses.size() == 1 ? uses.get(0) : null;
-        if (use == null
-                || !(use.user() instanceof Expr.Call call)
-                || use.position().isEmpty()
-                || use.operand().type().bits() < field.type().bits()) {
-            return;
-        }
-        long kept = use.contract().usedBits(use.position().getAsInt());
-        Value bits = kept == -1 ? Datum.anyOf(field.type()) : KnownBits.of(field);
-        if (!bits.isConstant() && bits.trailingZeros() >= Byte.SIZE && (kept & bits.possibleOnes()) == 0) {
-            check.warning(
-                    field.expression(),
-                    quote(field.expression()) + " has no bit below bit " + bits.trailingZeros() + ", so `" + call.name()
-                            + "` writes 0");
-        }
-    }
-
-    /** A test of a flag that lies above its variable. If the flag is also stored there, the store is the fault. */
-    static void checkTest(Term and, Check check) {
-        Match found = and(varying("holder"), powerOfTwo("bit")).match(and).orElse(null);
-        if (found == null) {
-            return;
-        }
-        Term holder = found.get("holder").unwidened();
-        Term flag = found.get("bit");
-        int size = holder.type().bits();
-        if (size > 0
-                && found.number("bit") >= size
-                && LostBits.isCompared(and)
-                && holder.trail(Reach.PROGRAM).stream().noneMatch(stored -> stored.involves(flag))) {
-            check.warning(
-                    and.expression(),
-                    quote(flag.expression()) + " is bit " + found.number("bit") + ", but " + quote(holder.expression())
-                            + " has " + size + " bits, so this tests its sign");
-        }
     }
 
     /** {@code data[i] & 0xFF00}, where the mask lies wholly above a byte that is not being written out in more bytes. */

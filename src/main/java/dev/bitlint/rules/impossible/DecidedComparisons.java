@@ -3,8 +3,6 @@ package dev.bitlint.rules.impossible;
 import static dev.bitlint.api.Quotes.quote;
 
 import dev.bitlint.analysis.eval.Datum;
-import dev.bitlint.analysis.graph.Guard;
-import dev.bitlint.analysis.graph.Mentions;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.provenance.Provenance;
 import dev.bitlint.api.Check;
@@ -17,17 +15,16 @@ import dev.bitlint.ir.Stmt;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 
-/** The part of {@link ImpossibleBitTest} that finds a value compared with a constant that its bits rule out. */
+/**
+ * The part of {@link ImpossibleBitTest} that finds a value compared with a constant that its bits rule out. Such a test
+ * is often a mere precaution, so something must show that it was meant to pass.
+ */
 final class DecidedComparisons {
     private DecidedComparisons() {}
 
     static void check(Comparison test, Check check) {
-        Term origin = test.operator().isEquality() && test.constant() != 0
-                ? KnownBits.originInProgram(test.tested())
-                : test.tested().unwidened();
+        Term origin = test.tested().unwidened();
         if (!origin.type().isIntegral()) {
             return;
         }
@@ -42,59 +39,38 @@ final class DecidedComparisons {
         if (!test.isDecidedBy(bits) || bits.isConstant() || KnownBits.hasZeroSetting(origin)) {
             return;
         }
-        boolean result = test.holdsFor(bits.min());
-        String message = quote(test.node()) + " is always " + result;
+        String message = quote(test.node()) + " is always " + test.holdsFor(bits.min());
         if (KnownBits.isBitOperation(origin) && !test.isDecidedBy(Datum.anyOf(origin.type()))) {
-            if (!isIdleEdgeGuard(test, bits)) {
-                checkBits(test, origin, result, message + ": " + reason(test, bits), check);
-            }
+            checkBits(test, origin, bits, message + ": " + reason(test, bits), check);
         } else if (test.isDecidedBy(Provenance.documentedRange(origin))) {
             Signedness.check(test, origin, message, check);
         }
     }
 
-    /** {@code cell == 8 ? cell - 1 : cell + 1} turns back one past the range, so the live branch is right. */
-    private static boolean isIdleEdgeGuard(Comparison test, Value bits) {
-        if (!test.operator().isEquality() || test.constant() - 1 != bits.max()) {
-            return false;
-        }
-        Set<Boolean> sidesThatStep = Mentions.usesOf(test.tested()).stream()
-                .filter(use -> (use.is(Operator.ADD) || use.is(Operator.SUBTRACT))
-                        && use.other().orElseThrow().isConstant(1))
-                .flatMap(use -> use.operand().guards().stream())
-                .filter(guard -> guard.test().expression().is(test.node()))
-                .map(Guard::holds)
-                .collect(Collectors.toSet());
-        return sidesThatStep.size() == 2;
-    }
-
-    private static void checkBits(Comparison test, Term origin, boolean result, String message, Check check) {
+    private static void checkBits(Comparison test, Term origin, Value bits, String message, Check check) {
+        boolean result = test.holdsFor(bits.min());
         boolean isMaskFirst = origin.left().constant().isPresent();
         Term operand = isMaskFirst ? origin.right() : origin.left();
         Term constant = isMaskFirst ? origin.left() : origin.right();
-        long mask = origin.is(Operator.AND) ? constant.constant().orElse(0) : 0;
-        // A check for -1, the mark of no value, on what another routine has masked is a mere precaution.
-        if (test.constant() == -1
-                && !KnownBits.mayBeEnd(operand)
-                && origin.seenFrom(test.node().routine()).isEmpty()) {
-            return;
-        }
-        // A range check on a value that serves for more is needless, and harmless.
-        if (!test.operator().isEquality()
-                && !KnownBits.mayBeEnd(operand)
-                && (mask == 0 || !KnownBits.hasOneUse(origin) || test.isAsserted())) {
-            return;
-        }
+        long mask = maskOf(origin);
+        boolean isEquality = test.operator().isEquality();
+        // Whoever computes a value for one test alone expects that test to go both ways.
+        boolean isMadeForTest = KnownBits.hasOneUse(origin)
+                && !KnownBits.servesOtherCalls(origin, check)
+                && !test.isAsserted()
+                && (isEquality || (test.splitsAt(0) && Long.bitCount(mask) == 1));
         int boundSize = test.bound().unwidened().type().bits();
-        boolean isSignedBound = test.constant() < 0 && boundSize < Long.SIZE && mask == Value.allBits(boundSize);
-        boolean isFlag = mask != 0 && test.operator().isEquality() && test.constant() == 1;
-        boolean isOrForAnd = origin.is(Operator.OR) && test.constant() == 0 && KnownBits.hasOneUse(origin);
-        boolean showsIntent = isSignedBound || isFlag || isOrForAnd || KnownBits.mayBeEnd(operand);
-        boolean defers = test.defersToNeighbour(result);
-        if (!showsIntent && defers && isMarker(test, mask)) {
+        boolean isSignedBound = isEquality
+                && test.constant() < (isMadeForTest ? 0 : -1)
+                && boundSize < Long.SIZE
+                && mask == Value.allBits(boundSize);
+        boolean isFlag = mask != 0 && isEquality && test.constant() == 1;
+        boolean isOrForAnd = origin.is(Operator.OR) && test.constant() == 0 && isMadeForTest;
+        boolean losesEnd = (isEquality ? test.constant() == -1 : test.splitsAt(0)) && KnownBits.mayBeEnd(operand);
+        boolean isSure = isSignedBound || isFlag || isOrForAnd || losesEnd;
+        if (!isSure && !isMadeForTest && !(isEquality && isMisread(origin, bits, test.constant()))) {
             return;
         }
-        boolean isSure = showsIntent || (!defers && test.constant() > 0);
         Optional<Witness> witness = Witnesses.of(check.flow(), test.node(), sample -> {
             if (isSignedBound) {
                 sample.require(sample.of(test.tested()) == (test.constant() & mask));
@@ -119,9 +95,21 @@ final class DecidedComparisons {
         }
     }
 
-    /** A negative number that stands for a special case, unless the mask has just made a whole byte or short unsigned. */
-    private static boolean isMarker(Comparison test, long mask) {
-        return test.constant() < 0 && mask > 0 && (test.constant() == -1 || (mask != 0xFF && mask != 0xFFFF));
+    private static long maskOf(Term origin) {
+        return origin.is(Operator.AND)
+                ? origin.left().constant().orElse(origin.right().constant().orElse(0))
+                : 0;
+    }
+
+    /** Whether the value could be this number if it had the other signedness, or were shifted down from under its mask. */
+    private static boolean isMisread(Term origin, Value bits, long number) {
+        long mask = maskOf(origin);
+        if (number < 0) {
+            return (mask == 0xFF || mask == 0xFFFF) && number < -1 && ~number <= mask / 2;
+        }
+        return mask == 0
+                ? bits.min() == ~bits.max() && number >> 1 <= bits.max()
+                : number < Long.lowestOneBit(mask) && (number * Long.lowestOneBit(mask) & ~mask) == 0;
     }
 
     private static String reason(Comparison test, Value bits) {
@@ -141,12 +129,10 @@ final class DecidedComparisons {
             return;
         }
         Value bits = KnownBits.of(origin);
-        // A case for the end of a stream is idle, and no more, where the value does not come from one.
-        boolean isEndIdle = origin.parts().stream().noneMatch(KnownBits::mayBeEnd);
         List<Expr> unreachable = choice.cases().stream()
                 .flatMap(branch -> branch.labels().stream())
                 .filter(label -> selector.part(label).constant().stream()
-                        .anyMatch(value -> !bits.contains(value) && !(value == -1 && isEndIdle)))
+                        .anyMatch(value -> !bits.contains(value) && isMisread(origin, bits, value)))
                 .toList();
         if (!unreachable.isEmpty() && !bits.isConstant()) {
             check.warning(

@@ -1,10 +1,8 @@
 package dev.bitlint.rules.impossible;
 
-import static dev.bitlint.analysis.pattern.Patterns.add;
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
-import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
@@ -13,17 +11,14 @@ import static dev.bitlint.api.Quotes.quote;
 import dev.bitlint.analysis.graph.Mentions;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
-import dev.bitlint.analysis.pattern.Match;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.shifts.Shifts;
 import dev.bitlint.api.Check;
-import dev.bitlint.api.Draft;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.api.edit.Rewrite;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
-import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
@@ -41,9 +36,7 @@ final class FlagTests {
             return;
         }
         Term and = test.tested().uncast();
-        if (isAboveZero && and.is(Operator.OR)) {
-            checkOr(test, and, check);
-        }
+
         Pattern masked = and(varying("word"), any("mask"));
         if (isAboveZero
                 && masked.when(found -> isSignFlag(found.get("mask"), found.get("word"), test))
@@ -55,26 +48,6 @@ final class FlagTests {
                 && masked.when(found -> isHigherBit(found.get("mask"))).matches(and)) {
             String message = quote(and.expression()) + " keeps its bit in place, so it is 1 only for bit 0";
             report(test, message, false, value -> value != 0 && value != 1, check);
-        }
-    }
-
-    /** {@code (flags | FLAG) > 0}, which tests the sign of the flags and nothing else. */
-    private static void checkOr(Comparison test, Term or, Check check) {
-        Match found = or(varying("flags"), constant("flag", flag -> flag > 0))
-                .match(or)
-                .orElse(null);
-        if (found != null && test.operator() == Operator.GREATER && KnownBits.hasOneUse(or)) {
-            Draft draft = check.warning(
-                            test.node(),
-                            quote(test.node()) + " holds whether or not "
-                                    + quote(found.get("flag").expression()) + " is set")
-                    .witness(Witnesses.of(
-                            check.flow(),
-                            test.node(),
-                            sample -> (sample.of(found.get("flags")) & found.number("flag")) > 0 ? 1 : 0));
-            if (test.node().contains(or.expression())) {
-                draft.repair(rewrite -> rewrite.replaceOperator((Expr.Binary) or.expression(), Operator.AND));
-            }
         }
     }
 
@@ -102,7 +75,7 @@ final class FlagTests {
         return Mentions.usesOf(word).stream().anyMatch(use -> use.is(Operator.SHIFT_RIGHT_UNSIGNED));
     }
 
-    /** That a counter with no known bound could take a bit to the top is no evidence. */
+    /** That a position with no known bound could take a bit to the top is no evidence. */
     private static boolean mayHaveSignBit(Term source) {
         Pattern range = and(shiftLeft(constant(-1), varying("from")), shiftRight(constant(-1), varying("to")));
         if (!isMovingBit(source)) {
@@ -111,20 +84,7 @@ final class FlagTests {
         }
         Term distance = source.uncast().right();
         return source.value().mayBeNegative()
-                && (distance.value().max() <= Long.SIZE
-                        || Shifts.countsAcrossWords(distance)
-                        || (distance.sources(Reach.PROGRAM).stream().noneMatch(FlagTests::isIncrement)
-                                && !isState(distance)));
-    }
-
-    /** A position that an object keeps is one of the few that it has, whereas a method may be asked for any. */
-    private static boolean isState(Term distance) {
-        return distance.uncast().variable().orElse(null) instanceof Field;
-    }
-
-    private static boolean isIncrement(Term step) {
-        return add(any().where(counter -> Mentions.updates(step, counter)), any())
-                .matches(step);
+                && (distance.value().max() <= Long.SIZE || Shifts.countsAcrossWords(distance));
     }
 
     /** Whether it is a single bit whenever the code shows what it is, and not always bit 0. */
@@ -155,12 +115,11 @@ final class FlagTests {
                         && shift.left().sources(Reach.ROUTINE).stream().anyMatch(FlagTests::isOneBit));
     }
 
-    /** Its sources, and past them the elements of a table and the arguments that its own file passes. */
+    /** Its sources, and past them the arguments that its own file passes. */
     private static List<Term> sourcesOf(Term mask) {
         List<Term> found = new ArrayList<>();
         for (Term source : mask.sources(Reach.PROGRAM)) {
             found.add(source);
-            found.addAll(KnownBits.elementsOf(source));
             found.addAll(source.arguments());
         }
         return found;
@@ -177,7 +136,7 @@ final class FlagTests {
             sample.require(shifts.stream().allMatch(shift -> sample.of(shift.right()) >= 0));
             return whenSet ? 1 : 0;
         });
-        if (witness.isPresent()) {
+        if (witness.isPresent() || (isSure && test.isDecidedBy(KnownBits.of(test.tested())))) {
             check.fault(test.node(), message, isSure, witness)
                     .repair(rewrite -> compareWithZero(rewrite, test, whenSet));
         }

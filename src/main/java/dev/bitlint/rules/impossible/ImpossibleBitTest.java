@@ -15,6 +15,8 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Type;
+import dev.bitlint.knowledge.Contract;
 import java.util.List;
 
 /** A comparison or a bit expression that known bits make constant, and a test of the sign bit with {@code > 0}. */
@@ -24,29 +26,28 @@ public final class ImpossibleBitTest implements Rule {
         return "impossible-bit-test";
     }
 
+    /** A test needs a bit operator, in its routine or in a helper, or else a constant of the other signedness than a value. */
     @Override
     public List<Subscription> subscriptions() {
-        // An equality with a number other than zero is followed into fields. Any other test needs a bit operator or a
-        // narrow value, in its routine or in a helper, and one that is about zero always needs an operator or a cast.
-        Subscription narrowValue = widening().exceptOnConstant(value -> true);
-        Subscription helper = anyCall().ofFinalMethod();
-        Subscription operand = anyCall().ofIntegralType().within(comparison());
+        Subscription helper = anyCall().ofFinalMethod().ofIntegralType();
+        Subscription masking = helper.calling(bitOperator());
+        Subscription unsigned = Subscription.constant(Signedness::isUpperHalf);
+        Subscription signed = widening().from(Type.Kind.BYTE, Type.Kind.SHORT).exceptOnConstant(value -> true);
+        Subscription equality = operator(Operator::isEquality);
+        Subscription choice = Subscription.node(Stmt.Switch.class).fromIntegralType();
         return List.of(
-                bitOperator(),
-                narrowing().inRoutineWith(bitOperator(), helper.calling(bitOperator())),
-                Subscription.node(Stmt.Switch.class).fromIntegralType(),
-                operator(Operator::isEquality)
-                        .exceptOnConstant(value -> value == 0)
-                        .inRoutineWith(Subscription.constant(value -> value != 0), operand.ofFinalMethod()),
-                comparison().inRoutineWith(bitOperator(), narrowing()),
-                comparison()
-                        .exceptOnConstant(value -> value >= 0 && value < Byte.MAX_VALUE)
-                        .inRoutineWith(narrowValue),
-                comparison()
-                        .inRoutineWith(
-                                operand.ofFinalMethod().calling(bitOperator(), narrowing(), narrowValue),
-                                // A getter of the routine's own class counts as a helper too.
-                                operand.withArguments(0, 0).calling(narrowing(), narrowValue)));
+                operator(Operator.AND),
+                Subscription.shift(),
+                narrowing().inRoutineWith(bitOperator(), masking),
+                choice.inRoutineWith(bitOperator(), masking),
+                choice.containing(unsigned).inRoutineWith(signed),
+                comparison().inRoutineWith(bitOperator()),
+                comparison().containing(masking),
+                comparison().inRoutineWith(unsigned).inRoutineWith(widening(), narrowing(), helper.calling(signed)),
+                equality.containing(Subscription.constant(value -> value < 0))
+                        .inRoutineWith(widening().from(Type.Kind.CHAR)),
+                equality.containing(Subscription.constant(value -> value < -1))
+                        .inRoutineWith(anyCall().namedInContract(Contract::limitsResult)));
     }
 
     @Override
@@ -61,18 +62,14 @@ public final class ImpossibleBitTest implements Rule {
             Term term = check.flow().term(binary);
             if (binary.is(Operator.AND)) {
                 LostBits.checkMask(binary, term, check);
-                CutOffBits.checkArgument(term, check);
             } else if (binary.operator().isShift()) {
                 LostBits.checkShift(binary, term, check);
                 if (binary.is(Operator.SHIFT_LEFT)) {
-                    CutOffBits.checkArgument(term, check);
+
                     Signedness.checkLimit(term, check);
                 }
-            } else if (binary.is(Operator.OR)) {
-                Signedness.checkOr(binary, term, check);
             } else if (binary.operator().isComparison()) {
-                Comparison.of(term)
-                        .ifPresentOrElse(test -> check(test, check), () -> Signedness.checkTable(binary, term, check));
+                Comparison.of(term).ifPresent(test -> check(test, check));
             }
         }
     }

@@ -47,7 +47,6 @@ final class LostBits {
         } else if (keepsWhatItCleared(and)) {
             check.warning(written, isZero + ": it keeps only the bits that it has just cleared");
         } else if ((left.possibleOnes() & right.possibleOnes()) != 0) {
-            CutOffBits.checkTest(and, check);
             CutOffBits.checkField(and, check);
             if (isJoining(and)) {
                 reportAndForOr(
@@ -56,16 +55,11 @@ final class LostBits {
                         false,
                         check);
             }
-        } else if (!KnownBits.hasZeroSetting(and)
+        } else if (left.possibleOnes() != 0
+                && right.possibleOnes() != 0
+                && !KnownBits.hasZeroSetting(and)
                 && written.enclosing(Stmt.Assert.class).isEmpty()) {
-            if (left.possibleOnes() == 0 || right.possibleOnes() == 0) {
-                Pattern zero = constant(0).where(mask -> mask.expression().written() instanceof Expr.Literal);
-                if (and(varying("value"), zero)
-                        .when(found -> !Mentions.updates(and, found.get("value")))
-                        .matches(and)) {
-                    check.warning(written, isZero);
-                }
-            } else if (left.isConstant() != right.isConstant()) {
+            if (left.isConstant() != right.isConstant()) {
                 if (isMaskMisplaced(
                         and, left.isConstant() ? and.right() : and.left(), left.isConstant() ? left : right)) {
                     check.warning(written, isZero + ": its two sides have no bit in common");
@@ -154,7 +148,7 @@ final class LostBits {
         Pattern flag = any().where(mask -> mask.constant().orElse(1) > 0
                 && !isField(mask.constant().orElse(0))
                 && !uncast(complement(any())).matches(mask));
-        return and(flags, flag).matches(and) && and.uses(Reach.ROUTINE).stream().noneMatch(use -> use.is(Operator.OR));
+        return and(flag, flags).matches(and) && and.uses(Reach.ROUTINE).stream().noneMatch(use -> use.is(Operator.OR));
     }
 
     /** A mask such as {@code 0xFF} cuts a number to size, and is no flag. */

@@ -4,13 +4,11 @@ import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.narrowed;
-import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.plus;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 
-import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.graph.Mentions;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
@@ -34,6 +32,15 @@ import java.util.Optional;
 final class Signedness {
     private Signedness() {}
 
+    /** Whether a number needs all the bits of an unsigned byte, short or int, or is the last that a signed byte or short holds. */
+    static boolean isUpperHalf(long number) {
+        return number >> 7 == 1
+                || number >> 15 == 1
+                || number >> 31 == 1
+                || number == Byte.MAX_VALUE
+                || number == Short.MAX_VALUE;
+    }
+
     /** For a comparison that the type or the documented range of {@code origin} decides. */
     static void check(Comparison test, Term origin, String message, Check check) {
         Value range = KnownBits.of(origin);
@@ -43,33 +50,29 @@ final class Signedness {
                 ? Value.bitLength(range.max())
                 : origin.type().bits();
         boolean isConfused = isUnsigned ? wantsNegative(test, origin, size) : wantsUnsigned(test, size);
-        boolean isByType = test.isDecidedBy(Datum.anyOf(origin.type()));
         // A read that throws at the end of its stream may be checked for -1 out of habit.
         boolean awaitsEnd =
                 test.constant() == -1 && range.min() == 0 && origin.contract().has(Tag.DATA) && !isChar;
-        if (awaitsEnd
-                || !(isConfused || (isByType && test.operator().isEquality()))
-                || isNeedless(test, range, 1L << (size - 1))) {
+        if (awaitsEnd || !isConfused || isNeedless(test, range, 1L << (size - 1))) {
             return;
         }
-        Optional<Witness> witness = Optional.empty();
-        if (isConfused) {
-            witness = Witnesses.of(check.flow(), test.node(), sample -> {
-                long value = sample.of(test.tested());
-                return test.holdsFor(isUnsigned ? Value.wrap(size, value) : value & Value.allBits(size)) ? 1 : 0;
-            });
-            if (witness.isEmpty()) {
-                return;
-            }
+        Optional<Witness> witness = Witnesses.of(check.flow(), test.node(), sample -> {
+            long value = sample.of(test.tested());
+            return test.holdsFor(isUnsigned ? Value.wrap(size, value) : value & Value.allBits(size)) ? 1 : 0;
+        });
+        if (witness.isEmpty()) {
+            return;
         }
         String reason = ": " + quote(origin.expression()) + " lies between " + range.min() + " and " + range.max();
-        // Beside a live test, one for a negative marker may be a mere precaution.
-        boolean isSure = !isUnsigned
-                || !test.defersToNeighbour(test.holdsFor(range.min()))
-                || origin.parts().stream().anyMatch(part -> part.contract().givesAnyBits());
+        // A test for -1, or for the end of the type's range, may be a mere precaution.
+        boolean isSure = isUnsigned
+                ? test.constant() < -1
+                        || origin.parts().stream()
+                                .anyMatch(part -> part.contract().givesAnyBits())
+                : !test.splitsAt(1L << (size - 1));
         Draft draft =
                 check.fault(test.node(), message + reason, isSure, witness).explains(test.node());
-        if (isConfused && !isChar) {
+        if (!isChar) {
             draft.repair(rewrite -> unsign(rewrite, isUnsigned ? test.bound() : test.tested(), size));
         }
     }
@@ -117,53 +120,6 @@ final class Signedness {
                         || (other.splitsAt(0) && !test.operator().isEquality()));
     }
 
-    /** {@code header[i] != SIGNATURE[i]}, where one side has signed bytes and the other has not. */
-    static void checkTable(Expr.Binary written, Term test, Check check) {
-        if (written.operator().isEquality() && holdsBytes(test.left()) != holdsBytes(test.right())) {
-            checkEntries(written, test.left(), test.right(), check);
-            checkEntries(written, test.right(), test.left(), check);
-        }
-    }
-
-    private static boolean holdsBytes(Term value) {
-        return value.unwidened().type().is(Type.Kind.BYTE);
-    }
-
-    private static void checkEntries(Expr.Binary test, Term data, Term entry, Check check) {
-        boolean isSigned = holdsBytes(data);
-        if (entry.as(Expr.ArrayAccess.class).isEmpty()
-                || !(isSigned || KnownBits.of(data).max() == 0xFF)) {
-            return;
-        }
-        Value range = KnownBits.of(data);
-        List<Term> elements = KnownBits.elementsOf(entry);
-        boolean areBytes = elements.stream()
-                .allMatch(element -> element.constant().stream()
-                        .anyMatch(value -> value >= (isSigned ? 0 : Byte.MIN_VALUE) && value <= 0xFF));
-        elements.stream()
-                .filter(element ->
-                        areBytes && !range.contains(element.constant().orElseThrow()))
-                .findFirst()
-                .ifPresent(element -> check.warning(
-                                test,
-                                quote(data.expression()) + " lies between " + range.min() + " and " + range.max()
-                                        + ", so it never equals the table's " + quote(element.expression()))
-                        .repair(rewrite -> unsign(rewrite, isSigned ? data : entry, Byte.SIZE)));
-    }
-
-    /** {@code b | 0xFF}, which sets all the bits that {@code b & 0xFF} would keep. */
-    static void checkOr(Expr.Binary written, Term or, Check check) {
-        or(any("value"), constant(0xFF))
-                .match(or)
-                .map(found -> found.get("value"))
-                .filter(value -> holdsBytes(value) && value.constant().isEmpty() && !Mentions.updates(or, value))
-                .ifPresent(value -> check.warning(
-                                written, quote(written) + " sets every bit of the byte, and keeps only its sign")
-                        .witness(Witnesses.ofBits(check.flow(), written, sample -> sample.of(value) & 0xFF))
-                        .explains(written)
-                        .repair(rewrite -> rewrite.replaceOperator(written, Operator.AND)));
-    }
-
     /** {@code value >= 1 << n}, where the limit is negative for the greatest n that is allowed. */
     static void checkLimit(Term limit, Check check) {
         int top = limit.type().width() - 1;
@@ -190,9 +146,7 @@ final class Signedness {
 
     static Rewrite unsign(Rewrite rewrite, Term signed, int size) {
         Expr written = signed.expression().written();
-        if (size == Integer.SIZE
-                && written instanceof Expr.Literal literal
-                && literal.text().matches("0[xX].*")) {
+        if (size == Integer.SIZE && written instanceof Expr.Literal literal && literal.isWrapped()) {
             return rewrite.insert(literal.site().end(), "L");
         }
         return rewrite.replace(

@@ -48,10 +48,8 @@ final class OddSizes {
         return low.sources(Reach.PROGRAM).stream()
                 .flatMap(source -> SizeOfMask.of(source).stream())
                 .anyMatch(size -> (mask.constant().isEmpty() || mayReachGap(masking, bits))
-                        && !low.localValue().isLowMask()
-                        && !low.value().isLowMask()
                         && (reportOrigin(masking, low, size, complemented.isPresent())
-                                || reportUnchecked(masking, size)));
+                                || reportUnchecked(masking, low, size)));
     }
 
     /** A value that was just shifted down may have no bits as high as the mask's first gap. */
@@ -79,7 +77,7 @@ final class OddSizes {
 
     private static boolean reportOrigin(Masking masking, Term low, SizeOfMask size, boolean roundsDown) {
         Term origin = size.oddOrigin().orElse(null);
-        if (origin == null) {
+        if (origin == null || low.value().isLowMask()) {
             return false;
         }
         boolean isIndex = !Element.pickedBy(masking.and(), Reach.PROGRAM).isEmpty();
@@ -124,13 +122,15 @@ final class OddSizes {
     }
 
     /** One check would cure every use of the mask, so it is reported once, where the mask is made. */
-    private static boolean reportUnchecked(Masking masking, SizeOfMask size) {
+    private static boolean reportUnchecked(Masking masking, Term low, SizeOfMask size) {
         Expr and = masking.and().expression();
         Expr subtraction = size.subtraction().expression();
         Term chosen = subtraction.routine().unit().equals(and.routine().unit())
                 ? size.chosenByCaller().orElse(null)
                 : null;
-        if (chosen == null || !size.firstIndexing().filter(and::is).isPresent()) {
+        if (chosen == null
+                || !size.firstIndexing().filter(and::is).isPresent()
+                || low.value().isLowMask()) {
             return false;
         }
         masking.check()

@@ -50,12 +50,14 @@ record SizeOfMask(Term subtraction, Term size) {
     /** Where the size gets a value that is no power of two, which nothing checks or rounds afterwards. */
     Optional<Term> oddOrigin() {
         List<Term> origins = Sizes.originsOf(size);
-        if (isNoPowerOfTwo(size.value())) {
+        if (isNoPowerOfTwo(size.localValue())) {
             return Optional.of(origins.size() == 1 ? origins.get(0) : size);
         }
         return origins.stream()
                 .flatMap(origin -> Stream.concat(Stream.of(origin), origin.arguments().stream()))
-                .filter(origin -> isNoPowerOfTwo(Sizes.valueOf(origin)) || GROWN_BY_HALF.matches(origin))
+                .filter(origin -> isNoPowerOfTwo(
+                                Sizes.measuredBy(origin).isPresent() ? Sizes.valueOf(origin) : origin.localValue())
+                        || GROWN_BY_HALF.matches(origin))
                 .findFirst()
                 .or(() -> Sizes.seedsOf(size).stream()
                         .filter(seed -> seed.contract().has(Tag.ENVIRONMENT))
@@ -159,16 +161,13 @@ record SizeOfMask(Term subtraction, Term size) {
     }
 
     private boolean isChecked() {
-        return subtraction.value().isLowMask()
-                || Stream.concat(Stream.of(size), Sizes.seedsOf(size).stream())
-                        .map(Sizes::usesOf)
-                        .anyMatch(uses -> uses.stream().anyMatch(SizeOfMask::mayCheck)
-                                || Sizes.masksAmong(uses)
-                                        .map(mask -> mask.uses(Reach.PROGRAM))
-                                        .anyMatch(ofMask -> ofMask.stream().anyMatch(SizeOfMask::looksAtBits)
-                                                || SHAPED.among(ofMask)
-                                                        .findAny()
-                                                        .isPresent()));
+        return Stream.concat(Stream.of(size), Sizes.seedsOf(size).stream())
+                .map(Sizes::usesOf)
+                .anyMatch(uses -> uses.stream().anyMatch(SizeOfMask::mayCheck)
+                        || Sizes.masksAmong(uses)
+                                .map(mask -> mask.uses(Reach.PROGRAM))
+                                .anyMatch(ofMask -> ofMask.stream().anyMatch(SizeOfMask::looksAtBits)
+                                        || SHAPED.among(ofMask).findAny().isPresent()));
     }
 
     private static boolean mayCheck(Use use) {

@@ -7,6 +7,7 @@ import static dev.bitlint.api.Subscription.node;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.UsedBits;
 import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.shifts.Shifts;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Rule;
 import dev.bitlint.api.Subscription;
@@ -29,27 +30,53 @@ public final class BitPrecedence implements Rule {
 
     @Override
     public List<Subscription> subscriptions() {
-        return List.of(bitOperator(), node(Expr.Conditional.class).containing(bitOperator()));
+        return List.of(bitOperator());
     }
 
     @Override
     public void check(Node node, Check check) {
-        if (node instanceof Expr.Conditional choice) {
-            StrayOperands.checkChoice(choice, check);
-        }
+
         if (!(node instanceof Expr.Binary top && top.type().isIntegral())) {
             return;
         }
         if (top.is(Operator.XOR)) {
             XorAsPower.check(top, check);
         } else if (top.operator().isShift()) {
-            StrayOperands.checkShift(top, check);
+            checkCast(top, check);
         }
         Chain.topped(top)
                 .ifPresent(chain -> chain.links().stream()
                         .flatMap(link -> misread(check.flow(), link).stream())
                         .findFirst()
                         .ifPresent(message -> report(top, chain.otherReading(), message, check)));
+    }
+
+    /** {@code (byte) word >> 8}, where the cast was meant for the result. */
+    private static void checkCast(Expr.Binary shift, Check check) {
+        if (!(shift.left().written() instanceof Expr.Cast cast && cast.narrows())
+                || cast.site().isBracketed()
+                || shift.is(Operator.SHIFT_LEFT)) {
+            return;
+        }
+        Expr word = cast.operand();
+        long by = check.flow().term(shift.right()).constant().orElse(0);
+        if (by < cast.type().bits() || by >= Math.min(word.type().bits(), Integer.SIZE) || by % Byte.SIZE != 0) {
+            return;
+        }
+        Optional<Witness> witness = Witnesses.ofBits(
+                check.flow(),
+                shift,
+                sample -> Witnesses.cut(Shifts.apply(shift.operator(), word.type(), sample.of(word), by), cast.type()));
+        if (witness.isPresent()) {
+            check.warning(
+                            shift,
+                            "the cast comes before the shift, so " + quote(shift) + " has nothing of " + quote(word)
+                                    + " but a sign")
+                    .witness(witness)
+                    .explains(shift)
+                    .repair(rewrite -> rewrite.bracket(
+                            word.site().outerStart(), shift.site().end()));
+        }
     }
 
     private static Optional<String> misread(Flow flow, Expr.Binary link) {

@@ -132,9 +132,8 @@ final class MaskBrackets {
             case SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED ->
                 isUnsigning(masked) && other.constant().isPresent() && mask <= 0xFFFF;
             case ADD -> isLiteral ? mask >= 7 : mask >= 0xF && !other.isConstant(1);
-            case SUBTRACT ->
-                isUnsigning(masked)
-                        || (isLiteral && mask >= 0xF && other.constant().isPresent());
+            // On the values that occur, taking a base off the mask mostly does what taking it off the result would.
+            case SUBTRACT -> isUnsigning(masked);
             default -> isUnsigning(masked) || (isLiteral && mask >= 0xFF);
         };
     }

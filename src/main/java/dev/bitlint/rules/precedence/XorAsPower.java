@@ -1,17 +1,11 @@
 package dev.bitlint.rules.precedence;
 
-import static dev.bitlint.analysis.pattern.Patterns.add;
-import static dev.bitlint.analysis.pattern.Patterns.any;
-import static dev.bitlint.analysis.pattern.Patterns.constant;
-import static dev.bitlint.analysis.pattern.Patterns.multiply;
-import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.analysis.pattern.Patterns.xor;
 import static dev.bitlint.api.Quotes.quote;
 
 import dev.bitlint.analysis.graph.Mentions;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
-import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.api.Witnesses;
@@ -39,9 +33,6 @@ final class XorAsPower {
         Term xor = check.flow().term(written);
         Term base = xor.part(Chain.lastOf(written.left()));
         Term exponent = xor.part(Chain.firstOf(written.right()));
-        if (isSumOfSquares(xor)) {
-            check.warning(written, "`^` is exclusive or, so " + quote(written) + " squares nothing");
-        }
         // A named constant beside `^` is a flag.
         long radix = Chain.isLiteral(base) ? base.constant().orElse(0) : 0;
         if (!BASES.contains(radix) || xor.uses(Reach.ROUTINE).stream().anyMatch(use -> use.is(Operator.XOR))) {
@@ -86,9 +77,7 @@ final class XorAsPower {
     /** Whether the result is counted with, rather than picking a neighbour or being mixed into a hash. */
     private static boolean isQuantity(Term xor, Term exponent) {
         return !Role.HASH.isMentionedBy(xor.expression().routine().name())
-                // An odd factor scrambles bits, whereas units of time and size are even.
-                && !multiply(any(), constant("factor", factor -> factor % 2 != 0))
-                        .matches(xor.right())
+                && !(xor.right().unwidened().expression() instanceof Expr.Binary)
                 && !Mentions.updates(xor, exponent)
                 && xor.uses(Reach.ROUTINE).stream()
                         .noneMatch(use -> use.user() instanceof Expr.ArrayAccess
@@ -96,20 +85,5 @@ final class XorAsPower {
                                 || (use.user() instanceof Expr.Binary operation
                                         && (operation.operator().isBitwise()
                                                 || operation.operator().isShift())));
-    }
-
-    /** The last {@code ^} of {@code a ^ 2 + b ^ 2}, which Java reads as {@code a ^ (2 + b) ^ 2}, or of {@code (a ^ 2) + (b ^ 2)}. */
-    private static boolean isSumOfSquares(Term xor) {
-        Pattern two = constant(2).where(Chain::isLiteral);
-        Pattern square = xor(varying("base"), two);
-        return xor(xor(any(), add(two, any())), two).matches(xor)
-                || (square.matches(xor)
-                        && xor.uses(Reach.ROUTINE).stream()
-                                .anyMatch(use -> use.is(Operator.ADD)
-                                        && use.other()
-                                                .filter(other -> other.expression()
-                                                        .isBefore(use.operand().expression()))
-                                                .filter(square::matches)
-                                                .isPresent()));
     }
 }

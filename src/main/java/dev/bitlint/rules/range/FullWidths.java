@@ -18,12 +18,12 @@ import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.analysis.shifts.Reached;
-import dev.bitlint.analysis.shifts.Shifts;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
+import dev.bitlint.knowledge.Bitmap;
 import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 import java.util.Optional;
@@ -46,10 +46,7 @@ final class FullWidths {
         return (isLowMask ? storedWidth(shift).or(() -> testedWidth(shift)) : zerosOfZero(shift))
                 .or(() -> isMask ? parsedPrefix(shift) : Optional.empty())
                 .map(cause -> new Reached(width, width, Reached.Kind.ALLOWED, cause.expression()))
-                // Other files are read last, and not for a distance that is meant to wrap.
-                .or(() -> isMask && !Shifts.countsAcrossWords(shift.right())
-                        ? Reached.byOtherFiles(flow, shift.right(), width)
-                        : Optional.empty());
+                .or(() -> isMask ? Reached.byOtherFiles(flow, shift.right(), width) : Optional.empty());
     }
 
     /** The length of a prefix that comes from outside with no check at all, and may be 0. */
@@ -107,10 +104,10 @@ final class FullWidths {
     /** A method that returns {@code 1 << numberOfTrailingZeros(x)}, or the like for the top bit, with no look at {@code x}. */
     private static Optional<Term> zerosOfZero(Term shift) {
         boolean isUpward = shift.is(Operator.SHIFT_LEFT);
-        Pattern count = node(
-                Expr.Call.class,
-                call -> call.name().equals(isUpward ? "numberOfTrailingZeros" : "numberOfLeadingZeros"),
-                any("word"));
+        Bitmap end = isUpward ? Bitmap.LOWEST_BIT : Bitmap.HIGHEST_BIT;
+        Pattern count = node(Expr.Call.class, call -> true, any("word"))
+                .where(call -> call.contract().bitmap(0).equals(Optional.of(end))
+                        && call.localValue().max() == shift.type().width());
         return count.match(shift.right())
                 .map(match -> match.get("word"))
                 .filter(word -> word.type().width() == shift.type().width()

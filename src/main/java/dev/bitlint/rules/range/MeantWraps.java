@@ -15,7 +15,6 @@ import static dev.bitlint.analysis.pattern.Patterns.xor;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Pattern;
-import dev.bitlint.analysis.shifts.Shifts;
 import dev.bitlint.ir.Operator;
 
 /** Shifts that give the right value although, or because, Java takes their distance modulo the width. */
@@ -23,9 +22,7 @@ final class MeantWraps {
     private MeantWraps() {}
 
     static boolean isMeant(Term shift, long distance) {
-        return (shift.is(Operator.SHIFT_LEFT) ? isUndone(shift) : isMeantDown(shift, distance))
-                || isRotation(shift)
-                || Shifts.countsAcrossWords(shift.right());
+        return (shift.is(Operator.SHIFT_LEFT) ? isUndone(shift) : isMeantDown(shift, distance)) || isRotation(shift);
     }
 
     private static boolean isMeantDown(Term shift, long distance) {

@@ -55,7 +55,10 @@ public final class ShiftOutOfRange implements Rule {
         } else if (isTooFar(shift) && check.flow().isReachable(written.left())) {
             List<Expr> alike = sameFault(shift);
             if (alike.get(0).is(written)) {
-                report(written, shift.right().constant().orElseThrow(), true, check)
+                // The last entries of a table that follows a formula may never be read.
+                boolean isEntry = shift.constant().isPresent()
+                        && written.enclosing(Expr.NewArray.class).isPresent();
+                report(written, shift.right().constant().orElseThrow(), !isEntry, check)
                         .ifPresent(draft -> alike.stream()
                                 .filter(other -> other.routine().equals(written.routine()))
                                 .forEach(draft::through));
@@ -88,7 +91,9 @@ public final class ShiftOutOfRange implements Rule {
 
     private static void checkVarying(Expr.Binary written, Term shift, Check check) {
         int width = written.type().width();
-        if (CappedGrowth.report(shift, check)) {
+        if (shift.right().localValue().max() < width
+                || CappedGrowth.report(shift, check)
+                || Shifts.countsAcrossWords(shift.right())) {
             return;
         }
         Reached.of(check.flow(), shift.right(), width)

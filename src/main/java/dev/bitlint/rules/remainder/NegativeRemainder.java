@@ -86,9 +86,11 @@ public final class NegativeRemainder implements Rule {
             return;
         }
         if (trustsAbs || ABSOLUTE.matches(dividend.uncast().unwidened(Reach.PROGRAM))) {
-            if (near.isEmpty() || !near.stream().allMatch(NegativeRemainder::makesText)) {
-                checkAbsolute(remainder, reason, check);
-            }
+            checkAbsolute(remainder, reason, check);
+            return;
+        }
+        if (reason.is(Negativity.Kind.NAMED_HASH)) {
+            // Code that is out of sight may well have dropped the sign. Only an `abs` shows that it has not.
             return;
         }
         List<Use> uses = reason.isScattered() ? remainder.uses(Reach.PROGRAM) : near;
@@ -137,26 +139,21 @@ public final class NegativeRemainder implements Rule {
         if (narrowed(any().where(wide -> wide.type().is(Type.Kind.LONG))).matches(dividend)) {
             String message = quote(code.left()) + " can be negative, as the cast comes after `abs`";
             explain(reportIndex(remainder, message, false, reason, check), code, reason, code);
-        } else if (reason.isScattered() && !remainder.right().value().isPowerOfTwo() && !isFixedSequence(dividend)) {
+        } else if (reason.isScattered()
+                && picks(remainder)
+                && !remainder.right().value().isPowerOfTwo()
+                && !isFixedSequence(dividend)) {
             String message = "`abs` of the smallest " + dividend.uncast().type().keyword()
                     + " is negative, and then so is " + quote(code);
             explain(reportIndex(remainder, message, false, reason, check), code, reason, code);
         }
     }
 
-    /** A minus sign does a name or a message no harm. */
-    private static boolean makesText(Use use) {
-        if (use.user() instanceof Expr.Call call) {
-            return JdkMethods.isOfJdk(call)
-                    && (call.method().has(Trait.STATIC)
-                            ? isText(call)
-                            : call.name().equals("append"));
-        }
-        return use.user() instanceof Expr joined && isText(joined) && !(joined instanceof Expr.ArrayAccess);
-    }
-
-    private static boolean isText(Expr expression) {
-        return expression.type().name().equals(String.class.getName());
+    /** It is an index or a bucket, or is handed out as a number. In a name or a sum a minus sign may do no harm. */
+    private static boolean picks(Term remainder) {
+        return isBucket(remainder)
+                || remainder.uses(Reach.PROGRAM).stream().anyMatch(UnsignedUses::isIndex)
+                || remainder.uses(Reach.ROUTINE).stream().anyMatch(use -> use.user() instanceof Stmt.Return);
     }
 
     /** A generator that feeds only on itself gives the same numbers in every run, and is unlikely to meet the one bad one. */
@@ -193,8 +190,7 @@ public final class NegativeRemainder implements Rule {
         Term dividend = remainder.left();
         boolean isGap = Differences.crossesZero(check.flow(), dividend);
         // Two parameters are as likely to be the ends of a range, so only their names can tell.
-        boolean restsOnNames = reason.is(Negativity.Kind.NAMED_HASH)
-                || (isGap && dividend.right().constant().isEmpty());
+        boolean restsOnNames = isGap && dividend.right().constant().isEmpty();
         boolean isExpected = reason.isScattered()
                 || reason.is(Negativity.Kind.DECLARED)
                 || (isGap && (!restsOnNames || dividend.left().isNamedAs(Role.COORDINATE, Reach.ROUTINE)))

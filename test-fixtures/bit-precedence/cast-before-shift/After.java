@@ -1,0 +1,5 @@
+class Register {
+    static int secondByte(int word) {
+        return (byte) (word >> 8);
+    }
+}

@@ -1,0 +1,5 @@
+class Settings {
+    static int halfRoundedUp(int count) {
+        return (count >> 1) + count & 1;
+    }
+}
