@@ -74,10 +74,12 @@ public final class Flow {
         return new Flow(evaluator.given(arguments));
     }
 
-    /** The first calls of a routine. Only a whole program looks beyond those of a private one. */
+    /** The calls of a routine. Only a whole program looks beyond those of a private one, and builds each caller for that. */
     public List<Expr.Call> callsOf(Routine routine) {
-        return evaluator.callsOf(routine);
-    }
+        return callsOf(routine, Integer.MAX_VALUE); }
+
+/** The first of those, which builds no later caller. */
+public List<Expr.Call> callsOf(Routine routine, int most) { return evaluator.callsOf(routine, most); }
 
     public boolean isStrict() {
         return evaluator.isStrict();

@@ -28,7 +28,8 @@ import java.util.function.Predicate;
 
 /** Looks for a call whose constant arguments bring a fault about. */
 final class Callers {
-    private static final int MOST_TRIED = 8;
+    private static final int MOST_CALLS = 24;
+private static final int MOST_TRIED = 8;
     private static final int MOST_OPERANDS = 100;
 
     private final Draft draft;
@@ -54,7 +55,7 @@ final class Callers {
         Set<Map<Local, Value>> tried = new HashSet<>();
         for (Expr.Call call : causes.isEmpty()
                 ? List.<Expr.Call>of()
-                : flow.wholeProgram(true).callsOf(routine)) {
+                : flow.wholeProgram(true).callsOf(routine, MOST_CALLS)) {
             Map<Local, Value> constants = argumentsOf(call, Callers::isConstant);
             if (Collections.disjoint(constants.keySet(), causes)
                     || !call.method().owner().equals(routine.owner())

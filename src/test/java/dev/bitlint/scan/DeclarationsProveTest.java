@@ -119,8 +119,7 @@ class DeclarationsProveTest {
                 import io.netty.buffer.ByteBuf;
                 import org.example.Device;
                 class A { @IntDef(flag = true, value = {1, 2, 8}) @interface Mode {} %s }""".formatted(members));
-        EngineOptions options = new EngineOptions(
-                StandardCharsets.UTF_8, OptionalInt.empty(), List.of(), List.of(), 1, isGated, root, CONTRACTS);
+        EngineOptions options = Engines.options(root, List.of(), 1, isGated, CONTRACTS);
         FileResult result =
                 Engines.results(List.of(file), Map.of(), options, Rules.ALL).get(0);
         assertNull(result.problem());

@@ -28,17 +28,10 @@ import java.util.stream.Stream;
 public final class Engines {
     private Engines() {}
 
-    static EngineOptions options(int threads, boolean skipping) {
-        return new EngineOptions(
-                StandardCharsets.UTF_8,
-                OptionalInt.empty(),
-                List.of(),
-                List.of(),
-                threads,
-                skipping,
-                Path.of("").toAbsolutePath(),
-                Contracts.shipped());
-    }
+    static EngineOptions options(int threads, boolean skipping) { return options(Path.of("").toAbsolutePath(), List.of(), threads, skipping, Contracts.shipped()); }
+
+public static EngineOptions options(Path folder, List<Path> classPath, int threads, boolean skipping, Contracts contracts) {
+return new EngineOptions(StandardCharsets.UTF_8, OptionalInt.empty(), classPath, List.of(), threads, skipping, folder, contracts); }
 
     static List<Path> javaFiles(String folder) throws IOException {
         try (Stream<Path> files = Files.walk(Path.of(folder))) {

@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.eval;
 
+import java.util.Objects;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -73,11 +74,15 @@ final class Cases {
     /** What holds in every case, of which there must be one. */
     @Nullable
     Value[] joined() {
-        return cases.stream().reduce(Cases::join).orElseThrow();
+        @Nullable Value[] all = cases.get(0);
+for (int at = 1; at < cases.size(); at++) { all = join(all, cases.get(at)); }
+return all;
     }
 
     private static @Nullable Value[] with(@Nullable Value[] locals, int slot, @Nullable Value value) {
-        @Nullable Value[] changed = Arrays.copyOf(locals, locals.length);
+if (Objects.equals(locals[slot], value)) { return locals; }
+        @Nullable Value[] changed = new Value[locals.length];
+System.arraycopy(locals, 0, changed, 0, changed.length);
         changed[slot] = value;
         return changed;
     }

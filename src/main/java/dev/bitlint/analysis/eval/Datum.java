@@ -5,19 +5,27 @@ import dev.bitlint.value.Value;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What is known about one run-time value of any type. */
-public sealed interface Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequence {
-    enum Unknown implements Datum {
-        ANYTHING
-    }
+/** What is known about one run-time value of any type. It is no interface, whose calls are slow under the JVM's first compiler. */
+public abstract sealed class Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequence {
+static final class Unknown extends Datum { private static final Datum ANYTHING = new Unknown(); }
 
-    /**
-     * An integer, a boolean as 0 or 1, or an enum constant as its ordinal.
-     *
-     * @param smear how many bits are set from the highest set one down, as {@code x |= x >>> n} leaves them
-     */
-    record Int(Value value, int smear) implements Datum {
-        // Written out for speed, like those of Value.
+    /** An integer, a boolean as 0 or 1, or an enum constant as its ordinal. */
+public static final class Int extends Datum {
+private static final Int TRUE = new Int(Value.constant(Integer.SIZE, 1), 1);
+private static final Int FALSE = new Int(Value.constant(Integer.SIZE, 0), 1);
+
+private final Value value;
+private final int smear;
+
+Int(Value value, int smear) { this.value = value; this.smear = smear; }
+
+public Value value() { return value; }
+
+/** How many bits are set from the highest set one down, as {@code x |= x >>> n} leaves them. */
+int smear() { return smear; }
+
+@Override public String toString() { return value.toString(); }
+
         @Override
         public boolean equals(Object other) {
             return other instanceof Int that && smear == that.smear && value.equals(that.value);
@@ -30,7 +38,22 @@ public sealed interface Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequ
     }
 
     /** A floating-point interval. NaN stands only alone. */
-    record Real(double min, double max) implements Datum {
+    public static final class Real extends Datum {
+private final double min;
+private final double max;
+
+public Real(double min, double max) { this.min = min; this.max = max; }
+
+public double min() { return min; }
+
+public double max() { return max; }
+
+@Override public boolean equals(Object other) { return other instanceof Real that && Double.compare(min, that.min) == 0 && Double.compare(max, that.max) == 0; }
+
+@Override public int hashCode() { return Double.hashCode(min); }
+
+@Override public String toString() { return min + ".." + max; }
+
         boolean isConstant() {
             return Double.compare(min, max) == 0;
         }
@@ -40,29 +63,29 @@ public sealed interface Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequ
         }
     }
 
-    static Datum unknown() {
+    public static Datum unknown() {
         return Unknown.ANYTHING;
     }
 
-    default boolean isUnknown() {
+    public final boolean isUnknown() {
         return this instanceof Unknown;
     }
 
     /** Whether it rules out nothing that the type allows. */
-    default boolean isAnything(Type type) {
+    public final boolean isAnything(Type type) {
         return isUnknown() || (type.isIntegralOrBoolean() && as(type).includes(anyOf(type)));
     }
 
-    static Datum of(Value value) {
+    public static Datum of(Value value) {
         return new Int(value, 1);
     }
 
-    static Datum of(boolean truth) {
-        return of(Value.constant(Integer.SIZE, truth ? 1 : 0));
+    public static Datum of(boolean truth) {
+        return truth ? Int.TRUE : Int.FALSE;
     }
 
     /** A constant as {@link Expr.Literal} spells it. */
-    static Datum literal(@Nullable Object value, Type type) {
+    public static Datum literal(@Nullable Object value, Type type) {
         if (value instanceof Long number) {
             return of(Value.constant(type.width(), number));
         } else if (value instanceof Double real) {
@@ -74,23 +97,24 @@ public sealed interface Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequ
     }
 
     /** The replacement character stands for bytes of the file that did not decode, of which nothing is known. */
-    static boolean isDecoded(String text) {
+    public static boolean isDecoded(String text) {
         return text.indexOf('\uFFFD') < 0;
     }
 
     /** All that a type allows. */
-    static Value anyOf(Type type) {
+    public static Value anyOf(Type type) {
         return TypeRanges.of(type);
     }
 
     /** This as an integer of the given type. A type that did not resolve counts as a long. */
-    default Value as(Type type) {
+    public final Value as(Type type) {
         Value any = this instanceof Int known ? known.value() : anyOf(type);
-        return any.resize(type.isIntegralOrBoolean() ? type.width() : Long.SIZE);
+        int width = type.isIntegralOrBoolean() ? type.width() : Long.SIZE;
+return any.width() == width ? any : any.resize(width);
     }
 
     /** This integer, with what else is known of it. */
-    default Datum sharpenedBy(@Nullable Datum more, Type type) {
+    public final Datum sharpenedBy(@Nullable Datum more, Type type) {
         if (!(more instanceof Int) || !type.isIntegralOrBoolean()) {
             return this;
         }
@@ -101,16 +125,16 @@ public sealed interface Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequ
                 : new Int(known.meet(shown).orElse(shown), this instanceof Int self ? self.smear() : 1);
     }
 
-    default Datum withoutElements() {
+    public final Datum withoutElements() {
         return this instanceof Sequence sequence ? Sequence.ofLength(sequence.length()) : this;
     }
 
-    default Datum join(Datum other) {
+    public final Datum join(Datum other) {
         return merge(other, false);
     }
 
     /** A join that settles after a few steps when {@code widening}. */
-    default Datum merge(Datum other, boolean widening) {
+    public final Datum merge(Datum other, boolean widening) {
         if (this == other || equals(other)) {
             return this;
         } else if (this instanceof Int a
@@ -125,11 +149,11 @@ public sealed interface Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequ
     }
 
     /** Where empty stands for a value that no run produces. */
-    static Optional<Datum> merge(Optional<Datum> a, Optional<Datum> b, boolean widening) {
+    public static Optional<Datum> merge(Optional<Datum> a, Optional<Datum> b, boolean widening) {
         return a.isEmpty() || b.isEmpty() ? a.or(() -> b) : Optional.of(a.get().merge(b.get(), widening));
     }
 
-    static Value merge(Value a, Value b, boolean widening) {
+    public static Value merge(Value a, Value b, boolean widening) {
         if (a.includes(b)) {
             return a;
         }

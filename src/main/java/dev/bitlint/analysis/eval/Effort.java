@@ -32,7 +32,9 @@ final class Effort {
         return mode == Mode.EXACT;
     }
 
-    void step() {
+    boolean isLocal() { return mode == Mode.LOCAL; }
+
+void step() {
         steps++;
     }
 

@@ -26,7 +26,7 @@ public final class Evaluator {
     /** How many fields and callers deep an answer may reach. */
     private static final int DEPTH = 4;
 
-    private static final int MOST_CALLS = 24;
+    
 
     private static final int MOST_VISITS = 200;
 
@@ -58,9 +58,9 @@ public final class Evaluator {
     }
 
     /** The first calls of a routine, among those that the premises bring into view. */
-    public List<Expr.Call> callsOf(Routine routine) {
+    public List<Expr.Call> callsOf(Routine routine, int most) {
         List<Expr.Call> calls = new ArrayList<>();
-        surroundings.usages.callsOf(routine, call -> calls.add(call) && calls.size() < MOST_CALLS);
+        surroundings.usages.callsOf(routine, call -> calls.add(call) && calls.size() < most);
         return calls;
     }
 
@@ -214,7 +214,7 @@ public final class Evaluator {
     public BiFunction<Expr, Map<Site, Datum>, Run> calculator(Routine routine) {
         Frame frame = exactFrame(routine, Map.of());
         return (expression, given) -> {
-            frame.jumps.since(0).clear();
+            frame.jumps.dropSince(0);
             frame.pinNodes(given);
             return run(frame, expression, new State(routine.localCount()));
         };
@@ -234,7 +234,7 @@ public final class Evaluator {
 
     private static State start(Frame frame, Map<Local, Value> locals) {
         State state = new State(frame.routine.localCount());
-        locals.forEach((local, value) -> state.assign(local, Datum.of(value)));
+        for (Map.Entry<Local, Value> given : locals.entrySet()) { state.assign(given.getKey(), Datum.of(given.getValue())); }
         return state;
     }
 

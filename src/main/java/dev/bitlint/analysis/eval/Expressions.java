@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.eval;
 
+import java.util.Objects;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Type;
@@ -49,7 +50,7 @@ final class Expressions {
         if (expression instanceof Expr.LocalAccess access) {
             return state.get(access.local());
         } else if (expression instanceof Expr.Literal literal) {
-            return Datum.literal(literal.value(), literal.type());
+            return Objects.requireNonNull(frame.outline.constantOf(literal));
         } else if (expression instanceof Expr.Binary binary) {
             return binary(binary, state);
         } else if (expression instanceof Expr.Cast cast) {
@@ -86,9 +87,7 @@ final class Expressions {
 
     List<Datum> evaluateAll(List<Expr> expressions, State state) {
         List<Datum> values = new ArrayList<>(expressions.size());
-        for (Expr expression : expressions) {
-            values.add(evaluate(expression, state));
-        }
+        for (int at = 0, count = expressions.size(); at < count; at++) { values.add(evaluate(expressions.get(at), state)); }
         return values;
     }
 
@@ -137,7 +136,7 @@ final class Expressions {
             closure.parameters().forEach(parameter -> frame.bind(parameter, Datum.unknown(), later));
             int mark = frame.jumps.mark();
             frame.statements.execute(closure.body(), later);
-            frame.jumps.since(mark).clear();
+            frame.jumps.dropSince(mark);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.eval;
 
+import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Variable;
@@ -42,34 +43,41 @@ final class Formula {
 
     private final int number;
     private final Object head;
-    private final List<Formula> operands;
+    private final Formula[] operands;
     private final Exposure exposure;
     private final @Nullable Routine scope;
     private final int size;
+private final long variables;
 
     /** A local has its routine for a scope. */
     Formula(int number, Object head, List<Formula> operands, Exposure own, @Nullable Routine scope) {
         this.number = number;
         this.head = head;
-        this.operands = operands;
+        this.operands = new Formula[operands.size()];
         this.scope = scope;
         Exposure most = own;
         int nodes = 1;
-        for (Formula operand : operands) {
-            most = operand.isExposedTo(most) ? operand.exposure : most;
+        long read = head instanceof Local || head instanceof Field ? flagOf((Variable) head) : 0;
+for (int at = 0; at < this.operands.length; at++) { Formula operand = operands.get(at); this.operands[at] = operand; read |= operand.variables; most = operand.isExposedTo(most) ? operand.exposure : most;
             nodes += operand.size;
         }
         this.exposure = most;
-        this.size = nodes;
-    }
+        this.size = nodes; this.variables = most == Exposure.ANY_STORE ? read | Long.MIN_VALUE : read; }
+
+/** A bit that several variables share, and all fields. */
+static long flagOf(Variable variable) { return variable instanceof Local local ? 1L << local.slot() % (Long.SIZE - 1) : Long.MIN_VALUE; }
+
+/** The flags of at least all that it {@link #reads}. */
+long variableFlags() { return variables; }
 
     /** An arbitrary but fixed order, which puts the operands of {@code a + b} and {@code b + a} alike. */
     boolean isBefore(Formula other) {
         return number < other.number;
     }
 
-    boolean is(Object wanted) {
-        return head.equals(wanted);
+    @SuppressWarnings("ReferenceEquality")
+boolean is(Enum<?> wanted) {
+        return head == wanted;
     }
 
     @Nullable
@@ -87,7 +95,7 @@ final class Formula {
     }
 
     Formula operand(int position) {
-        return operands.get(position);
+        return operands[position];
     }
 
     /** Of two operands, the one beside this one. Null if it is neither. */
@@ -100,22 +108,15 @@ final class Formula {
         return size;
     }
 
-    void addVariablesTo(Collection<Variable> variables) {
-        if (head instanceof Variable variable) {
-            variables.add(variable);
-        }
-        for (Formula operand : operands) {
-            operand.addVariablesTo(variables);
-        }
+    void addVariablesTo(Collection<Variable> found) { if (variables != 0 && head instanceof Variable variable) { found.add(variable); } for (Formula operand : operands) { operand.addVariablesTo(found); }
     }
 
     /** Whether an assignment to the variable may change it. */
     boolean reads(Variable variable) {
-        if (head.equals(variable) || (exposure == Exposure.ANY_STORE && variable instanceof Field)) {
+        if ((variables & flagOf(variable)) == 0) { return false; } else if (head.equals(variable) || (exposure == Exposure.ANY_STORE && variable instanceof Field)) {
             return true;
         }
-        for (int at = 0; at < operands.size(); at++) {
-            if (operands.get(at).reads(variable)) {
+        for (Formula operand : operands) { if (operand.reads(variable)) {
                 return true;
             }
         }
@@ -123,8 +124,7 @@ final class Formula {
     }
 
     boolean readsLocalsOf(Routine routine) {
-        for (int at = 0; at < operands.size(); at++) {
-            if (operands.get(at).readsLocalsOf(routine)) {
+        for (Formula operand : operands) { if (operand.readsLocalsOf(routine)) {
                 return true;
             }
         }
@@ -138,4 +138,6 @@ final class Formula {
     boolean readsHeap() {
         return isExposedTo(Exposure.CALLS);
     }
+
+@Override public int hashCode() { return number; }
 }

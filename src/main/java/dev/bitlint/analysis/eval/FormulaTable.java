@@ -25,7 +25,7 @@ final class FormulaTable {
     private final Map<Spelling, Formula> bySpelling = new HashMap<>();
 
     Formula of(Object head, List<Formula> operands, Formula.Exposure exposure, @Nullable Routine scope) {
-        boolean isTurned = commutes(head) && operands.get(1).isBefore(operands.get(0));
+        boolean isTurned = Operations.commutes(head) && operands.get(1).isBefore(operands.get(0));
         Spelling spelling = new Spelling(head, isTurned ? List.of(operands.get(1), operands.get(0)) : operands);
         Formula formula = bySpelling.get(spelling);
         if (formula == null) {
@@ -35,7 +35,5 @@ final class FormulaTable {
         return formula;
     }
 
-    private static boolean commutes(Object head) {
-        return head instanceof Operator operator && operator.isCommutative();
-    }
+    
 }

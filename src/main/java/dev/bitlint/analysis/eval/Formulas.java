@@ -34,7 +34,8 @@ final class Formulas {
 
     private final Map<Local, Formula> arguments;
     private final @Nullable Formula[] byNode;
-    private final BitSet looked = new BitSet();
+    private final @Nullable Formula[] byLocal;
+private final BitSet looked = new BitSet();
     private final Map<Site, Optional<Formulas>> callees = new HashMap<>();
 
     Formulas(RoutineShape outline) {
@@ -51,7 +52,8 @@ final class Formulas {
         this.caller = caller;
         this.receiver = receiver;
         this.arguments = arguments;
-        this.byNode = new Formula[outline.routine().nodes().size()];
+        this.byLocal = new Formula[outline.routine().localCount()];
+this.byNode = new Formula[outline.routine().nodes().size()];
     }
 
     @Nullable
@@ -71,7 +73,12 @@ final class Formulas {
     }
 
     Formula of(Local local) {
-        Expr definition = outline.definitions().atEveryUse(local);
+        Formula formula = byLocal[local.slot()];
+if (formula == null) { formula = build(local); byLocal[local.slot()] = formula; }
+return formula; }
+
+private Formula build(Local local) {
+Expr definition = outline.definitions().atEveryUse(local);
         Formula known = definition == null ? arguments.get(local) : of(definition);
         return known != null ? known : table.of(local, List.of(), Formula.Exposure.NONE, outline.routine());
     }
@@ -163,7 +170,7 @@ final class Formulas {
         } else if (expression instanceof Expr.Call call && !outline.isPure(call)) {
             return ofHelper(call);
         }
-        Object head = headOf(expression);
+        Object head = expression instanceof Expr.FieldAccess access && outline.premises().isSteady(access.field()) ? access.field() : Operations.headOf(expression);
         if (head == null) {
             return null;
         }
@@ -176,8 +183,7 @@ final class Formulas {
             if (operand == null) {
                 return null;
             }
-            operands.add(operand);
-        }
+            operands.add(Operations.isTurned(expression) ? 0 : operands.size(), operand); }
         if (expression instanceof Expr.Cast cast
                 && cast.widens()
                 && operands.get(0).constant() instanceof Long number) {
@@ -234,25 +240,5 @@ final class Formulas {
         return field.has(Trait.FINAL) ? Formula.Exposure.NONE : Formula.Exposure.CALLS;
     }
 
-    private @Nullable Object headOf(Expr expression) {
-        if (expression instanceof Expr.FieldAccess access) {
-            return outline.premises().isSteady(access.field()) ? access.field() : null;
-        } else if (expression instanceof Expr.Binary binary) {
-            return binary.operator();
-        } else if (expression instanceof Expr.Unary unary) {
-            return unary.kind();
-        } else if (expression instanceof Expr.Cast cast) {
-            return cast.type();
-        } else if (expression instanceof Expr.Call call) {
-            if (JdkMethods.isArithmetic(call, "min") || JdkMethods.isArithmetic(call, "max")) {
-                return call.name().equals("min") ? Formula.Head.MIN : Formula.Head.MAX;
-            }
-            return List.of(call.method().owner(), call.name());
-        }
-        return expression instanceof Expr.ArrayAccess
-                        || expression instanceof Expr.ArrayLength
-                        || expression instanceof Expr.Conditional
-                ? expression.getClass()
-                : null;
-    }
+    
 }

@@ -89,7 +89,7 @@ final class Frame {
         this.latest = new Datum[routine.nodes().size()];
     }
 
-    void observe(Observer listener) {
+    void observe(@Nullable Observer listener) {
         observer = listener;
     }
 
@@ -98,14 +98,10 @@ final class Frame {
     }
 
     /** Runs a trial whose values and jumps do not count. */
-    void quietly(Runnable trial) {
-        Observer listener = observer;
-        int mark = jumps.mark();
-        observer = null;
-        trial.run();
-        jumps.since(mark).clear();
-        observer = listener;
-    }
+void quietly(Runnable trial) { int mark = jumps.mark(); Observer listener = mute(); trial.run(); observe(listener); jumps.dropSince(mark); }
+
+/** Takes the observer away, and gives it to be put back. */
+@Nullable Observer mute() { Observer listener = observer; observer = null; return listener; }
 
     /** Runs a local's definition again, for what it says of the state at a later test. */
     void replay(Node test, Runnable definition) {

@@ -48,7 +48,10 @@ final class Guard {
                 truth ? comparison.operator() : comparison.operator().negated();
         Value a = valueOf(left);
         Value b = valueOf(right);
-        assume(left, Operators.satisfying(a, operator, b));
+        Optional<Value> allowed = Operators.satisfying(a, operator, b);
+assume(left, allowed);
+if (allowed.isEmpty() || (a.isConstant() && b.isConstant())) { return; }
+
         assume(right, Operators.satisfying(b, operator.mirrored(), a));
         if (left.type().isIntegral() && !a.isConstant() && !b.isConstant()) {
             assumeRelation(left, operator, right);
@@ -133,7 +136,8 @@ final class Guard {
                 Optional<Value> both = current.as(local.type()).meet(value);
                 if (both.isPresent()) {
                     state.refine(local, new Datum.Int(both.get(), smear));
-                    spread(frame.formulas.of(local), both.get(), List.of(local));
+                    if (state.knowsOrders()) { spreadByOrders(frame.formulas.of(local), both.get()); }
+recomputeFrom(local);
                 } else {
                     state.die();
                 }
@@ -143,30 +147,21 @@ final class Guard {
         Formula formula = frame.formulas.of(place);
         if (formula != null && !(place instanceof Expr.Cast) && !mayChange(formula, since)) {
             state.refine(formula, Datum.of(value).sharpenedBy(state.get(formula), place.type()));
-            List<Variable> variables = new ArrayList<>();
-            if (formula.readsHeap() || formula.field() != null) {
-                formula.addVariablesTo(variables);
-            }
-            spread(formula, value, variables);
+            spreadByOrders(formula, value);
+if (formula.readsHeap() || formula.field() != null) { List<Variable> variables = new ArrayList<>(); formula.addVariablesTo(variables);
+for (Variable variable : variables) { recomputeFrom(variable); } }
         }
     }
 
-    private void spread(Formula formula, Value value, List<Variable> variables) {
-        if (frame.hasPinnedNodes()) {
-            return;
-        }
-        // The formula of a local is that of its definition, which the test itself may have changed.
-        if (state.knowsFormulas() && !mayChange(formula, test)) {
-            Orders.spread(formula, value, state);
-        }
-        for (Variable variable : variables) {
-            new Dependents(frame, frame.momentOf(test), state).recompute(variable);
-        }
-    }
+    private void spreadByOrders(Formula formula, Value value) {
+// The formula of a local is that of its definition, which the test itself may have changed.
+if (!frame.hasPinnedNodes() && state.knowsOrders() && !mayChange(formula, test)) { Orders.spread(formula, value, state); } }
+
+private void recomputeFrom(Variable variable) { if (!frame.hasPinnedNodes()) { new Dependents(frame, frame.momentOf(test), state).recompute(variable); } }
 
     private boolean isAssigned(Local local, Expr except) {
-        for (Expr.Assign assign :
-                frame.outline.assignsLocals(test) ? test.all(Expr.Assign.class) : List.<Expr.Assign>of()) {
+        if (!frame.outline.assignsLocals(test)) { return false; }
+for (Expr.Assign assign : test.all(Expr.Assign.class)) {
             if (!assign.is(except)
                     && assign.target() instanceof Expr.LocalAccess target
                     && target.local().equals(local)) {
@@ -177,14 +172,7 @@ final class Guard {
     }
 
     private boolean mayChange(Formula formula, Expr except) {
-        for (Expr.Assign assign :
-                frame.outline.assignsLocals(test) ? test.all(Expr.Assign.class) : List.<Expr.Assign>of()) {
-            if (!assign.is(except)
-                    && assign.target() instanceof Expr.LocalAccess target
-                    && formula.reads(target.local())) {
-                return true;
-            }
-        }
+        if (frame.outline.assignsLocals(test)) { for (Expr.Assign assign : test.all(Expr.Assign.class)) { if (!assign.is(except) && assign.target() instanceof Expr.LocalAccess target && formula.reads(target.local())) { return true; } } }
         for (Node effect = frame.outline.heapEffectFrom(test.site().index());
                 effect != null && test.contains(effect);
                 effect = frame.outline.heapEffectFrom(effect.site().index() + 1)) {

@@ -27,7 +27,9 @@ final class Jumps {
         return pending.subList(mark, pending.size());
     }
 
-    void leave(Node target, State state, Datum value) {
+    void dropSince(int mark) { while (pending.size() > mark) { pending.remove(pending.size() - 1); } }
+
+void leave(Node target, State state, Datum value) {
         add(target, state, value, null);
     }
 
@@ -58,7 +60,7 @@ final class Jumps {
         if (carried == null) {
             return Datum.unknown();
         }
-        since(kept).clear();
+        dropSince(kept);
         return carried;
     }
 

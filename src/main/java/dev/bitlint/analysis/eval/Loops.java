@@ -33,11 +33,7 @@ final class Loops {
                 test(frame, loop, head);
             }
         };
-        boolean unroll = frame.slice.follows(loop)
-                && frame.effort.mayUnroll()
-                && loop.condition() != null
-                && isShort(frame, loop, loop.condition(), state);
-        repeat(frame, loop, round, unroll, state);
+        repeat(frame, loop, round, /* hasFewItems= */ false, state);
     }
 
     static void run(Frame frame, Stmt.ForEach loop, State state) {
@@ -66,7 +62,7 @@ final class Loops {
                     loop.local(), Operators.convert(item, element, loop.local().type()), head);
             runBody(frame, loop.body(), head);
         };
-        repeat(frame, loop, round, frame.slice.follows(loop) && items.length().max() < MOST_ROUNDS, state);
+        repeat(frame, loop, round, items.length().max() < MOST_ROUNDS, state);
     }
 
     private static void test(Frame frame, Stmt.Loop loop, State state) {
@@ -83,52 +79,47 @@ final class Loops {
         frame.jumps.land(body, mark, state);
     }
 
-    private static void repeat(Frame frame, Stmt loop, Round round, boolean unroll, State state) {
-        int mark = frame.jumps.mark();
-        for (int number = 0; !state.isDead() && frame.effort.mayUnroll(); number++) {
-            boolean certain = frame.effort.isExact() && frame.jumps.mark() == mark && number < MOST_EXACT_ROUNDS;
-            if (certain
-                    ? number == MOST_ROUNDS && neverEnds(frame, loop, round, state)
-                    : !(unroll && number < MOST_ROUNDS)) {
-                break;
-            }
-            round.run(state, number);
-        }
-        if (!state.isDead()) {
-            frame.effort.stopCountingRounds();
-            coverAllRounds(frame, loop, round, state);
-            round.run(state, ANY_ROUND);
-            state.die();
-        }
-        frame.jumps.land(loop, mark, state);
-    }
+    private static void repeat(Frame frame, Stmt loop, Round round, boolean hasFewItems, State state) {
+int mark = frame.jumps.mark();
+State entry = state.copy();
+int number = 0;
+while (!state.isDead() && frame.effort.mayUnroll() && frame.effort.isExact() && frame.jumps.mark() == mark && number < MOST_EXACT_ROUNDS && !(number == MOST_ROUNDS && neverEnds(frame, loop, round, state))) {
+round.run(state, number++); }
+
+if (!state.isDead() && number < MOST_ROUNDS && frame.slice.follows(loop) && frame.effort.mayUnroll() && (hasFewItems || isShort(frame, loop, entry))) {
+while (!state.isDead() && frame.effort.mayUnroll() && number < MOST_ROUNDS) { round.run(state, number++); } }
+
+if (!state.isDead()) { frame.effort.stopCountingRounds(); runAllRounds(frame, loop, round, state); state.die(); }
+frame.jumps.land(loop, mark, state); }
 
     /** Showing that takes a few rounds, where running out of rounds takes a thousand. */
     private static boolean neverEnds(Frame frame, Stmt loop, Round round, State state) {
-        State head = state.copy();
-        coverAllRounds(frame, loop, round, head);
-        int mark = frame.jumps.mark();
-        round.run(head, ANY_ROUND);
+        int mark = frame.jumps.mark(); runAllRounds(frame, loop, round, state.copy());
         boolean isStuck = frame.jumps.mark() == mark;
-        frame.jumps.since(mark).clear();
+        frame.jumps.dropSince(mark);
         return isStuck;
     }
 
-    private static void coverAllRounds(Frame frame, Stmt loop, Round round, State head) {
-        State entry = head.copy();
-        for (int widenings = 0; widenings < MOST_WIDENINGS && !frame.effort.isSpent(); widenings++) {
-            State next = head.copy();
-            frame.quietly(() -> round.run(next, ANY_ROUND));
-            if (!head.merge(next, widenings > 0)) {
-                // Widening overshoots; the entry and one more round from there win back the loop's own bounds.
-                head.become(entry);
-                head.join(next);
-                return;
-            }
-        }
-        head.become(entry);
-        Stores.forgetChanges(frame, loop, head);
-    }
+    /** Runs one round from a state that covers them all. A loop that changes nothing in the slice needs no fixed point. */
+private static void runAllRounds(Frame frame, Stmt loop, Round round, State entry) {
+boolean matters = frame.effort.isLocal() || frame.slice.follows(loop);
+int mark = frame.jumps.mark();
+State head = entry.copy();
+for (int widenings = 0; matters && widenings < MOST_WIDENINGS && !frame.effort.isSpent(); widenings++) {
+State next = head.copy();
+Frame.Observer listener = frame.mute();
+round.run(next, ANY_ROUND);
+frame.observe(listener);
+
+if (!head.merge(next, widenings > 0)) {
+// Widening overshoots; the entry and one more round from there win back the loop's own bounds.
+entry.join(next);
+if (listener != null || !entry.includes(head)) { frame.jumps.dropSince(mark); round.run(entry, ANY_ROUND); }
+return; }
+frame.jumps.dropSince(mark); }
+
+Stores.forgetChanges(frame, loop, entry);
+round.run(entry, ANY_ROUND); }
 
     private static boolean readsWhatChanges(Expr test, Stmt.Loop loop) {
         return test.all(Expr.LocalAccess.class).stream()
@@ -148,7 +139,9 @@ final class Loops {
     }
 
     /** Whether the loop is likely to end within a word's worth of rounds: by a near bound, or by shifting bits out. */
-    private static boolean isShort(Frame frame, Stmt.Loop loop, Expr condition, State state) {
+    private static boolean isShort(Frame frame, Stmt statement, State state) {
+if (!(statement instanceof Stmt.Loop loop) || loop.condition() == null) { return false; }
+Expr condition = loop.condition();
         frame.quietly(() -> frame.conditions.branch(condition, state.copy()));
         for (Expr.Binary test : condition.all(Expr.Binary.class)) {
             if (test.operator().isComparison() && test.left().type().isIntegral()) {

@@ -34,7 +34,7 @@ final class Orders {
         } else if (second.isBefore(first)) {
             return between(formulas, /* first= */ second, /* second= */ first, state)
                     .negate();
-        } else if (state.knowsFormulas() && state.get(formulas.orderOf(first, second)) instanceof Datum.Int known) {
+        } else if (state.knowsOrders() && state.get(formulas.orderOf(first, second)) instanceof Datum.Int known) {
             return known.value();
         }
         // An operand is made before the formula that holds it, so only the second can be a minimum or maximum.
@@ -68,7 +68,7 @@ final class Orders {
 
     /** Passes the new bounds of a formula on to those that it is known to lie above or below. */
     static void spread(Formula formula, Value value, State state) {
-        for (Formula order : state.formulasWith(Formula.Head.ORDER)) {
+        for (Formula order : state.ordersOf(formula)) {
             Formula other = order.beside(formula);
             if (other != null
                     && state.get(order) instanceof Datum.Int known

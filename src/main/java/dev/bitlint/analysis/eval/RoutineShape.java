@@ -26,7 +26,9 @@ final class RoutineShape {
     private final Routine routine;
     private final Surroundings surroundings;
     private final @Nullable Contract[] contracts;
-    private final Map<Variable, Contract> declared = new HashMap<>();
+    private final @Nullable Datum[] constants;
+private final BitSet lookedForConstant = new BitSet();
+private final Map<Variable, Contract> declared = new HashMap<>();
     private final Map<Local, Boolean> confined = new HashMap<>();
     private final BitSet localEffects = new BitSet();
     private final BitSet heapEffects = new BitSet();
@@ -41,9 +43,8 @@ final class RoutineShape {
         this.routine = routine;
         this.surroundings = surroundings;
         this.contracts = new Contract[routine.nodes().size()];
-        for (Node node : routine.nodes()) {
-            if (node instanceof Expr.Assign assign) {
-                (assign.target() instanceof Expr.LocalAccess ? localEffects : heapEffects)
+        this.constants = new Datum[contracts.length];
+for (Node node : routine.nodes()) { if (node instanceof Expr.Assign assign) { (assign.target() instanceof Expr.LocalAccess ? localEffects : heapEffects)
                         .set(node.site().index());
             } else if (node instanceof Expr.Call
                     || (node instanceof Stmt.ForEach loop
@@ -100,7 +101,13 @@ final class RoutineShape {
         return resultSlice;
     }
 
-    Contract contractOf(Expr.Call call) {
+    /** The value of a literal, or of a field that is a compile-time constant. */
+@Nullable Datum constantOf(Expr expression) {
+int index = expression.site().index();
+if (!lookedForConstant.get(index)) { lookedForConstant.set(index); constants[index] = Folding.ofConstant(expression); }
+return constants[index]; }
+
+Contract contractOf(Expr.Call call) {
         Contract contract = contracts[call.site().index()];
         if (contract == null) {
             contract = premises().contractOf(call);

@@ -5,16 +5,22 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/**
- * An array, a string or a buffer.
- *
- * @param elements none if nothing is known of them, one that stands for all, or else one for each
- */
-record Sequence(Value length, List<Value> elements) implements Datum {
+/** An array, a string or a buffer. */
+final class Sequence extends Datum {
     private static final int MOST_ELEMENTS = 1024;
     static final Value ANY_LENGTH = Value.range(Integer.SIZE, 0, Integer.MAX_VALUE);
 
-    static Sequence ofLength(Value length) {
+    private final Value length;
+private final List<Value> elements;
+
+private Sequence(Value length, List<Value> elements) { this.length = length; this.elements = elements; }
+
+Value length() { return length; }
+
+/** None if nothing is known of them, one that stands for all, or else one for each. */
+List<Value> elements() { return elements; }
+
+static Sequence ofLength(Value length) {
         return new Sequence(length.within(0, Integer.MAX_VALUE).orElse(ANY_LENGTH), List.of());
     }
 
@@ -84,4 +90,8 @@ record Sequence(Value length, List<Value> elements) implements Datum {
         return filledWith(
                 elements.stream().reduce((a, b) -> Datum.merge(a, b, false)).orElseThrow());
     }
+
+@Override public boolean equals(Object other) { return other instanceof Sequence that && length.equals(that.length) && elements.equals(that.elements); }
+
+@Override public int hashCode() { return length.hashCode(); }
 }

@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.eval;
 
+import dev.bitlint.knowledge.Role;
 import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
@@ -178,11 +179,10 @@ final class SliceWalk {
         }
     }
 
-    /** A helper that is given numbers, and nothing to do with them but accept or refuse them. A whole program's may be any. */
+    /** A helper that is given numbers, and nothing to do with them but accept or refuse them. A whole program's may do more. */
     private boolean mayBeCheck(Expr expression) {
         return expression instanceof Expr.Call call
-                && (outline.premises().isWholeProgram()
-                        || (call.target() == null
+                && ((outline.premises().isWholeProgram() && (call.target() == null || call.method().has(Trait.FINAL) || JdkMethods.isOfJdk(call) || outline.contractOf(call).isGuard() || call.type().is(Type.Kind.BOOLEAN) || Role.CHECK.isNamedBy(call.name()))) || (call.target() == null
                                 && (call.type().is(Type.Kind.BOOLEAN) || call.parent() instanceof Stmt.Evaluate)))
                 && call.arguments().stream()
                         .noneMatch(argument -> argument.type().is(Type.Kind.ARRAY));

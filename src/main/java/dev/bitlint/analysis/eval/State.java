@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.eval;
 
+import java.util.Objects;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Routine;
@@ -99,15 +100,16 @@ final class State {
         }
     }
 
-    private void set(int slot, Datum datum) {
+    @SuppressWarnings("ReferenceEquality")
+private void set(int slot, Datum datum) {
         @Nullable Datum[] old = pages[slot / PAGE];
-        @Nullable Datum[] page = new Datum[old.length];
-        System.arraycopy(old, 0, page, 0, page.length);
+if (old[slot % PAGE] == datum) { return; }
+        @Nullable Datum[] page = copyOf(old);
         page[slot % PAGE] = datum;
         replace(slot / PAGE, page);
     }
 
-    // Until the JVM's second compiler has run, which a scan does not wait for, clone() is a slow native call.
+    
     private void replace(int at, @Nullable Datum[] page) {
         @Nullable Datum[][] copy = new Datum[pages.length][];
         for (int each = 0; each < copy.length; each++) {
@@ -124,7 +126,9 @@ final class State {
         }
     }
 
-    boolean knowsFormulas() {
+    boolean knowsOrders() { return FormulaValues.hasOrder(formulas); }
+
+boolean knowsFormulas() {
         return formulas != null;
     }
 
@@ -137,9 +141,7 @@ final class State {
         formulas = FormulaValues.with(formulas, formula, datum);
     }
 
-    List<Formula> formulasWith(Object head) {
-        return formulas == null ? List.of() : FormulaValues.withHead(formulas, head);
-    }
+    List<Formula> ordersOf(Formula operand) { return FormulaValues.ordersOf(formulas, operand); }
 
     /** Starts a callee from what its caller knows, or from nothing. */
     void inheritFormulas(@Nullable State caller) {
@@ -159,20 +161,23 @@ final class State {
 
     void forget(Variable changed) {
         changedHeap |= changed instanceof Field;
-        formulas = FormulaValues.without(formulas, Formula::reads, changed);
+        formulas = FormulaValues.withoutReadersOf(formulas, changed);
     }
 
     void forgetHeap() {
         changedHeap = true;
-        formulas = FormulaValues.without(formulas, Formula::isExposedTo, Formula.Exposure.CALLS);
+        formulas = FormulaValues.withoutExposed(formulas, Formula.Exposure.CALLS);
     }
 
     void forgetElements() {
         changedHeap = true;
-        formulas = FormulaValues.without(formulas, Formula::isExposedTo, Formula.Exposure.ELEMENT_STORES);
+        formulas = FormulaValues.withoutExposed(formulas, Formula.Exposure.ELEMENT_STORES);
     }
 
-    void join(State other) {
+    /** Whether it allows for every run that another does. */
+boolean includes(State other) { State both = copy(); return !both.merge(other, false); }
+
+void join(State other) {
         if (keepsCases && !dead && !other.dead) {
             boolean hadCases = cases != null || other.cases != null;
             Cases both = asCases().join(other.asCases());
@@ -212,7 +217,7 @@ final class State {
         for (int at = 0; at < pages.length; at++) {
             if (pages[at] != other.pages[at]) {
                 @Nullable Datum[] merged = merge(pages[at], other.pages[at], widening);
-                if (!Arrays.equals(merged, pages[at])) {
+                if (merged != pages[at]) {
                     changed = true;
                     replace(at, merged);
                 }
@@ -223,14 +228,16 @@ final class State {
         return changed || formulas != before;
     }
 
-    private static @Nullable Datum[] merge(@Nullable Datum[] mine, @Nullable Datum[] theirs, boolean widening) {
-        @Nullable Datum[] merged = new Datum[mine.length];
-        for (int at = 0; at < merged.length; at++) {
-            Datum a = mine[at];
-            Datum b = theirs[at];
-            // Java lets nobody read a local that one path left unassigned.
-            merged[at] = a == null || b == null ? null : a.merge(b, widening);
-        }
-        return merged;
-    }
+    /** It is {@code mine} itself if that already allows for theirs. */
+@SuppressWarnings("ReferenceEquality")
+private static @Nullable Datum[] merge(@Nullable Datum[] mine, @Nullable Datum[] theirs, boolean widening) {
+@Nullable Datum[] merged = mine;
+for (int at = 0; at < mine.length; at++) { Datum a = mine[at]; Datum b = theirs[at];
+// Java lets nobody read a local that one path left unassigned.
+Datum both = a == null || b == null ? null : a.merge(b, widening);
+if (both != a && !Objects.equals(both, a)) { merged = merged == mine ? copyOf(mine) : merged; merged[at] = both; } }
+return merged; }
+
+// Under the JVM's first compiler clone() is a slow native call.
+private static @Nullable Datum[] copyOf(@Nullable Datum[] page) { @Nullable Datum[] copy = new Datum[page.length]; System.arraycopy(page, 0, copy, 0, copy.length); return copy; }
 }

@@ -22,9 +22,8 @@ final class Stores {
         if (access.target() != null) {
             frame.expressions.evaluate(access.target(), state);
         }
-        if (field.constant() != null) {
-            return Datum.literal(field.constant(), field.type());
-        }
+        Datum constant = frame.outline.constantOf(access);
+if (constant != null) { return constant; }
         Datum known = state.knowsFormulas() ? state.get(frame.formulas.of(access)) : null;
         if (known != null) {
             return ArrayUse.of(access) == ArrayUse.ESCAPE ? known.withoutElements() : known;

@@ -37,7 +37,10 @@ final class Surroundings {
     private final Map<Routine, Map<Slice, Facts>> facts = new HashMap<>();
 
     /** A guess at a variable's value during its {@link Induction}, with the surroundings for all else. */
-    private record Assumption(Variable variable, Supplier<Optional<Datum>> value, Surroundings rest) {}
+    private record Assumption(Variable variable, Supplier<Optional<Datum>> value, Surroundings rest) {
+/** Code in other files that does not name a field is evaluated once for all guesses, and knows less of that field. */
+boolean bearsOn(Routine routine) {
+return !(variable instanceof Field field) || field.unit().equals(Optional.of(routine.unit())) || routine.body().all(Expr.FieldAccess.class).stream().anyMatch(access -> access.field().equals(field)); } }
 
     /** The {@code arguments} stand for all callers of their routine, at this level only. */
     Surroundings(int depth, Premises premises, Map<Local, Value> arguments) {
@@ -144,7 +147,7 @@ final class Surroundings {
 
     private Facts factsOf(Routine routine, Slice slice) {
         // Running a long routine again for each field that it sets would take quadratic time.
-        if (assumption != null && Slice.isTooLarge(routine)) {
+if (assumption != null && (Slice.isTooLarge(routine) || !assumption.bearsOn(routine))) {
             return assumption.rest().factsOf(routine, slice);
         }
         return cached(facts.computeIfAbsent(routine, unused -> new HashMap<>()), slice, () -> {

@@ -35,6 +35,8 @@ public final class Definition {
     final List<Definition> phis = new ArrayList<>(0);
     final List<Expr> reads = new ArrayList<>(0);
     private @Nullable Definition replacement;
+private @Nullable List<Definition> leaves;
+private @Nullable List<Expr> allReads;
 
     Definition(Kind kind, Variable variable, @Nullable Node at) {
         this.kind = kind;
@@ -72,9 +74,9 @@ public final class Definition {
 
     /** The stores and incoming values that it may be, through any phis. */
     public List<Definition> leaves() {
-        return closure(version -> version.inputs).stream()
-                .filter(version -> version.is(Kind.STORE) || version.is(Kind.INCOMING))
-                .toList();
+        if (leaves == null) { List<Definition> found = closure(version -> version.inputs);
+found.removeIf(version -> version.is(Kind.PHI) || version.is(Kind.UNSET)); leaves = List.copyOf(found); }
+return leaves;
     }
 
     /** The reads that may see it, directly or through phis, in running order. */
@@ -82,10 +84,10 @@ public final class Definition {
         if (phis.isEmpty()) {
             return Collections.unmodifiableList(reads);
         }
-        return closure(version -> version.phis).stream()
-                .flatMap(version -> version.reads.stream())
-                .sorted(Comparator.comparingInt(read -> read.site().index()))
-                .toList();
+        if (allReads == null) { List<Expr> found = new ArrayList<>();
+for (Definition version : closure(each -> each.phis)) { found.addAll(version.reads); }
+found.sort(Comparator.comparingInt(read -> read.site().index())); allReads = List.copyOf(found); }
+return allReads;
     }
 
     /** The bound keeps a generated method from taking quadratic time. */
@@ -125,4 +127,7 @@ public final class Definition {
         }
         return version;
     }
+
+// The identity hash is a slow call into the JVM the first time.
+@Override public int hashCode() { return at == null ? 0 : at.site().index(); }
 }

@@ -24,7 +24,7 @@ final class Destinations {
         if (parent instanceof Stmt.Evaluate) {
             return new Step(List.of(), false);
         } else if (parent instanceof Stmt.Declare declare) {
-            return new Step(context.terms(context.ssa().first(declare.local()).reads()), false);
+            return new Step(context.terms(context.firstVersionOf(declare.local()).reads()), false);
         } else if (parent instanceof Expr.Assign assign && assign.value().is(expression)) {
             return stored(context, assign, reach);
         } else if (parent instanceof Expr.Conditional choice
@@ -53,7 +53,7 @@ final class Destinations {
         if (assign.form() != Expr.Assign.Form.POSTFIX && !(assign.parent() instanceof Stmt.Evaluate)) {
             copies.add(context.term(assign));
         }
-        Definition version = context.ssa().madeBy(assign);
+        Definition version = Versions.variableOf(assign.target()) == null ? null : context.ssa().madeBy(assign);
         if (version != null) {
             copies.addAll(context.terms(version.reads()));
         }
@@ -96,7 +96,7 @@ final class Destinations {
         if (callee == null || parameter == null) {
             return Step.OPEN;
         }
-        List<Expr> reads = callee.ssa().first(parameter).reads();
+        List<Expr> reads = callee.firstVersionOf(parameter).reads();
         return new Step(callee.terms(reads), reads.isEmpty());
     }
 }

@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.graph;
 
+import dev.bitlint.analysis.eval.Operations;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.knowledge.Tag;
 import java.util.List;
@@ -45,12 +46,13 @@ final class Equality {
         if (a.equals(b)) {
             return true;
         } else if (a.constant().isPresent() || b.constant().isPresent()) {
-            return a.constant().equals(b.constant());
+            return b.constant().isPresent() && a.isConstant(b.constant().getAsLong());
         }
-        return haveSameHead(a, b) && haveSameOperands(a, b);
+        Object head = Operations.headOf(a.expression());
+return head == null ? readSameVariable(a, b) : head.equals(Operations.headOf(b.expression())) && haveSameInputs(head, a, b);
     }
 
-    private boolean haveSameHead(Term first, Term second) {
+    private boolean readSameVariable(Term first, Term second) {
         Expr a = first.expression();
         Expr b = second.expression();
         if (a instanceof Expr.LocalAccess x && b instanceof Expr.LocalAccess y) {
@@ -69,26 +71,10 @@ final class Equality {
                     && first.context.equals(second.context)
                     && !first.version().equals(second.version());
             return x.field().equals(y.field()) && !hasChanged && haveSameTarget(first, second);
-        } else if (a instanceof Expr.Call x && b instanceof Expr.Call y) {
-            return x.name().equals(y.name())
-                    && x.method().owner().equals(y.method().owner())
-                    && (!mindsVersions || isRepeatable(first, x))
-                    && haveSameTarget(first, second);
-        } else if (a instanceof Expr.Binary x && b instanceof Expr.Binary y) {
-            return x.operator() == y.operator()
-                    || (x.operator().isComparison() && x.operator().mirrored() == y.operator());
-        } else if (a instanceof Expr.Unary x && b instanceof Expr.Unary y) {
-            return x.kind() == y.kind();
         }
-        return a.getClass().equals(b.getClass())
-                && a.type().equals(b.type())
-                && (a instanceof Expr.Cast
-                        || a instanceof Expr.ArrayAccess
-                        || a instanceof Expr.ArrayLength
-                        || a instanceof Expr.Conditional);
-    }
+return false; }
 
-    /** Whether a like call gives the same result. A hash does, or it would be of no use. */
+/** Whether a like call gives the same result. A hash does, or it would be of no use. */
     private static boolean isRepeatable(Term term, Expr.Call call) {
         return term.context.graph.evaluator.isPure(call)
                 || term.contract().has(Tag.HASH)
@@ -101,18 +87,12 @@ final class Equality {
         return (a == null || b == null) ? a == null && b == null : holds(a, b);
     }
 
-    private boolean haveSameOperands(Term first, Term second) {
-        List<Term> a = first.operands();
-        List<Term> b = second.operands();
-        if (a.size() != b.size()) {
-            return false;
-        } else if (first.expression() instanceof Expr.Binary x && second.expression() instanceof Expr.Binary y) {
-            boolean maySwap = x.operator().isComparison()
-                    ? x.operator().mirrored() == y.operator()
-                    : x.operator().isCommutative();
-            return (x.operator() == y.operator() && holds(a.get(0), b.get(0)) && holds(a.get(1), b.get(1)))
-                    || (maySwap && holds(a.get(0), b.get(1)) && holds(a.get(1), b.get(0)));
-        }
-        return IntStream.range(0, a.size()).allMatch(at -> holds(a.get(at), b.get(at)));
-    }
+    private boolean haveSameInputs(Object head, Term first, Term second) {
+if (first.expression() instanceof Expr.Call call && !((!mindsVersions || isRepeatable(first, call)) && haveSameTarget(first, second))) { return false; }
+List<Term> a = first.operands();
+List<Term> b = second.operands();
+boolean isTurned = Operations.isTurned(first.expression()) != Operations.isTurned(second.expression());
+boolean inOrder = !isTurned && a.size() == b.size();
+for (int at = 0; inOrder && at < a.size(); at++) { inOrder = holds(a.get(at), b.get(at)); }
+return inOrder || ((isTurned || Operations.commutes(head)) && holds(a.get(0), b.get(1)) && holds(a.get(1), b.get(0))); }
 }

@@ -1,5 +1,7 @@
 package dev.bitlint.analysis.graph;
 
+import dev.bitlint.ir.Local;
+import org.jspecify.annotations.Nullable;
 import dev.bitlint.analysis.eval.Evaluator;
 import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
@@ -16,18 +18,24 @@ import java.util.Map;
 public final class Graph {
     final Evaluator evaluator;
     private final Map<Routine, Ssa> forms = new HashMap<>();
-    private final Map<Routine, Context> contexts = new HashMap<>();
+    private final Map<Local, Definition> constants = new HashMap<>();
+private final Map<Routine, Context> contexts = new HashMap<>();
     private final Map<Map.Entry<Field, Unit>, List<Expr.FieldAccess>> mentions = new HashMap<>();
     private final Map<Field, List<Expr.Assign>> stores = new HashMap<>();
 
-    public Graph(Evaluator evaluator) {
+    private @Nullable Context latest;
+private int termCount;
+
+public Graph(Evaluator evaluator) {
         this.evaluator = evaluator;
     }
 
     /** An expression of a private helper that has just one call is read as that call runs it. */
     public Term term(Expr expression) {
-        return contextOf(expression.routine()).term(expression);
-    }
+        if (latest == null || !latest.routine.equals(expression.routine())) { latest = contextOf(expression.routine()); }
+return latest.term(expression); }
+
+int nextNumber() { return termCount++; }
 
     /** The guards that dominate a node, nearest first. */
     public List<Guard> guardsAt(Node node) {
@@ -43,7 +51,9 @@ public final class Graph {
         return stores.computeIfAbsent(field, Assignments::of);
     }
 
-    Ssa ssaOf(Routine routine) {
+    Definition onlyVersionOf(Local local) { return constants.computeIfAbsent(local, Ssa::declared); }
+
+Ssa ssaOf(Routine routine) {
         return forms.computeIfAbsent(routine, SsaBuilder::build);
     }
 

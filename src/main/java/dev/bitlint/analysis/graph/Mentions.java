@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.graph;
 
+import java.util.ArrayList;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Variable;
 import dev.bitlint.knowledge.Role;
@@ -17,35 +18,35 @@ public final class Mentions {
 
     /** The uses of everything that is the same value, in its own routine and in the one that defines it. */
     public static List<Use> usesOf(Term value) {
-        Term definition = value.unwidened();
-        Set<Term> mentions = new LinkedHashSet<>(List.of(definition));
-        for (Term known : List.of(definition, value)) {
-            Expr sample = known.expression().unwidened();
-            List<? extends Expr> alike = sample.routine().body().all(sample.getClass());
-            int at = Collections.binarySearch(
-                    alike, sample, Comparator.comparingInt(other -> other.site().index()));
-            // Only the nearest are looked at, so that a generated method does not take quadratic time.
-            alike.subList(Math.max(0, at - Walks.MOST_STEPS), Math.min(alike.size(), at + Walks.MOST_STEPS)).stream()
-                    .map(known::part)
-                    .filter(other -> isMention(definition, other))
-                    .limit(Walks.MOST_STEPS)
-                    .forEach(mentions::add);
-        }
-        Set<Term> seen = new HashSet<>();
-        return mentions.stream()
-                .flatMap(mention -> mention.uses(Reach.ROUTINE).stream())
-                .filter(use -> seen.add(use.operand()))
-                .toList();
-    }
+if (value.usesOfMentions == null) { value.usesOfMentions = findUses(value); }
+return value.usesOfMentions; }
+
+private static List<Use> findUses(Term value) {
+Term definition = value.unwidened();
+Set<Term> mentions = new LinkedHashSet<>();
+mentions.add(definition);
+addMentionsNear(definition, definition, mentions);
+if (!value.equals(definition)) { addMentionsNear(value, definition, mentions); }
+
+Set<Term> seen = new HashSet<>();
+List<Use> uses = new ArrayList<>();
+for (Term mention : mentions) { for (Use use : mention.uses(Reach.ROUTINE)) { if (seen.add(use.operand())) { uses.add(use); } } }
+return List.copyOf(uses); }
+
+/** Only the nearest are looked at, so that a generated method does not take quadratic time. */
+private static void addMentionsNear(Term known, Term definition, Set<Term> mentions) {
+Expr sample = known.expression().unwidened();
+List<? extends Expr> alike = sample.routine().body().all(sample.getClass());
+int middle = Collections.binarySearch(alike, sample, Comparator.comparingInt(other -> other.site().index()));
+int end = Math.min(alike.size(), middle + Walks.MOST_STEPS);
+for (int at = Math.max(0, middle - Walks.MOST_STEPS), found = 0; at < end && found < Walks.MOST_STEPS; at++) {
+Expr other = alike.get(at);
+if (other.type().isIntegral() == sample.type().isIntegral() && isMention(definition, known.part(other))) { mentions.add(known.part(other)); found++; } } }
 
     /** As {@link Term#isSame}, but as evidence: a method that takes nothing and reads no input is taken for a getter. */
     public static boolean isMention(Term value, Term other) {
         return value.isSame(other)
-                || (value.as(Expr.Call.class)
-                                .filter(call -> call.arguments().isEmpty() && !Role.READ.isNamedBy(call.name()))
-                                .isPresent()
-                        && !value.contract().givesAnyBits()
-                        && value.isAlike(other));
+                || (value.unwidened().expression() instanceof Expr.Call call && call.arguments().isEmpty() && value.isAlike(other) && !Role.READ.isNamedBy(call.name()) && !value.contract().givesAnyBits());
     }
 
     /** Whether a result is stored back in a variable or an element that this operand is read from. */

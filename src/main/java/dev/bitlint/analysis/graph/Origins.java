@@ -1,5 +1,7 @@
 package dev.bitlint.analysis.graph;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
@@ -48,23 +50,20 @@ final class Origins {
 
     private static Step ofRead(Term read, Reach reach) {
         Context context = read.context;
-        Definition version = context.ssa().seenBy(read.expression());
+        Definition version = context.versionSeenBy(read.expression());
         if (version == null) {
             return read.expression() instanceof Expr.FieldAccess access
                     ? ofField(context.graph, access.field(), reach)
                     : Step.OPEN;
         }
-        List<Term> copies = new ArrayList<>();
-        boolean isOpen = false;
-        for (Definition leaf : version.is(Definition.Kind.PHI) ? version.leaves() : List.of(version)) {
-            Step step = leaf.value()
-                    .map(value -> Step.to(context.term(value)))
-                    .orElseGet(() -> incoming(context, leaf.variable(), reach));
-            step.copies().stream().filter(copy -> !copies.contains(copy)).forEach(copies::add);
-            isOpen |= step.isOpen();
-        }
-        return new Step(copies, isOpen || copies.isEmpty());
-    }
+        if (!version.is(Definition.Kind.PHI)) { return ofVersion(context, version, reach); }
+Set<Term> copies = new LinkedHashSet<>(); boolean isOpen = false;
+for (Definition leaf : version.leaves()) { Step step = ofVersion(context, leaf, reach); copies.addAll(step.copies()); isOpen |= step.isOpen(); }
+return new Step(List.copyOf(copies), isOpen || copies.isEmpty()); }
+
+private static Step ofVersion(Context context, Definition version, Reach reach) {
+Expr stored = version.value().orElse(null);
+return stored == null ? incoming(context, version.variable(), reach) : Step.to(context.term(stored)); }
 
     private static Step incoming(Context context, Variable variable, Reach reach) {
         if (variable instanceof Field field) {
@@ -78,9 +77,8 @@ final class Origins {
                         .map(argument -> Step.to(caller.context.term(argument)))
                         .orElse(Step.OPEN);
             }
-            List<Expr.Call> calls = reach == Reach.ROUTINE
-                    ? List.of()
-                    : References.allCallsOf(context.routine).orElse(List.of());
+            if (reach == Reach.ROUTINE) { return Step.OPEN; }
+List<Expr.Call> calls = References.allCallsOf(context.routine).orElse(List.of());
             List<Term> arguments = calls.stream()
                     .flatMap(call -> References.argumentFor(parameter, call).stream())
                     .map(context.graph::term)

@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.graph;
 
+import java.util.Objects;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
@@ -12,22 +13,21 @@ import org.jspecify.annotations.Nullable;
 final class Ssa {
     private final @Nullable Definition[] versions;
     private final Path[] paths;
-    private final Map<Local, Definition> constants = new HashMap<>();
+    private final Map<Local, Definition> first;
     private final Path exit;
 
     /** Both arrays go by node. The version at a read is the one that it sees, and at a store the one that it makes. */
-    Ssa(@Nullable Definition[] versions, Path[] paths, Path exit) {
+    Ssa(@Nullable Definition[] versions, Map<Local, Definition> first, Path[] paths, Path exit) {
+this.first = first;
         this.versions = versions;
         this.paths = paths;
         this.exit = exit;
     }
 
-    /** For a read of a local, or of a field of this object that the routine assigns. */
+    /** For a read of a variable that the routine assigns. */
     @Nullable
     Definition seenBy(Expr read) {
-        return read instanceof Expr.LocalAccess access && access.local().isNeverAssigned()
-                ? first(access.local())
-                : versions[read.site().index()];
+        return versions[read.site().index()];
     }
 
     @Nullable
@@ -35,14 +35,12 @@ final class Ssa {
         return versions[assign.site().index()];
     }
 
-    /** The version that a local starts with. */
+    /** The version that an assigned local starts with. */
     Definition first(Local local) {
-        return constants.computeIfAbsent(local, Ssa::declared);
+        return Objects.requireNonNull(first.get(local));
     }
 
-    void startWith(Local local, Definition version) {
-        constants.put(local, version);
-    }
+    
 
     static Definition declared(Local local) {
         Definition.Kind kind = local.initializer() != null

@@ -42,9 +42,8 @@ final class SsaBuilder {
                 version.simplified().reads.add((Expr) routine.nodes().get(index));
             }
         }
-        Ssa ssa = new Ssa(builder.seen, builder.paths, builder.exit == null ? end.path : builder.exit);
-        builder.versions.first().forEach(ssa::startWith);
-        return ssa;
+        return new Ssa(builder.seen, builder.versions.first(), builder.paths, builder.exit == null ? end.path : builder.exit);
+        
     }
 
     private State walk(@Nullable Node node, State state) {

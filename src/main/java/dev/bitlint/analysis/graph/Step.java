@@ -14,4 +14,7 @@ public record Step(List<Term> copies, boolean isOpen) {
     static Step to(Term copy) {
         return new Step(List.of(copy), false);
     }
+
+/** Whether it leads to no copy at all. */
+boolean isEnd() { return isOpen && copies.isEmpty(); }
 }

@@ -34,10 +34,22 @@ public final class Term {
 
     final Context context;
     private final Expr expression;
-    private @Nullable Term definition;
-    private @Nullable Datum folded;
+    private final int number;
 
-    Term(Context context, Expr expression) {
+// Many rules ask the same of one term, so the answers are kept.
+private @Nullable Term definition;
+private @Nullable Term unwidened;
+private @Nullable Datum folded;
+private @Nullable OptionalLong constant;
+private @Nullable List<Term> operands;
+private @Nullable Value value;
+private @Nullable Value localValue;
+private @Nullable Copies inRoutine;
+private @Nullable Copies inProgram;
+@Nullable List<Use> usesOfMentions;
+
+    Term(Context context, Expr expression, int number) {
+this.number = number;
         this.context = context;
         this.expression = expression;
     }
@@ -51,7 +63,7 @@ public final class Term {
         return expression.type();
     }
 
-    /** The term of another expression of the same routine, as the same call runs it. */
+    /** The term of another expression: as the same call runs it, if it is of the same routine. */
     public Term part(Expr other) {
         return context.term(other);
     }
@@ -93,7 +105,8 @@ public final class Term {
 
     /** Its definition, past the casts that make it wider too. */
     public Term unwidened() {
-        return past(Expr.Cast::widens, Reach.ROUTINE);
+        if (unwidened == null) { unwidened = past(Expr.Cast::widens, Reach.ROUTINE); }
+return unwidened;
     }
 
     public Term unwidened(Reach reach) {
@@ -119,17 +132,20 @@ public final class Term {
 
     /** One step back: the arms of a choice, the stores that a read may see, the results of a call. */
     public Step origins(Reach reach) {
-        return Origins.of(this, reach);
-    }
+        return within(reach).origins(); }
+
+private Copies within(Reach reach) {
+if (reach == Reach.ROUTINE) { inRoutine = inRoutine == null ? new Copies(this, reach) : inRoutine; return inRoutine; }
+inProgram = inProgram == null ? new Copies(this, reach) : inProgram; return inProgram; }
 
     /** All that may have computed it, past copies, choices and widening casts. */
     public List<Term> sources(Reach reach) {
-        return Walks.back(this, reach).sources();
+        return within(reach).trail().sources();
     }
 
     /** Itself, its {@link #sources}, and each copy between them. */
     public List<Term> trail(Reach reach) {
-        return Walks.back(this, reach).copies();
+        return within(reach).trail().copies();
     }
 
     /** For a parameter, what the calls in its file pass, although other files may pass more. */
@@ -143,16 +159,15 @@ public final class Term {
 
     /** The version that this very read sees, for a local or for a field of this object that the routine assigns. */
     public Optional<Definition> version() {
-        return Versions.variableOf(expression) == null
-                ? Optional.empty()
-                : Optional.ofNullable(context.ssa().seenBy(expression));
+        return Optional.ofNullable(context.versionSeenBy(expression));
     }
 
     // Shape, all of it that of the unwidened definition.
 
     /** The expression that computes it, if that is of this kind. */
     public <T extends Expr> Optional<T> as(Class<T> kind) {
-        return Optional.of(unwidened().expression).filter(kind::isInstance).map(kind::cast);
+        Expr made = unwidened().expression;
+return kind.isInstance(made) ? Optional.of(kind.cast(made)) : Optional.empty();
     }
 
     public boolean is(Operator operator) {
@@ -161,26 +176,25 @@ public final class Term {
 
     /** Those of an operation, a cast or an element access, or the arguments of a call. */
     public List<Term> operands() {
-        Term term = unwidened();
-        List<Term> operands = new ArrayList<>(2);
-        if (term.expression instanceof Expr.Call call) {
-            return term.context.terms(call.arguments());
-        } else if (!(term.expression instanceof Expr.FieldAccess)) {
-            for (Node child : term.expression.children()) {
-                if (child instanceof Expr operand) {
-                    operands.add(term.part(operand));
-                }
-            }
-        }
-        return operands;
-    }
+Term term = unwidened();
+if (term.operands == null) { term.operands = term.context.terms(operandsOf(term.expression)); }
+return term.operands; }
+
+private static List<Expr> operandsOf(Expr expression) {
+if (expression instanceof Expr.Call call) { return call.arguments(); }
+List<Expr> operands = new ArrayList<>(2);
+for (Node child : expression instanceof Expr.FieldAccess ? List.<Node>of() : expression.children()) {
+if (child instanceof Expr operand) { operands.add(operand); } }
+return operands; }
 
     public Term left() {
-        return operands().get(0);
+        Term made = unwidened();
+return made.expression instanceof Expr.Binary binary ? made.part(binary.left()) : operands().get(0);
     }
 
     public Term right() {
-        return operands().get(1);
+        Term made = unwidened();
+return made.expression instanceof Expr.Binary binary ? made.part(binary.right()) : operands().get(1);
     }
 
     /** The object whose field or method it is, unless that is the routine's own or there is none. */
@@ -207,7 +221,7 @@ public final class Term {
 
     /** What is known of the method that computes it, which is nothing if it is no call. */
     public Contract contract() {
-        return as(Expr.Call.class).map(context.graph.evaluator::contractOf).orElse(Contract.NONE);
+        return unwidened().expression instanceof Expr.Call call ? context.graph.evaluator.contractOf(call) : Contract.NONE;
     }
 
     /** Whether it is read from a variable or a method, or is copied through one, that is named for a role. */
@@ -219,34 +233,38 @@ public final class Term {
 
     /** The integer that it always is, by literals and compile-time constants alone. It costs next to nothing. */
     public OptionalLong constant() {
-        Datum datum = type().isIntegral() ? folded(0) : Datum.unknown();
-        return !datum.isUnknown() && datum.as(type()).isConstant()
-                ? OptionalLong.of(datum.as(type()).constant())
-                : OptionalLong.empty();
-    }
+if (constant == null) {
+Datum datum = type().isIntegral() ? folded(0) : Datum.unknown();
+Value known = datum.isUnknown() ? null : datum.as(type());
+constant = known != null && known.isConstant() ? OptionalLong.of(known.constant()) : OptionalLong.empty(); }
+return constant; }
 
-    public boolean isConstant(long number) {
-        return constant().equals(OptionalLong.of(number));
+    public boolean isConstant(long wanted) { return constant().isPresent() && constant().getAsLong() == wanted;
     }
 
     private Datum folded(int depth) {
         if (folded == null && depth < LONGEST_CHAIN) {
-            folded = Folding.of(expression, operand -> {
-                Term origin = part(operand).definition();
-                return origin.expression.is(operand) ? Datum.unknown() : origin.folded(depth + 1);
-            });
+            folded = Folding.of(expression, new Operands(context, depth));
         }
         return folded == null ? Datum.unknown() : folded;
     }
 
-    /** What it can be: a proof, for which fields, helpers and callers may have to be built. */
+    /** Folds an operand by its definition. It is no lambda, which would cost more to make than most folding does. */
+private record Operands(Context context, int depth) implements Function<Expr, Datum> {
+@Override public Datum apply(Expr operand) {
+Term origin = context.term(operand).definition();
+return origin.expression.is(operand) ? Datum.unknown() : origin.folded(depth + 1); } }
+
+/** What it can be: a proof, for which fields, helpers and callers may have to be built. */
     public Value value() {
-        return valueBy(context.graph.evaluator::datum, 0);
+        if (value == null) { value = valueBy(context.graph.evaluator::datum, 0); }
+return value;
     }
 
     /** As {@link #value}, from the routine and its small helpers alone. Ask this first. */
     public Value localValue() {
-        return valueBy(context.graph.evaluator::localDatum, 0);
+        if (localValue == null) { localValue = valueBy(context.graph.evaluator::localDatum, 0); }
+return localValue;
     }
 
     /** How many elements an array, a string or a buffer can have. */
@@ -330,20 +348,19 @@ public final class Term {
     }
 
     /** Whether a value is among its {@link #parts}. */
-    public boolean involves(Term value) {
-        return parts().stream().anyMatch(value::isSame);
+    public boolean involves(Term other) { for (Term part : parts()) { if (other.isSame(part)) { return true; } } return false;
     }
 
     // Uses.
 
     /** One step forward: the reads of the variable that it is stored in, the call that returns it. Casts are not passed. */
     public Step destinations(Reach reach) {
-        return Destinations.of(this, reach);
+        return within(reach).destinations();
     }
 
     /** Itself and all that may later hold its value, through casts of any kind. */
     public List<Term> copies(Reach reach) {
-        return Walks.forward(List.of(this), reach);
+        return within(reach).all();
     }
 
     /** The variables and elements that its routine assigns it to. */
@@ -358,26 +375,15 @@ public final class Term {
 
     /** Where its {@link #copies} are consumed, or go out of reach. */
     public List<Use> uses(Reach reach) {
-        return usesOf(copies(reach), reach);
+        return within(reach).uses();
     }
 
     /** Where the file consumes the same value, under any of the names that it was copied through. This is evidence, not proof. */
     public List<Use> usesInFile() {
-        return usesOf(Walks.around(this), Reach.PROGRAM);
+        return Walks.usesOf(Walks.around(this), Reach.PROGRAM);
     }
 
-    private static List<Use> usesOf(List<Term> copies, Reach reach) {
-        List<Use> uses = new ArrayList<>();
-        for (Term copy : copies) {
-            Node user = copy.expression.parent();
-            if (user != null
-                    && !(user instanceof Expr.Cast)
-                    && copy.destinations(reach).isOpen()) {
-                uses.add(new Use(copy, user));
-            }
-        }
-        return uses;
-    }
+    
 
     // Guards.
 
@@ -392,12 +398,13 @@ public final class Term {
     }
 
     /** As {@link #guards}, for another value. */
-    public List<Guard> guardsOn(Term value) {
-        return Guards.at(context, expression, value);
+    public List<Guard> guardsOn(Term other) { return Guards.at(context, expression, other);
     }
 
-    @Override
-    public String toString() {
+    // The identity hash is a slow call into the JVM the first time.
+@Override public int hashCode() { return number; }
+
+@Override public String toString() {
         return expression.text();
     }
 }

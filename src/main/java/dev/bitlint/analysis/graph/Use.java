@@ -38,17 +38,14 @@ public record Use(Term operand, Node user) {
 
     /** Which argument of a call it is. */
     public OptionalInt position() {
-        return user instanceof Expr.Call call
-                ? IntStream.range(0, call.arguments().size())
-                        .filter(at -> call.argument(at).is(operand.expression()))
-                        .findFirst()
-                : OptionalInt.empty();
+        int at = user instanceof Expr.Call call ? call.arguments().indexOf(operand.expression()) : -1;
+return at < 0 ? OptionalInt.empty() : OptionalInt.of(at);
     }
 
     /** The comparison that it is in, as it reads with the value on the left. */
     public Optional<Relation> comparison() {
         return user instanceof Expr.Binary test && test.operator().isComparison()
-                ? other().map(other -> new Relation(operand, test.operatorFrom(operand.expression()), other))
+                ? Optional.of(new Relation(operand, test.operatorFrom(operand.expression()), other().orElseThrow()))
                 : Optional.empty();
     }
 }

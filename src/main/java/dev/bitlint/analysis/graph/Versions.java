@@ -34,12 +34,14 @@ final class Versions {
         }
 
         State copy() {
-            return new State(current.clone(), path, isDead);
+            return new State(versions(), path, isDead);
         }
 
         State dead() {
-            return new State(current.clone(), path, true);
-        }
+            return new State(versions(), path, true); }
+
+// Under the JVM's first compiler clone() is a slow native call.
+private Definition[] versions() { Definition[] copy = new Definition[current.length]; System.arraycopy(current, 0, copy, 0, copy.length); return copy; }
     }
 
     private final Map<Variable, Integer> slots = new LinkedHashMap<>();

@@ -25,10 +25,13 @@ final class Walks {
     record Trail(List<Term> copies, List<Term> sources) {}
 
     static Trail back(Term start, Reach reach) {
-        Trail trail = new Trail(new ArrayList<>(), new ArrayList<>());
-        back(start, reach, new HashSet<>(), trail);
-        return trail;
-    }
+if (stepBack(start, reach).isEnd()) { return new Trail(List.of(start), List.of(start)); }
+Trail trail = new Trail(new ArrayList<>(), new ArrayList<>());
+back(start, reach, new HashSet<>(), trail);
+return new Trail(List.copyOf(trail.copies()), List.copyOf(trail.sources())); }
+
+private static Step stepBack(Term term, Reach reach) {
+return term.expression() instanceof Expr.Cast cast && cast.widens() ? Step.to(term.part(cast.operand())) : term.origins(reach); }
 
     private static void back(Term term, Reach reach, Set<Term> seen, Trail trail) {
         if (!seen.add(term)) {
@@ -36,32 +39,35 @@ final class Walks {
         }
         trail.copies().add(term);
         Step step = seen.size() > MOST_STEPS
-                ? Step.OPEN
-                : term.expression() instanceof Expr.Cast cast && cast.widens()
-                        ? Step.to(term.part(cast.operand()))
-                        : term.origins(reach);
+                ? Step.OPEN : stepBack(term, reach);
         if (step.isOpen()) {
             trail.sources().add(term);
         }
-        step.copies().forEach(origin -> back(origin, reach, seen, trail));
+        for (Term origin : step.copies()) { back(origin, reach, seen, trail); }
     }
 
     static List<Term> forward(List<Term> starts, Reach reach) {
-        Set<Term> seen = new LinkedHashSet<>(starts);
+        if (starts.size() == 1 && stepForward(starts.get(0), reach).isEmpty()) { return starts; }
+Set<Term> seen = new LinkedHashSet<>(starts);
         List<Term> copies = new ArrayList<>(seen);
         for (int at = 0; at < copies.size() && at < MOST_STEPS; at++) {
-            Term copy = copies.get(at);
-            List<Term> next = copy.expression().parent() instanceof Expr.Cast cast
-                    ? List.of(copy.part(cast))
-                    : copy.destinations(reach).copies();
-            for (Term found : next) {
+            for (Term found : stepForward(copies.get(at), reach)) {
                 if (seen.add(found)) {
                     copies.add(found);
                 }
             }
         }
-        return copies;
-    }
+        return List.copyOf(copies); }
+
+private static List<Term> stepForward(Term term, Reach reach) {
+return term.expression().parent() instanceof Expr.Cast cast ? List.of(term.part(cast)) : term.destinations(reach).copies(); }
+
+static List<Use> usesOf(List<Term> copies, Reach reach) {
+List<Use> uses = new ArrayList<>(copies.size());
+for (int at = 0; at < copies.size(); at++) { Term copy = copies.get(at);
+Node user = copy.expression().parent();
+if (user != null && !(user instanceof Expr.Cast) && copy.destinations(reach).isOpen()) { uses.add(new Use(copy, user)); } }
+return List.copyOf(uses); }
 
     static List<Term> near(Term term) {
         Term call = term.context.call();
@@ -92,7 +98,7 @@ final class Walks {
 
     /** All that the value was copied through, the other reads of the variables among those, and the copies of them all. */
     static List<Term> around(Term start) {
-        List<Term> trail = back(start, Reach.PROGRAM).copies();
+        List<Term> trail = start.trail(Reach.PROGRAM);
         List<Term> holders = new ArrayList<>(trail);
         Set<Field> fields = new HashSet<>();
         for (Term copy : trail) {

@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.graph;
 
+import java.util.OptionalLong;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -63,6 +64,8 @@ class GraphTest {
     @CsvSource(delimiter = '#', textBlock = """
             true # true # void f(int a, int b) { int t = a & b; see(t, b & a); }
             true # true # void f(int a, int b) { see(a < b, b > a); }
+            false # false # void f(int a, int b) { see(a < b, a > b); }
+            true # true # void f(int a, int b) { see(Math.min(a, b), Integer.min(b, a)); }
             false # false # void f(int a, int b) { see(a - b, b - a); }
             true # true # static final int N = 16; void f(int a) { see(a % N, a % 0x10); }
             true # true # void f(int a) { see(low(a), a & 15); } static int low(int n) { return n & 15; }
@@ -146,4 +149,10 @@ class GraphTest {
     private static String texts(Stream<Term> terms) {
         return terms.map(Term::toString).sorted().collect(Collectors.joining(" "));
     }
+
+@Test
+void aPartOfAnotherRoutineIsReadInItsOwn() {
+List<Term> terms = Seen.in("void f() { see(0); } void g(int a) { a = 5; a++; a = 7; see(a); }").terms();
+
+assertEquals(OptionalLong.of(7), terms.get(0).part(terms.get(1).expression()).constant()); }
 }

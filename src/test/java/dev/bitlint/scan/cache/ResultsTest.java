@@ -1,5 +1,6 @@
 package dev.bitlint.scan.cache;
 
+import dev.bitlint.scan.Engines;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -77,8 +78,7 @@ class ResultsTest {
 
     private Set<String> analysed(Results results, Map<Path, String> overlay) throws IOException {
         Set<String> analysed = new TreeSet<>();
-        EngineOptions options = new EngineOptions(
-                UTF_8, OptionalInt.empty(), List.of(classes), List.of(), 1, true, folder, Contracts.shipped());
+        EngineOptions options = Engines.options(folder, List.of(classes), 1, true, Contracts.shipped());
         try (Stream<Path> files = Files.list(folder.resolve("p"))) {
             Task task = new Task(
                     files.toList(),
