@@ -76,10 +76,13 @@ public final class Flow {
 
     /** The calls of a routine. Only a whole program looks beyond those of a private one, and builds each caller for that. */
     public List<Expr.Call> callsOf(Routine routine) {
-        return callsOf(routine, Integer.MAX_VALUE); }
+        return callsOf(routine, Integer.MAX_VALUE);
+    }
 
-/** The first of those, which builds no later caller. */
-public List<Expr.Call> callsOf(Routine routine, int most) { return evaluator.callsOf(routine, most); }
+    /** The first of those, which builds no later caller. */
+    public List<Expr.Call> callsOf(Routine routine, int most) {
+        return evaluator.callsOf(routine, most);
+    }
 
     public boolean isStrict() {
         return evaluator.isStrict();

@@ -29,7 +29,7 @@ import java.util.function.Predicate;
 /** Looks for a call whose constant arguments bring a fault about. */
 final class Callers {
     private static final int MOST_CALLS = 24;
-private static final int MOST_TRIED = 8;
+    private static final int MOST_TRIED = 8;
     private static final int MOST_OPERANDS = 100;
 
     private final Draft draft;

@@ -5,19 +5,12 @@ import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Type;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-import org.tomlj.Toml;
+import java.util.stream.Stream;
 import org.tomlj.TomlArray;
-import org.tomlj.TomlParseResult;
 
 /** The table of what methods promise and require: the shipped entries, and those of a project. It never changes. */
 public final class Contracts {
@@ -26,30 +19,9 @@ public final class Contracts {
     private final List<Entry> added;
     private final Map<String, List<Entry>> addedByName;
 
-    /** A class of its own, so that the files are read once, when first needed. */
-    private static final class Shipped {
-        static final Map<String, List<Entry>> BY_NAME = byName(read("jdk.toml", "libraries.toml"));
-
-        private static List<Entry> read(String... files) {
-            List<Entry> entries = new ArrayList<>();
-            for (String file : files) {
-                try (InputStream text = Contracts.class.getResourceAsStream(file)) {
-                    TomlParseResult toml = Toml.parse(text);
-                    if (toml.hasErrors()) {
-                        throw new IllegalStateException(file + ": " + toml.errors());
-                    }
-                    entries.addAll(EntryReader.read(Objects.requireNonNull(toml.getArray("contracts")), file));
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            }
-            return entries;
-        }
-    }
-
     private Contracts(List<Entry> added) {
         this.added = added;
-        this.addedByName = byName(added);
+        this.addedByName = Entry.byName(added);
     }
 
     /** The entries for the JDK and for common libraries. */
@@ -57,9 +29,9 @@ public final class Contracts {
         return SHIPPED;
     }
 
-    /** Starts to read the shipped entries on another thread, so that a short scan need not wait for them. */
+    /** Starts to load the parser on another thread, by asking about a common name, so that a short scan need not wait for it. */
     public static void preload() {
-        Thread reader = new Thread(() -> shippedEntries(), "bitlint-contracts");
+        Thread reader = new Thread(() -> ShippedContracts.named("hashCode"), "bitlint-contracts");
         reader.setDaemon(true);
         reader.start();
     }
@@ -78,7 +50,7 @@ public final class Contracts {
     /** All that the table and the method's annotations say of a call: {@link Contract#NONE} if nothing. */
     public Contract of(Expr.Call call) {
         Contract declared = Annotations.contractOf(call.method().annotations());
-        return of(call, addedByName, of(call, shippedEntries(), declared));
+        return of(call, named(call.name()), declared);
     }
 
     /**
@@ -87,17 +59,15 @@ public final class Contracts {
      */
     public Type resultOf(Expr.Call call) {
         Type result = Type.UNKNOWN;
-        for (Map<String, List<Entry>> entries : List.of(shippedEntries(), addedByName)) {
-            for (Entry entry : entries.getOrDefault(call.name(), List.of())) {
-                Type stated = entry.signature().result();
-                if (!stated.isUnknown()
-                        && entry.owners().contains(call.method().owner().name())
-                        && entry.signature().fits(call)) {
-                    if (!result.isUnknown() && !result.equals(stated)) {
-                        return Type.UNKNOWN;
-                    }
-                    result = stated;
+        for (Entry entry : named(call.name())) {
+            Type stated = entry.signature().result();
+            if (!stated.isUnknown()
+                    && entry.owners().contains(call.method().owner().name())
+                    && entry.signature().fits(call)) {
+                if (!result.isUnknown() && !result.equals(stated)) {
+                    return Type.UNKNOWN;
                 }
+                result = stated;
             }
         }
         return result;
@@ -120,11 +90,8 @@ public final class Contracts {
 
     /** Whether some method of this name has a contract that passes a test. */
     public boolean anyNamed(String name, Predicate<Contract> test) {
-        return anyOf(shippedEntries().get(name), test) || anyOf(addedByName.get(name), test);
-    }
-
-    private static boolean anyOf(@Nullable List<Entry> entries, Predicate<Contract> test) {
-        for (int at = 0; entries != null && at < entries.size(); at++) {
+        List<Entry> entries = named(name);
+        for (int at = 0; at < entries.size(); at++) {
             if (test.test(entries.get(at).contract())) {
                 return true;
             }
@@ -132,28 +99,22 @@ public final class Contracts {
         return false;
     }
 
-    static Map<String, List<Entry>> shippedEntries() {
-        return Shipped.BY_NAME;
+    private List<Entry> named(String name) {
+        List<Entry> own = addedByName.get(name);
+        return own == null
+                ? ShippedContracts.named(name)
+                : Stream.concat(ShippedContracts.named(name).stream(), own.stream())
+                        .toList();
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private static Contract of(Expr.Call call, Map<String, List<Entry>> entries, Contract known) {
+    private static Contract of(Expr.Call call, List<Entry> entries, Contract known) {
         Contract all = known;
-        for (Entry entry : entries.getOrDefault(call.name(), List.of())) {
+        for (Entry entry : entries) {
             if (entry.appliesTo(call)) {
                 all = all == Contract.NONE ? entry.contract() : all.and(entry.contract());
             }
         }
         return all;
-    }
-
-    private static Map<String, List<Entry>> byName(List<Entry> entries) {
-        Map<String, List<Entry>> index = new HashMap<>();
-        for (Entry entry : entries) {
-            index.computeIfAbsent(entry.signature().name(), name -> new ArrayList<>())
-                    .add(entry);
-        }
-        index.replaceAll((name, namesakes) -> List.copyOf(namesakes));
-        return Map.copyOf(index);
     }
 }

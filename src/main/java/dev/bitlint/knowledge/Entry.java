@@ -4,7 +4,10 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Unit;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** One line of the table: a contract, and the methods that have it. */
 record Entry(List<String> owners, Signature signature, Contract contract) {
@@ -29,5 +32,14 @@ record Entry(List<String> owners, Signature signature, Contract contract) {
             }
         }
         return false;
+    }
+
+    static Map<String, List<Entry>> byName(List<Entry> entries) {
+        Map<String, List<Entry>> index = new HashMap<>();
+        for (Entry entry : entries) {
+            index.computeIfAbsent(entry.signature().name(), name -> new ArrayList<>())
+                    .add(entry);
+        }
+        return Map.copyOf(index);
     }
 }

@@ -40,6 +40,8 @@ class ValuesTest {
             0 # 127 # void f(byte b) { if ((b & 0x80) == 0) see(b); }
             0 # 255 # void f(java.io.InputStream in) throws Exception { int b; while ((b = in.read()) != -1) see(b); }
             2 # 9 # private static final byte[] T = {2, 9, 4}; void f(int i) { see(T[i]); }
+            0 # 15 # static final int[] T; static { int[] t = new int[16]; for (int i = 0; i < 16; i++) t[i] = i; T = t; } void f(int i) { see(T[i]); }
+            -128 # 127 # static final byte[] T; static { byte[] t = {1, 2}; T = t; t[0] = -1; } void f(int i) { see(T[i]); }
             0 # 15 # private static final byte[] T = new byte[16]; static { for (int i = 0; i < 16; i++) T[i] = (byte) i; } void f(int i) { see(T[i]); }
             -128 # 127 # private static final byte[] T = {2, 9}; void g(byte b) { T[0] = b; } void f(int i) { see(T[i]); }
             1 # 2 # void f(int n) { switch (n) { case 1: case 2: see(n); break; default: } }

@@ -50,10 +50,15 @@ class JdkContractsTest {
     private final Samples samples = new Samples();
 
     static List<Entry> entries() {
-        return Contracts.shippedEntries().entrySet().stream()
-                .sorted(Map.Entry.comparingByKey())
-                .flatMap(namesakes -> namesakes.getValue().stream())
+        return ShippedContracts.FILES.stream()
+                .flatMap(file -> ShippedContracts.parse(ShippedContracts.textOf(file), file).stream())
+                .sorted(Comparator.comparing(entry -> entry.signature().name()))
                 .toList();
+    }
+
+    @Test
+    void askingByNameGivesWhatParsingTheWholeFilesDoes() {
+        Entry.byName(entries()).forEach((name, entries) -> assertEquals(entries, ShippedContracts.named(name), name));
     }
 
     static List<Class<?>> ownersOf(Entry entry) {

@@ -28,10 +28,22 @@ import java.util.stream.Stream;
 public final class Engines {
     private Engines() {}
 
-    static EngineOptions options(int threads, boolean skipping) { return options(Path.of("").toAbsolutePath(), List.of(), threads, skipping, Contracts.shipped()); }
+    static EngineOptions options(int threads, boolean skipping) {
+        return options(Path.of("").toAbsolutePath(), List.of(), threads, skipping, Contracts.shipped());
+    }
 
-public static EngineOptions options(Path folder, List<Path> classPath, int threads, boolean skipping, Contracts contracts) {
-return new EngineOptions(StandardCharsets.UTF_8, OptionalInt.empty(), classPath, List.of(), threads, skipping, folder, contracts); }
+    public static EngineOptions options(
+            Path folder, List<Path> classPath, int threads, boolean skipping, Contracts contracts) {
+        return new EngineOptions(
+                StandardCharsets.UTF_8,
+                OptionalInt.empty(),
+                classPath,
+                List.of(),
+                threads,
+                skipping,
+                folder,
+                contracts);
+    }
 
     static List<Path> javaFiles(String folder) throws IOException {
         try (Stream<Path> files = Files.walk(Path.of(folder))) {

@@ -54,13 +54,23 @@ final class ClassWriter {
                 type,
                 dice.oneIn(3) ? Kind.FIXED_ARRAY : Kind.TABLE,
                 literals(type));
-        field("private static final", "FILLED", "int", Kind.TABLE, "new int[8]");
+        boolean isHandedOver = dice.oneIn(2);
+        Scope without = scope;
+        field("private static final", "FILLED", "int", Kind.TABLE, isHandedOver ? null : "new int[8]");
         String element = new ExpressionWriter(
-                        dice, scope.local("i", "int", Kind.COUNTER).local("n", "int", Kind.WRITABLE))
+                        dice,
+                        (isHandedOver ? without : scope)
+                                .local("i", "int", Kind.COUNTER)
+                                .local("n", "int", Kind.WRITABLE))
                 .number("int", 2);
         code.append(
-                "static { int n = 1; for (int i = %d; i < %d; i++) try { FILLED[i] = %s; } catch (RuntimeException e) { n = 9; } }\n"
-                        .formatted(dice.below(2), 7 + dice.below(2), element));
+                "static { int[] own = new int[8]; int n = 1; for (int i = %d; i < %d; i++) try { %s[i] = %s; } catch (RuntimeException e) { n = 9; } %s }\n"
+                        .formatted(
+                                dice.below(2),
+                                7 + dice.below(2),
+                                isHandedOver ? "own" : "FILLED",
+                                element,
+                                isHandedOver ? "FILLED = own;" : ""));
         code.append("enum Colour { RED(%s), BLUE(%s); final int code; Colour(int code) { this.code = code; } }\n"
                 .formatted(dice.literal("int"), dice.literal("int")));
         field("private static", "spare", "int", Kind.ARRAY, literals("int"));

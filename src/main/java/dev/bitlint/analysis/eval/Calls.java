@@ -22,7 +22,9 @@ final class Calls {
         List<Return> returns = returnsOf(frame, call, state);
         Datum result = null;
         state.die();
-        for (int at = 0; at < returns.size(); at++) { Return way = returns.get(at); state.join(way.state());
+        for (int at = 0; at < returns.size(); at++) {
+            Return way = returns.get(at);
+            state.join(way.state());
             result = result == null ? way.value() : result.join(way.value());
         }
         return result == null ? Datum.unknown() : result;
@@ -104,7 +106,8 @@ final class Calls {
     private record Assertion(int position, boolean truth) {}
 
     private static @Nullable Assertion assertionOf(Frame frame, Expr.Call call, Contract contract) {
-        for (int at = 0; at < contract.requires().size(); at++) { Relation required = contract.requires().get(at);
+        for (int at = 0; at < contract.requires().size(); at++) {
+            Relation required = contract.requires().get(at);
             if (required.left() instanceof Relation.Argument condition
                     && required.operator() == Operator.EQUAL
                     && required.right() instanceof Relation.Constant truth

@@ -1,10 +1,9 @@
 package dev.bitlint.analysis.eval;
 
-import java.util.Objects;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -75,14 +74,18 @@ final class Cases {
     @Nullable
     Value[] joined() {
         @Nullable Value[] all = cases.get(0);
-for (int at = 1; at < cases.size(); at++) { all = join(all, cases.get(at)); }
-return all;
+        for (int at = 1; at < cases.size(); at++) {
+            all = join(all, cases.get(at));
+        }
+        return all;
     }
 
     private static @Nullable Value[] with(@Nullable Value[] locals, int slot, @Nullable Value value) {
-if (Objects.equals(locals[slot], value)) { return locals; }
+        if (Objects.equals(locals[slot], value)) {
+            return locals;
+        }
         @Nullable Value[] changed = new Value[locals.length];
-System.arraycopy(locals, 0, changed, 0, changed.length);
+        System.arraycopy(locals, 0, changed, 0, changed.length);
         changed[slot] = value;
         return changed;
     }

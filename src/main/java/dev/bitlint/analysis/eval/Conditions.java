@@ -125,8 +125,10 @@ final class Conditions {
     }
 
     private Branches compare(Expr.Binary comparison, State state) {
-        frame.expressions.evaluate(comparison.left(), state); frame.expressions.evaluate(comparison.right(), state);
-Branches branches = new Branches(state.copy(), state.copy()); if (!state.isDead()) {
+        frame.expressions.evaluate(comparison.left(), state);
+        frame.expressions.evaluate(comparison.right(), state);
+        Branches branches = new Branches(state.copy(), state.copy());
+        if (!state.isDead()) {
             new Guard(frame, comparison, branches.whenTrue()).assumeComparison(comparison, true);
             new Guard(frame, comparison, branches.whenFalse()).assumeComparison(comparison, false);
         }

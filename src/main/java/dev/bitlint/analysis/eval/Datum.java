@@ -7,24 +7,36 @@ import org.jspecify.annotations.Nullable;
 
 /** What is known about one run-time value of any type. It is no interface, whose calls are slow under the JVM's first compiler. */
 public abstract sealed class Datum permits Datum.Unknown, Datum.Int, Datum.Real, Sequence {
-static final class Unknown extends Datum { private static final Datum ANYTHING = new Unknown(); }
+    static final class Unknown extends Datum {
+        private static final Datum ANYTHING = new Unknown();
+    }
 
     /** An integer, a boolean as 0 or 1, or an enum constant as its ordinal. */
-public static final class Int extends Datum {
-private static final Int TRUE = new Int(Value.constant(Integer.SIZE, 1), 1);
-private static final Int FALSE = new Int(Value.constant(Integer.SIZE, 0), 1);
+    public static final class Int extends Datum {
+        private static final Int TRUE = new Int(Value.constant(Integer.SIZE, 1), 1);
+        private static final Int FALSE = new Int(Value.constant(Integer.SIZE, 0), 1);
 
-private final Value value;
-private final int smear;
+        private final Value value;
+        private final int smear;
 
-Int(Value value, int smear) { this.value = value; this.smear = smear; }
+        Int(Value value, int smear) {
+            this.value = value;
+            this.smear = smear;
+        }
 
-public Value value() { return value; }
+        public Value value() {
+            return value;
+        }
 
-/** How many bits are set from the highest set one down, as {@code x |= x >>> n} leaves them. */
-int smear() { return smear; }
+        /** How many bits are set from the highest set one down, as {@code x |= x >>> n} leaves them. */
+        int smear() {
+            return smear;
+        }
 
-@Override public String toString() { return value.toString(); }
+        @Override
+        public String toString() {
+            return value.toString();
+        }
 
         @Override
         public boolean equals(Object other) {
@@ -39,20 +51,38 @@ int smear() { return smear; }
 
     /** A floating-point interval. NaN stands only alone. */
     public static final class Real extends Datum {
-private final double min;
-private final double max;
+        private final double min;
+        private final double max;
 
-public Real(double min, double max) { this.min = min; this.max = max; }
+        public Real(double min, double max) {
+            this.min = min;
+            this.max = max;
+        }
 
-public double min() { return min; }
+        public double min() {
+            return min;
+        }
 
-public double max() { return max; }
+        public double max() {
+            return max;
+        }
 
-@Override public boolean equals(Object other) { return other instanceof Real that && Double.compare(min, that.min) == 0 && Double.compare(max, that.max) == 0; }
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Real that
+                    && Double.compare(min, that.min) == 0
+                    && Double.compare(max, that.max) == 0;
+        }
 
-@Override public int hashCode() { return Double.hashCode(min); }
+        @Override
+        public int hashCode() {
+            return Double.hashCode(min);
+        }
 
-@Override public String toString() { return min + ".." + max; }
+        @Override
+        public String toString() {
+            return min + ".." + max;
+        }
 
         boolean isConstant() {
             return Double.compare(min, max) == 0;
@@ -110,7 +140,7 @@ public double max() { return max; }
     public final Value as(Type type) {
         Value any = this instanceof Int known ? known.value() : anyOf(type);
         int width = type.isIntegralOrBoolean() ? type.width() : Long.SIZE;
-return any.width() == width ? any : any.resize(width);
+        return any.width() == width ? any : any.resize(width);
     }
 
     /** This integer, with what else is known of it. */

@@ -32,9 +32,11 @@ final class Effort {
         return mode == Mode.EXACT;
     }
 
-    boolean isLocal() { return mode == Mode.LOCAL; }
+    boolean isLocal() {
+        return mode == Mode.LOCAL;
+    }
 
-void step() {
+    void step() {
         steps++;
     }
 

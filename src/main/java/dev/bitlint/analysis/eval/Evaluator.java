@@ -26,8 +26,6 @@ public final class Evaluator {
     /** How many fields and callers deep an answer may reach. */
     private static final int DEPTH = 4;
 
-    
-
     private static final int MOST_VISITS = 200;
 
     /** A longer routine is not run again for each question, which would take quadratic time. Its rounds stay joined. */
@@ -234,7 +232,9 @@ public final class Evaluator {
 
     private static State start(Frame frame, Map<Local, Value> locals) {
         State state = new State(frame.routine.localCount());
-        for (Map.Entry<Local, Value> given : locals.entrySet()) { state.assign(given.getKey(), Datum.of(given.getValue())); }
+        for (Map.Entry<Local, Value> given : locals.entrySet()) {
+            state.assign(given.getKey(), Datum.of(given.getValue()));
+        }
         return state;
     }
 

@@ -1,12 +1,12 @@
 package dev.bitlint.analysis.eval;
 
-import java.util.Objects;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Evaluates expressions, changing the state as their side effects do. */
 final class Expressions {
@@ -87,7 +87,9 @@ final class Expressions {
 
     List<Datum> evaluateAll(List<Expr> expressions, State state) {
         List<Datum> values = new ArrayList<>(expressions.size());
-        for (int at = 0, count = expressions.size(); at < count; at++) { values.add(evaluate(expressions.get(at), state)); }
+        for (int at = 0, count = expressions.size(); at < count; at++) {
+            values.add(evaluate(expressions.get(at), state));
+        }
         return values;
     }
 

@@ -1,10 +1,10 @@
 package dev.bitlint.analysis.eval;
 
-import org.jspecify.annotations.Nullable;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.value.Value;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Computes expressions of literals and compile-time constants, which need no evaluation of their routine. */
 public final class Folding {
@@ -20,7 +20,9 @@ public final class Folding {
     /** {@code operands} answers for every part that is neither a constant nor arithmetic. */
     public static Datum of(Expr expression, Function<Expr, Datum> operands) {
         Datum constant = ofConstant(expression);
-if (constant != null) { return constant; } else if (expression.size() > LARGEST) {
+        if (constant != null) {
+            return constant;
+        } else if (expression.size() > LARGEST) {
             return Datum.unknown();
         } else if (expression instanceof Expr.Cast cast
                 && !cast.operand().type().isUnknown()) {
@@ -40,12 +42,16 @@ if (constant != null) { return constant; } else if (expression.size() > LARGEST)
     }
 
     /** Null unless it is a literal, or a field that is a compile-time constant. */
-static @Nullable Datum ofConstant(Expr expression) {
-if (expression instanceof Expr.Literal literal) { return Datum.literal(literal.value(), literal.type()); }
-Object constant = expression instanceof Expr.FieldAccess access ? access.field().constant() : null;
-return constant == null ? null : Datum.literal(constant, expression.type()); }
+    static @Nullable Datum ofConstant(Expr expression) {
+        if (expression instanceof Expr.Literal literal) {
+            return Datum.literal(literal.value(), literal.type());
+        }
+        Object constant =
+                expression instanceof Expr.FieldAccess access ? access.field().constant() : null;
+        return constant == null ? null : Datum.literal(constant, expression.type());
+    }
 
-/** An arithmetic or bit operator on operands that are promoted already. */
+    /** An arithmetic or bit operator on operands that are promoted already. */
     public static Value apply(Operator operator, Value left, Value right) {
         return Operators.apply(operator, left, right);
     }

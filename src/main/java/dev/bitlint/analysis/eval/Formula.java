@@ -1,7 +1,7 @@
 package dev.bitlint.analysis.eval;
 
-import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Variable;
 import java.util.Collection;
@@ -47,7 +47,7 @@ final class Formula {
     private final Exposure exposure;
     private final @Nullable Routine scope;
     private final int size;
-private final long variables;
+    private final long variables;
 
     /** A local has its routine for a scope. */
     Formula(int number, Object head, List<Formula> operands, Exposure own, @Nullable Routine scope) {
@@ -58,17 +58,27 @@ private final long variables;
         Exposure most = own;
         int nodes = 1;
         long read = head instanceof Local || head instanceof Field ? flagOf((Variable) head) : 0;
-for (int at = 0; at < this.operands.length; at++) { Formula operand = operands.get(at); this.operands[at] = operand; read |= operand.variables; most = operand.isExposedTo(most) ? operand.exposure : most;
+        for (int at = 0; at < this.operands.length; at++) {
+            Formula operand = operands.get(at);
+            this.operands[at] = operand;
+            read |= operand.variables;
+            most = operand.isExposedTo(most) ? operand.exposure : most;
             nodes += operand.size;
         }
         this.exposure = most;
-        this.size = nodes; this.variables = most == Exposure.ANY_STORE ? read | Long.MIN_VALUE : read; }
+        this.size = nodes;
+        this.variables = most == Exposure.ANY_STORE ? read | Long.MIN_VALUE : read;
+    }
 
-/** A bit that several variables share, and all fields. */
-static long flagOf(Variable variable) { return variable instanceof Local local ? 1L << local.slot() % (Long.SIZE - 1) : Long.MIN_VALUE; }
+    /** A bit that several variables share, and all fields. */
+    static long flagOf(Variable variable) {
+        return variable instanceof Local local ? 1L << local.slot() % (Long.SIZE - 1) : Long.MIN_VALUE;
+    }
 
-/** The flags of at least all that it {@link #reads}. */
-long variableFlags() { return variables; }
+    /** The flags of at least all that it {@link #reads}. */
+    long variableFlags() {
+        return variables;
+    }
 
     /** An arbitrary but fixed order, which puts the operands of {@code a + b} and {@code b + a} alike. */
     boolean isBefore(Formula other) {
@@ -76,7 +86,7 @@ long variableFlags() { return variables; }
     }
 
     @SuppressWarnings("ReferenceEquality")
-boolean is(Enum<?> wanted) {
+    boolean is(Enum<?> wanted) {
         return head == wanted;
     }
 
@@ -108,15 +118,24 @@ boolean is(Enum<?> wanted) {
         return size;
     }
 
-    void addVariablesTo(Collection<Variable> found) { if (variables != 0 && head instanceof Variable variable) { found.add(variable); } for (Formula operand : operands) { operand.addVariablesTo(found); }
+    void addVariablesTo(Collection<Variable> found) {
+        if (variables != 0 && head instanceof Variable variable) {
+            found.add(variable);
+        }
+        for (Formula operand : operands) {
+            operand.addVariablesTo(found);
+        }
     }
 
     /** Whether an assignment to the variable may change it. */
     boolean reads(Variable variable) {
-        if ((variables & flagOf(variable)) == 0) { return false; } else if (head.equals(variable) || (exposure == Exposure.ANY_STORE && variable instanceof Field)) {
+        if ((variables & flagOf(variable)) == 0) {
+            return false;
+        } else if (head.equals(variable) || (exposure == Exposure.ANY_STORE && variable instanceof Field)) {
             return true;
         }
-        for (Formula operand : operands) { if (operand.reads(variable)) {
+        for (Formula operand : operands) {
+            if (operand.reads(variable)) {
                 return true;
             }
         }
@@ -124,7 +143,8 @@ boolean is(Enum<?> wanted) {
     }
 
     boolean readsLocalsOf(Routine routine) {
-        for (Formula operand : operands) { if (operand.readsLocalsOf(routine)) {
+        for (Formula operand : operands) {
+            if (operand.readsLocalsOf(routine)) {
                 return true;
             }
         }
@@ -139,5 +159,8 @@ boolean is(Enum<?> wanted) {
         return isExposedTo(Exposure.CALLS);
     }
 
-@Override public int hashCode() { return number; }
+    @Override
+    public int hashCode() {
+        return number;
+    }
 }

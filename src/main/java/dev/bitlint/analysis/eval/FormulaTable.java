@@ -1,6 +1,5 @@
 package dev.bitlint.analysis.eval;
 
-import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import java.util.HashMap;
 import java.util.List;
@@ -34,6 +33,4 @@ final class FormulaTable {
         }
         return formula;
     }
-
-    
 }

@@ -15,19 +15,19 @@ final class FormulaValues {
     private final @Nullable FormulaValues rest;
     private final int size;
 
-// Summaries of this one and the rest, which spare most assignments and calls a walk of the list.
-private final long variableFlags;
-private final boolean readsHeap;
-private final boolean hasOrder;
+    // Summaries of this one and the rest, which spare most assignments and calls a walk of the list.
+    private final long variableFlags;
+    private final boolean readsHeap;
+    private final boolean hasOrder;
 
     private FormulaValues(Formula formula, Datum datum, @Nullable FormulaValues rest) {
         this.formula = formula;
         this.datum = datum;
         this.rest = rest;
         this.size = rest == null ? 1 : rest.size + 1;
-this.variableFlags = formula.variableFlags() | (rest == null ? 0 : rest.variableFlags);
-this.readsHeap = formula.readsHeap() || (rest != null && rest.readsHeap);
-this.hasOrder = formula.is(Formula.Head.ORDER) || (rest != null && rest.hasOrder);
+        this.variableFlags = formula.variableFlags() | (rest == null ? 0 : rest.variableFlags);
+        this.readsHeap = formula.readsHeap() || (rest != null && rest.readsHeap);
+        this.hasOrder = formula.is(Formula.Head.ORDER) || (rest != null && rest.hasOrder);
     }
 
     /** Here and below, null is the empty list. */
@@ -50,21 +50,32 @@ this.hasOrder = formula.is(Formula.Head.ORDER) || (rest != null && rest.hasOrder
         return count == 0 ? null : new FormulaValues(formula, datum, rest == null ? null : rest.latest(count - 1));
     }
 
-    static boolean hasOrder(@Nullable FormulaValues known) { return known != null && known.hasOrder; }
+    static boolean hasOrder(@Nullable FormulaValues known) {
+        return known != null && known.hasOrder;
+    }
 
-/** The orders that are known between a formula and others. */
-static List<Formula> ordersOf(@Nullable FormulaValues known, Formula operand) {
-List<Formula> found = new ArrayList<>(0);
-for (FormulaValues at = known; at != null && at.hasOrder; at = at.rest) { if (at.formula.is(Formula.Head.ORDER) && at.formula.beside(operand) != null) { found.add(at.formula); } }
-return found; }
+    /** The orders that are known between a formula and others. */
+    static List<Formula> ordersOf(@Nullable FormulaValues known, Formula operand) {
+        List<Formula> found = new ArrayList<>(0);
+        for (FormulaValues at = known; at != null && at.hasOrder; at = at.rest) {
+            if (at.formula.is(Formula.Head.ORDER) && at.formula.beside(operand) != null) {
+                found.add(at.formula);
+            }
+        }
+        return found;
+    }
 
-static @Nullable FormulaValues withoutReadersOf(@Nullable FormulaValues known, Variable changed) {
-if (known == null || (known.variableFlags & Formula.flagOf(changed)) == 0) { return known; }
-FormulaValues rest = withoutReadersOf(known.rest, changed);
-return known.formula.reads(changed) ? rest : known.changed(known.datum, rest); }
+    static @Nullable FormulaValues withoutReadersOf(@Nullable FormulaValues known, Variable changed) {
+        if (known == null || (known.variableFlags & Formula.flagOf(changed)) == 0) {
+            return known;
+        }
+        FormulaValues rest = withoutReadersOf(known.rest, changed);
+        return known.formula.reads(changed) ? rest : known.changed(known.datum, rest);
+    }
 
-static @Nullable FormulaValues withoutExposed(@Nullable FormulaValues known, Formula.Exposure change) {
-return known == null || !known.readsHeap ? known : without(known, Formula::isExposedTo, change); }
+    static @Nullable FormulaValues withoutExposed(@Nullable FormulaValues known, Formula.Exposure change) {
+        return known == null || !known.readsHeap ? known : without(known, Formula::isExposedTo, change);
+    }
 
     /** The cause is passed along because a lambda that captured it would be allocated at every assignment. */
     static <T> @Nullable FormulaValues without(

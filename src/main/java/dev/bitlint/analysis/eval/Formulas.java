@@ -35,7 +35,7 @@ final class Formulas {
     private final Map<Local, Formula> arguments;
     private final @Nullable Formula[] byNode;
     private final @Nullable Formula[] byLocal;
-private final BitSet looked = new BitSet();
+    private final BitSet looked = new BitSet();
     private final Map<Site, Optional<Formulas>> callees = new HashMap<>();
 
     Formulas(RoutineShape outline) {
@@ -53,7 +53,7 @@ private final BitSet looked = new BitSet();
         this.receiver = receiver;
         this.arguments = arguments;
         this.byLocal = new Formula[outline.routine().localCount()];
-this.byNode = new Formula[outline.routine().nodes().size()];
+        this.byNode = new Formula[outline.routine().nodes().size()];
     }
 
     @Nullable
@@ -74,11 +74,15 @@ this.byNode = new Formula[outline.routine().nodes().size()];
 
     Formula of(Local local) {
         Formula formula = byLocal[local.slot()];
-if (formula == null) { formula = build(local); byLocal[local.slot()] = formula; }
-return formula; }
+        if (formula == null) {
+            formula = build(local);
+            byLocal[local.slot()] = formula;
+        }
+        return formula;
+    }
 
-private Formula build(Local local) {
-Expr definition = outline.definitions().atEveryUse(local);
+    private Formula build(Local local) {
+        Expr definition = outline.definitions().atEveryUse(local);
         Formula known = definition == null ? arguments.get(local) : of(definition);
         return known != null ? known : table.of(local, List.of(), Formula.Exposure.NONE, outline.routine());
     }
@@ -170,7 +174,10 @@ Expr definition = outline.definitions().atEveryUse(local);
         } else if (expression instanceof Expr.Call call && !outline.isPure(call)) {
             return ofHelper(call);
         }
-        Object head = expression instanceof Expr.FieldAccess access && outline.premises().isSteady(access.field()) ? access.field() : Operations.headOf(expression);
+        Object head = expression instanceof Expr.FieldAccess access
+                        && outline.premises().isSteady(access.field())
+                ? access.field()
+                : Operations.headOf(expression);
         if (head == null) {
             return null;
         }
@@ -183,7 +190,8 @@ Expr definition = outline.definitions().atEveryUse(local);
             if (operand == null) {
                 return null;
             }
-            operands.add(Operations.isTurned(expression) ? 0 : operands.size(), operand); }
+            operands.add(Operations.isTurned(expression) ? 0 : operands.size(), operand);
+        }
         if (expression instanceof Expr.Cast cast
                 && cast.widens()
                 && operands.get(0).constant() instanceof Long number) {
@@ -239,6 +247,4 @@ Expr definition = outline.definitions().atEveryUse(local);
     private static Formula.Exposure exposureOf(Field field) {
         return field.has(Trait.FINAL) ? Formula.Exposure.NONE : Formula.Exposure.CALLS;
     }
-
-    
 }

@@ -98,10 +98,21 @@ final class Frame {
     }
 
     /** Runs a trial whose values and jumps do not count. */
-void quietly(Runnable trial) { int mark = jumps.mark(); Observer listener = mute(); trial.run(); observe(listener); jumps.dropSince(mark); }
+    void quietly(Runnable trial) {
+        int mark = jumps.mark();
+        Observer listener = mute();
+        trial.run();
+        observe(listener);
+        jumps.dropSince(mark);
+    }
 
-/** Takes the observer away, and gives it to be put back. */
-@Nullable Observer mute() { Observer listener = observer; observer = null; return listener; }
+    /** Takes the observer away, and gives it to be put back. */
+    @Nullable
+    Observer mute() {
+        Observer listener = observer;
+        observer = null;
+        return listener;
+    }
 
     /** Runs a local's definition again, for what it says of the state at a later test. */
     void replay(Node test, Runnable definition) {

@@ -49,8 +49,10 @@ final class Guard {
         Value a = valueOf(left);
         Value b = valueOf(right);
         Optional<Value> allowed = Operators.satisfying(a, operator, b);
-assume(left, allowed);
-if (allowed.isEmpty() || (a.isConstant() && b.isConstant())) { return; }
+        assume(left, allowed);
+        if (allowed.isEmpty() || (a.isConstant() && b.isConstant())) {
+            return;
+        }
 
         assume(right, Operators.satisfying(b, operator.mirrored(), a));
         if (left.type().isIntegral() && !a.isConstant() && !b.isConstant()) {
@@ -136,8 +138,10 @@ if (allowed.isEmpty() || (a.isConstant() && b.isConstant())) { return; }
                 Optional<Value> both = current.as(local.type()).meet(value);
                 if (both.isPresent()) {
                     state.refine(local, new Datum.Int(both.get(), smear));
-                    if (state.knowsOrders()) { spreadByOrders(frame.formulas.of(local), both.get()); }
-recomputeFrom(local);
+                    if (state.knowsOrders()) {
+                        spreadByOrders(frame.formulas.of(local), both.get());
+                    }
+                    recomputeFrom(local);
                 } else {
                     state.die();
                 }
@@ -148,20 +152,34 @@ recomputeFrom(local);
         if (formula != null && !(place instanceof Expr.Cast) && !mayChange(formula, since)) {
             state.refine(formula, Datum.of(value).sharpenedBy(state.get(formula), place.type()));
             spreadByOrders(formula, value);
-if (formula.readsHeap() || formula.field() != null) { List<Variable> variables = new ArrayList<>(); formula.addVariablesTo(variables);
-for (Variable variable : variables) { recomputeFrom(variable); } }
+            if (formula.readsHeap() || formula.field() != null) {
+                List<Variable> variables = new ArrayList<>();
+                formula.addVariablesTo(variables);
+                for (Variable variable : variables) {
+                    recomputeFrom(variable);
+                }
+            }
         }
     }
 
     private void spreadByOrders(Formula formula, Value value) {
-// The formula of a local is that of its definition, which the test itself may have changed.
-if (!frame.hasPinnedNodes() && state.knowsOrders() && !mayChange(formula, test)) { Orders.spread(formula, value, state); } }
+        // The formula of a local is that of its definition, which the test itself may have changed.
+        if (!frame.hasPinnedNodes() && state.knowsOrders() && !mayChange(formula, test)) {
+            Orders.spread(formula, value, state);
+        }
+    }
 
-private void recomputeFrom(Variable variable) { if (!frame.hasPinnedNodes()) { new Dependents(frame, frame.momentOf(test), state).recompute(variable); } }
+    private void recomputeFrom(Variable variable) {
+        if (!frame.hasPinnedNodes()) {
+            new Dependents(frame, frame.momentOf(test), state).recompute(variable);
+        }
+    }
 
     private boolean isAssigned(Local local, Expr except) {
-        if (!frame.outline.assignsLocals(test)) { return false; }
-for (Expr.Assign assign : test.all(Expr.Assign.class)) {
+        if (!frame.outline.assignsLocals(test)) {
+            return false;
+        }
+        for (Expr.Assign assign : test.all(Expr.Assign.class)) {
             if (!assign.is(except)
                     && assign.target() instanceof Expr.LocalAccess target
                     && target.local().equals(local)) {
@@ -172,7 +190,15 @@ for (Expr.Assign assign : test.all(Expr.Assign.class)) {
     }
 
     private boolean mayChange(Formula formula, Expr except) {
-        if (frame.outline.assignsLocals(test)) { for (Expr.Assign assign : test.all(Expr.Assign.class)) { if (!assign.is(except) && assign.target() instanceof Expr.LocalAccess target && formula.reads(target.local())) { return true; } } }
+        if (frame.outline.assignsLocals(test)) {
+            for (Expr.Assign assign : test.all(Expr.Assign.class)) {
+                if (!assign.is(except)
+                        && assign.target() instanceof Expr.LocalAccess target
+                        && formula.reads(target.local())) {
+                    return true;
+                }
+            }
+        }
         for (Node effect = frame.outline.heapEffectFrom(test.site().index());
                 effect != null && test.contains(effect);
                 effect = frame.outline.heapEffectFrom(effect.site().index() + 1)) {

@@ -27,9 +27,13 @@ final class Jumps {
         return pending.subList(mark, pending.size());
     }
 
-    void dropSince(int mark) { while (pending.size() > mark) { pending.remove(pending.size() - 1); } }
+    void dropSince(int mark) {
+        while (pending.size() > mark) {
+            pending.remove(pending.size() - 1);
+        }
+    }
 
-void leave(Node target, State state, Datum value) {
+    void leave(Node target, State state, Datum value) {
         add(target, state, value, null);
     }
 

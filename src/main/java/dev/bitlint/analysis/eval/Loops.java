@@ -80,46 +80,81 @@ final class Loops {
     }
 
     private static void repeat(Frame frame, Stmt loop, Round round, boolean hasFewItems, State state) {
-int mark = frame.jumps.mark();
-State entry = state.copy();
-int number = 0;
-while (!state.isDead() && frame.effort.mayUnroll() && frame.effort.isExact() && frame.jumps.mark() == mark && number < MOST_EXACT_ROUNDS && !(number == MOST_ROUNDS && neverEnds(frame, loop, round, state))) {
-round.run(state, number++); }
+        int mark = frame.jumps.mark();
+        State entry = state.copy();
+        int number = 0;
+        while (!state.isDead()
+                && frame.effort.mayUnroll()
+                && frame.effort.isExact()
+                && frame.jumps.mark() == mark
+                && number < MOST_EXACT_ROUNDS
+                && !(number == MOST_ROUNDS && neverEnds(frame, loop, round, state))) {
+            round.run(state, number++);
+        }
 
-if (!state.isDead() && number < MOST_ROUNDS && frame.slice.follows(loop) && frame.effort.mayUnroll() && (hasFewItems || isShort(frame, loop, entry))) {
-while (!state.isDead() && frame.effort.mayUnroll() && number < MOST_ROUNDS) { round.run(state, number++); } }
+        if (!state.isDead()
+                && number < MOST_ROUNDS
+                && frame.slice.follows(loop)
+                && frame.effort.mayUnroll()
+                && (hasFewItems || isShort(frame, loop, entry))) {
+            while (!state.isDead() && frame.effort.mayUnroll() && number < MOST_ROUNDS) {
+                round.run(state, number++);
+            }
+        }
 
-if (!state.isDead()) { frame.effort.stopCountingRounds(); runAllRounds(frame, loop, round, state); state.die(); }
-frame.jumps.land(loop, mark, state); }
+        if (!state.isDead()) {
+            frame.effort.stopCountingRounds();
+            runAllRounds(frame, loop, round, state);
+            state.die();
+        }
+        frame.jumps.land(loop, mark, state);
+    }
 
     /** Showing that takes a few rounds, where running out of rounds takes a thousand. */
     private static boolean neverEnds(Frame frame, Stmt loop, Round round, State state) {
-        int mark = frame.jumps.mark(); runAllRounds(frame, loop, round, state.copy());
+        int mark = frame.jumps.mark();
+        runAllRounds(frame, loop, round, state.copy());
         boolean isStuck = frame.jumps.mark() == mark;
         frame.jumps.dropSince(mark);
         return isStuck;
     }
 
     /** Runs one round from a state that covers them all. A loop that changes nothing in the slice needs no fixed point. */
-private static void runAllRounds(Frame frame, Stmt loop, Round round, State entry) {
-boolean matters = frame.effort.isLocal() || frame.slice.follows(loop);
-int mark = frame.jumps.mark();
-State head = entry.copy();
-for (int widenings = 0; matters && widenings < MOST_WIDENINGS && !frame.effort.isSpent(); widenings++) {
-State next = head.copy();
-Frame.Observer listener = frame.mute();
-round.run(next, ANY_ROUND);
-frame.observe(listener);
+    private static void runAllRounds(Frame frame, Stmt loop, Round round, State entry) {
+        boolean matters = frame.effort.isLocal() || frame.slice.follows(loop) || (entry.keepsCases() && setsFlag(loop));
+        int mark = frame.jumps.mark();
+        State head = entry.copy();
+        for (int widenings = 0; matters && widenings < MOST_WIDENINGS && !frame.effort.isSpent(); widenings++) {
+            State next = head.copy();
+            Frame.Observer listener = frame.mute();
+            round.run(next, ANY_ROUND);
+            frame.observe(listener);
 
-if (!head.merge(next, widenings > 0)) {
-// Widening overshoots; the entry and one more round from there win back the loop's own bounds.
-entry.join(next);
-if (listener != null || !entry.includes(head)) { frame.jumps.dropSince(mark); round.run(entry, ANY_ROUND); }
-return; }
-frame.jumps.dropSince(mark); }
+            if (!head.merge(next, widenings > 0)) {
+                // Widening overshoots; the entry and one more round from there win back the loop's own bounds.
+                entry.join(next);
+                if (listener != null || !entry.includes(head)) {
+                    frame.jumps.dropSince(mark);
+                    round.run(entry, ANY_ROUND);
+                }
+                return;
+            }
+            frame.jumps.dropSince(mark);
+        }
 
-Stores.forgetChanges(frame, loop, entry);
-round.run(entry, ANY_ROUND); }
+        Stores.forgetChanges(frame, loop, entry);
+        round.run(entry, ANY_ROUND);
+    }
+
+    /** A flag may tell apart the cases of what is in the slice. */
+    private static boolean setsFlag(Stmt loop) {
+        for (Expr.Assign assign : loop.all(Expr.Assign.class)) {
+            if (assign.target() instanceof Expr.LocalAccess && assign.value().uncast() instanceof Expr.Literal) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     private static boolean readsWhatChanges(Expr test, Stmt.Loop loop) {
         return test.all(Expr.LocalAccess.class).stream()
@@ -140,8 +175,10 @@ round.run(entry, ANY_ROUND); }
 
     /** Whether the loop is likely to end within a word's worth of rounds: by a near bound, or by shifting bits out. */
     private static boolean isShort(Frame frame, Stmt statement, State state) {
-if (!(statement instanceof Stmt.Loop loop) || loop.condition() == null) { return false; }
-Expr condition = loop.condition();
+        if (!(statement instanceof Stmt.Loop loop) || loop.condition() == null) {
+            return false;
+        }
+        Expr condition = loop.condition();
         frame.quietly(() -> frame.conditions.branch(condition, state.copy()));
         for (Expr.Binary test : condition.all(Expr.Binary.class)) {
             if (test.operator().isComparison() && test.left().type().isIntegral()) {

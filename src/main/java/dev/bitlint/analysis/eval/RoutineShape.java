@@ -27,8 +27,8 @@ final class RoutineShape {
     private final Surroundings surroundings;
     private final @Nullable Contract[] contracts;
     private final @Nullable Datum[] constants;
-private final BitSet lookedForConstant = new BitSet();
-private final Map<Variable, Contract> declared = new HashMap<>();
+    private final BitSet lookedForConstant = new BitSet();
+    private final Map<Variable, Contract> declared = new HashMap<>();
     private final Map<Local, Boolean> confined = new HashMap<>();
     private final BitSet localEffects = new BitSet();
     private final BitSet heapEffects = new BitSet();
@@ -44,7 +44,9 @@ private final Map<Variable, Contract> declared = new HashMap<>();
         this.surroundings = surroundings;
         this.contracts = new Contract[routine.nodes().size()];
         this.constants = new Datum[contracts.length];
-for (Node node : routine.nodes()) { if (node instanceof Expr.Assign assign) { (assign.target() instanceof Expr.LocalAccess ? localEffects : heapEffects)
+        for (Node node : routine.nodes()) {
+            if (node instanceof Expr.Assign assign) {
+                (assign.target() instanceof Expr.LocalAccess ? localEffects : heapEffects)
                         .set(node.site().index());
             } else if (node instanceof Expr.Call
                     || (node instanceof Stmt.ForEach loop
@@ -102,12 +104,17 @@ for (Node node : routine.nodes()) { if (node instanceof Expr.Assign assign) { (a
     }
 
     /** The value of a literal, or of a field that is a compile-time constant. */
-@Nullable Datum constantOf(Expr expression) {
-int index = expression.site().index();
-if (!lookedForConstant.get(index)) { lookedForConstant.set(index); constants[index] = Folding.ofConstant(expression); }
-return constants[index]; }
+    @Nullable
+    Datum constantOf(Expr expression) {
+        int index = expression.site().index();
+        if (!lookedForConstant.get(index)) {
+            lookedForConstant.set(index);
+            constants[index] = Folding.ofConstant(expression);
+        }
+        return constants[index];
+    }
 
-Contract contractOf(Expr.Call call) {
+    Contract contractOf(Expr.Call call) {
         Contract contract = contracts[call.site().index()];
         if (contract == null) {
             contract = premises().contractOf(call);
@@ -236,6 +243,18 @@ Contract contractOf(Expr.Call call) {
                 local,
                 key -> local.accesses().stream()
                         .allMatch(access -> !access.isInClosure()
-                                && (access.parent() instanceof Stmt.Return || ArrayUse.of(access) != ArrayUse.ESCAPE)));
+                                && (access.parent() instanceof Stmt.Return
+                                        || isHandedOver(access)
+                                        || ArrayUse.of(access) != ArrayUse.ESCAPE)));
+    }
+
+    /** Whether this is the last that is seen of a local, as its array is stored in a field. */
+    private static boolean isHandedOver(Expr.LocalAccess access) {
+        List<Expr.LocalAccess> all = access.local().accesses();
+        return access.parent() instanceof Expr.Assign store
+                && store.target() instanceof Expr.FieldAccess
+                && store.parent() instanceof Stmt.Evaluate
+                && access.is(all.get(all.size() - 1))
+                && access.enclosingLoop().isEmpty();
     }
 }

@@ -11,16 +11,23 @@ final class Sequence extends Datum {
     static final Value ANY_LENGTH = Value.range(Integer.SIZE, 0, Integer.MAX_VALUE);
 
     private final Value length;
-private final List<Value> elements;
+    private final List<Value> elements;
 
-private Sequence(Value length, List<Value> elements) { this.length = length; this.elements = elements; }
+    private Sequence(Value length, List<Value> elements) {
+        this.length = length;
+        this.elements = elements;
+    }
 
-Value length() { return length; }
+    Value length() {
+        return length;
+    }
 
-/** None if nothing is known of them, one that stands for all, or else one for each. */
-List<Value> elements() { return elements; }
+    /** None if nothing is known of them, one that stands for all, or else one for each. */
+    List<Value> elements() {
+        return elements;
+    }
 
-static Sequence ofLength(Value length) {
+    static Sequence ofLength(Value length) {
         return new Sequence(length.within(0, Integer.MAX_VALUE).orElse(ANY_LENGTH), List.of());
     }
 
@@ -91,7 +98,13 @@ static Sequence ofLength(Value length) {
                 elements.stream().reduce((a, b) -> Datum.merge(a, b, false)).orElseThrow());
     }
 
-@Override public boolean equals(Object other) { return other instanceof Sequence that && length.equals(that.length) && elements.equals(that.elements); }
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Sequence that && length.equals(that.length) && elements.equals(that.elements);
+    }
 
-@Override public int hashCode() { return length.hashCode(); }
+    @Override
+    public int hashCode() {
+        return length.hashCode();
+    }
 }

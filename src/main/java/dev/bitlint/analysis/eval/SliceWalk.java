@@ -1,6 +1,5 @@
 package dev.bitlint.analysis.eval;
 
-import dev.bitlint.knowledge.Role;
 import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
@@ -11,6 +10,7 @@ import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Variable;
+import dev.bitlint.knowledge.Role;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -181,11 +181,28 @@ final class SliceWalk {
 
     /** A helper that is given numbers, and nothing to do with them but accept or refuse them. A whole program's may do more. */
     private boolean mayBeCheck(Expr expression) {
-        return expression instanceof Expr.Call call
-                && ((outline.premises().isWholeProgram() && (call.target() == null || call.method().has(Trait.FINAL) || JdkMethods.isOfJdk(call) || outline.contractOf(call).isGuard() || call.type().is(Type.Kind.BOOLEAN) || Role.CHECK.isNamedBy(call.name()))) || (call.target() == null
-                                && (call.type().is(Type.Kind.BOOLEAN) || call.parent() instanceof Stmt.Evaluate)))
-                && call.arguments().stream()
-                        .noneMatch(argument -> argument.type().is(Type.Kind.ARRAY));
+        if (!(expression instanceof Expr.Call call)) {
+            return false;
+        }
+        for (Expr argument : call.arguments()) {
+            if (argument.type().is(Type.Kind.ARRAY)) {
+                return false;
+            }
+        }
+        return outline.premises().isWholeProgram()
+                ? !onlyPassesOn(call)
+                : call.target() == null
+                        && (call.type().is(Type.Kind.BOOLEAN) || call.parent() instanceof Stmt.Evaluate);
+    }
+
+    /** As to a visitor or a writer. Following those means finding and running all that may implement them. */
+    private boolean onlyPassesOn(Expr.Call call) {
+        return call.target() != null
+                && !call.method().has(Trait.FINAL)
+                && !call.type().isIntegralOrBoolean()
+                && !JdkMethods.isOfJdk(call)
+                && !outline.contractOf(call).isGuard()
+                && !Role.CHECK.isNamedBy(call.name());
     }
 
     private static boolean mayHoldFacts(Type type) {

@@ -1,6 +1,5 @@
 package dev.bitlint.analysis.eval;
 
-import java.util.Objects;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Routine;
@@ -8,6 +7,7 @@ import dev.bitlint.ir.Variable;
 import dev.bitlint.value.Value;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What holds at one point of a routine. A dead state is one that no run reaches. */
@@ -60,6 +60,10 @@ final class State {
         dead = other.dead;
     }
 
+    boolean keepsCases() {
+        return keepsCases;
+    }
+
     boolean isDead() {
         return dead;
     }
@@ -101,15 +105,16 @@ final class State {
     }
 
     @SuppressWarnings("ReferenceEquality")
-private void set(int slot, Datum datum) {
+    private void set(int slot, Datum datum) {
         @Nullable Datum[] old = pages[slot / PAGE];
-if (old[slot % PAGE] == datum) { return; }
+        if (old[slot % PAGE] == datum) {
+            return;
+        }
         @Nullable Datum[] page = copyOf(old);
         page[slot % PAGE] = datum;
         replace(slot / PAGE, page);
     }
 
-    
     private void replace(int at, @Nullable Datum[] page) {
         @Nullable Datum[][] copy = new Datum[pages.length][];
         for (int each = 0; each < copy.length; each++) {
@@ -126,9 +131,11 @@ if (old[slot % PAGE] == datum) { return; }
         }
     }
 
-    boolean knowsOrders() { return FormulaValues.hasOrder(formulas); }
+    boolean knowsOrders() {
+        return FormulaValues.hasOrder(formulas);
+    }
 
-boolean knowsFormulas() {
+    boolean knowsFormulas() {
         return formulas != null;
     }
 
@@ -141,7 +148,9 @@ boolean knowsFormulas() {
         formulas = FormulaValues.with(formulas, formula, datum);
     }
 
-    List<Formula> ordersOf(Formula operand) { return FormulaValues.ordersOf(formulas, operand); }
+    List<Formula> ordersOf(Formula operand) {
+        return FormulaValues.ordersOf(formulas, operand);
+    }
 
     /** Starts a callee from what its caller knows, or from nothing. */
     void inheritFormulas(@Nullable State caller) {
@@ -175,9 +184,12 @@ boolean knowsFormulas() {
     }
 
     /** Whether it allows for every run that another does. */
-boolean includes(State other) { State both = copy(); return !both.merge(other, false); }
+    boolean includes(State other) {
+        State both = copy();
+        return !both.merge(other, false);
+    }
 
-void join(State other) {
+    void join(State other) {
         if (keepsCases && !dead && !other.dead) {
             boolean hadCases = cases != null || other.cases != null;
             Cases both = asCases().join(other.asCases());
@@ -229,15 +241,26 @@ void join(State other) {
     }
 
     /** It is {@code mine} itself if that already allows for theirs. */
-@SuppressWarnings("ReferenceEquality")
-private static @Nullable Datum[] merge(@Nullable Datum[] mine, @Nullable Datum[] theirs, boolean widening) {
-@Nullable Datum[] merged = mine;
-for (int at = 0; at < mine.length; at++) { Datum a = mine[at]; Datum b = theirs[at];
-// Java lets nobody read a local that one path left unassigned.
-Datum both = a == null || b == null ? null : a.merge(b, widening);
-if (both != a && !Objects.equals(both, a)) { merged = merged == mine ? copyOf(mine) : merged; merged[at] = both; } }
-return merged; }
+    @SuppressWarnings("ReferenceEquality")
+    private static @Nullable Datum[] merge(@Nullable Datum[] mine, @Nullable Datum[] theirs, boolean widening) {
+        @Nullable Datum[] merged = mine;
+        for (int at = 0; at < mine.length; at++) {
+            Datum a = mine[at];
+            Datum b = theirs[at];
+            // Java lets nobody read a local that one path left unassigned.
+            Datum both = a == null || b == null ? null : a.merge(b, widening);
+            if (both != a && !Objects.equals(both, a)) {
+                merged = merged == mine ? copyOf(mine) : merged;
+                merged[at] = both;
+            }
+        }
+        return merged;
+    }
 
-// Under the JVM's first compiler clone() is a slow native call.
-private static @Nullable Datum[] copyOf(@Nullable Datum[] page) { @Nullable Datum[] copy = new Datum[page.length]; System.arraycopy(page, 0, copy, 0, copy.length); return copy; }
+    // Under the JVM's first compiler clone() is a slow native call.
+    private static @Nullable Datum[] copyOf(@Nullable Datum[] page) {
+        @Nullable Datum[] copy = new Datum[page.length];
+        System.arraycopy(page, 0, copy, 0, copy.length);
+        return copy;
+    }
 }

@@ -23,7 +23,9 @@ final class Stores {
             frame.expressions.evaluate(access.target(), state);
         }
         Datum constant = frame.outline.constantOf(access);
-if (constant != null) { return constant; }
+        if (constant != null) {
+            return constant;
+        }
         Datum known = state.knowsFormulas() ? state.get(frame.formulas.of(access)) : null;
         if (known != null) {
             return ArrayUse.of(access) == ArrayUse.ESCAPE ? known.withoutElements() : known;

@@ -38,9 +38,14 @@ final class Surroundings {
 
     /** A guess at a variable's value during its {@link Induction}, with the surroundings for all else. */
     private record Assumption(Variable variable, Supplier<Optional<Datum>> value, Surroundings rest) {
-/** Code in other files that does not name a field is evaluated once for all guesses, and knows less of that field. */
-boolean bearsOn(Routine routine) {
-return !(variable instanceof Field field) || field.unit().equals(Optional.of(routine.unit())) || routine.body().all(Expr.FieldAccess.class).stream().anyMatch(access -> access.field().equals(field)); } }
+        /** Code in other files that does not name a field is evaluated once for all guesses, and knows less of that field. */
+        boolean bearsOn(Routine routine) {
+            return !(variable instanceof Field field)
+                    || field.unit().equals(Optional.of(routine.unit()))
+                    || routine.body().all(Expr.FieldAccess.class).stream()
+                            .anyMatch(access -> access.field().equals(field));
+        }
+    }
 
     /** The {@code arguments} stand for all callers of their routine, at this level only. */
     Surroundings(int depth, Premises premises, Map<Local, Value> arguments) {
@@ -113,7 +118,7 @@ return !(variable instanceof Field field) || field.unit().equals(Optional.of(rou
     private Optional<Datum> passedFor(Routine routine, Local parameter) {
         List<Optional<Datum>> passed = new ArrayList<>();
         List<Expr> recursive = new ArrayList<>();
-        // One caller that may pass anything settles it, and the others need not be built.
+        // Each is what all callers so far pass. Once that is anything, the others need not be built.
         Optional<List<Expr.Call>> calls = usages.callsOf(routine, call -> {
             Expr argument = References.argumentFor(parameter, call).orElse(null);
             if (argument == null || passed.size() == MOST_CALLS) {
@@ -121,15 +126,16 @@ return !(variable instanceof Field field) || field.unit().equals(Optional.of(rou
             } else if (call.routine().equals(routine)) {
                 return recursive.add(argument);
             }
-            Optional<Datum> datum = datumOf(argument);
-            passed.add(datum);
-            return datum.isEmpty() || !datum.get().isAnything(parameter.type());
+            Optional<Datum> before = passed.isEmpty() ? Optional.empty() : passed.get(passed.size() - 1);
+            Optional<Datum> all = Datum.merge(before, datumOf(argument), false);
+            passed.add(all);
+            return all.isEmpty() || !all.get().isAnything(parameter.type());
         });
         // A routine that only it calls is called from out of sight.
         if (calls.isEmpty() || passed.isEmpty()) {
             return Optional.of(Datum.unknown());
         }
-        Optional<Datum> any = passed.stream().reduce(Optional.empty(), (a, b) -> Datum.merge(a, b, false));
+        Optional<Datum> any = passed.get(passed.size() - 1);
         return recursive.isEmpty() ? any : Induction.solve(parameter, any, recursive, this);
     }
 
@@ -147,7 +153,7 @@ return !(variable instanceof Field field) || field.unit().equals(Optional.of(rou
 
     private Facts factsOf(Routine routine, Slice slice) {
         // Running a long routine again for each field that it sets would take quadratic time.
-if (assumption != null && (Slice.isTooLarge(routine) || !assumption.bearsOn(routine))) {
+        if (assumption != null && (Slice.isTooLarge(routine) || !assumption.bearsOn(routine))) {
             return assumption.rest().factsOf(routine, slice);
         }
         return cached(facts.computeIfAbsent(routine, unused -> new HashMap<>()), slice, () -> {

@@ -72,8 +72,8 @@ final class TableValues {
         if (changes.stream().allMatch(access -> isInitializerOf(field, access))) {
             // One of nothing but zeros is waiting for another file to fill it.
             return asFilled(field, changes, surroundings)
-                    .filter(table ->
-                            field.has(Trait.PRIVATE) || table.elements().size() > 1)
+                    .filter(table -> field.has(Trait.PRIVATE)
+                            || table.elements().stream().anyMatch(element -> element.possibleOnes() != 0))
                     .map(Datum.class::cast);
         }
         return all.isPresent() && premises.isWholeProgram() ? asStored(field, changes, surroundings) : Optional.empty();

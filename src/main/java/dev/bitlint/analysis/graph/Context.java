@@ -1,13 +1,12 @@
 package dev.bitlint.analysis.graph;
 
-import dev.bitlint.ir.Local;
-import dev.bitlint.ir.Field;
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Site;
 import dev.bitlint.ir.Trait;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,13 +22,13 @@ final class Context {
     private final @Nullable Term[] terms;
     private final Map<Site, Context> callees = new HashMap<>();
     private final @Nullable Term call;
- private @Nullable Ssa ssa;
+    private @Nullable Ssa ssa;
 
     Context(Graph graph, Routine routine, @Nullable Term call) {
         this.graph = graph;
         this.routine = routine;
         this.call = call;
- terms = new Term[routine.nodes().size()];
+        terms = new Term[routine.nodes().size()];
         depth = call == null ? 0 : call.context.depth + 1;
     }
 
@@ -40,31 +39,51 @@ final class Context {
     }
 
     Term term(Expr expression) {
-if (!expression.routine().equals(routine)) { return graph.term(expression); }
-int index = expression.site().index();
-Term term = terms[index];
-if (term == null) { term = new Term(this, expression, graph.nextNumber()); terms[index] = term; }
-return term; }
+        if (!expression.routine().equals(routine)) {
+            return graph.term(expression);
+        }
+        int index = expression.site().index();
+        Term term = terms[index];
+        if (term == null) {
+            term = new Term(this, expression, graph.nextNumber());
+            terms[index] = term;
+        }
+        return term;
+    }
 
     List<Term> terms(List<? extends Expr> expressions) {
-Term[] found = new Term[expressions.size()];
-for (int at = 0; at < found.length; at++) { found[at] = term(expressions.get(at)); }
-return List.of(found); }
+        Term[] found = new Term[expressions.size()];
+        for (int at = 0; at < found.length; at++) {
+            found[at] = term(expressions.get(at));
+        }
+        return List.of(found);
+    }
 
     Ssa ssa() {
-        if (ssa == null) { ssa = graph.ssaOf(routine); }
- return ssa;
+        if (ssa == null) {
+            ssa = graph.ssaOf(routine);
+        }
+        return ssa;
     }
 
     /** For a read of a local, or of a field of this object that the routine assigns. Most need no SSA form to be built. */
-@Nullable Definition versionSeenBy(Expr read) {
-if (read instanceof Expr.LocalAccess access) { return access.local().isNeverAssigned() ? firstVersionOf(access.local()) : ssa().seenBy(read); }
-return Versions.variableOf(read) instanceof Field field && !routine.assignmentsTo(field).isEmpty() ? ssa().seenBy(read) : null; }
+    @Nullable
+    Definition versionSeenBy(Expr read) {
+        if (read instanceof Expr.LocalAccess access) {
+            return access.local().isNeverAssigned() ? firstVersionOf(access.local()) : ssa().seenBy(read);
+        }
+        return Versions.variableOf(read) instanceof Field field
+                        && !routine.assignmentsTo(field).isEmpty()
+                ? ssa().seenBy(read)
+                : null;
+    }
 
-/** The version that a local starts with. */
-Definition firstVersionOf(Local local) { return local.isNeverAssigned() ? graph.onlyVersionOf(local) : ssa().first(local); }
+    /** The version that a local starts with. */
+    Definition firstVersionOf(Local local) {
+        return local.isNeverAssigned() ? graph.onlyVersionOf(local) : ssa().first(local);
+    }
 
-/** The callee as one of this routine's calls runs it, if that lies within reach. Recursion does not. */
+    /** The callee as one of this routine's calls runs it, if that lies within reach. Recursion does not. */
     @Nullable
     Context enter(Expr.Call entry, Reach reach) {
         if (graph.evaluator.isStrict() && !entry.method().has(Trait.FINAL)) {

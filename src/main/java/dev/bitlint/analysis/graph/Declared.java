@@ -46,7 +46,12 @@ public record Declared(Term read, Value range) {
 
     /** Whether it may be read from a variable or a method whose top bit is declared to be no sign. */
     public static boolean isUnsigned(Term value) {
-        for (Term copy : value.trail(Reach.ROUTINE)) { if (contractOf(copy).has(Tag.SIGNLESS)) { return true; } } return false;
+        for (Term copy : value.trail(Reach.ROUTINE)) {
+            if (contractOf(copy).has(Tag.SIGNLESS)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A bound that is just the end of the type says nothing. */

@@ -35,8 +35,8 @@ public final class Definition {
     final List<Definition> phis = new ArrayList<>(0);
     final List<Expr> reads = new ArrayList<>(0);
     private @Nullable Definition replacement;
-private @Nullable List<Definition> leaves;
-private @Nullable List<Expr> allReads;
+    private @Nullable List<Definition> leaves;
+    private @Nullable List<Expr> allReads;
 
     Definition(Kind kind, Variable variable, @Nullable Node at) {
         this.kind = kind;
@@ -74,9 +74,12 @@ private @Nullable List<Expr> allReads;
 
     /** The stores and incoming values that it may be, through any phis. */
     public List<Definition> leaves() {
-        if (leaves == null) { List<Definition> found = closure(version -> version.inputs);
-found.removeIf(version -> version.is(Kind.PHI) || version.is(Kind.UNSET)); leaves = List.copyOf(found); }
-return leaves;
+        if (leaves == null) {
+            List<Definition> found = closure(version -> version.inputs);
+            found.removeIf(version -> version.is(Kind.PHI) || version.is(Kind.UNSET));
+            leaves = List.copyOf(found);
+        }
+        return leaves;
     }
 
     /** The reads that may see it, directly or through phis, in running order. */
@@ -84,10 +87,15 @@ return leaves;
         if (phis.isEmpty()) {
             return Collections.unmodifiableList(reads);
         }
-        if (allReads == null) { List<Expr> found = new ArrayList<>();
-for (Definition version : closure(each -> each.phis)) { found.addAll(version.reads); }
-found.sort(Comparator.comparingInt(read -> read.site().index())); allReads = List.copyOf(found); }
-return allReads;
+        if (allReads == null) {
+            List<Expr> found = new ArrayList<>();
+            for (Definition version : closure(each -> each.phis)) {
+                found.addAll(version.reads);
+            }
+            found.sort(Comparator.comparingInt(read -> read.site().index()));
+            allReads = List.copyOf(found);
+        }
+        return allReads;
     }
 
     /** The bound keeps a generated method from taking quadratic time. */
@@ -128,6 +136,9 @@ return allReads;
         return version;
     }
 
-// The identity hash is a slow call into the JVM the first time.
-@Override public int hashCode() { return at == null ? 0 : at.site().index(); }
+    // The identity hash is a slow call into the JVM the first time.
+    @Override
+    public int hashCode() {
+        return at == null ? 0 : at.site().index();
+    }
 }

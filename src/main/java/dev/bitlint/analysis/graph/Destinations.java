@@ -24,7 +24,8 @@ final class Destinations {
         if (parent instanceof Stmt.Evaluate) {
             return new Step(List.of(), false);
         } else if (parent instanceof Stmt.Declare declare) {
-            return new Step(context.terms(context.firstVersionOf(declare.local()).reads()), false);
+            return new Step(
+                    context.terms(context.firstVersionOf(declare.local()).reads()), false);
         } else if (parent instanceof Expr.Assign assign && assign.value().is(expression)) {
             return stored(context, assign, reach);
         } else if (parent instanceof Expr.Conditional choice
@@ -53,7 +54,9 @@ final class Destinations {
         if (assign.form() != Expr.Assign.Form.POSTFIX && !(assign.parent() instanceof Stmt.Evaluate)) {
             copies.add(context.term(assign));
         }
-        Definition version = Versions.variableOf(assign.target()) == null ? null : context.ssa().madeBy(assign);
+        Definition version = Versions.variableOf(assign.target()) == null
+                ? null
+                : context.ssa().madeBy(assign);
         if (version != null) {
             copies.addAll(context.terms(version.reads()));
         }

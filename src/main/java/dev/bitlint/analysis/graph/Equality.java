@@ -4,7 +4,6 @@ import dev.bitlint.analysis.eval.Operations;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.knowledge.Tag;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Compares terms by what they compute, whatever the order of commutative operands and the copies in between. */
 final class Equality {
@@ -49,7 +48,9 @@ final class Equality {
             return b.constant().isPresent() && a.isConstant(b.constant().getAsLong());
         }
         Object head = Operations.headOf(a.expression());
-return head == null ? readSameVariable(a, b) : head.equals(Operations.headOf(b.expression())) && haveSameInputs(head, a, b);
+        return head == null
+                ? readSameVariable(a, b)
+                : head.equals(Operations.headOf(b.expression())) && haveSameInputs(head, a, b);
     }
 
     private boolean readSameVariable(Term first, Term second) {
@@ -72,9 +73,10 @@ return head == null ? readSameVariable(a, b) : head.equals(Operations.headOf(b.e
                     && !first.version().equals(second.version());
             return x.field().equals(y.field()) && !hasChanged && haveSameTarget(first, second);
         }
-return false; }
+        return false;
+    }
 
-/** Whether a like call gives the same result. A hash does, or it would be of no use. */
+    /** Whether a like call gives the same result. A hash does, or it would be of no use. */
     private static boolean isRepeatable(Term term, Expr.Call call) {
         return term.context.graph.evaluator.isPure(call)
                 || term.contract().has(Tag.HASH)
@@ -88,11 +90,18 @@ return false; }
     }
 
     private boolean haveSameInputs(Object head, Term first, Term second) {
-if (first.expression() instanceof Expr.Call call && !((!mindsVersions || isRepeatable(first, call)) && haveSameTarget(first, second))) { return false; }
-List<Term> a = first.operands();
-List<Term> b = second.operands();
-boolean isTurned = Operations.isTurned(first.expression()) != Operations.isTurned(second.expression());
-boolean inOrder = !isTurned && a.size() == b.size();
-for (int at = 0; inOrder && at < a.size(); at++) { inOrder = holds(a.get(at), b.get(at)); }
-return inOrder || ((isTurned || Operations.commutes(head)) && holds(a.get(0), b.get(1)) && holds(a.get(1), b.get(0))); }
+        if (first.expression() instanceof Expr.Call call
+                && !((!mindsVersions || isRepeatable(first, call)) && haveSameTarget(first, second))) {
+            return false;
+        }
+        List<Term> a = first.operands();
+        List<Term> b = second.operands();
+        boolean isTurned = Operations.isTurned(first.expression()) != Operations.isTurned(second.expression());
+        boolean inOrder = !isTurned && a.size() == b.size();
+        for (int at = 0; inOrder && at < a.size(); at++) {
+            inOrder = holds(a.get(at), b.get(at));
+        }
+        return inOrder
+                || ((isTurned || Operations.commutes(head)) && holds(a.get(0), b.get(1)) && holds(a.get(1), b.get(0)));
+    }
 }

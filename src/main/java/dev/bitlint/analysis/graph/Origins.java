@@ -1,7 +1,5 @@
 package dev.bitlint.analysis.graph;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Local;
@@ -9,8 +7,9 @@ import dev.bitlint.ir.References;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Variable;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Follows a value one step back, to the places that it is a mere copy of. */
 final class Origins {
@@ -56,14 +55,23 @@ final class Origins {
                     ? ofField(context.graph, access.field(), reach)
                     : Step.OPEN;
         }
-        if (!version.is(Definition.Kind.PHI)) { return ofVersion(context, version, reach); }
-Set<Term> copies = new LinkedHashSet<>(); boolean isOpen = false;
-for (Definition leaf : version.leaves()) { Step step = ofVersion(context, leaf, reach); copies.addAll(step.copies()); isOpen |= step.isOpen(); }
-return new Step(List.copyOf(copies), isOpen || copies.isEmpty()); }
+        if (!version.is(Definition.Kind.PHI)) {
+            return ofVersion(context, version, reach);
+        }
+        Set<Term> copies = new LinkedHashSet<>();
+        boolean isOpen = false;
+        for (Definition leaf : version.leaves()) {
+            Step step = ofVersion(context, leaf, reach);
+            copies.addAll(step.copies());
+            isOpen |= step.isOpen();
+        }
+        return new Step(List.copyOf(copies), isOpen || copies.isEmpty());
+    }
 
-private static Step ofVersion(Context context, Definition version, Reach reach) {
-Expr stored = version.value().orElse(null);
-return stored == null ? incoming(context, version.variable(), reach) : Step.to(context.term(stored)); }
+    private static Step ofVersion(Context context, Definition version, Reach reach) {
+        Expr stored = version.value().orElse(null);
+        return stored == null ? incoming(context, version.variable(), reach) : Step.to(context.term(stored));
+    }
 
     private static Step incoming(Context context, Variable variable, Reach reach) {
         if (variable instanceof Field field) {
@@ -77,8 +85,10 @@ return stored == null ? incoming(context, version.variable(), reach) : Step.to(c
                         .map(argument -> Step.to(caller.context.term(argument)))
                         .orElse(Step.OPEN);
             }
-            if (reach == Reach.ROUTINE) { return Step.OPEN; }
-List<Expr.Call> calls = References.allCallsOf(context.routine).orElse(List.of());
+            if (reach == Reach.ROUTINE) {
+                return Step.OPEN;
+            }
+            List<Expr.Call> calls = References.allCallsOf(context.routine).orElse(List.of());
             List<Term> arguments = calls.stream()
                     .flatMap(call -> References.argumentFor(parameter, call).stream())
                     .map(context.graph::term)

@@ -1,12 +1,11 @@
 package dev.bitlint.analysis.graph;
 
-import java.util.Objects;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Stmt;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A routine in SSA form: the version that each read sees, and the conditions that dominate each node. */
@@ -18,7 +17,7 @@ final class Ssa {
 
     /** Both arrays go by node. The version at a read is the one that it sees, and at a store the one that it makes. */
     Ssa(@Nullable Definition[] versions, Map<Local, Definition> first, Path[] paths, Path exit) {
-this.first = first;
+        this.first = first;
         this.versions = versions;
         this.paths = paths;
         this.exit = exit;
@@ -39,8 +38,6 @@ this.first = first;
     Definition first(Local local) {
         return Objects.requireNonNull(first.get(local));
     }
-
-    
 
     static Definition declared(Local local) {
         Definition.Kind kind = local.initializer() != null

@@ -42,8 +42,8 @@ final class SsaBuilder {
                 version.simplified().reads.add((Expr) routine.nodes().get(index));
             }
         }
-        return new Ssa(builder.seen, builder.versions.first(), builder.paths, builder.exit == null ? end.path : builder.exit);
-        
+        return new Ssa(
+                builder.seen, builder.versions.first(), builder.paths, builder.exit == null ? end.path : builder.exit);
     }
 
     private State walk(@Nullable Node node, State state) {

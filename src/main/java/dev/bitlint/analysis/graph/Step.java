@@ -15,6 +15,8 @@ public record Step(List<Term> copies, boolean isOpen) {
         return new Step(List.of(copy), false);
     }
 
-/** Whether it leads to no copy at all. */
-boolean isEnd() { return isOpen && copies.isEmpty(); }
+    /** Whether it leads to no copy at all. */
+    boolean isEnd() {
+        return isOpen && copies.isEmpty();
+    }
 }

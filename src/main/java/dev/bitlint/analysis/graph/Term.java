@@ -36,20 +36,22 @@ public final class Term {
     private final Expr expression;
     private final int number;
 
-// Many rules ask the same of one term, so the answers are kept.
-private @Nullable Term definition;
-private @Nullable Term unwidened;
-private @Nullable Datum folded;
-private @Nullable OptionalLong constant;
-private @Nullable List<Term> operands;
-private @Nullable Value value;
-private @Nullable Value localValue;
-private @Nullable Copies inRoutine;
-private @Nullable Copies inProgram;
-@Nullable List<Use> usesOfMentions;
+    // Many rules ask the same of one term, so the answers are kept.
+    private @Nullable Term definition;
+    private @Nullable Term unwidened;
+    private @Nullable Datum folded;
+    private @Nullable OptionalLong constant;
+    private @Nullable List<Term> operands;
+    private @Nullable Value value;
+    private @Nullable Value localValue;
+    private @Nullable Copies inRoutine;
+    private @Nullable Copies inProgram;
+
+    @Nullable
+    List<Use> usesOfMentions;
 
     Term(Context context, Expr expression, int number) {
-this.number = number;
+        this.number = number;
         this.context = context;
         this.expression = expression;
     }
@@ -105,8 +107,10 @@ this.number = number;
 
     /** Its definition, past the casts that make it wider too. */
     public Term unwidened() {
-        if (unwidened == null) { unwidened = past(Expr.Cast::widens, Reach.ROUTINE); }
-return unwidened;
+        if (unwidened == null) {
+            unwidened = past(Expr.Cast::widens, Reach.ROUTINE);
+        }
+        return unwidened;
     }
 
     public Term unwidened(Reach reach) {
@@ -132,11 +136,17 @@ return unwidened;
 
     /** One step back: the arms of a choice, the stores that a read may see, the results of a call. */
     public Step origins(Reach reach) {
-        return within(reach).origins(); }
+        return within(reach).origins();
+    }
 
-private Copies within(Reach reach) {
-if (reach == Reach.ROUTINE) { inRoutine = inRoutine == null ? new Copies(this, reach) : inRoutine; return inRoutine; }
-inProgram = inProgram == null ? new Copies(this, reach) : inProgram; return inProgram; }
+    private Copies within(Reach reach) {
+        if (reach == Reach.ROUTINE) {
+            inRoutine = inRoutine == null ? new Copies(this, reach) : inRoutine;
+            return inRoutine;
+        }
+        inProgram = inProgram == null ? new Copies(this, reach) : inProgram;
+        return inProgram;
+    }
 
     /** All that may have computed it, past copies, choices and widening casts. */
     public List<Term> sources(Reach reach) {
@@ -167,7 +177,7 @@ inProgram = inProgram == null ? new Copies(this, reach) : inProgram; return inPr
     /** The expression that computes it, if that is of this kind. */
     public <T extends Expr> Optional<T> as(Class<T> kind) {
         Expr made = unwidened().expression;
-return kind.isInstance(made) ? Optional.of(kind.cast(made)) : Optional.empty();
+        return kind.isInstance(made) ? Optional.of(kind.cast(made)) : Optional.empty();
     }
 
     public boolean is(Operator operator) {
@@ -176,25 +186,38 @@ return kind.isInstance(made) ? Optional.of(kind.cast(made)) : Optional.empty();
 
     /** Those of an operation, a cast or an element access, or the arguments of a call. */
     public List<Term> operands() {
-Term term = unwidened();
-if (term.operands == null) { term.operands = term.context.terms(operandsOf(term.expression)); }
-return term.operands; }
+        Term term = unwidened();
+        if (term.operands == null) {
+            term.operands = term.context.terms(operandsOf(term.expression));
+        }
+        return term.operands;
+    }
 
-private static List<Expr> operandsOf(Expr expression) {
-if (expression instanceof Expr.Call call) { return call.arguments(); }
-List<Expr> operands = new ArrayList<>(2);
-for (Node child : expression instanceof Expr.FieldAccess ? List.<Node>of() : expression.children()) {
-if (child instanceof Expr operand) { operands.add(operand); } }
-return operands; }
+    private static List<Expr> operandsOf(Expr expression) {
+        if (expression instanceof Expr.Call call) {
+            return call.arguments();
+        }
+        List<Expr> operands = new ArrayList<>(2);
+        for (Node child : expression instanceof Expr.FieldAccess ? List.<Node>of() : expression.children()) {
+            if (child instanceof Expr operand) {
+                operands.add(operand);
+            }
+        }
+        return operands;
+    }
 
     public Term left() {
         Term made = unwidened();
-return made.expression instanceof Expr.Binary binary ? made.part(binary.left()) : operands().get(0);
+        return made.expression instanceof Expr.Binary binary
+                ? made.part(binary.left())
+                : operands().get(0);
     }
 
     public Term right() {
         Term made = unwidened();
-return made.expression instanceof Expr.Binary binary ? made.part(binary.right()) : operands().get(1);
+        return made.expression instanceof Expr.Binary binary
+                ? made.part(binary.right())
+                : operands().get(1);
     }
 
     /** The object whose field or method it is, unless that is the routine's own or there is none. */
@@ -221,7 +244,9 @@ return made.expression instanceof Expr.Binary binary ? made.part(binary.right())
 
     /** What is known of the method that computes it, which is nothing if it is no call. */
     public Contract contract() {
-        return unwidened().expression instanceof Expr.Call call ? context.graph.evaluator.contractOf(call) : Contract.NONE;
+        return unwidened().expression instanceof Expr.Call call
+                ? context.graph.evaluator.contractOf(call)
+                : Contract.NONE;
     }
 
     /** Whether it is read from a variable or a method, or is copied through one, that is named for a role. */
@@ -233,13 +258,16 @@ return made.expression instanceof Expr.Binary binary ? made.part(binary.right())
 
     /** The integer that it always is, by literals and compile-time constants alone. It costs next to nothing. */
     public OptionalLong constant() {
-if (constant == null) {
-Datum datum = type().isIntegral() ? folded(0) : Datum.unknown();
-Value known = datum.isUnknown() ? null : datum.as(type());
-constant = known != null && known.isConstant() ? OptionalLong.of(known.constant()) : OptionalLong.empty(); }
-return constant; }
+        if (constant == null) {
+            Datum datum = type().isIntegral() ? folded(0) : Datum.unknown();
+            Value known = datum.isUnknown() ? null : datum.as(type());
+            constant = known != null && known.isConstant() ? OptionalLong.of(known.constant()) : OptionalLong.empty();
+        }
+        return constant;
+    }
 
-    public boolean isConstant(long wanted) { return constant().isPresent() && constant().getAsLong() == wanted;
+    public boolean isConstant(long wanted) {
+        return constant().isPresent() && constant().getAsLong() == wanted;
     }
 
     private Datum folded(int depth) {
@@ -250,21 +278,28 @@ return constant; }
     }
 
     /** Folds an operand by its definition. It is no lambda, which would cost more to make than most folding does. */
-private record Operands(Context context, int depth) implements Function<Expr, Datum> {
-@Override public Datum apply(Expr operand) {
-Term origin = context.term(operand).definition();
-return origin.expression.is(operand) ? Datum.unknown() : origin.folded(depth + 1); } }
+    private record Operands(Context context, int depth) implements Function<Expr, Datum> {
+        @Override
+        public Datum apply(Expr operand) {
+            Term origin = context.term(operand).definition();
+            return origin.expression.is(operand) ? Datum.unknown() : origin.folded(depth + 1);
+        }
+    }
 
-/** What it can be: a proof, for which fields, helpers and callers may have to be built. */
+    /** What it can be: a proof, for which fields, helpers and callers may have to be built. */
     public Value value() {
-        if (value == null) { value = valueBy(context.graph.evaluator::datum, 0); }
-return value;
+        if (value == null) {
+            value = valueBy(context.graph.evaluator::datum, 0);
+        }
+        return value;
     }
 
     /** As {@link #value}, from the routine and its small helpers alone. Ask this first. */
     public Value localValue() {
-        if (localValue == null) { localValue = valueBy(context.graph.evaluator::localDatum, 0); }
-return localValue;
+        if (localValue == null) {
+            localValue = valueBy(context.graph.evaluator::localDatum, 0);
+        }
+        return localValue;
     }
 
     /** How many elements an array, a string or a buffer can have. */
@@ -348,7 +383,13 @@ return localValue;
     }
 
     /** Whether a value is among its {@link #parts}. */
-    public boolean involves(Term other) { for (Term part : parts()) { if (other.isSame(part)) { return true; } } return false;
+    public boolean involves(Term other) {
+        for (Term part : parts()) {
+            if (other.isSame(part)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     // Uses.
@@ -383,8 +424,6 @@ return localValue;
         return Walks.usesOf(Walks.around(this), Reach.PROGRAM);
     }
 
-    
-
     // Guards.
 
     /** The guards before this place that involve its value, nearest first, those in the methods that checked it included. */
@@ -398,13 +437,18 @@ return localValue;
     }
 
     /** As {@link #guards}, for another value. */
-    public List<Guard> guardsOn(Term other) { return Guards.at(context, expression, other);
+    public List<Guard> guardsOn(Term other) {
+        return Guards.at(context, expression, other);
     }
 
     // The identity hash is a slow call into the JVM the first time.
-@Override public int hashCode() { return number; }
+    @Override
+    public int hashCode() {
+        return number;
+    }
 
-@Override public String toString() {
+    @Override
+    public String toString() {
         return expression.text();
     }
 }

@@ -6,7 +6,6 @@ import dev.bitlint.ir.Operator;
 import dev.bitlint.knowledge.Contract;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 
 /**
  * A place where a value is consumed, and not just copied or converted.
@@ -39,7 +38,7 @@ public record Use(Term operand, Node user) {
     /** Which argument of a call it is. */
     public OptionalInt position() {
         int at = user instanceof Expr.Call call ? call.arguments().indexOf(operand.expression()) : -1;
-return at < 0 ? OptionalInt.empty() : OptionalInt.of(at);
+        return at < 0 ? OptionalInt.empty() : OptionalInt.of(at);
     }
 
     /** The comparison that it is in, as it reads with the value on the left. */

@@ -38,10 +38,15 @@ final class Versions {
         }
 
         State dead() {
-            return new State(versions(), path, true); }
+            return new State(versions(), path, true);
+        }
 
-// Under the JVM's first compiler clone() is a slow native call.
-private Definition[] versions() { Definition[] copy = new Definition[current.length]; System.arraycopy(current, 0, copy, 0, copy.length); return copy; }
+        // Under the JVM's first compiler clone() is a slow native call.
+        private Definition[] versions() {
+            Definition[] copy = new Definition[current.length];
+            System.arraycopy(current, 0, copy, 0, copy.length);
+            return copy;
+        }
     }
 
     private final Map<Variable, Integer> slots = new LinkedHashMap<>();

@@ -25,30 +25,39 @@ final class Walks {
     record Trail(List<Term> copies, List<Term> sources) {}
 
     static Trail back(Term start, Reach reach) {
-if (stepBack(start, reach).isEnd()) { return new Trail(List.of(start), List.of(start)); }
-Trail trail = new Trail(new ArrayList<>(), new ArrayList<>());
-back(start, reach, new HashSet<>(), trail);
-return new Trail(List.copyOf(trail.copies()), List.copyOf(trail.sources())); }
+        if (stepBack(start, reach).isEnd()) {
+            return new Trail(List.of(start), List.of(start));
+        }
+        Trail trail = new Trail(new ArrayList<>(), new ArrayList<>());
+        back(start, reach, new HashSet<>(), trail);
+        return new Trail(List.copyOf(trail.copies()), List.copyOf(trail.sources()));
+    }
 
-private static Step stepBack(Term term, Reach reach) {
-return term.expression() instanceof Expr.Cast cast && cast.widens() ? Step.to(term.part(cast.operand())) : term.origins(reach); }
+    private static Step stepBack(Term term, Reach reach) {
+        return term.expression() instanceof Expr.Cast cast && cast.widens()
+                ? Step.to(term.part(cast.operand()))
+                : term.origins(reach);
+    }
 
     private static void back(Term term, Reach reach, Set<Term> seen, Trail trail) {
         if (!seen.add(term)) {
             return;
         }
         trail.copies().add(term);
-        Step step = seen.size() > MOST_STEPS
-                ? Step.OPEN : stepBack(term, reach);
+        Step step = seen.size() > MOST_STEPS ? Step.OPEN : stepBack(term, reach);
         if (step.isOpen()) {
             trail.sources().add(term);
         }
-        for (Term origin : step.copies()) { back(origin, reach, seen, trail); }
+        for (Term origin : step.copies()) {
+            back(origin, reach, seen, trail);
+        }
     }
 
     static List<Term> forward(List<Term> starts, Reach reach) {
-        if (starts.size() == 1 && stepForward(starts.get(0), reach).isEmpty()) { return starts; }
-Set<Term> seen = new LinkedHashSet<>(starts);
+        if (starts.size() == 1 && stepForward(starts.get(0), reach).isEmpty()) {
+            return starts;
+        }
+        Set<Term> seen = new LinkedHashSet<>(starts);
         List<Term> copies = new ArrayList<>(seen);
         for (int at = 0; at < copies.size() && at < MOST_STEPS; at++) {
             for (Term found : stepForward(copies.get(at), reach)) {
@@ -57,17 +66,28 @@ Set<Term> seen = new LinkedHashSet<>(starts);
                 }
             }
         }
-        return List.copyOf(copies); }
+        return List.copyOf(copies);
+    }
 
-private static List<Term> stepForward(Term term, Reach reach) {
-return term.expression().parent() instanceof Expr.Cast cast ? List.of(term.part(cast)) : term.destinations(reach).copies(); }
+    private static List<Term> stepForward(Term term, Reach reach) {
+        return term.expression().parent() instanceof Expr.Cast cast
+                ? List.of(term.part(cast))
+                : term.destinations(reach).copies();
+    }
 
-static List<Use> usesOf(List<Term> copies, Reach reach) {
-List<Use> uses = new ArrayList<>(copies.size());
-for (int at = 0; at < copies.size(); at++) { Term copy = copies.get(at);
-Node user = copy.expression().parent();
-if (user != null && !(user instanceof Expr.Cast) && copy.destinations(reach).isOpen()) { uses.add(new Use(copy, user)); } }
-return List.copyOf(uses); }
+    static List<Use> usesOf(List<Term> copies, Reach reach) {
+        List<Use> uses = new ArrayList<>(copies.size());
+        for (int at = 0; at < copies.size(); at++) {
+            Term copy = copies.get(at);
+            Node user = copy.expression().parent();
+            if (user != null
+                    && !(user instanceof Expr.Cast)
+                    && copy.destinations(reach).isOpen()) {
+                uses.add(new Use(copy, user));
+            }
+        }
+        return List.copyOf(uses);
+    }
 
     static List<Term> near(Term term) {
         Term call = term.context.call();

@@ -1,6 +1,5 @@
 package dev.bitlint.analysis.graph;
 
-import java.util.OptionalLong;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -8,6 +7,7 @@ import dev.bitlint.analysis.Sample;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -150,9 +150,12 @@ class GraphTest {
         return terms.map(Term::toString).sorted().collect(Collectors.joining(" "));
     }
 
-@Test
-void aPartOfAnotherRoutineIsReadInItsOwn() {
-List<Term> terms = Seen.in("void f() { see(0); } void g(int a) { a = 5; a++; a = 7; see(a); }").terms();
+    @Test
+    void aPartOfAnotherRoutineIsReadInItsOwn() {
+        List<Term> terms = Seen.in("void f() { see(0); } void g(int a) { a = 5; a++; a = 7; see(a); }")
+                .terms();
 
-assertEquals(OptionalLong.of(7), terms.get(0).part(terms.get(1).expression()).constant()); }
+        assertEquals(
+                OptionalLong.of(7), terms.get(0).part(terms.get(1).expression()).constant());
+    }
 }

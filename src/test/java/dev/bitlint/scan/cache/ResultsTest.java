@@ -1,6 +1,5 @@
 package dev.bitlint.scan.cache;
 
-import dev.bitlint.scan.Engines;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -9,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.bitlint.knowledge.Contracts;
 import dev.bitlint.rules.Rules;
+import dev.bitlint.scan.Engines;
 import dev.bitlint.scan.engine.EngineOptions;
 import dev.bitlint.scan.settings.Settings;
 import dev.bitlint.source.files.Disk;
@@ -18,7 +18,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
