@@ -1,5 +1,7 @@
 package dev.bitlint.rules.narrowing;
 
+import dev.bitlint.ir.Type;
+
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.equality;
@@ -19,9 +21,15 @@ import java.util.List;
 
 /** A big number that is cut to a long, which is then tested for fitting an int. */
 final class BigCut {
-    private static final List<String> MEASURES = List.of("bitLength", "compareTo", "precision", "equals");
+    
 
     private BigCut() {}
+
+    /** Such as a comparison or a count of bits or digits. The sign is no measure, but cannot be told from one. */
+    private static boolean measures(Expr.Call other, Expr.Call cut) {
+        return other.method().owner().name().startsWith("java.math.") && !other.is(cut)
+                && (other.type().is(Type.Kind.INT) || other.type().is(Type.Kind.BOOLEAN));
+    }
 
     static void inspect(Term cut, Check check) {
         Expr.Call call = (Expr.Call) cut.expression();
@@ -34,7 +42,7 @@ final class BigCut {
         if (number == null
                 || !JdkMethods.isOfJdk(call)
                 || call.routine().body().all(Expr.Call.class).stream()
-                        .anyMatch(other -> MEASURES.contains(other.name()))) {
+                        .anyMatch(other -> measures(other, call))) {
             return;
         }
         fits.among(cut.uses(Reach.ROUTINE).stream()

@@ -130,11 +130,7 @@ record LongCut(Cut cut, Check check) {
 
     private void checkWidened(Term wide) {
         if (isMeantToBeWide(cut.whole(), wide, wide.expression().is(cut.cast().parent()))
-                && cut.mayLose(cut.whole())
-                && !isSignExtension(wide)
-                && !boundsAnInt(wide)
-                && !isChosenOverWhole(wide)
-                && !isCapacity(wide)
+                && !isSignExtension(wide) && !boundsAnInt(wide) && !isChosenOverWhole(wide) && !isCapacity(wide) && cut.mayLose(cut.whole())
                 && UsedBits.any(wide, Widening.HIGH_HALF, Reach.PROGRAM)) {
             report(quote(cut.cast().operand()) + " is cut to 32 bits, only to become a long again", 1)
                     .ifPresent(draft -> {

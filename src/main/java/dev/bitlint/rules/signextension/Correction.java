@@ -1,5 +1,7 @@
 package dev.bitlint.rules.signextension;
 
+import dev.bitlint.api.Subscription;
+
 import static dev.bitlint.analysis.pattern.Patterns.add;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.it;
@@ -24,18 +26,21 @@ import java.util.OptionalLong;
  * @param range the right amount
  */
 record Correction(Term sum, Term negative, Term step, long range) {
+    static Subscription subscription() {
+        return Subscription.operator(Operator.ADD).inRoutineWith(Subscription.comparison())
+                .inRoutineWith(Subscription.constant(step -> isNearMiss(step, 1 << Byte.SIZE) || isNearMiss(step, 1 << Short.SIZE)));
+    }
+
+    private static boolean isNearMiss(long step, long range) {
+        return step == range - 1 || step == range / 2 || step == range / 2 - 1;
+    }
+
     static Optional<Correction> of(Term widened) {
         int size = widened.expression().unwidened().type().bits();
-        if (size >= Integer.SIZE) {
-            return Optional.empty();
-        }
         long range = 1L << size;
-        return add(it(), constant("step", step -> step == range - 1 || step == range / 2 || step == range / 2 - 1))
-                .among(widened.uses(Reach.ROUTINE).stream()
-                        .filter(use -> use.is(Operator.ADD))
-                        .toList())
-                .map(match ->
-                        new Correction(match.get(Patterns.WHOLE), match.get(Patterns.IT), match.get("step"), range))
+        return size >= Integer.SIZE ? Optional.empty() : widened.uses(Reach.ROUTINE).stream()
+                .filter(use -> use.is(Operator.ADD) && isNearMiss(use.other().orElseThrow().constant().orElse(0), range))
+                .map(use -> new Correction(use.operation().orElseThrow(), use.operand(), use.other().orElseThrow(), range))
                 .filter(correction -> correction.isWrong(widened.expression().routine()))
                 .findFirst();
     }

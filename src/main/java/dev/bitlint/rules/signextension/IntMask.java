@@ -50,6 +50,10 @@ record IntMask(Term operation, Term mask, Expr.Literal literal) {
 
     static Optional<IntMask> of(Term value) {
         Term operation = value.unwidened();
+        // Of the masks on an int, only the one that does nothing at all gives away that a long was meant.
+        if (!operation.type().is(Type.Kind.LONG) && !(operation.is(Operator.AND) && (operation.left().isConstant(-1) || operation.right().isConstant(-1)))) {
+            return Optional.empty();
+        }
         return SHAPE.match(operation)
                 .filter(match -> operation.constant().isEmpty()
                         && literalOf(match.get("bits")).isPresent()
@@ -74,8 +78,7 @@ record IntMask(Term operation, Term mask, Expr.Literal literal) {
         boolean isAnd = operation.is(Operator.AND);
         boolean isIdle = isAnd && match.get("mask").isConstant(-1);
         if (operation.type().is(Type.Kind.INT)) {
-            // Only the mask that does nothing at all gives away that a long was meant.
-            return isIdle && isShownWhole(operation) && operand.value().mayBeNegative() && !isSignedNearby(operand);
+            return isShownWhole(operation) && !isSignedNearby(operand) && operand.value().mayBeNegative();
         } else if (!operation.type().is(Type.Kind.LONG)
                 || (!isIdle && isAnd && Long.numberOfTrailingZeros(bits) < LARGEST_ALIGNMENT)
                 || (!isIdle && equality(it(), any()).isAround(operation))

@@ -74,11 +74,11 @@ final class JoinedWord {
         gatherFrom(first);
     }
 
-    static Optional<Smear> smearOf(Term widened, Term signed) {
+    static Optional<Smear> smearOf(Term widened, Term signed, List<Use> uses) {
         List<Placed> pending = new ArrayList<>(List.of(new Placed(widened, 0, false)));
         for (int at = 0; at < pending.size() && at < MOST_STEPS; at++) {
             Placed placed = pending.get(at);
-            for (Use use : placed.term().uses(Reach.ROUTINE)) {
+            for (Use use : at == 0 ? uses : placed.term().uses(Reach.ROUTINE)) {
                 if (isJoin(use) && use.other().orElseThrow().constant().orElse(0) == 0) {
                     Optional<Smear> smear =
                             mayBeField(signed, use) && widened.localValue().mayBeNegative()

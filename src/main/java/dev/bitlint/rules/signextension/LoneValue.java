@@ -44,17 +44,19 @@ final class LoneValue {
     private final Term widened;
     private final Term signed;
     private final int size;
+    private final boolean isUnsigned;
 
     private LoneValue(Flow flow, Term widened, Term signed) {
         this.flow = flow;
         this.widened = widened;
         this.signed = signed;
         size = signed.type().bits();
+        isUnsigned = Negativity.isDeclaredUnsigned(signed);
     }
 
-    static Optional<Smear> smearOf(Flow flow, Term widened, Term signed) {
+    static Optional<Smear> smearOf(Flow flow, Term widened, Term signed, List<Use> uses) {
         LoneValue value = new LoneValue(flow, widened, signed);
-        for (Use use : widened.uses(Reach.ROUTINE)) {
+        for (Use use : uses) {
             Smear.Harm harm = use.operand().type().bits() > value.size ? value.harmAt(use) : null;
             if (harm != null
                     && widened.localValue().mayBeNegative()
@@ -104,7 +106,7 @@ final class LoneValue {
     }
 
     private boolean isDeclaredUnsigned(Use use) {
-        return Negativity.isDeclaredUnsigned(signed)
+        return isUnsigned
                 && UsedBits.any(
                         use.operand(),
                         -1L << size,
@@ -186,8 +188,7 @@ final class LoneValue {
     /** A value that is masked to, or documented as, an unsigned number of the same size. */
     private boolean isUnsignedTwin(Term other) {
         return (other.is(Operator.AND) || other.contract().has(Tag.HASH))
-                && other.localValue().min() == 0
-                && other.value().max() == Value.allBits(size);
+                && other.localValue().min() == 0 && other.localValue().max() == Value.allBits(size) && widened.localValue().mayBeNegative() && other.value().max() == Value.allBits(size);
     }
 
     private boolean keepsSignBits(Term shift) {
@@ -278,6 +279,6 @@ final class LoneValue {
                         ? use.operand().part(text).uses(Reach.ROUTINE).stream()
                         : Stream.of(use))
                 .anyMatch(use ->
-                        use.user() instanceof Expr.Call call && call.name().equals("substring"));
+                        use.user() instanceof Expr.Call call && use.operand().expression().is(call.target()) && call.type().is("java.lang.String") && call.arguments().stream().anyMatch(place -> place.type().isIntegral()));
     }
 }

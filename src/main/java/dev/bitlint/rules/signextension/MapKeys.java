@@ -1,5 +1,7 @@
 package dev.bitlint.rules.signextension;
 
+import dev.bitlint.api.Subscription;
+
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
@@ -11,6 +13,10 @@ import java.util.Optional;
 /** What the keys of a map say of the bytes that are looked up in it. */
 final class MapKeys {
     private MapKeys() {}
+
+    static Subscription lookups() {
+        return Subscription.call("get", "getOrDefault", "containsKey").withArguments(1, 2).inFileMentioning("put");
+    }
 
     /** Whether a use looks a byte up in a map into which the file puts a key that only an unsigned byte can be. */
     static boolean areUnsignedAt(Flow flow, Use use) {

@@ -1,5 +1,7 @@
 package dev.bitlint.rules.signextension;
 
+import dev.bitlint.analysis.graph.Use;
+
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.api.Subscription.anyCall;
 import static dev.bitlint.api.Subscription.arrayAccess;
@@ -41,27 +43,34 @@ public final class SignExtension implements Rule {
 
     @Override
     public List<Subscription> subscriptions() {
-        Subscription narrow = widening()
-                .from(Type.Kind.BYTE, Type.Kind.SHORT)
-                .inRoutineWith(
-                        bitOperator(),
-                        operator(Operator.ADD, Operator.MULTIPLY, Operator.EQUAL, Operator.NOT_EQUAL),
-                        arrayAccess(),
-                        anyCall().namedInContract(contract -> contract.has(Tag.DATA)),
-                        call("getOrDefault", "containsKey"),
-                        call("toHexString", "toBinaryString", "toOctalString"),
-                        node(Stmt.Return.class).inRoutineNamed("read"::equals));
-        Subscription word = widening()
-                .from(Type.Kind.INT)
-                .inRoutineWith(
-                        bitOperator(), operator(Operator.MULTIPLY), call("getValue", "highestOneBit", "lowestOneBit"));
+        Subscription narrow = widening().from(Type.Kind.BYTE, Type.Kind.SHORT);
+        Subscription variable = narrow.exceptOnConstant(value -> true);
+        Subscription input = anyCall().namedInContract(contract -> contract.has(Tag.DATA));
+        Subscription checksum = anyCall().withArguments(0, 0).ofType(Type.Kind.LONG)
+                .namedInContract(contract -> contract.has(Tag.HASH) && contract.limitsResult());
+        Subscription sum = operator(Operator.ADD);
+        Subscription product = operator(Operator.MULTIPLY);
         Subscription constantMask =
                 Subscription.wrappedLiteral().within(widening().from(Type.Kind.INT));
         Subscription unsigned = widening().exceptOnConstant(value -> true);
         return List.of(
                 operator(Operator.AND, Operator.OR),
-                narrow,
-                word,
+                narrow.inRoutineWith(bitOperator()),
+                variable.inRoutineWith(
+                        arrayAccess(),
+                        sum.inRoutineWith(product),
+                        Correction.subscription(),
+                        input.inFileMentioning("ByteBuffer"),
+                        input.named(name -> name.endsWith("Byte") || name.contains("Short")),
+                        anyCall().namedInContract(contract -> contract.has(Tag.UNSIGNED)),
+                        node(Stmt.Return.class).inRoutineNamed("read"::equals),
+                        anyCall().ofFinalMethod().ofIntegralType().calling(bitOperator(), product)),
+                variable.inFileMentioning("Integer").inRoutineWith(MapKeys.lookups()),
+                widening().from(Type.Kind.INT).inRoutineWith(
+                        bitOperator(),
+                        product.ofType(Type.Kind.LONG).inRoutineWith(sum.ofType(Type.Kind.LONG)),
+                        checksum.inRoutineWith(operator(Operator::isEquality)),
+                        anyCall().namedInContract(contract -> contract.bitmap(0).isPresent())),
                 constantMask,
                 unsigned.inFileMentioning("Unsigned"),
                 unsigned.inRoutineWith(anyCall().namedInContract(contract -> contract.has(Tag.SIGNLESS))));
@@ -76,6 +85,8 @@ public final class SignExtension implements Rule {
         } else if (node instanceof Expr.Literal literal) {
             IntMask.checkConstant(literal, check);
             return;
+        } else if (isMaskedAtOnce((Expr) node, term)) {
+            return;
         }
         Correction.of(term).ifPresent(correction -> correction.report(check));
         smearOf(check.flow(), term).ifPresent(smear -> {
@@ -86,23 +97,33 @@ public final class SignExtension implements Rule {
         });
     }
 
+    /** Most bytes are, and that takes no analysis to see. */
+    private static boolean isMaskedAtOnce(Expr widened, Term term) {
+        return widened.parent() instanceof Expr.Binary masked
+                && masked.is(Operator.AND)
+                && masked.other(widened).written() instanceof Expr.Literal literal
+                && term.part(literal).constant().orElse(-1) >>> Byte.SIZE == 0;
+    }
+
     private static Optional<Smear> smearOf(Flow flow, Term widened) {
-        if (!(widened.expression() instanceof Expr.Cast cast) || !cast.addsBits()) {
+        if (!(widened.expression() instanceof Expr.Cast cast) || !cast.addsBits() || !copiesSign(widened.part(cast.operand()))) {
             return Optional.empty();
         }
         Term signed = widened.part(cast.operand());
-        Type first = signed.unwidened().type();
-        // Of two widenings in a row, the first one copies the sign.
-        if (first.is(Type.Kind.CHAR) || first.bits() < signed.type().bits()) {
-            return Optional.empty();
-        }
-        return JoinedWord.smearOf(widened, signed)
-                .or(() -> LoneValue.smearOf(flow, widened, signed))
-                .filter(smear -> (smear.harm() == Smear.Harm.OUTLIVES_TOP_BIT
-                                || !SignChecks.isAmong(widened.uses(Reach.ROUTINE)))
+        List<Use> uses = widened.uses(Reach.ROUTINE);
+        return JoinedWord.smearOf(widened, signed, uses)
+                .or(() -> LoneValue.smearOf(flow, widened, signed, uses))
+                .filter(smear ->  (smear.harm() == Smear.Harm.OUTLIVES_TOP_BIT
+                                || !SignChecks.isAmong(uses))
                         && IntMask.of(signed).isEmpty()
                         && Negativity.isExpected(signed)
                         && !SignChecks.coverArrayOf(signed));
+    }
+
+    /** Of two widenings in a row, the first one does. */
+    private static boolean copiesSign(Term narrow) {
+        Type first = narrow.unwidened().type();
+        return !first.is(Type.Kind.CHAR) && first.bits() >= narrow.type().bits() && narrow.constant().orElse(-1) < 0;
     }
 
     /** The unmasked fields of one word are one slip, with one finding and one repair. */
