@@ -3,6 +3,7 @@ package dev.bitlint.rules;
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
+import static dev.bitlint.analysis.pattern.Patterns.complement;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.or;
@@ -15,8 +16,10 @@ import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.api.Subscription.operator;
 
 import dev.bitlint.analysis.UsedBits;
+import dev.bitlint.analysis.graph.Guard;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.analysis.sign.SignChecks;
@@ -39,6 +42,7 @@ import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** An int {@code <<} whose result is widened, so that bits are lost or the sign is set before there is room for them. */
 final class IntShiftToLong implements Rule {
@@ -54,6 +58,7 @@ final class IntShiftToLong implements Rule {
     private static final Pattern LESS_A_CONSTANT =
             subtract(any("base"), constant("less")).or(any("base"));
     private static final Pattern CLAMPED = arithmetic("min", it(), any()).or(arithmetic("min", any(), it()));
+    private static final Pattern IN_WORD = or(it(), any()).or(and(complement(it()), any()));
     private static final Pattern CUT_AGAIN = arithmetic("toIntExact", it());
 
     @Override
@@ -71,11 +76,13 @@ final class IntShiftToLong implements Rule {
         if (node instanceof Expr.Binary code && code.type().is(Type.Kind.INT) && !code.isCompound()) {
             Term shift = check.flow().term(code);
             Widening.of(shift)
-                    .filter(widening -> mayOverflow(shift, widening)
+                    .filter(widening -> UsedBits.any(widening.cast(), Widening.HIGH_HALF, Reach.ROUTINE)
+                            && mayOverflow(shift, widening)
                             && !isMeantAsInt(shift, widening.cast())
                             && !isSignFill(shift)
                             && !isOnlyPassedOn(shift, widening)
-                            && isHarmful(shift, widening.cast()))
+                            && isHarmful(shift, widening.cast())
+                            && isDistanceExpected(shift, widening.cast()))
                     .ifPresent(widening -> report(shift, code, widening, check));
         }
     }
@@ -84,6 +91,29 @@ final class IntShiftToLong implements Rule {
     private static boolean isHarmful(Term shift, Term wide) {
         return UsedBits.any(
                 wide, Widening.HIGH_HALF, shift.right().value().max() < Integer.SIZE ? Reach.PROGRAM : Reach.ROUTINE);
+    }
+
+    /**
+     * A distance without a bound is expected to pass 31 where it gives one bit, or picks a place in a long word. Any other
+     * such shift scales a number that its author knew to be small.
+     */
+    private static boolean isDistanceExpected(Term shift, Term wide) {
+        return shift.left().isConstant(1)
+                || shift.right().value().max() < Long.SIZE
+                || IN_WORD.isAround(shift)
+                || wide.uses(Reach.ROUTINE).stream().anyMatch(IntShiftToLong::isPlaceInWord);
+    }
+
+    /** It is combined bit by bit, or a loop adds it to a total as one more digit. */
+    private static boolean isPlaceInWord(Use use) {
+        return use.operation()
+                .filter(word -> UnsignedUses.isBitwise(word)
+                        || (use.is(Operator.ADD)
+                                && use.other()
+                                        .orElseThrow()
+                                        .sources(Reach.ROUTINE)
+                                        .contains(word)))
+                .isPresent();
     }
 
     private static boolean mayOverflow(Term shift, Widening widening) {
@@ -98,9 +128,12 @@ final class IntShiftToLong implements Rule {
                         && !shift.left().is(Operator.SUBTRACT))
                 || (distance.isConstant()
                         && and(any(), constant("mask", mask -> mask > 0)).matches(shift.left()));
-        // The place of a top byte takes a small field, however that is declared.
-        boolean leavesLittleRoom =
-                distance.isConstant() && distance.constant() >= LARGE_DISTANCE && distance.constant() % Byte.SIZE != 0;
+        // The place of a top byte takes a small field, however that is declared, and so does any place in a packed
+        // word.
+        boolean leavesLittleRoom = distance.isConstant()
+                && distance.constant() >= LARGE_DISTANCE
+                && distance.constant() % Byte.SIZE != 0
+                && !(shift.left().variable().isPresent() && or(it(), any()).isAround(shift));
         return widening.isSoleUse()
                 && (isField || leavesLittleRoom)
                 && !INTS.includes(operand.shiftLeft(distance))
@@ -122,7 +155,22 @@ final class IntShiftToLong implements Rule {
         Pattern signTest = and(any(), constant("sign", bit -> bit == 0x80 || bit == lowest / 2))
                 .or(ordering(any().where(top -> top.unwidened().type().is(Type.Kind.BYTE)), constant(0)));
         return shift.allGuards().stream()
-                .anyMatch(guard -> signTest.firstOf(guard.test().parts()).isPresent());
+                .anyMatch(guard -> signTest.firstOf(guard.test().parts())
+                        .filter(test -> !saysSignIsClear(guard, test))
+                        .isPresent());
+    }
+
+    private static boolean saysSignIsClear(Guard guard, Term test) {
+        return test.is(Operator.AND)
+                ? guard.relationOf(test)
+                        .filter(bit -> bit.greatest().equals(OptionalLong.of(0))
+                                || (bit.operator() == Operator.NOT_EQUAL
+                                        && bit.right().constant().orElse(0) != 0))
+                        .isPresent()
+                : test.operands().stream()
+                        .filter(top -> top.constant().isEmpty())
+                        .flatMap(top -> guard.relationOf(top).stream())
+                        .anyMatch(top -> top.least().orElse(-1) >= 0);
     }
 
     /** The bits that leave at the top come in again at the bottom. */
@@ -165,7 +213,9 @@ final class IntShiftToLong implements Rule {
         return argument.parent() instanceof Expr.Call
                 && !argument.explicit()
                 && argument.operand() instanceof Expr.LocalAccess
-                && (distance >= Long.SIZE ? !widening.isSoleUse() : distance == Integer.SIZE - Byte.SIZE);
+                && (distance >= Long.SIZE
+                        ? !widening.isSoleUse()
+                        : shift.right().constant().orElse(0) / Byte.SIZE == Integer.BYTES - 1);
     }
 
     /** A power of two that scales a long, or an int variable that is computed with, is a size that its author knew to fit. */
@@ -227,8 +277,11 @@ final class IntShiftToLong implements Rule {
             return;
         }
         Value distance = shift.right().value();
+        // A constant that only reaches the sign bit may be meant to be negative.
         boolean isSure = distance.isConstant()
-                ? distance.max() >= Integer.SIZE || shift.value().isConstant()
+                ? distance.max() >= Integer.SIZE
+                        || (shift.value().isConstant()
+                                && shift.left().value().max() << distance.max() >>> Integer.SIZE > 0)
                 : distance.max() == Long.SIZE - 1
                         && SignChecks.areUnderstood(shift.right().guards());
         Draft draft = check.fault(

@@ -22,6 +22,7 @@ import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Role;
 import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
+import java.util.List;
 
 /** Tells the bytes and shorts that can hold any bits from those that keep a small number in little room. */
 public final class NarrowValues {
@@ -40,11 +41,20 @@ public final class NarrowValues {
 
     private static final Pattern SHIFT_REGISTER = narrowed(FEEDBACK.or(and(FEEDBACK, constant(0xFFFF))));
 
+    /** A short field that is ever given one of these stands in for the unsigned byte that Java lacks. */
+    private static final Pattern UNSIGNED_BYTE = narrowed(and(any(), constant(0xFF)));
+
     private NarrowValues() {}
 
     static boolean useSignBit(Term narrow) {
-        return goesWellBelowZero(narrow.value())
-                && narrow.sources(Reach.PROGRAM).stream()
+        if (!goesWellBelowZero(narrow.value())) {
+            return false;
+        }
+        List<Term> sources = narrow.sources(Reach.PROGRAM);
+        return !(narrow.type().is(Type.Kind.SHORT)
+                        && narrow.variable().orElse(null) instanceof Field
+                        && UNSIGNED_BYTE.firstOf(sources).isPresent())
+                && sources.stream()
                         .anyMatch(source -> source.value().mayBeNegative()
                                 && (source.type().is(Type.Kind.BYTE)
                                         ? isFullByte(source)
@@ -65,7 +75,7 @@ public final class NarrowValues {
 
     /** Only a short that is read, passed in or built from bits is expected to be large. */
     private static boolean isFullShort(Term source, Term user) {
-        if (source.expression() instanceof Expr.Cast) {
+        if (source.expression() instanceof Expr.Cast cast && cast.narrows()) {
             return source.value().max() < 0
                     || SHIFT_REGISTER.matches(source)
                     || source.parts().stream().anyMatch(SETS_TOP_OF_SHORT::matches);

@@ -60,19 +60,25 @@ public final class SignChecks {
                                         .matches(source));
     }
 
-    /** Whether a value is an element of an array that has gone to a method which tests the signs of its elements. */
+    /** Whether a value is an element of an array whose elements were seen not to be negative, or went to a method that tests their signs. */
     public static boolean coverArrayOf(Term value) {
         if (value.as(Expr.ArrayAccess.class).isEmpty()) {
             return false;
         }
-        return value.guardsOn(value.left()).stream()
-                .flatMap(guard -> guard.test().as(Expr.Call.class).stream())
-                .flatMap(call -> call.method().routine().stream())
-                .flatMap(check -> check.body().all(Expr.Binary.class).stream())
-                .anyMatch(test -> test.operator().isComparison()
-                        && test.left().unwidened().type().equals(value.type())
-                                != test.right().unwidened().type().equals(value.type())
-                        && !test.operator().isEquality());
+        List<Guard> guards = value.guardsOn(value.left());
+        return guards.stream()
+                        .flatMap(guard -> guard.relation().stream())
+                        .anyMatch(test -> test.left().as(Expr.ArrayAccess.class).isPresent()
+                                && test.least().orElse(-1) >= 0
+                                && value.right().expression() instanceof Expr.Assign)
+                || guards.stream()
+                        .flatMap(guard -> guard.test().as(Expr.Call.class).stream())
+                        .flatMap(call -> call.method().routine().stream())
+                        .flatMap(check -> check.body().all(Expr.Binary.class).stream())
+                        .anyMatch(test -> test.operator().isComparison()
+                                && test.left().unwidened().type().equals(value.type())
+                                        != test.right().unwidened().type().equals(value.type())
+                                && !test.operator().isEquality());
     }
 
     /** Whether a long, or a word that it is joined into, is then masked to 32 bits and kept. */

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /** Signs that a value was never meant to be negative. */
 public final class UnsignedUses {
-    private static final List<Role> QUANTITIES = List.of(Role.COUNT, Role.SIZE, Role.UNSIGNED, Role.HASH);
+    private static final List<Role> QUANTITIES = List.of(Role.SIZE, Role.UNSIGNED);
 
     private UnsignedUses() {}
 

@@ -21,7 +21,10 @@ record ArgumentCut(Cut cut, Check check) {
     private static final Pattern LIMIT = ordering(it(), constant("limit"));
 
     void inspect() {
-        if (cut.whole().as(Expr.Binary.class).isPresent()) {
+        // A narrow number that serves other ends too was meant to be narrow.
+        if (cut.whole().as(Expr.Binary.class).isPresent()
+                || cut.result().uses(Reach.ROUTINE).stream()
+                        .anyMatch(use -> use.operand().type().bits() <= cut.size())) {
             return;
         }
         for (Term argument : cut.result().copies(Reach.ROUTINE)) {

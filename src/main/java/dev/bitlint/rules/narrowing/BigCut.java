@@ -1,7 +1,5 @@
 package dev.bitlint.rules.narrowing;
 
-import dev.bitlint.ir.Type;
-
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.equality;
@@ -10,6 +8,7 @@ import static dev.bitlint.analysis.pattern.Patterns.narrowed;
 import static dev.bitlint.analysis.pattern.Patterns.ordering;
 import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
@@ -17,18 +16,17 @@ import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.api.Check;
 import dev.bitlint.ir.Expr;
-import java.util.List;
 
 /** A big number that is cut to a long, which is then tested for fitting an int. */
 final class BigCut {
-    
 
     private BigCut() {}
 
-    /** Such as a comparison or a count of bits or digits. The sign is no measure, but cannot be told from one. */
-    private static boolean measures(Expr.Call other, Expr.Call cut) {
-        return other.method().owner().name().startsWith("java.math.") && !other.is(cut)
-                && (other.type().is(Type.Kind.INT) || other.type().is(Type.Kind.BOOLEAN));
+    /** As a comparison with another big number does, or a count of bits or digits. */
+    private static boolean measures(Expr.Call asked, Flow flow) {
+        return asked.method().owner().name().startsWith("java.math.")
+                && (flow.contract(asked).range().isNonNegative()
+                        || (!asked.arguments().isEmpty() && asked.type().isIntegralOrBoolean()));
     }
 
     static void inspect(Term cut, Check check) {
@@ -42,7 +40,7 @@ final class BigCut {
         if (number == null
                 || !JdkMethods.isOfJdk(call)
                 || call.routine().body().all(Expr.Call.class).stream()
-                        .anyMatch(other -> measures(other, call))) {
+                        .anyMatch(other -> measures(other, check.flow()))) {
             return;
         }
         fits.among(cut.uses(Reach.ROUTINE).stream()

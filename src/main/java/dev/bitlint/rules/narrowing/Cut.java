@@ -34,7 +34,9 @@ record Cut(Term result, Expr.Cast cast) {
     /** Whether a number may be too large for the cast, and nothing shows that its author saw to that. */
     boolean mayLose(Term number) {
         return !fits(number.localValue())
-                && number.guards().stream().noneMatch(guard -> limits(guard, number)) && !isTakenAsBits(number) && !fits(number.value());
+                && number.guards().stream().noneMatch(guard -> limits(guard, number))
+                && !isTakenAsBits(number)
+                && !fits(number.value());
     }
 
     /** As a signed or an unsigned number. One that is only bounded above is a size that was checked. */

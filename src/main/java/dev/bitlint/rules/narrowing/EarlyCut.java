@@ -15,6 +15,7 @@ import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.sign.OutsideInput;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.ir.Expr;
@@ -32,13 +33,10 @@ record EarlyCut(Cut cut, Check check) {
     private static final Pattern LESSER = arithmetic("min", it(), any()).or(arithmetic("min", any(), it()));
     private static final Pattern TIME =
             fromSource(Reach.PROGRAM, any().where(source -> source.contract().has(Tag.CLOCK)));
-    private static final List<Tag> UNLIMITED = List.of(Tag.CLOCK, Tag.PARSED, Tag.DATA, Tag.RANDOM);
 
     /** A time, or a long from outside. Two of them can be any distance apart. */
     private static final Pattern WIDE_KEY = fromSource(
-            Reach.PROGRAM,
-            any().where(source ->
-                    source.type().is(Type.Kind.LONG) && UNLIMITED.stream().anyMatch(source.contract()::has)));
+            Reach.PROGRAM, any().where(source -> source.type().is(Type.Kind.LONG) && OutsideInput.isRead(source)));
 
     /** Two ints whose product was given room. */
     private static final Pattern WIDE_PRODUCT = multiply(varying("count"), varying("size"))
@@ -99,6 +97,9 @@ record EarlyCut(Cut cut, Check check) {
             // way.
             return step.left().equals(use.operand())
                     && (whole.variable().isPresent()
+                            || (whole.is(Operator.ADD)
+                                    && step.right().constant().isEmpty()
+                                    && OutsideInput.reaches(check.flow(), whole))
                             || (use.is(Operator.DIVIDE)
                                     && (whole.contract().has(Tag.CLOCK)
                                             || whole.contract().has(Tag.ENVIRONMENT)
@@ -108,7 +109,9 @@ record EarlyCut(Cut cut, Check check) {
                             : !step.right().value().isPowerOfTwo());
         }
         return LESSER.among(List.of(use)).findAny().isPresent()
-                && subtract(any(), WIDE_PRODUCT).matches(whole);
+                && (subtract(any(), WIDE_PRODUCT).matches(whole)
+                        || (whole.variable().isPresent()
+                                && OutsideInput.reachesDirectly(check.flow(), whole, Integer.MAX_VALUE)));
     }
 
     /** A difference that is counted in units of some size, unless it is the time that something took. */

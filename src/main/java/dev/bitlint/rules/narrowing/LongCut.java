@@ -2,19 +2,23 @@ package dev.bitlint.rules.narrowing;
 
 import static dev.bitlint.analysis.pattern.Patterns.add;
 import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.equality;
 import static dev.bitlint.analysis.pattern.Patterns.fromSource;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.plus;
 import static dev.bitlint.analysis.pattern.Patterns.same;
+import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.api.Quotes.quote;
 
 import dev.bitlint.analysis.UsedBits;
+import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.graph.Guard;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.sign.OutsideInput;
 import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.api.Check;
@@ -30,7 +34,6 @@ import dev.bitlint.ir.Type;
 import dev.bitlint.ir.Variable;
 import dev.bitlint.knowledge.Names;
 import dev.bitlint.knowledge.Role;
-import dev.bitlint.knowledge.Tag;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -38,7 +41,8 @@ import java.util.stream.Stream;
 
 /** A long that is cut to an int, and then kept as a long, added to a total that is, or checked too late. */
 record LongCut(Cut cut, Check check) {
-    private static final List<Tag> UNLIMITED = List.of(Tag.CLOCK, Tag.PARSED, Tag.DATA);
+
+    private static final Pattern HIGH_FIELD = shiftLeft(any(), constant("place", place -> place >= Integer.SIZE));
 
     void inspect() {
         List<Use> uses = cut.result().uses(Reach.ROUTINE);
@@ -104,8 +108,8 @@ record LongCut(Cut cut, Check check) {
      * Many methods take or give a long for numbers that are known to be small. So the program must itself keep the number
      * in a long, before the cut or right after it, unless it is a time or comes from outside.
      */
-    private static boolean isMeantToBeWide(Term number, Term wide, boolean isAtOnce) {
-        if (UNLIMITED.stream().anyMatch(number.contract()::has)) {
+    private boolean isMeantToBeWide(Term number, Term wide, boolean isAtOnce) {
+        if (OutsideInput.isRead(number)) {
             return true;
         }
         Node place = wide.expression().parent();
@@ -121,16 +125,33 @@ record LongCut(Cut cut, Check check) {
                         || (place instanceof Expr.Assign store
                                 && !(store.target() instanceof Expr.FieldAccess access
                                         && access.field().has(Trait.STATIC)));
-        // A difference is a span, and a choice is a clamp.
-        return isKept
-                && isAtOnce
-                && !number.is(Operator.SUBTRACT)
-                && number.as(Expr.Conditional.class).isEmpty();
+        return isKept && isAtOnce && isOfFullWidth(number);
+    }
+
+    /**
+     * It is joined from more than 32 bits, or is what a method reads or measures. A difference is a span, a choice is a
+     * clamp, and any other arithmetic under a cast is a sign that its author thought of its size.
+     */
+    private boolean isOfFullWidth(Term number) {
+        Expr.Call call = number.as(Expr.Call.class).orElse(null);
+        if (call == null) {
+            return (number.is(Operator.ADD) || number.is(Operator.MULTIPLY))
+                    && (HIGH_FIELD.firstOf(number.parts()).isPresent()
+                            || number.operands().stream().anyMatch(OutsideInput::isRead));
+        }
+        return JdkMethods.isOfJdk(call)
+                ? !call.method().owner().name().startsWith("java.lang.")
+                : call.method().routine().isEmpty() || OutsideInput.reaches(check.flow(), number);
     }
 
     private void checkWidened(Term wide) {
-        if (isMeantToBeWide(cut.whole(), wide, wide.expression().is(cut.cast().parent()))
-                && !isSignExtension(wide) && !boundsAnInt(wide) && !isChosenOverWhole(wide) && !isCapacity(wide) && cut.mayLose(cut.whole())
+        if (!isSignExtension(wide)
+                && isMeantToBeWide(
+                        cut.whole(), wide, wide.expression().is(cut.cast().parent()))
+                && !boundsAnInt(wide)
+                && !isChosenOverWhole(wide)
+                && !isCapacity(wide)
+                && cut.mayLose(cut.whole())
                 && UsedBits.any(wide, Widening.HIGH_HALF, Reach.PROGRAM)) {
             report(quote(cut.cast().operand()) + " is cut to 32 bits, only to become a long again", 1)
                     .ifPresent(draft -> {
@@ -174,6 +195,9 @@ record LongCut(Cut cut, Check check) {
     private boolean isSignExtension(Term wide) {
         List<Use> uses = wide.uses(Reach.ROUTINE);
         return SignChecks.isAmong(uses)
+                // A machine's 32-bit operation moves words within or between banks of registers.
+                || (cut.whole().as(Expr.ArrayAccess.class).isPresent()
+                        && wide.targets().stream().anyMatch(target -> target.expression() instanceof Expr.ArrayAccess))
                 || wide.targets().stream()
                         .anyMatch(target -> cut.whole().trail(Reach.ROUTINE).stream()
                                 .anyMatch(read -> isSameVariable(read, target)))
@@ -198,7 +222,8 @@ record LongCut(Cut cut, Check check) {
         uses.stream()
                 .flatMap(use -> rangeCheckAmong(use.operand().guards()).stream())
                 .findFirst()
-                .filter(guard -> cut.mayLose(cut.whole()))
+                .filter(guard ->
+                        cut.mayLose(cut.whole()) && OutsideInput.reaches(check.flow(), whole, 1L << Integer.SIZE))
                 .ifPresent(guard -> report(
                                 "the range of " + quote(cut.cast().operand())
                                         + " is checked only after its upper half is cut off",

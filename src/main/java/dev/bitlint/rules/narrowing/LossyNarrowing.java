@@ -26,10 +26,13 @@ public final class LossyNarrowing implements Rule {
     public List<Subscription> subscriptions() {
         Subscription toInt = narrowing().from(Type.Kind.LONG).ofType(Type.Kind.INT);
         return List.of(
-                toInt.inRoutineWith(widening().from(Type.Kind.INT).exceptOnConstant(value -> true), Subscription.comparison()),
+                toInt.inRoutineWith(
+                        widening().from(Type.Kind.INT).exceptOnConstant(value -> true), Subscription.comparison()),
                 toInt.within(Subscription.node(Stmt.Return.class)),
                 toInt.inRoutineWith(operator(Operator.DIVIDE, Operator.REMAINDER), call("min")),
-                call("longValue").declaredBy("java.math.BigInteger", "java.math.BigDecimal").inRoutineWith(Subscription.comparison()),
+                call("longValue")
+                        .declaredBy("java.math.BigInteger", "java.math.BigDecimal")
+                        .inRoutineWith(Subscription.comparison()),
                 narrowing()
                         .ofType(Type.Kind.BYTE, Type.Kind.SHORT)
                         .exceptOnConstant(value -> true)

@@ -77,6 +77,16 @@ final class Factors {
                 : factor.constant();
     }
 
+    /** A large odd constant mixes a hash, which is meant to wrap. A unit such as 999,999,999 is all but round. */
+    static boolean isMixer(Term factor) {
+        long number = Math.abs(factor.constant().orElse(0));
+        return number > Character.MAX_VALUE
+                && number % 2 != 0
+                && number % 5 != 0
+                && number % 1000 != 999
+                && Long.bitCount(number + 1) > 1;
+    }
+
     /** Signs of a limit that its value does not show. */
     static boolean isKeptSmall(Term factor) {
         return REDUCED.matches(factor)

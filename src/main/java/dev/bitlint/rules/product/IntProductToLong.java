@@ -19,12 +19,15 @@ import static dev.bitlint.api.Subscription.call;
 import static dev.bitlint.api.Subscription.operator;
 import static dev.bitlint.api.Subscription.widening;
 
+import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.UsedBits;
+import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.pattern.Patterns;
+import dev.bitlint.analysis.sign.OutsideInput;
 import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
@@ -54,6 +57,10 @@ public final class IntProductToLong implements Rule {
     /** A factor with a bound beyond this is a length or a counter, and that one could overflow is no evidence. */
     private static final long LARGEST_FIELD = 0xFF_FFFF;
 
+    /** A few thousand blocks of this size overflow, wherever their number comes from. */
+    private static final int LARGE_BLOCK_BITS = 19;
+
+    private static final int KIBIBYTE = 1024;
     private static final Pattern SCALED = multiply(varying("field"), constant("weight"));
 
     /** One of several scaled fields of a number, as in {@code hours * 3600 + minutes * 60}. */
@@ -81,8 +88,7 @@ public final class IntProductToLong implements Rule {
                 product.within(Subscription.node(Stmt.Return.class)),
                 product.within(anyCall()).containing(Subscription.constant(factor -> factor >= LARGE_FACTOR)),
                 product.inRoutineWith(
-                        call("min", "sqrt", "ceil", "floor"),
-                        anyCall().namedInContract(contract -> contract.has(Tag.DATA))));
+                        call("min", "ceil", "floor"), anyCall().namedInContract(contract -> contract.has(Tag.DATA))));
     }
 
     @Override
@@ -101,10 +107,9 @@ public final class IntProductToLong implements Rule {
         List<Term> factors = Factors.factorsOf(product);
         if (widening.isEmpty()) {
             Unwidened.checkSize(product, code, factors, check);
-            Unwidened.checkRoot(product, code, factors, check);
-        } else if (mayOverflow(factors, widening.get())
-                && !isAlsoPassedAsInt(product)
-                && UsedBits.any(widening.get().cast(), Widening.HIGH_HALF, Reach.ROUTINE)) {
+
+        } else if (UsedBits.any(widening.get().cast(), Widening.HIGH_HALF, Reach.ROUTINE)
+                && mayOverflow(factors, widening.get(), check.flow())) {
             report(product, code, factors, widening.get(), check);
         }
     }
@@ -151,19 +156,18 @@ public final class IntProductToLong implements Rule {
                 .or(divide(same(product), varying("divisor")));
     }
 
-    /** The routine gives the same product to an int parameter, so a long here would mend nothing. */
-    private static boolean isAlsoPassedAsInt(Term product) {
-        return product.neighbours().stream()
-                .filter(twin -> !twin.equals(product) && twin.isAlike(product))
-                .flatMap(twin -> twin.uses(Reach.ROUTINE).stream())
-                .anyMatch(use -> use.user() instanceof Expr.Call call
-                        && use.position().stream()
-                                .anyMatch(at ->
-                                        at < call.method().parameterTypes().size()
-                                                && call.method()
-                                                        .parameterTypes()
-                                                        .get(at)
-                                                        .is(Type.Kind.INT)));
+    /** As {@code hours * 3600} is in {@code days * 86400L + hours * 3600}. */
+    private static boolean isLowerDigit(Term wide, BigInteger scale) {
+        return add(it(), SCALED.or(add(any(), SCALED)))
+                .when(match -> BigInteger.valueOf(match.number("weight")).compareTo(scale) > 0)
+                .isAround(wide);
+    }
+
+    /** A number that is boxed among the arguments of a message is only shown. */
+    private static boolean isOnlyShown(Widening widening) {
+        return widening.cast().expression().parent() instanceof Expr.Call boxing
+                && JdkMethods.isArithmetic(boxing)
+                && boxing.parent() instanceof Expr.NewArray;
     }
 
     /** Only the whole of a chain is reported. */
@@ -173,7 +177,7 @@ public final class IntProductToLong implements Rule {
                         use -> use.is(Operator.MULTIPLY) && use.operand().type().is(Type.Kind.INT));
     }
 
-    private static boolean mayOverflow(List<Term> factors, Widening widening) {
+    private static boolean mayOverflow(List<Term> factors, Widening widening, Flow flow) {
         BigInteger scale = BigInteger.ONE;
         List<Term> varying = new ArrayList<>();
         for (Term factor : factors) {
@@ -185,7 +189,7 @@ public final class IntProductToLong implements Rule {
             }
         }
         if (varying.isEmpty()) {
-            return scale.bitLength() >= Integer.SIZE;
+            return scale.bitLength() >= Integer.SIZE && factors.stream().noneMatch(Factors::isMixer);
         }
         // Units are even. A large odd factor mixes a hash, which is meant to wrap.
         boolean isLarge = scale.abs().compareTo(BigInteger.valueOf(LARGE_FACTOR)) >= 0;
@@ -194,13 +198,27 @@ public final class IntProductToLong implements Rule {
             return Factors.bitsOfLargest(factors) >= Integer.SIZE;
         }
         if (!widening.isSoleUse()
+                || isOnlyShown(widening)
+                || (convertsUnit && isLowerDigit(widening.cast(), scale))
                 || SCALED_ON.isAround(widening.cast())
                 || (isLarge && scale.testBit(0))
                 || !varying.stream()
                         .allMatch(factor -> convertsUnit ? !Factors.isKeptSmall(factor) : isField(factor))) {
             return false;
         }
-        return Factors.bitsOfLargest(factors) >= Integer.SIZE;
+        return Factors.bitsOfLargest(factors) >= Integer.SIZE
+                && (!convertsUnit || isExpectedToBeLarge(varying, scale.abs(), flow));
+    }
+
+    /** A time or a size is passed on from where it is set, but a number of blocks is more often the program's own. */
+    private static boolean isExpectedToBeLarge(List<Term> factors, BigInteger scale, Flow flow) {
+        long large = BigInteger.valueOf(Integer.MAX_VALUE).divide(scale).longValue() + 1;
+        boolean isBlock = scale.bitCount() == 1 && scale.intValue() != KIBIBYTE;
+        return scale.getLowestSetBit() >= LARGE_BLOCK_BITS
+                || factors.stream()
+                        .anyMatch(factor -> isBlock
+                                ? OutsideInput.reachesDirectly(flow, factor, large)
+                                : OutsideInput.reaches(flow, factor, large));
     }
 
     /** In {@code min(size, total - i * size)} the product runs up to the total, which is a long. */

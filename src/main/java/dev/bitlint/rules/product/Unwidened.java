@@ -1,8 +1,5 @@
 package dev.bitlint.rules.product;
 
-import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
-import static dev.bitlint.analysis.pattern.Patterns.it;
-import static dev.bitlint.analysis.pattern.Patterns.uncast;
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.api.Subscription.call;
 
@@ -44,20 +41,6 @@ final class Unwidened {
                                                     : ", and is then the size of an allocation"))
                             .witness(Optional.of(witness))
                             .because("compute it as a long, and check that"));
-        }
-    }
-
-    /** The root of a product is as large as its factors, so they are expected to be too large for the product. */
-    static void checkRoot(Term product, Expr.Binary code, List<Term> factors, Check check) {
-        if (arithmetic("sqrt", uncast(it())).isAround(product)
-                && factors.stream().allMatch(factor -> factor.constant().isEmpty() && !Factors.isKeptSmall(factor))
-                && Factors.bitsOfLargest(factors) >= Integer.SIZE) {
-            Factors.witnessOf(code, factors, false, check)
-                    .ifPresent(witness -> check.warning(
-                                    code,
-                                    quote(code) + " is computed in 32 bits, and can overflow before its root is taken")
-                            .witness(Optional.of(witness))
-                            .because("compute it as a long or a double"));
         }
     }
 

@@ -7,6 +7,7 @@ import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.fromSource;
 import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.like;
 import static dev.bitlint.analysis.pattern.Patterns.negation;
 import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.same;
@@ -117,8 +118,8 @@ record SignFill(Kind kind, int size, Term evidence) {
                         || shift.left().as(Expr.Call.class).isEmpty()
                 ? shift.left()
                 : shift.left().unwidened(Reach.PROGRAM);
-        return MASKED.when(match ->
-                        keepsTop(shift, match.get("mask")) || (!isFixed && startsAt(match.get("mask"), shift.right())))
+        return MASKED.when(match -> keepsTop(shift, match.get("word"), match.get("mask"))
+                        || (!isFixed && startsAt(match.get("mask"), shift.right())))
                 .match(field)
                 // An int array that is filled with bytes is usually cut back to bytes out of sight.
                 .filter(match -> field.unwidened().type().equals(shift.type())
@@ -131,14 +132,25 @@ record SignFill(Kind kind, int size, Term evidence) {
      * Half a word is often a signed number of its own, as in fixed point, so that takes an unsigned use as well. A mask
      * that is worked out from a layout is applied to every field alike, and says nothing of this one's sign.
      */
-    private static boolean keepsTop(Term shift, Term mask) {
+    private static boolean keepsTop(Term shift, Term word, Term mask) {
         long bits = mask.constant().orElse(0);
         int kept = shift.type().width() - Long.numberOfTrailingZeros(bits);
         return bits < 0
                 && mask.unwidened().type().equals(shift.type())
                 && kept <= shift.type().width() / 2
-                && (kept <= Byte.SIZE || or(it(), any()).isAround(shift) || UnsignedUses.exist(shift))
+                && shift.right().constant().orElse(shift.type().width() - kept) + kept
+                        == shift.type().width()
+                && (kept == 1
+                        || or(it(), any()).isAround(shift)
+                        || (kept == Byte.SIZE ? !isRecord(word, shift) : UnsignedUses.exist(shift)))
                 && mask.unwidened(Reach.PROGRAM).expression() instanceof Expr.Literal;
+    }
+
+    /** The channels of a colour use their whole range. In a word with fields of other sizes, the top one is most often a small code. */
+    private static boolean isRecord(Term word, Term shift) {
+        return and(like(word), constant("mask", mask -> mask > 0 && mask >>> Long.numberOfTrailingZeros(mask) != 0xFF))
+                .firstOf(shift.neighbours())
+                .isPresent();
     }
 
     /** The distance is the position of the lowest bit of a mask that can be any. */
@@ -166,7 +178,7 @@ record SignFill(Kind kind, int size, Term evidence) {
         Pattern below = isTopByte
                 ? and(shiftRight(same(word), constant(distance - Byte.SIZE)), constant(0xFF))
                 : and(same(word), constant(Value.allBits((int) distance)));
-        return (isTopByte || (word.contract().has(Tag.DATA) && UnsignedUses.exist(shift))
+        return ((isTopByte && !isRecord(word, shift)) || (word.contract().has(Tag.DATA) && UnsignedUses.exist(shift))
                         ? below.firstOf(shift.neighbours())
                         : Optional.<Term>empty())
                 .filter(field -> shift.uses(Reach.ROUTINE).stream()

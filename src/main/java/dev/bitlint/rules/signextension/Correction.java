@@ -1,17 +1,12 @@
 package dev.bitlint.rules.signextension;
 
-import dev.bitlint.api.Subscription;
-
-import static dev.bitlint.analysis.pattern.Patterns.add;
-import static dev.bitlint.analysis.pattern.Patterns.constant;
-import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.api.Quotes.quote;
 
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
-import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.analysis.sign.UnsignedUses;
 import dev.bitlint.api.Check;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.ir.Expr;
@@ -27,8 +22,10 @@ import java.util.OptionalLong;
  */
 record Correction(Term sum, Term negative, Term step, long range) {
     static Subscription subscription() {
-        return Subscription.operator(Operator.ADD).inRoutineWith(Subscription.comparison())
-                .inRoutineWith(Subscription.constant(step -> isNearMiss(step, 1 << Byte.SIZE) || isNearMiss(step, 1 << Short.SIZE)));
+        return Subscription.operator(Operator.ADD)
+                .inRoutineWith(Subscription.comparison())
+                .inRoutineWith(Subscription.constant(
+                        step -> isNearMiss(step, 1 << Byte.SIZE) || isNearMiss(step, 1 << Short.SIZE)));
     }
 
     private static boolean isNearMiss(long step, long range) {
@@ -38,11 +35,20 @@ record Correction(Term sum, Term negative, Term step, long range) {
     static Optional<Correction> of(Term widened) {
         int size = widened.expression().unwidened().type().bits();
         long range = 1L << size;
-        return size >= Integer.SIZE ? Optional.empty() : widened.uses(Reach.ROUTINE).stream()
-                .filter(use -> use.is(Operator.ADD) && isNearMiss(use.other().orElseThrow().constant().orElse(0), range))
-                .map(use -> new Correction(use.operation().orElseThrow(), use.operand(), use.other().orElseThrow(), range))
-                .filter(correction -> correction.isWrong(widened.expression().routine()))
-                .findFirst();
+        return size >= Integer.SIZE
+                ? Optional.empty()
+                : widened.uses(Reach.ROUTINE).stream()
+                        .filter(use -> use.is(Operator.ADD)
+                                && isNearMiss(
+                                        use.other().orElseThrow().constant().orElse(0), range))
+                        .map(use -> new Correction(
+                                use.operation().orElseThrow(),
+                                use.operand(),
+                                use.other().orElseThrow(),
+                                range))
+                        .filter(correction ->
+                                correction.isWrong(widened.expression().routine()))
+                        .findFirst();
     }
 
     /** A table may be laid out to match whatever is added. */

@@ -15,6 +15,7 @@ import static dev.bitlint.api.Quotes.quote;
 import dev.bitlint.analysis.UsedBits;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Match;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.sign.Negativity;
@@ -30,7 +31,9 @@ import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.References;
 import dev.bitlint.ir.Type;
+import dev.bitlint.knowledge.Role;
 import dev.bitlint.knowledge.Tag;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -51,7 +54,9 @@ record IntMask(Term operation, Term mask, Expr.Literal literal) {
     static Optional<IntMask> of(Term value) {
         Term operation = value.unwidened();
         // Of the masks on an int, only the one that does nothing at all gives away that a long was meant.
-        if (!operation.type().is(Type.Kind.LONG) && !(operation.is(Operator.AND) && (operation.left().isConstant(-1) || operation.right().isConstant(-1)))) {
+        if (!operation.type().is(Type.Kind.LONG)
+                && !(operation.is(Operator.AND)
+                        && (operation.left().isConstant(-1) || operation.right().isConstant(-1)))) {
             return Optional.empty();
         }
         return SHAPE.match(operation)
@@ -78,7 +83,9 @@ record IntMask(Term operation, Term mask, Expr.Literal literal) {
         boolean isAnd = operation.is(Operator.AND);
         boolean isIdle = isAnd && match.get("mask").isConstant(-1);
         if (operation.type().is(Type.Kind.INT)) {
-            return isShownWhole(operation) && !isSignedNearby(operand) && operand.value().mayBeNegative();
+            return isShownWhole(operation)
+                    && !isSignedNearby(operand)
+                    && operand.value().mayBeNegative();
         } else if (!operation.type().is(Type.Kind.LONG)
                 || (!isIdle && isAnd && Long.numberOfTrailingZeros(bits) < LARGEST_ALIGNMENT)
                 || (!isIdle && equality(it(), any()).isAround(operation))
@@ -118,19 +125,20 @@ record IntMask(Term operation, Term mask, Expr.Literal literal) {
                 && !shiftRight(any(), any()).matches(operand);
     }
 
-    /** A long that is being mixed is as good a hash either way, and the gap between two ints is seldom negative. */
+    /** A long that is being mixed is as good a hash either way, and an index or the gap between two ints is seldom negative. */
     private static boolean needsNoMask(Term operand) {
-        return Negativity.of(operand)
-                .filter(reason -> reason.source().equals(operand.unwidened())
-                        && reason.is(
-                                reason.source().type().is(Type.Kind.LONG)
-                                        ? Negativity.Kind.HASH
-                                        : Negativity.Kind.DIFFERENCE)
-                        && reason.source().expression() instanceof Expr.Binary
-                        && reason.source().operands().stream()
-                                .allMatch(side -> reason.is(Negativity.Kind.HASH)
-                                        || side.localValue().isNonNegative()))
-                .isPresent();
+        Term number = operand.unwidened();
+        if (number.type().is(Type.Kind.LONG)) {
+            return number.expression() instanceof Expr.Binary
+                    && Negativity.of(operand)
+                            .filter(reason -> reason.is(Negativity.Kind.HASH)
+                                    && reason.source().equals(number))
+                            .isPresent();
+        }
+        return (number.is(Operator.SUBTRACT)
+                        || (number.variable().orElse(null) instanceof Field field
+                                && Role.INDEX.isNamedBy(field.name())))
+                && Negativity.of(operand).filter(Negativity::isFullWord).isEmpty();
     }
 
     /** A long that comes from out of sight is as likely to be an unsigned int. */
@@ -144,12 +152,14 @@ record IntMask(Term operation, Term mask, Expr.Literal literal) {
 
     /** Whether an int becomes text, or a long whose upper half is used. */
     private static boolean isShownWhole(Term value) {
-        return value.uses(Reach.ROUTINE).stream()
-                        .anyMatch(use -> use.user() instanceof Expr.Call call
-                                ? call.method().owner().is("java.io.PrintStream")
-                                        || call.type().is("java.lang.StringBuilder")
-                                : use.user() instanceof Expr.Opaque text
-                                        && text.type().is("java.lang.String"))
+        List<Use> uses = value.uses(Reach.ROUTINE);
+        return (uses.size() == 1
+                        && uses.stream()
+                                .anyMatch(use -> use.user() instanceof Expr.Call call
+                                        ? call.method().owner().is("java.io.PrintStream")
+                                                || call.type().is("java.lang.StringBuilder")
+                                        : use.user() instanceof Expr.Opaque text
+                                                && text.type().is("java.lang.String")))
                 || Widening.of(value)
                         .filter(wide -> UsedBits.any(wide.cast(), Widening.HIGH_HALF, Reach.PROGRAM))
                         .isPresent();

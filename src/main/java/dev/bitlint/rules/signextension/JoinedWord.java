@@ -176,8 +176,11 @@ final class JoinedWord {
                 && signed.as(Expr.ArrayAccess.class).isPresent()
                 && hasMaskedField()
                 && signed.guardsOn(signed.left()).stream()
-                        .noneMatch(guard ->
-                                guard.kind() != Guard.Kind.CALL && guard.test().expression() instanceof Expr.Call);
+                        .allMatch(guard -> guard.kind() == Guard.Kind.CALL
+                                || (!(guard.test().expression() instanceof Expr.Call)
+                                        && element(any(), any())
+                                                .firstOf(guard.test().parts())
+                                                .isEmpty()));
         Smear.Harm harm = covers ? Smear.Harm.OVER_FIELD : Smear.Harm.MAKES_NEGATIVE;
         return Optional.of(new Smear(harm, widened, first.operand().expression(), join, whole, looksForgotten));
     }
@@ -249,7 +252,9 @@ final class JoinedWord {
         return size < Integer.SIZE
                 && placed.start() > 0
                 && top % Byte.SIZE == 0
+                && top < placed.term().type().width()
                 && !isMovedByLoop
+                && !(signed.definition().expression() instanceof Expr.Cast)
                 && hasFieldOfItsSize()
                 && (join.is(Operator.XOR) || UnsignedUses.exist(whole) || hasUnsignedTwins());
     }
@@ -307,15 +312,22 @@ final class JoinedWord {
         return xor(xor(state, bare), any()).matches(join);
     }
 
-    /** A variable that no data is seen to reach, and that is packed below a wider number, holds a kind or a tag. */
+    /** A value that no data is seen to reach holds a kind or a tag, if it is packed below a wider number or among fields of other sizes. */
     private boolean isSmallCode() {
         boolean isShiftedIn = others.stream()
                 .anyMatch(other -> other.source().sources(Reach.ROUTINE).contains(join)
                         || whole.targets().stream().anyMatch(other.source()::isAlike));
-        return !isShiftedIn
-                && fieldsAbove().allMatch(other -> other.from() < other.to())
-                && !hasFieldOfItsSize()
-                && signed.variable().isPresent()
+        boolean isOffGrid = placed.start() % Byte.SIZE != 0 || (placed.start() > 0 && !hasFieldOfItsSize());
+        boolean isInSight = signed.variable().isPresent()
+                || signed.trail(Reach.ROUTINE).stream()
+                        .anyMatch(copy -> copy.expression() instanceof Expr.Call call
+                                && call.method().routine().isPresent());
+        return (isOffGrid
+                        ? isInSight
+                        : signed.variable().isPresent()
+                                && !isShiftedIn
+                                && fieldsAbove().allMatch(other -> other.from() < other.to())
+                                && !hasFieldOfItsSize())
                 && signed.value().max() >= 0
                 && signed.sources(Reach.PROGRAM).stream().noneMatch(NarrowValues::isData);
     }
@@ -355,6 +367,14 @@ final class JoinedWord {
                         first.operand(),
                         -1L << top,
                         Reach.PROGRAM,
-                        use -> copies.contains(use.operand()) && Smear.isHarmlessTest(use, top - 1));
+                        use -> (copies.contains(use.operand()) && Smear.isHarmlessTest(use, top - 1))
+                                || asksForAnySign(use));
+    }
+
+    private boolean asksForAnySign(Use use) {
+        return size == Byte.SIZE
+                && use.is(Operator.AND)
+                && use.other().orElseThrow().constant().orElse(0)
+                        == Value.wrap(use.operand().type().bits(), TOP_BITS_OF_BYTES);
     }
 }

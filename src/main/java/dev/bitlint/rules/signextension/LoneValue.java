@@ -1,5 +1,6 @@
 package dev.bitlint.rules.signextension;
 
+import static dev.bitlint.analysis.pattern.Patterns.add;
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
@@ -8,17 +9,22 @@ import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.like;
 import static dev.bitlint.analysis.pattern.Patterns.narrowed;
 import static dev.bitlint.analysis.pattern.Patterns.or;
+import static dev.bitlint.analysis.pattern.Patterns.ordering;
 import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
+import static dev.bitlint.analysis.pattern.Patterns.subtract;
+import static dev.bitlint.analysis.pattern.Patterns.varying;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.UsedBits;
 import dev.bitlint.analysis.graph.Reach;
+import dev.bitlint.analysis.graph.Relation;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.analysis.sign.NarrowValues;
 import dev.bitlint.analysis.sign.Negativity;
+import dev.bitlint.analysis.sign.OutsideInput;
 import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.analysis.sign.UnsignedUses;
 import dev.bitlint.analysis.sign.Widening;
@@ -29,6 +35,7 @@ import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -39,6 +46,10 @@ import org.jspecify.annotations.Nullable;
 /** Finds sign bits that do harm where a widened value is used on its own. */
 final class LoneValue {
     private static final Pattern NEXT_BIT = shiftRight(it(), constant(1));
+
+    /** A field that is held against a limit is not expected to use all its bits. */
+    private static final Pattern RANGE_CHECK =
+            ordering(it().or(add(it(), constant("step"))).or(subtract(it(), constant("step"))), varying("limit"));
 
     private final Flow flow;
     private final Term widened;
@@ -73,7 +84,9 @@ final class LoneValue {
 
     private Smear.@Nullable Harm harmAt(Use use) {
         if (use.comparison()
-                .filter(test -> test.operator().isEquality() && isUnsignedTwin(test.right()))
+                .filter(test -> test.operator().isEquality()
+                        && isUnsignedTwin(test.right())
+                        && !test.right().involves(test.left()))
                 .isPresent()) {
             return Smear.Harm.NEVER_EQUAL;
         } else if (isDeclaredUnsigned(use)) {
@@ -94,15 +107,32 @@ final class LoneValue {
             if (!user.left().equals(use.operand())) {
                 return null;
             } else if (shift.is(Operator.SHIFT_RIGHT)) {
-                return givesIndex(user) ? Smear.Harm.TAKEN_AS_UNSIGNED : isTopField(user) ? Smear.Harm.TOP_FIELD : null;
+                return size == Byte.SIZE && givesIndex(user) && isInput()
+                        ? Smear.Harm.TAKEN_AS_UNSIGNED
+                        : isTopField(user) ? Smear.Harm.TOP_FIELD : null;
             }
-            return keepsSignBits(user) ? Smear.Harm.SHIFTED_DOWN : null;
+            return keepsSignBits(user) && !isKeptByOthers() ? Smear.Harm.SHIFTED_DOWN : null;
         } else if (size == Byte.SIZE && user != null && use.is(Operator.XOR)) {
             return isShiftedOutBitByBit(user) ? Smear.Harm.SHIFTED_DOWN : null;
         }
         boolean isTakenAsUnsigned = size == Byte.SIZE
                 && (isResultOfRead(use) || indexesFullTable(use) || isPrinted(use) || MapKeys.areUnsignedAt(flow, use));
         return isTakenAsUnsigned ? Smear.Harm.TAKEN_AS_UNSIGNED : null;
+    }
+
+    /** It is read, or cut from bits. A byte in a table or a variable that is shifted to give an index holds a small state. */
+    private boolean isInput() {
+        return signed.sources(Reach.PROGRAM).stream()
+                .anyMatch(source -> OutsideInput.isRead(source)
+                        || source.expression() instanceof Expr.Cast
+                        || (source.expression() instanceof Expr.LocalAccess && OutsideInput.reaches(flow, source)));
+    }
+
+    /** A constant is shifted knowingly, and a field that only other files set shows nothing of its range. */
+    private boolean isKeptByOthers() {
+        return signed.sources(Reach.PROGRAM).stream()
+                .allMatch(source -> source.expression() instanceof Expr.FieldAccess
+                        || source.constant().isPresent());
     }
 
     private boolean isDeclaredUnsigned(Use use) {
@@ -188,7 +218,10 @@ final class LoneValue {
     /** A value that is masked to, or documented as, an unsigned number of the same size. */
     private boolean isUnsignedTwin(Term other) {
         return (other.is(Operator.AND) || other.contract().has(Tag.HASH))
-                && other.localValue().min() == 0 && other.localValue().max() == Value.allBits(size) && widened.localValue().mayBeNegative() && other.value().max() == Value.allBits(size);
+                && other.localValue().min() == 0
+                && other.localValue().max() == Value.allBits(size)
+                && widened.localValue().mayBeNegative()
+                && other.value().max() == Value.allBits(size);
     }
 
     private boolean keepsSignBits(Term shift) {
@@ -208,11 +241,21 @@ final class LoneValue {
         return kept > 0
                 && kept < size
                 && !isCountedOut(shift, copies)
-                && UsedBits.any(
-                        shift,
-                        -1L << kept,
-                        Reach.PROGRAM,
-                        use -> copies.contains(use.operand()) && Smear.isHarmlessTest(use, kept - 1));
+                && !RANGE_CHECK.isAround(shift)
+                && UsedBits.any(shift, -1L << kept, Reach.PROGRAM, use -> isHarmlessChoice(use, shift, kept));
+    }
+
+    /** A comparison or a {@code switch} shows harm only by a constant that the field would equal if it had no sign. */
+    private static boolean isHarmlessChoice(Use use, Term field, int bits) {
+        Stream<Term> others = use.user() instanceof Stmt.Switch choice
+                ? choice.cases().stream()
+                        .flatMap(branch -> branch.labels().stream())
+                        .map(use.operand()::part)
+                : use.comparison().map(Relation::right).stream();
+        return (use.user() instanceof Stmt.Switch || use.comparison().isPresent())
+                && use.operand().sources(Reach.ROUTINE).stream()
+                        .anyMatch(source -> source.uncast().equals(field))
+                && others.noneMatch(other -> other.constant().orElse(0) >>> (bits - 1) == 1);
     }
 
     /** A loop that takes bits off the low end, and does not go on until none is left, stops before the sign arrives there. */
@@ -273,12 +316,24 @@ final class LoneValue {
                 && !isCutDown(use.operation().orElseThrow());
     }
 
+    /** The routine takes a part of some text that is made of the digits. */
     private static boolean isCutDown(Term digits) {
-        return digits.uses(Reach.ROUTINE).stream()
-                .flatMap(use -> use.user() instanceof Expr.Opaque text
-                        ? use.operand().part(text).uses(Reach.ROUTINE).stream()
-                        : Stream.of(use))
-                .anyMatch(use ->
-                        use.user() instanceof Expr.Call call && use.operand().expression().is(call.target()) && call.type().is("java.lang.String") && call.arguments().stream().anyMatch(place -> place.type().isIntegral()));
+        List<Term> texts = new ArrayList<>(List.of(digits));
+        for (int at = 0; at < texts.size(); at++) {
+            for (Use use : texts.get(at).uses(Reach.ROUTINE)) {
+                Term text = use.operation()
+                        .filter(made -> made.type().equals(digits.type()))
+                        .orElse(null);
+                if (text != null
+                        && text.target().isPresent()
+                        && text.operands().stream()
+                                .anyMatch(place -> place.type().isIntegral())) {
+                    return true;
+                } else if (text != null && !texts.contains(text)) {
+                    texts.add(text);
+                }
+            }
+        }
+        return false;
     }
 }

@@ -7,6 +7,7 @@ import static dev.bitlint.analysis.pattern.Patterns.constant;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.provenance.Piece;
+import dev.bitlint.analysis.sign.NarrowValues;
 import dev.bitlint.analysis.sign.Negativity;
 import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.ir.Expr;
@@ -20,7 +21,7 @@ final class LowHalves {
 
     /** Most ints are never negative. So the code must show a full word, or that this is half of one, or of a point. */
     static boolean mayBeNegative(Term signed, Stream<Piece> above) {
-        if (SignChecks.isMagnitude(signed.sources(Reach.PROGRAM))) {
+        if (NarrowValues.isLookedUp(signed) || SignChecks.isMagnitude(signed.sources(Reach.PROGRAM))) {
             return false;
         }
         // What was cut from such a word before is only as signed as what was put into it.

@@ -1,10 +1,9 @@
 package dev.bitlint.rules.signextension;
 
-import dev.bitlint.api.Subscription;
-
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
+import dev.bitlint.api.Subscription;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Variable;
@@ -15,7 +14,9 @@ final class MapKeys {
     private MapKeys() {}
 
     static Subscription lookups() {
-        return Subscription.call("get", "getOrDefault", "containsKey").withArguments(1, 2).inFileMentioning("put");
+        return Subscription.call("get", "getOrDefault", "containsKey")
+                .withArguments(1, 2)
+                .inFileMentioning("put");
     }
 
     /** Whether a use looks a byte up in a map into which the file puts a key that only an unsigned byte can be. */

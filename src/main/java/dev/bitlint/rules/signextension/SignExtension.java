@@ -1,12 +1,9 @@
 package dev.bitlint.rules.signextension;
 
-import dev.bitlint.analysis.graph.Use;
-
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.api.Subscription.anyCall;
 import static dev.bitlint.api.Subscription.arrayAccess;
 import static dev.bitlint.api.Subscription.bitOperator;
-import static dev.bitlint.api.Subscription.call;
 import static dev.bitlint.api.Subscription.node;
 import static dev.bitlint.api.Subscription.operator;
 import static dev.bitlint.api.Subscription.widening;
@@ -14,6 +11,7 @@ import static dev.bitlint.api.Subscription.widening;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.sign.Negativity;
 import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.api.Check;
@@ -46,8 +44,10 @@ public final class SignExtension implements Rule {
         Subscription narrow = widening().from(Type.Kind.BYTE, Type.Kind.SHORT);
         Subscription variable = narrow.exceptOnConstant(value -> true);
         Subscription input = anyCall().namedInContract(contract -> contract.has(Tag.DATA));
-        Subscription checksum = anyCall().withArguments(0, 0).ofType(Type.Kind.LONG)
-                .namedInContract(contract -> contract.has(Tag.HASH) && contract.limitsResult());
+        Subscription checksum = anyCall()
+                .withArguments(0, 0)
+                .ofType(Type.Kind.LONG)
+                .namedInContract(contract -> contract.has(Tag.HASH) && !contract.has(Tag.PURE));
         Subscription sum = operator(Operator.ADD);
         Subscription product = operator(Operator.MULTIPLY);
         Subscription constantMask =
@@ -64,13 +64,21 @@ public final class SignExtension implements Rule {
                         input.named(name -> name.endsWith("Byte") || name.contains("Short")),
                         anyCall().namedInContract(contract -> contract.has(Tag.UNSIGNED)),
                         node(Stmt.Return.class).inRoutineNamed("read"::equals),
-                        anyCall().ofFinalMethod().ofIntegralType().calling(bitOperator(), product)),
+                        operator(Operator.ADD, Operator.EQUAL, Operator.NOT_EQUAL)
+                                .inRoutineWith(anyCall()
+                                        .ofFinalMethod()
+                                        .ofIntegralType()
+                                        .calling(bitOperator(), product))),
                 variable.inFileMentioning("Integer").inRoutineWith(MapKeys.lookups()),
-                widening().from(Type.Kind.INT).inRoutineWith(
-                        bitOperator(),
-                        product.ofType(Type.Kind.LONG).inRoutineWith(sum.ofType(Type.Kind.LONG)),
-                        checksum.inRoutineWith(operator(Operator::isEquality)),
-                        anyCall().namedInContract(contract -> contract.bitmap(0).isPresent())),
+                widening()
+                        .from(Type.Kind.INT)
+                        .inRoutineWith(
+                                bitOperator(),
+                                product.ofType(Type.Kind.LONG).inRoutineWith(sum.ofType(Type.Kind.LONG)),
+                                checksum.inRoutineWith(operator(Operator::isEquality)),
+                                anyCall()
+                                        .namedInContract(
+                                                contract -> contract.bitmap(0).isPresent())),
                 constantMask,
                 unsigned.inFileMentioning("Unsigned"),
                 unsigned.inRoutineWith(anyCall().namedInContract(contract -> contract.has(Tag.SIGNLESS))));
@@ -106,15 +114,16 @@ public final class SignExtension implements Rule {
     }
 
     private static Optional<Smear> smearOf(Flow flow, Term widened) {
-        if (!(widened.expression() instanceof Expr.Cast cast) || !cast.addsBits() || !copiesSign(widened.part(cast.operand()))) {
+        if (!(widened.expression() instanceof Expr.Cast cast)
+                || !cast.addsBits()
+                || !copiesSign(widened.part(cast.operand()))) {
             return Optional.empty();
         }
         Term signed = widened.part(cast.operand());
         List<Use> uses = widened.uses(Reach.ROUTINE);
         return JoinedWord.smearOf(widened, signed, uses)
                 .or(() -> LoneValue.smearOf(flow, widened, signed, uses))
-                .filter(smear ->  (smear.harm() == Smear.Harm.OUTLIVES_TOP_BIT
-                                || !SignChecks.isAmong(uses))
+                .filter(smear -> (smear.harm() == Smear.Harm.OUTLIVES_TOP_BIT || !SignChecks.isAmong(uses))
                         && IntMask.of(signed).isEmpty()
                         && Negativity.isExpected(signed)
                         && !SignChecks.coverArrayOf(signed));
@@ -123,7 +132,9 @@ public final class SignExtension implements Rule {
     /** Of two widenings in a row, the first one does. */
     private static boolean copiesSign(Term narrow) {
         Type first = narrow.unwidened().type();
-        return !first.is(Type.Kind.CHAR) && first.bits() >= narrow.type().bits() && narrow.constant().orElse(-1) < 0;
+        return !first.is(Type.Kind.CHAR)
+                && first.bits() >= narrow.type().bits()
+                && narrow.constant().orElse(-1) < 0;
     }
 
     /** The unmasked fields of one word are one slip, with one finding and one repair. */

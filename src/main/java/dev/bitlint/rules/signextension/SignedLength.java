@@ -29,7 +29,9 @@ record SignedLength(Flow flow, Term widened, Term signed) {
         List<Use> uses = widened.uses(Reach.PROGRAM);
         return uses.stream()
                 .filter(use -> use.operand().type().bits() > size() && UnsignedUses.isLength(use))
-                .filter(use -> !SignChecks.isAmong(uses) && (isOnlyUnmaskedInput() || isWrittenUnsigned()) && use.operand().value().mayBeNegative())
+                .filter(use -> !SignChecks.isAmong(uses)
+                        && (isOnlyUnmaskedInput() || isWrittenUnsigned())
+                        && use.operand().value().mayBeNegative())
                 .flatMap(use -> use.operation().stream())
                 .findFirst();
     }

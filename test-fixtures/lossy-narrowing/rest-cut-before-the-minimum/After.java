@@ -1,0 +1,5 @@
+class Skips {
+    static int step(long wanted, int room) {
+        return (int) Math.min(room, wanted);
+    }
+}
