@@ -11,6 +11,7 @@ import dev.bitlint.analysis.provenance.Provenance;
 import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.value.Value;
@@ -44,7 +45,7 @@ final class Readings {
             }
         }
         for (Expr.Assign store : routine.body().all(Expr.Assign.class)) {
-            if (store.target() instanceof Expr.FieldAccess target) {
+            if (store.target() instanceof Expr.FieldAccess target && store.form() == Expr.Assign.Form.PLAIN) {
                 read(store.value(), target.field())
                         .filter(reading -> !target.field().equals(reading.holder()))
                         .ifPresent(readings::add);
@@ -73,10 +74,13 @@ final class Readings {
     }
 
     private Optional<Reading> read(Expr value, @Nullable Field target) {
-        if (!value.type().isIntegral() || value instanceof Expr.Literal) {
+        if (!value.type().isIntegral()) {
             return Optional.empty();
         }
         Term number = flow.term(value);
+        if (number.constant().isPresent() || number.is(Operator.SUBTRACT)) {
+            return Optional.empty();
+        }
         Layout layout = provenance.layout(number);
         long positions = layout.copies() & ~layout.smear();
         int scale = Long.numberOfTrailingZeros(positions);

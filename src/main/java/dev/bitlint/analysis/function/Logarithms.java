@@ -22,6 +22,7 @@ import java.util.stream.LongStream;
 public final class Logarithms {
     private static final int FEWEST_RESULTS = 4;
     private static final int FEWEST_RESULTS_OF_A_LADDER = 7;
+    private static final int FEWEST_WHOLE_CLASSES = 3;
     private static final double LEAST_SHARE = 0.45;
     private static final double MOST_SHARE_BY_CHANCE = 0.4;
 
@@ -172,11 +173,16 @@ public final class Logarithms {
         return wrong;
     }
 
-    /** Code is a faulty logarithm only if it is a right one for some whole class, whichever of its numbers arrive. */
+    /** Code is a faulty logarithm only if it is a right one for some whole classes, whichever of their numbers arrive. */
     private boolean ignoresLowerBits(Logarithm function) {
-        return IntStream.range(SMALL_BITS - 1, snippet.width() - 1)
-                .anyMatch(bit -> Arrays.stream(Probes.Place.values())
-                        .allMatch(place -> snippet.at(place.in(bit)).is(function.at(place.in(bit)))));
+        return IntStream.range(1, snippet.width() - 1)
+                        .filter(bit -> Arrays.stream(Probes.Place.values())
+                                .allMatch(place -> snippet.at(place.in(bit)).is(function.at(place.in(bit)))))
+                        .mapToLong(bit -> function.at(1L << bit))
+                        .distinct()
+                        .limit(FEWEST_WHOLE_CLASSES)
+                        .count()
+                == FEWEST_WHOLE_CLASSES;
     }
 
     private Optional<Verdict> proven(Logarithm function) {

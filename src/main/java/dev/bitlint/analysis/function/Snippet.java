@@ -106,7 +106,7 @@ public final class Snippet {
     }
 
     /** Whether it has what it takes to find the highest bit. Nearly all other code is turned away without a run. */
-    boolean maySearch() {
+    public boolean maySearch() {
         return loops()
                 || converts()
                 || steps() + all(Expr.Call.class).size() >= 3

@@ -101,7 +101,8 @@ public final class Snippets<T extends Snippets.Meaning> {
     private void visit(Node node) {
         if (!steps.areIn(node)
                 || isSpent()
-                || found.stream().anyMatch(match -> match.snippet().contains(node))) {
+                || (!found.isEmpty()
+                        && found.stream().anyMatch(match -> match.snippet().contains(node)))) {
             return;
         }
         if (node instanceof Expr expression && mayBeWhole(expression)) {
@@ -114,7 +115,9 @@ public final class Snippets<T extends Snippets.Meaning> {
                 && !(node.parent() instanceof Stmt.Block || node.parent() instanceof Stmt.Case)) {
             search(List.of(loop));
         }
-        node.children().forEach(this::visit);
+        for (Node child : node.children()) {
+            visit(child);
+        }
     }
 
     private void search(List<Stmt> statements) {
@@ -170,15 +173,12 @@ public final class Snippets<T extends Snippets.Meaning> {
     private Optional<T> offer(List<? extends Node> code, @Nullable Variable result) {
         int size = code.get(code.size() - 1).endIndex() - code.get(0).site().index();
         nodesRead += size;
-        Optional<Snippet> snippet = isSpent()
-                        || size > LARGEST
-                        || code.stream()
-                                        .mapToInt(part ->
-                                                part.all(Stmt.Loop.class).size())
-                                        .sum()
-                                > MOST_LOOPS
-                ? Optional.empty()
-                : cache.snippetOf(code, result);
+        int loops = 0;
+        for (Node part : code) {
+            loops += part.all(Stmt.Loop.class).size();
+        }
+        Optional<Snippet> snippet =
+                isSpent() || size > LARGEST || loops > MOST_LOOPS ? Optional.empty() : cache.snippetOf(code, result);
         offers += snippet.isPresent() ? 1 : 0;
         return snippet.flatMap(recogniser);
     }
@@ -205,7 +205,12 @@ public final class Snippets<T extends Snippets.Meaning> {
         boolean isTop = isCast
                 || (expression instanceof Expr.Binary binary
                         && !(binary.parent() instanceof Expr.Binary outer && outer.is(binary.operator())));
+        // Even a swap of two bytes takes two steps, and only its cast shows that there are no more.
         return isTop
-                && (steps.count(expression) > 1 || expression.subtree().stream().anyMatch(Calls::isHelper));
+                && steps.count(expression)
+                                + expression.all(Expr.Call.class).stream()
+                                        .filter(Calls::isHelper)
+                                        .count()
+                        >= (isCast ? 2 : 3);
     }
 }

@@ -49,7 +49,7 @@ final class Steps {
         }
     }
 
-    /** Any shift, and a halving, a doubling or a mask that is repeated. */
+    /** Any shift, and a halving, a doubling or a changing mask that is repeated. */
     private static boolean isStep(Flow flow, Expr.Binary operation, boolean recurses) {
         if (operation.operator().isShift()) {
             return !operation.all(Expr.LocalAccess.class).isEmpty()
@@ -60,9 +60,27 @@ final class Steps {
                 || !(recurses || operation.enclosingLoop().isPresent())) {
             return false;
         }
-        return !scales
-                || operation.children().stream()
-                        .anyMatch(operand -> flow.term(operand.uncast()).isConstant(2));
+        return scales
+                ? flow.term(operation.left().uncast()).isConstant(2)
+                        || flow.term(operation.right().uncast()).isConstant(2)
+                : !isFixed(operation.left()) && !isFixed(operation.right());
+    }
+
+    /** Whether it is made of constants. This needs no graph. */
+    private static boolean isFixed(Expr value) {
+        if (value instanceof Expr.LocalAccess read) {
+            Expr initial = read.local().initializer();
+            return initial != null
+                    && read.local().isNeverAssigned()
+                    && initial.all(Expr.LocalAccess.class).isEmpty()
+                    && isFixed(initial);
+        } else if (value instanceof Expr.Binary operation) {
+            return isFixed(operation.left()) && isFixed(operation.right());
+        } else if (value instanceof Expr.Cast cast) {
+            return isFixed(cast.operand());
+        }
+        return value instanceof Expr.Literal
+                || (value instanceof Expr.FieldAccess access && access.field().constant() != null);
     }
 
     /** A ladder may do nothing but compare with one power of two after another. */
@@ -70,9 +88,7 @@ final class Steps {
         BitSet rungs = new BitSet();
         long powers = 0;
         for (Expr bound : bounds.size() < FEWEST_RUNGS ? List.<Expr>of() : bounds) {
-            long number = bound.all(Expr.Call.class).isEmpty()
-                    ? flow.term(bound).constant().orElse(0)
-                    : 0;
+            long number = isFixed(bound) ? flow.term(bound).constant().orElse(0) : 0;
             if (number > 0 && (Long.bitCount(number) == 1 || Long.bitCount(number + 1) == 1)) {
                 rungs.set(bound.site().index());
                 powers |= Long.highestOneBit(number + 1);

@@ -43,7 +43,9 @@ public record SnippetReport(Snippet snippet, Routine routine, Check check) {
                 Subscription.routine()
                         .containing(
                                 shift(),
-                                operator(Operator.AND).inLoop(),
+                                operator(Operator.AND)
+                                        .exceptOnConstant(any -> true)
+                                        .inLoop(),
                                 scaling.inRoutineWith(two),
                                 scaling.containing(anyCall().withArguments(0, 0).ofType(Type.Kind.INT)),
                                 floatingOperator(Operator.MULTIPLY, Operator.DIVIDE)

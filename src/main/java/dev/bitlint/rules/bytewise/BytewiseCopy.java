@@ -61,7 +61,7 @@ public final class BytewiseCopy implements Rule {
     @Override
     public void check(Node node, Check check) {
         Flow flow = check.flow();
-        if (node.all(Stmt.Evaluate.class).stream().noneMatch(BytewiseCopy::mayStoreByte)) {
+        if (node.all(Stmt.Evaluate.class).stream().noneMatch(statement -> mayStoreByte(flow, statement))) {
             return;
         }
         Sweep sweep = Sweep.of(flow, new Loops(flow), node).orElse(null);
@@ -92,11 +92,23 @@ public final class BytewiseCopy implements Rule {
         }
     }
 
-    private static boolean mayStoreByte(Stmt.Evaluate statement) {
-        return statement.expression() instanceof Expr.Assign store
-                ? store.target() instanceof Expr.ArrayAccess && store.type().is(Type.Kind.BYTE)
-                : statement.expression() instanceof Expr.Call call
-                        && !call.arguments().isEmpty();
+    /** Whether it may store a byte that is neither a constant nor the result of arithmetic. */
+    private static boolean mayStoreByte(Flow flow, Stmt.Evaluate statement) {
+        Expr stored;
+        if (statement.expression() instanceof Expr.Assign store
+                && store.target() instanceof Expr.ArrayAccess
+                && store.type().is(Type.Kind.BYTE)) {
+            stored = store.value();
+        } else if (statement.expression() instanceof Expr.Call call
+                && !call.arguments().isEmpty()) {
+            stored = call.argument(call.arguments().size() - 1);
+        } else {
+            return false;
+        }
+        return (stored.type().isIntegral() || stored.type().isUnknown())
+                && !(stored.uncast() instanceof Expr.Binary operation
+                        && !operation.operator().isBitwise())
+                && flow.term(stored).constant().isEmpty();
     }
 
     private static String describe(Transfer transfer) {

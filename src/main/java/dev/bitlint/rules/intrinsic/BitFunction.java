@@ -43,8 +43,12 @@ enum BitFunction {
     }
 
     static Optional<BitFunction> likelyOf(Snippet snippet) {
+        // 0x58 has three ones and three trailing zeros, and either reversal moves it out of the lowest byte.
+        boolean mayBeOne = (snippet.input().type().bits() == Short.SIZE || snippet.maySearch())
+                && snippet.at(0x58) instanceof Answer.Whole whole
+                && (whole.value() == 3 || Long.numberOfTrailingZeros(whole.value()) >= Byte.SIZE);
         return Arrays.stream(values())
-                .filter(candidate -> snippet.at(0x58) instanceof Answer.Whole && candidate.fitsTypesOf(snippet))
+                .filter(candidate -> mayBeOne && candidate.fitsTypesOf(snippet))
                 .filter(candidate -> LongStream.of(0x58, 0x70)
                         .allMatch(input ->
                                 snippet.at(input).is(candidate.formula(snippet).at(input))))

@@ -49,7 +49,9 @@ public final class HandRolledIntrinsic implements Rule {
         for (Found found : Snippets.find(check.flow(), routine, HandRolledIntrinsic::recognise)) {
             found.report().accept(new SnippetReport(found.snippet(), routine, check));
         }
-        Rotation.allIn(check.flow(), routine).forEach(rotation -> report(rotation, check));
+        if (routine.parameters().size() == 2) {
+            Rotation.allIn(check.flow(), routine).forEach(rotation -> report(rotation, check));
+        }
     }
 
     private static Optional<Found> recognise(Snippet snippet) {

@@ -94,10 +94,9 @@ record Rotation(Expr.Binary join, Term whole, Term word, Term distance, boolean 
                 .match(distance)
                 .map(match -> match.get("by"))
                 .orElse(distance);
-        return parameters.size() == 2
-                && Stream.of(word, amount)
-                        .allMatch(operand ->
-                                operand.variable().filter(parameters::contains).isPresent());
+        return Stream.of(word, amount)
+                .allMatch(operand ->
+                        operand.variable().filter(parameters::contains).isPresent());
     }
 
     boolean isReturned() {

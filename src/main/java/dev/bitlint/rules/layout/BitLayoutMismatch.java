@@ -38,7 +38,9 @@ public final class BitLayoutMismatch implements Rule {
             }
             if (operation.is(Operator.OR) || operation.is(Operator.ADD)) {
                 Term word = check.flow().term(operation);
-                if (!Distances.check(word, check)) {
+                boolean joinsConstant = word.left().constant().isPresent()
+                        || word.right().constant().isPresent();
+                if (!joinsConstant && !Distances.check(word, check)) {
                     joins.check(word);
                     BareJoins.checkDistances(word, check);
                 }

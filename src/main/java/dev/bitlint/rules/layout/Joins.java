@@ -33,9 +33,7 @@ final class Joins {
     }
 
     void check(Term word) {
-        if (word.left().constant().isPresent() || word.right().constant().isPresent()) {
-            return;
-        }
+
         List<Piece> pieces = new ArrayList<>(provenance.joined(word));
         pieces.sort(Comparator.comparingInt(Piece::to));
         if (pieces.size() < 2 || pieces.stream().anyMatch(piece -> piece.smear() != 0)) {

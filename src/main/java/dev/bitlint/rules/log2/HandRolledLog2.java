@@ -56,12 +56,13 @@ public final class HandRolledLog2 implements Rule {
                 .withArguments(1, 2)
                 .ofType(Type.Kind.FLOAT, Type.Kind.DOUBLE)
                 .ofFinalMethod();
+        Subscription ownLogarithm = helper.named(Role.LOGARITHM::isMentionedBy);
         List<Subscription> all = new ArrayList<>(SnippetReport.routinesWithSteps());
         all.add(routine()
                 .containing(
                         logarithm,
-                        helper.named(Role.LOGARITHM::isMentionedBy),
-                        helper.calling(logarithm),
+                        ownLogarithm,
+                        helper.calling(logarithm, ownLogarithm),
                         call("pow").inLoop(),
                         call("numberOfTrailingZeros").inRoutineWith(Subscription.operator(Operator.DIVIDE)),
                         call("getExponent", "toBinaryString").withArguments(1, 1),

@@ -10,6 +10,7 @@ import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Method;
+import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
@@ -26,6 +27,9 @@ import java.util.stream.Stream;
 
 /** Methods that write a number as bytes and read it again, in loops and branches too, as varints do. They are run. */
 final class ByteCodes {
+    /** In nodes. A larger method does more than code one number. */
+    private static final int LARGEST = 1000;
+
     private final Routine routine;
     private final Check check;
     private final Flow flow;
@@ -39,13 +43,16 @@ final class ByteCodes {
     }
 
     static void check(Routine routine, Check check) {
-        if (routine.kind() == Routine.Kind.METHOD && movesBytes(routine, check.flow())) {
+        if (routine.kind() == Routine.Kind.METHOD
+                && routine.nodes().size() <= LARGEST
+                && (mayWrite(routine) || (mayRead(routine) && shifts(routine.body(), Operator.SHIFT_LEFT::equals)))
+                && movesBytes(routine, check.flow())) {
             new ByteCodes(routine, check).check();
         }
     }
 
     private static boolean movesBytes(Routine routine, Flow flow) {
-        return shifts(routine.body())
+        return shifts(routine.body(), Operator::isShift)
                 && (routine.body().all(Expr.class).stream()
                                 .anyMatch(part -> part.type().is(Type.Kind.BYTE))
                         || routine.body().all(Expr.Call.class).stream()
@@ -63,7 +70,7 @@ final class ByteCodes {
                 return;
             }
         }
-        if (!isPaired && Codecs.of(flow).encoderOf(routine).isPresent()) {
+        if (!isPaired && mayWrite(routine) && Codecs.of(flow).encoderOf(routine).isPresent()) {
             checkByRunning();
         }
     }
@@ -108,6 +115,14 @@ final class ByteCodes {
         return methods.stream()
                 .filter(method -> parameters.test(method.parameterTypes()))
                 .flatMap(method -> method.routine().stream());
+    }
+
+    /** Besides the number it takes an offset at most. */
+    private static boolean mayWrite(Routine routine) {
+        long numbers = routine.parameters().stream()
+                .filter(each -> each.type().isIntegral())
+                .count();
+        return numbers > 0 && numbers <= 2 && shifts(routine.body(), Operator::isRightShift);
     }
 
     /** A second number would be a length or a mode, which a run cannot choose. */
@@ -179,11 +194,18 @@ final class ByteCodes {
 
     private static Stmt coreOf(Routine routine) {
         List<Stmt> statements = routine.body().statements();
-        return statements.stream().filter(ByteCodes::shifts).findFirst().orElse(statements.get(0));
+        return statements.stream()
+                .filter(step -> shifts(step, Operator::isShift))
+                .findFirst()
+                .orElse(statements.get(0));
     }
 
-    private static boolean shifts(Stmt code) {
-        return code.all(Expr.Binary.class).stream()
-                .anyMatch(step -> step.operator().isShift());
+    private static boolean shifts(Stmt code, Predicate<Operator> way) {
+        for (Expr.Binary step : code.all(Expr.Binary.class)) {
+            if (way.test(step.operator())) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -31,6 +31,7 @@ final class Counterparts {
                 routine.owner().name().substring(0, routine.owner().name().length() - name.length());
         List<Method> methods = new ArrayList<>(unit.methodsOf(routine.owner()));
         OPPOSITES.entrySet().stream()
+                .filter(words -> name.contains(words.getKey()) || name.contains(words.getValue()))
                 .flatMap(words -> Stream.of(
                         name.replace(words.getKey(), words.getValue()), name.replace(words.getValue(), words.getKey())))
                 .filter(other -> !other.equals(name))

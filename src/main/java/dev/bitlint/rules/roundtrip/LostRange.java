@@ -2,6 +2,7 @@ package dev.bitlint.rules.roundtrip;
 
 import static dev.bitlint.rules.roundtrip.Trip.nameOf;
 
+import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.codec.Codecs;
 import dev.bitlint.analysis.codec.Writing;
 import dev.bitlint.analysis.graph.Guard;
@@ -36,19 +37,29 @@ final class LostRange {
     }
 
     static void check(Routine routine, Check check) {
-        if (mayRefuse(routine)) {
+        if (hasLimit(routine, check.flow())) {
             Codecs.of(check.flow()).writingsOf(List.of(routine)).forEach(writing -> check(writing, check));
         }
     }
 
-    private static boolean mayRefuse(Routine routine) {
-        Stmt body = routine.body();
-        return !body.all(Stmt.Throw.class).isEmpty()
-                || !body.all(Stmt.Assert.class).isEmpty()
-                || body.all(Expr.Call.class).stream()
-                        .anyMatch(call -> Role.CHECK.isNamedBy(call.name())
-                                || (call.parent() instanceof Stmt.Return
-                                        && call.enclosing(Stmt.If.class).isPresent()));
+    /** Whether it compares a number with a constant outside a loop's test, or hands both to a check. */
+    private static boolean hasLimit(Routine routine, Flow flow) {
+        for (Expr code : routine.body().all(Expr.class)) {
+            boolean isTest = code instanceof Expr.Binary test
+                    ? test.operator().isComparison()
+                            && !test.operator().isEquality()
+                            && !(test.parent() instanceof Stmt.Loop)
+                    : code instanceof Expr.Call call
+                            && call.arguments().size() > 1
+                            && Role.CHECK.isNamedBy(call.name());
+            if (isTest
+                    && code.children().stream()
+                            .anyMatch(side ->
+                                    Math.abs(flow.term((Expr) side).constant().orElse(0)) > 2)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static void check(Writing writing, Check check) {
@@ -58,7 +69,7 @@ final class LostRange {
             return;
         }
         Guard guard = source.guards().stream()
-                .filter(each -> each.kind() == Guard.Kind.CHECK || each.kind() == Guard.Kind.ASSERTION)
+                .filter(each -> each.kind() != Guard.Kind.LOOP && each.kind() != Guard.Kind.CALL)
                 .findFirst()
                 .orElse(null);
         if (guard == null) {

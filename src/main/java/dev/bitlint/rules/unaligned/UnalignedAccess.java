@@ -39,6 +39,12 @@ public final class UnalignedAccess implements Rule {
                 .withIntegerParameter()
                 .ofFinalMethod()
                 .calling(word, described);
+        Subscription ownNextWord = anyCall()
+                .withArguments(1, 1)
+                .from(Type.Kind.OBJECT)
+                .ofIntegralType()
+                .ofFinalMethod()
+                .calling(word);
         Subscription ownLadder = anyCall()
                 .withArguments(2, 3)
                 .from(Type.Kind.ARRAY)
@@ -51,7 +57,7 @@ public final class UnalignedAccess implements Rule {
                 accessor(accessor -> accessor.raw() && accessor.alignment() != Accessor.Alignment.ANY)
                         .declaredBy("sun.misc.Unsafe", "jdk.internal.misc.Unsafe"),
                 described,
-                loop().containing(word, described, ownWord, ownLadder));
+                loop().containing(word, described, ownWord, ownNextWord, ownLadder));
     }
 
     private static Subscription accessor(Predicate<Accessor> test) {

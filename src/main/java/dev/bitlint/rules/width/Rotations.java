@@ -30,7 +30,10 @@ record Rotations(Term upward, Check check) {
     private static final long LOW_HALF = ~Widening.HIGH_HALF;
 
     void inspect() {
-        if (!upward.is(Operator.SHIFT_LEFT) || !upward.type().is(Type.Kind.LONG)) {
+        if (!upward.is(Operator.SHIFT_LEFT)
+                || !upward.type().is(Type.Kind.LONG)
+                || upward.left().constant().isPresent()
+                || upward.right().constant().orElse(0) >= Integer.SIZE) {
             return;
         }
         Term word = upward.left();

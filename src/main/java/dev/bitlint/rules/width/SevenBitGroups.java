@@ -45,6 +45,9 @@ record SevenBitGroups(Term moved, Check check) {
             or(uncast(and(it(), constant(PAYLOAD))), MORE_BIT).or(or(it(), MORE_BIT));
 
     void inspect() {
+        if (Math.abs(moved.right().constant().orElse(GROUP) - GROUP) > 1) {
+            return;
+        }
         if (!moved.is(Operator.SHIFT_LEFT)) {
             shiftRight(any(), STEP)
                     .match(moved)

@@ -35,19 +35,19 @@ record Units(Term rounded, Check check) {
     private static final Pattern SHORT_SUM =
             add(varying("size"), constant("extra", extra -> extra > 1 && Long.bitCount(extra + 1) == 1));
 
+    private static final Pattern MASKED = and(any("sum"), constant("mask", mask -> isUnit(-mask)));
+    private static final Pattern DIVIDED = scaledDown(any("sum"), "bits");
+
     static boolean isUnit(long size) {
         return size == Byte.SIZE || size == Integer.SIZE || size == Long.SIZE;
     }
 
     void inspect() {
         if (rounded.is(Operator.AND)) {
-            and(any("sum"), constant("mask", mask -> isUnit(-mask)))
-                    .match(rounded)
-                    .ifPresent(match -> checkExtra(match.get("sum"), -match.number("mask")));
+            MASKED.match(rounded).ifPresent(match -> checkExtra(match.get("sum"), -match.number("mask")));
             return;
         }
-        scaledDown(any("sum"), "bits")
-                .match(rounded)
+        DIVIDED.match(rounded)
                 .filter(match -> match.number("bits") < Byte.SIZE && isUnit(1L << match.number("bits")))
                 .ifPresent(match -> {
                     checkExtra(match.get("sum"), 1L << match.number("bits"));
