@@ -25,8 +25,10 @@ final class Benchmark implements Callable<Integer> {
         WARM,
         JDK,
         FEATURES,
+        GROWTH,
         EDITOR,
-        MAVEN
+        MAVEN,
+        GRADLE
     }
 
     private static final String LUCENE = "lucene-core";
@@ -38,7 +40,7 @@ final class Benchmark implements Callable<Integer> {
             split = ",",
             paramLabel = "NAME",
             description =
-                    "Of ${COMPLETION-CANDIDATES}; by default all. MAVEN installs the plugin into the local repository.")
+                    "Of ${COMPLETION-CANDIDATES}; by default all. MAVEN and GRADLE install the plugins into the local repository.")
     Set<Section> sections;
 
     @Option(names = "--runs", paramLabel = "N", description = "Measured runs of each command (${DEFAULT-VALUE}).")
@@ -63,6 +65,9 @@ final class Benchmark implements Callable<Integer> {
             description = "A JDK's lib/src.zip, or a folder with it unpacked (${DEFAULT-VALUE}).")
     Path jdkSources = Path.of(System.getProperty("java.home"), "lib", "src.zip");
 
+    @Option(names = "--gradle", paramLabel = "COMMAND", description = "Gradle 8.11 or later (${DEFAULT-VALUE}).")
+    String gradle = "gradle";
+
     @Option(names = "--work", paramLabel = "DIR", description = "For fetched and generated inputs (${DEFAULT-VALUE}).")
     Path work = Path.of(System.getProperty("user.home"), ".cache", "bitlint-bench");
 
@@ -76,6 +81,7 @@ final class Benchmark implements Callable<Integer> {
     private Bitlint bitlint;
     private Race race;
     private Peers peers;
+    private boolean isInstalled;
 
     public static void main(String[] arguments) {
         System.exit(new CommandLine(new Benchmark())
@@ -138,8 +144,19 @@ final class Benchmark implements Callable<Integer> {
                 features.formatsAndBaseline();
             }
             case EDITOR -> new Editing(bitlint).run(lucene(), WITH_BIT_CODE);
-            case MAVEN -> new MavenGoal(workspace, race).run(lucene());
+            case GROWTH -> new Growth(workspace, bitlint, race).run();
+            case MAVEN -> new MavenGoal(installed(), race).run(lucene());
+            case GRADLE -> new GradleTask(installed(), race, gradle).run(lucene());
         }
+    }
+
+    private Workspace installed() throws IOException, InterruptedException {
+        if (!isInstalled) {
+            System.err.println("installing the plugins into the local Maven repository");
+            Run.step(workspace.root(), "mvn", "--batch-mode", "-DskipTests", "install");
+            isInstalled = true;
+        }
+        return workspace;
     }
 
     private void compareLarge(String title, Path input) throws IOException, InterruptedException {

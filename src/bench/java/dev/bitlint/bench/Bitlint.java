@@ -41,6 +41,23 @@ record Bitlint(Path root) {
                 .after(this::clearResults);
     }
 
+    /** A scan that must give a file up. */
+    Command refusal(Path input, int heapMegabytes) {
+        Command scan = launch(
+                "bitlint, " + heapMegabytes + " MB heap",
+                input,
+                Map.of("BITLINT_OPTS", "-Xmx" + heapMegabytes + "m"),
+                "scan");
+        return new Command(
+                scan.name(),
+                input,
+                scan.arguments(),
+                scan.environment(),
+                Set.of(3),
+                scan.outcome(),
+                this::clearResults);
+    }
+
     private Command launch(String name, Path directory, Map<String, String> environment, String... arguments) {
         List<String> line = new ArrayList<>(List.of(root.resolve("bitlint").toString()));
         line.addAll(List.of(arguments));

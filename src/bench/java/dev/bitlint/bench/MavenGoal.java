@@ -22,8 +22,6 @@ record MavenGoal(Workspace workspace, Race race) {
             """;
 
     void run(Path sources) throws IOException, InterruptedException {
-        System.err.println("installing the plugin into the local Maven repository");
-        Run.step(workspace.root(), "mvn", "--batch-mode", "-DskipTests", "install");
         Path large = project("large", sources, 0);
         Path many = project("many", sources, SMALL_MODULES);
         String check = "dev.bitlint:bitlint-maven-plugin:" + Report.toolVersion() + ":check";
@@ -65,7 +63,7 @@ record MavenGoal(Workspace workspace, Race race) {
 
     private Path project(String name, Path sources, int smallModules) throws IOException {
         Path project = workspace.scratch(name);
-        Folders.copy(firstLines(sources), sources, module(project, "large"));
+        Folders.copy(largeModule(sources), sources, module(project, "large"));
         StringBuilder modules = new StringBuilder("<module>large</module>");
         for (int number = 1; number <= smallModules; number++) {
             Files.writeString(
@@ -86,7 +84,8 @@ record MavenGoal(Workspace workspace, Race race) {
         return sourceRoot;
     }
 
-    private static List<Path> firstLines(Path sources) throws IOException {
+    /** The first files, which together have enough lines. */
+    static List<Path> largeModule(Path sources) throws IOException {
         List<Path> files = new ArrayList<>();
         long lines = 0;
         for (Path file : Folders.javaFiles(sources)) {
