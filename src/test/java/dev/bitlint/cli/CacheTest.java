@@ -9,13 +9,16 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -25,6 +28,8 @@ import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The cache folder, as a user meets it. */
@@ -118,8 +123,68 @@ class CacheTest {
         assertEquals(4, stored().size());
     }
 
+    private Process startScan(String report) throws IOException {
+        return project.start("BITLINT_CACHE=.cache exec \"$JAVA\" $BITLINT scan --format json --output " + report);
+    }
+
+    private List<String> keptByProcesses() {
+        return List.of(Objects.requireNonNullElse(
+                project.path(".cache/results").toFile().list(), new String[0]));
+    }
+
+    private long drafts() {
+        return keptByProcesses().stream()
+                .filter(name -> name.endsWith(".draft"))
+                .count();
+    }
+
     @Test
-    void runsMayShareIt() throws IOException, InterruptedException, ExecutionException {
+    @EnabledOnOs(OS.LINUX)
+    void aKillInTheMiddleOfAWriteDoesNoHarm() throws IOException, InterruptedException {
+        // The first write has nothing to replace, and lasts long, since it takes the digest of the class path.
+        for (String name : List.of("first", "second")) {
+            project.write("A.java", type(bug(name)));
+            long earlier = drafts();
+            Process killed = startScan("killed.json");
+            while (killed.isAlive() && drafts() == earlier) {
+                Thread.sleep(0, 200_000);
+            }
+            killed.destroyForcibly().waitFor();
+            assertTrue(drafts() > 0, "the kill came too late");
+
+            assertEquals(1, startScan("next.json").waitFor());
+            assertEquals(project.scan("--no-cache").out(), project.read("next.json"));
+            assertEquals(drafts() + 1, keptByProcesses().size());
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void processesMayShareItWhileTheSourcesChange() throws IOException, InterruptedException {
+        project.write("B.java", "class B { int far(int x) { return x << C.distance(); } }");
+        String callee = "class C { static int distance() { return %d; } }";
+        List<Process> racing = new ArrayList<>();
+        for (int number = 0; number < 3; number++) {
+            racing.add(startScan(number + ".json"));
+        }
+        for (int round = 0; racing.stream().anyMatch(Process::isAlive); round++) {
+            Path next = project.write("C.next", callee.formatted(round % 2 == 0 ? 10 : 40));
+            Files.move(next, project.path("C.java"), StandardCopyOption.ATOMIC_MOVE);
+            Thread.sleep(50);
+        }
+        for (Process process : racing) {
+            assertEquals(1, process.exitValue());
+        }
+        assertEquals(0, drafts());
+        for (int distance : List.of(40, 10)) {
+            project.write("C.java", callee.formatted(distance));
+            assertEquals(1, startScan("next.json").waitFor());
+            assertEquals(project.scan("--no-cache").out(), project.read("next.json"));
+        }
+    }
+
+    @Test
+    void threadsMayShareIt() throws IOException, InterruptedException, ExecutionException {
         ExecutorService pool = Executors.newFixedThreadPool(4);
         try {
             for (String name : List.of("a", "b", "c")) {

@@ -3,6 +3,7 @@ package dev.bitlint.scan.cache;
 import dev.bitlint.scan.settings.RuleCatalog;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -74,8 +75,18 @@ final class Build {
     long digest() throws IOException {
         if (digest == null) {
             Digest all = new Digest();
+            byte[] chunk = new byte[1 << 16];
             for (Path file : Stamps.filesIn(entries)) {
-                all.add(Files.isRegularFile(file) ? Files.readAllBytes(file) : new byte[0]);
+                if (!Files.isRegularFile(file)) {
+                    all.add(0);
+                    continue;
+                }
+                try (InputStream in = Files.newInputStream(file)) {
+                    for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
+                        all.add(chunk, count);
+                    }
+                }
+                all.add(Files.size(file));
             }
             digest = all.value();
         }
