@@ -51,7 +51,7 @@ public abstract class ScanWork implements WorkAction<ScanWork.Parameters> {
         BuildLog log = ScanWork::log;
         Path top = request.folders().layout().top();
         List<Format> formats = reports == null ? List.of() : Options.formats(reports.formats());
-        ModuleResult result = ModuleRun.of(request, log);
+        ModuleResult result = ModuleRun.of(request, /* mayAnalyse= */ true, log);
         if (reports != null) {
             ReportFolder folder = new ReportFolder(reports.folder().toPath(), formats);
             folder.write(result, top, reports.category());

@@ -7,6 +7,7 @@ import dev.bitlint.plugin.Layout;
 import dev.bitlint.plugin.ModuleResult;
 import dev.bitlint.plugin.Options;
 import dev.bitlint.plugin.Request;
+import dev.bitlint.plugin.child.CacheProbe;
 import dev.bitlint.report.Printable;
 import dev.bitlint.scan.settings.ScanException;
 import java.io.File;
@@ -132,7 +133,12 @@ abstract class ScanMojo extends AbstractMojo {
         String heap = maxHeapSize == null ? (Runtime.getRuntime().maxMemory() >> 20) + "m" : maxHeapSize;
         File cache = noCache ? null : layout.output().resolve("bitlint-cache").toFile();
         Request request = new Request(goal, Request.Folders.of(layout), scans, options, cache, UNKNOWN_TYPES_ADVICE);
-        return Optional.of(new ChildJvms(session).get(pluginArtifacts, heap).run(request, this::log));
+        ChildJvms jvms = new ChildJvms(session);
+        boolean mayBeCached =
+                cache != null && cache.exists() && goal instanceof Request.Check check && check.since() == null;
+        Optional<ModuleResult> kept =
+                mayBeCached ? CacheProbe.run(jvms.standIn(pluginArtifacts), request, this::log) : Optional.empty();
+        return kept.or(() -> Optional.of(jvms.get(pluginArtifacts, heap).run(request, this::log)));
     }
 
     final void log(BuildLog.Level level, String line) {

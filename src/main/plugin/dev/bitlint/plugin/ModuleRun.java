@@ -38,19 +38,25 @@ import org.jspecify.annotations.Nullable;
 public final class ModuleRun {
     private final Request request;
     private final Layout layout;
+    private final boolean mayAnalyse;
     private final BuildLog log;
     // This class path holds the jars that the user named, and none of the project's.
     private final RuleCatalog catalog = RuleCatalog.onClassPath(ModuleRun.class.getClassLoader());
 
-    private ModuleRun(Request request, BuildLog log) {
+    private ModuleRun(Request request, boolean mayAnalyse, BuildLog log) {
+        this.mayAnalyse = mayAnalyse;
         this.request = request;
         this.layout = request.folders().layout();
         this.log = log;
     }
 
-    /** Fails on no finding and no problem, so that the caller can write reports first. The request must hold a scan. */
-    public static ModuleResult of(Request request, BuildLog log) {
-        ModuleRun run = new ModuleRun(request, log);
+    /**
+     * Fails on no finding and no problem, so that the caller can write reports first. The request must hold a scan.
+     *
+     * @param mayAnalyse if not, the run is cancelled as soon as the cache may lack a result
+     */
+    public static ModuleResult of(Request request, boolean mayAnalyse, BuildLog log) {
+        ModuleRun run = new ModuleRun(request, mayAnalyse, log);
         if (request.goal() instanceof Request.Check check) {
             return run.check(check);
         }
@@ -153,6 +159,11 @@ public final class ModuleRun {
                 .progress(new Progress() {
                     @Override
                     public void advanced(int done, int total) {}
+
+                    @Override
+                    public boolean isCancelled() {
+                        return !mayAnalyse;
+                    }
 
                     @Override
                     public void crashed(String path, Throwable cause) {

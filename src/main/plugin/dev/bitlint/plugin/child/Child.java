@@ -29,7 +29,10 @@ public final class Child {
     private static void serve(String line, PrintStream out) {
         try {
             Path file = Path.of(URI.create(line));
-            Files.write(file, Serial.write(Reply.to(Serial.read(Files.readAllBytes(file), Request.class))));
+            Files.write(
+                    file,
+                    Serial.write(
+                            Reply.to(Serial.read(Files.readAllBytes(file), Request.class), /* mayAnalyse= */ true)));
             out.println(line);
         } catch (IOException | RuntimeException | Error crash) {
             try {

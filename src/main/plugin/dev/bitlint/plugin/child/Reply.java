@@ -15,10 +15,11 @@ import org.jspecify.annotations.Nullable;
 record Reply(List<Line> lines, @Nullable ModuleResult result, String failure) implements Serializable {
     record Line(BuildLog.Level level, String text) implements Serializable {}
 
-    static Reply to(Request request) {
+    static Reply to(Request request, boolean mayAnalyse) {
         List<Line> lines = Collections.synchronizedList(new ArrayList<>());
         try {
-            return new Reply(lines, ModuleRun.of(request, (level, text) -> lines.add(new Line(level, text))), "");
+            return new Reply(
+                    lines, ModuleRun.of(request, mayAnalyse, (level, text) -> lines.add(new Line(level, text))), "");
         } catch (ScanException e) {
             return new Reply(lines, null, String.valueOf(e.getMessage()));
         }

@@ -15,8 +15,10 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,7 +43,7 @@ class ChildJvmTest {
 
     @Test
     void itGivesWhatThisJvmDoesUntilItsInputEnds() throws Exception {
-        ModuleResult here = ModuleRun.of(check("warning"), log);
+        ModuleResult here = ModuleRun.of(check("warning"), true, log);
         List<String> loggedHere = List.copyOf(logged);
         logged.clear();
         assertEquals(2, here.violations());
@@ -61,6 +63,22 @@ class ChildJvmTest {
     }
 
     @Test
+    void theProbeAnswersOnlyWhileTheCacheHasEveryResult(@TempDir Path cache) throws IOException {
+        Request request = check("warning", cache.resolve("results").toFile());
+        ClassLoader engine = getClass().getClassLoader();
+        assertEquals(Optional.empty(), CacheProbe.run(engine, request, log));
+        assertEquals(List.of(), logged);
+
+        ModuleResult analysed = ModuleRun.of(request, true, log);
+        assertEquals(Optional.of(analysed), CacheProbe.run(engine, request, log));
+
+        Path file = module.resolve("Bits.java");
+        FileTime time = Files.getLastModifiedTime(file);
+        Files.setLastModifiedTime(Files.writeString(file, Files.readString(file).replace("63", "15")), time);
+        assertEquals(Optional.empty(), CacheProbe.run(engine, request, log));
+    }
+
+    @Test
     void oneThatCannotStartSaysWhy() {
         ChildJvm child = start("-Xmxlots");
         ScanException ended = assertThrows(ScanException.class, () -> child.run(check("warning"), log));
@@ -74,13 +92,17 @@ class ChildJvmTest {
     }
 
     private Request check(String failOn) {
+        return check(failOn, null);
+    }
+
+    private Request check(String failOn, File cache) {
         File folder = module.toFile();
         return new Request(
                 new Request.Check(false, null, failOn, true),
                 new Request.Folders(folder, folder, new File(folder, "target")),
                 List.of(new Request.Sources(List.of(folder), List.of(), List.of(), List.of(), "17", null)),
                 new Options(false, List.of(), List.of(), List.of(), List.of(), List.of(), null, null),
-                null,
+                cache,
                 "");
     }
 }
