@@ -15,6 +15,7 @@ import static dev.bitlint.analysis.pattern.Patterns.subtract;
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.api.Subscription.operator;
 
+import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.UsedBits;
 import dev.bitlint.analysis.graph.Guard;
 import dev.bitlint.analysis.graph.Reach;
@@ -22,8 +23,8 @@ import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.pattern.Patterns;
+import dev.bitlint.analysis.sign.OutsideInput;
 import dev.bitlint.analysis.sign.SignChecks;
-import dev.bitlint.analysis.sign.SmallNumbers;
 import dev.bitlint.analysis.sign.UnsignedUses;
 import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.api.Check;
@@ -77,7 +78,7 @@ final class IntShiftToLong implements Rule {
             Term shift = check.flow().term(code);
             Widening.of(shift)
                     .filter(widening -> UsedBits.any(widening.cast(), Widening.HIGH_HALF, Reach.ROUTINE)
-                            && mayOverflow(shift, widening)
+                            && mayOverflow(shift, widening, check.flow())
                             && !isMeantAsInt(shift, widening.cast())
                             && !isSignFill(shift)
                             && !isOnlyPassedOn(shift, widening)
@@ -116,7 +117,7 @@ final class IntShiftToLong implements Rule {
                 .isPresent();
     }
 
-    private static boolean mayOverflow(Term shift, Widening widening) {
+    private static boolean mayOverflow(Term shift, Widening widening, Flow flow) {
         Value distance = shift.right().value();
         if (distance.max() >= Integer.SIZE) {
             return distance.max() < Long.SIZE
@@ -139,7 +140,7 @@ final class IntShiftToLong implements Rule {
                 && !INTS.includes(operand.shiftLeft(distance))
                 && !hasRoom(shift)
                 && !isRotation(shift)
-                && !SmallNumbers.isLogarithm(shift.left());
+                && (isField || OutsideInput.reaches(flow, shift.left(), 1L << (Integer.SIZE - 1 - distance.max())));
     }
 
     /** Ones up to the top of the int, joined to a narrower number after a test of its sign, are meant to go on. */

@@ -114,6 +114,7 @@ public final class OutsideInput {
         return anyReached(
                 JdkMethods.isArithmetic(call)
                         ? result.operands().stream()
+                                .filter(operand -> !operand.type().isFloating())
                         : isUnboxing ? result.target().stream() : Stream.empty());
     }
 

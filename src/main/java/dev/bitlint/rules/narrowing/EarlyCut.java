@@ -109,9 +109,7 @@ record EarlyCut(Cut cut, Check check) {
                             : !step.right().value().isPowerOfTwo());
         }
         return LESSER.among(List.of(use)).findAny().isPresent()
-                && (subtract(any(), WIDE_PRODUCT).matches(whole)
-                        || (whole.variable().isPresent()
-                                && OutsideInput.reachesDirectly(check.flow(), whole, Integer.MAX_VALUE)));
+                && subtract(any(), WIDE_PRODUCT).matches(whole);
     }
 
     /** A difference that is counted in units of some size, unless it is the time that something took. */

@@ -11,7 +11,6 @@ import dev.bitlint.analysis.graph.Guard;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Pattern;
-import dev.bitlint.analysis.sign.SmallNumbers;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.finding.Witness;
@@ -77,20 +76,9 @@ final class Factors {
                 : factor.constant();
     }
 
-    /** A large odd constant mixes a hash, which is meant to wrap. A unit such as 999,999,999 is all but round. */
-    static boolean isMixer(Term factor) {
-        long number = Math.abs(factor.constant().orElse(0));
-        return number > Character.MAX_VALUE
-                && number % 2 != 0
-                && number % 5 != 0
-                && number % 1000 != 999
-                && Long.bitCount(number + 1) > 1;
-    }
-
     /** Signs of a limit that its value does not show. */
     static boolean isKeptSmall(Term factor) {
         return REDUCED.matches(factor)
-                || SmallNumbers.isLogarithm(factor)
                 || factor.guards().stream()
                         .filter(guard -> guard.kind() != Guard.Kind.LOOP)
                         .flatMap(guard -> guard.relationOf(factor).stream())

@@ -11,7 +11,6 @@ import static dev.bitlint.analysis.pattern.Patterns.multiply;
 import static dev.bitlint.analysis.pattern.Patterns.plus;
 import static dev.bitlint.analysis.pattern.Patterns.same;
 import static dev.bitlint.analysis.pattern.Patterns.subtract;
-import static dev.bitlint.analysis.pattern.Patterns.uncast;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 import static dev.bitlint.api.Subscription.anyCall;
@@ -26,7 +25,6 @@ import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
-import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.analysis.sign.OutsideInput;
 import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.api.Check;
@@ -73,8 +71,6 @@ public final class IntProductToLong implements Rule {
     private static final Pattern COUNTER = fromSource(Reach.ROUTINE, plus(any(), 1))
             .where(count -> count.sources(Reach.ROUTINE).size() > 1);
 
-    private static final Pattern ROUNDED = arithmetic("ceil", uncast(it())).or(arithmetic("floor", uncast(it())));
-
     @Override
     public String id() {
         return "int-product-to-long";
@@ -87,8 +83,7 @@ public final class IntProductToLong implements Rule {
                 product.inRoutineWith(widening().from(Type.Kind.INT).exceptOnConstant(value -> true)),
                 product.within(Subscription.node(Stmt.Return.class)),
                 product.within(anyCall()).containing(Subscription.constant(factor -> factor >= LARGE_FACTOR)),
-                product.inRoutineWith(
-                        call("min", "ceil", "floor"), anyCall().namedInContract(contract -> contract.has(Tag.DATA))));
+                product.inRoutineWith(call("min"), anyCall().namedInContract(contract -> contract.has(Tag.DATA))));
     }
 
     @Override
@@ -101,11 +96,12 @@ public final class IntProductToLong implements Rule {
         Term product = check.flow().term(code);
         Optional<Widening> widening =
                 Widening.of(product).or(() -> widenedAfterStep(product)).or(() -> widenedOutOfSight(code, check));
-        if (isFactor(product) || DIGIT.isAround(product)) {
-            return;
-        }
         List<Term> factors = Factors.factorsOf(product);
-        if (widening.isEmpty()) {
+        if ((widening.isEmpty() && !Unwidened.hasStatedRanges(factors))
+                || isFactor(product)
+                || DIGIT.isAround(product)) {
+            return;
+        } else if (widening.isEmpty()) {
             Unwidened.checkSize(product, code, factors, check);
 
         } else if (UsedBits.any(widening.get().cast(), Widening.HIGH_HALF, Reach.ROUTINE)
@@ -120,17 +116,8 @@ public final class IntProductToLong implements Rule {
                 ? uses.get(0)
                         .operation()
                         .filter(step -> floorOrQuotient(product).matches(step))
-                        .flatMap(step -> Widening.of(step).or(() -> roundedToLong(step)))
+                        .flatMap(Widening::of)
                 : Optional.empty();
-    }
-
-    /** As in {@code (long) Math.ceil(product / count)}, where the int is widened by way of a double. */
-    private static Optional<Widening> roundedToLong(Term quotient) {
-        return ROUNDED.around(quotient, Reach.ROUTINE)
-                .flatMap(match -> match.get(Patterns.WHOLE).copies(Reach.ROUTINE).stream())
-                .filter(copy -> copy.type().is(Type.Kind.LONG))
-                .findFirst()
-                .map(wide -> new Widening(wide, true));
     }
 
     /** The method's library is missing, but another call in the file gives it a long in the same place. */
@@ -189,9 +176,14 @@ public final class IntProductToLong implements Rule {
             }
         }
         if (varying.isEmpty()) {
-            return scale.bitLength() >= Integer.SIZE && factors.stream().noneMatch(Factors::isMixer);
+            // A huge odd factor mixes a hash, which is meant to wrap.
+            return scale.bitLength() >= Integer.SIZE
+                    && !(scale.testBit(0)
+                            && factors.stream()
+                                    .anyMatch(
+                                            factor -> Math.abs(factor.constant().orElse(0)) > LARGEST_FIELD));
         }
-        // Units are even. A large odd factor mixes a hash, which is meant to wrap.
+        // Units are even.
         boolean isLarge = scale.abs().compareTo(BigInteger.valueOf(LARGE_FACTOR)) >= 0;
         boolean convertsUnit = isLarge && isUnit(scale);
         if (isStartOfChunk(varying, widening) || (widening.isSoleUse() && isStartOfPlane(varying))) {

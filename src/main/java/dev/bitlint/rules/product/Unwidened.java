@@ -24,7 +24,7 @@ final class Unwidened {
 
     /** A size whose factors have stated ranges, and that is allocated, or tested by its sign although it can wrap right round. */
     static void checkSize(Term product, Expr.Binary code, List<Term> factors, Check check) {
-        if (!factors.stream().allMatch(Unwidened::hasStatedRange) || Factors.bitsOfLargest(factors) < Integer.SIZE) {
+        if (Factors.bitsOfLargest(factors) < Integer.SIZE) {
             return;
         }
         List<Use> uses = product.uses(Reach.PROGRAM);
@@ -42,6 +42,10 @@ final class Unwidened {
                             .witness(Optional.of(witness))
                             .because("compute it as a long, and check that"));
         }
+    }
+
+    static boolean hasStatedRanges(List<Term> factors) {
+        return factors.stream().allMatch(Unwidened::hasStatedRange);
     }
 
     /** It is a constant, is clamped, or is a narrow field of the input. */

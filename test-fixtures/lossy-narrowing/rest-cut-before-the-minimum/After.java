@@ -1,5 +1,0 @@
-class Skips {
-    static int step(long wanted, int room) {
-        return (int) Math.min(room, wanted);
-    }
-}
