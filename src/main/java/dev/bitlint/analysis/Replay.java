@@ -45,40 +45,55 @@ final class Replay {
 
     /** Empty if the routine is too long to be run again and again. */
     Optional<Trace> asWritten(long[] values) {
-        return evaluator.trace(script(values));
+        return evaluator.trace(script(values, false));
     }
 
     /** Empty also where one value cannot stand for the place: it runs more than once, or changes a variable. */
     Optional<Trace> asRepaired(long[] values, Term place, long meant) {
         return runsOnce(place) && place.expression().all(Expr.Assign.class).isEmpty()
-                ? evaluator.trace(script(values)
+                ? evaluator.trace(script(values, false)
                         .repaired(
                                 place.expression(), Value.constant(place.type().width(), meant)))
                 : Optional.empty();
     }
 
-    private Script script(long[] values) {
+    /** For a place in a loop or a closure: whether a round on these values is seen to do the same with the value that was meant. */
+    boolean isSameEachRound(long[] values, Term place, long meant) {
+        if (runsOnce(place) || !place.expression().all(Expr.Assign.class).isEmpty()) {
+            return false;
+        }
+        Script round = script(values, true);
+        Trace written = evaluator.trace(round).filter(Trace::isDetermined).orElse(null);
+        return written != null
+                && evaluator
+                        .trace(round.repaired(
+                                place.expression(), Value.constant(place.type().width(), meant)))
+                        .filter(written::hasSameOutcomeAs)
+                        .isPresent();
+    }
+
+    private Script script(long[] values, boolean isRepeated) {
         Map<Site, Value> given = new HashMap<>();
         List<Script.Operand> operands = new ArrayList<>();
         for (Term input : Stream.concat(inputs.written().stream(), inputs.free().stream())
                 .distinct()
                 .toList()) {
             long value = inputs.compute(input, values).orElseThrow(Sample.Useless::new);
-            for (Expr mention : mentions.computeIfAbsent(input, this::mentionsOf)) {
+            // Only a run that stands for one round can fix an input that changes from round to round.
+            boolean isFixed = isRepeated || runsOnce(input) || isUnchanging(input.expression());
+            for (Expr mention : isFixed ? mentions.computeIfAbsent(input, this::mentionsOf) : List.<Expr>of()) {
                 given.put(mention.site(), Value.constant(mention.type().width(), value));
             }
             if (inputs.written().contains(input)) {
                 operands.add(new Script.Operand(input.expression(), value));
             }
         }
-        return new Script(steps.stream().map(Term::expression).toList(), operands, given, way, null);
+        return new Script(steps.stream().map(Term::expression).toList(), operands, given, way, null, isRepeated);
     }
 
-    /** The expressions on the way that are this input, unless it may change from round to round. */
+    /** The expressions on the way that are this input. */
     private List<Expr> mentionsOf(Term input) {
-        if (!runsOnce(input) && !isUnchanging(input.expression())) {
-            return List.of();
-        }
+
         List<Expr> found = new ArrayList<>();
         for (Term step : steps) {
             for (Expr other :

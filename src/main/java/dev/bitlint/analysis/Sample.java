@@ -69,7 +69,10 @@ public final class Sample {
     /** Runs the routine again with the value that was meant. It makes a difference unless both runs are seen to agree. */
     public boolean makesDifference(Expr place, long meant) {
         asRepaired = replay.get().asRepaired(values, subject.part(place), meant).orElse(null);
-        return asWritten == null || asRepaired == null || !asWritten.hasSameOutcomeAs(asRepaired);
+        return asWritten == null
+                || !(asRepaired == null
+                        ? replay.get().isSameEachRound(values, subject.part(place), meant)
+                        : asWritten.hasSameOutcomeAs(asRepaired));
     }
 
     /** How the routine ends as it is written, if that is known. */

@@ -30,6 +30,8 @@ class WitnessesTest {
     @ValueSource(
             strings = {
                 "byte f(int n) { return (byte) (n >> 1); }",
+                "boolean f(int[] t) { for (int i = 0; i < t.length; i += 2) if (((t[i] >> 1 | t[i + 1]) & 1 << 30) != 0) return false; return true; }",
+                "java.util.function.IntUnaryOperator f() { return n -> { int half = n >> 1; if (n < 0) half = 0; return half; }; }",
                 "int f(int n) { int half = n >> 1; return half << 1; }",
                 "int f(int n) { int half = n >> 1; if (half < 0) half -= Integer.MIN_VALUE; return half; }",
                 "void f(int n, int[] out, int at) { int half = n >> 1; if (n < 0) half = 0; out[at] = half; }",
@@ -38,6 +40,18 @@ class WitnessesTest {
             })
     void anInputThatIsTurnedAwayOrMakesNoDifferenceIsNone(String members) {
         assertEquals(Optional.empty(), witness(members));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "int f(int[] t) { int last = 0; for (int n : t) { System.out.println(last); last = n >> 1; } return 0; }",
+                "int f(int[] t, int base) { int count = base; for (int n : t) { if (n >> 1 < 0) count++; } return count; }",
+                "void f(int[] t) { for (int i = 0; i < t.length; i++) { int half = t[i] >> 1; t[i] = half + i; } }",
+                "java.util.function.IntUnaryOperator f() { return n -> n >> 1; }"
+            })
+    void aRoundThatGoesWrongHasOne(String members) {
+        assertTrue(witness(members).isPresent());
     }
 
     @Test

@@ -6,10 +6,12 @@ import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Works out what a field can hold from all the writes to it. */
 final class FieldValues {
@@ -25,17 +27,22 @@ final class FieldValues {
         if (field.type().is(Type.Kind.OBJECT) && !field.type().name().startsWith("java.")) {
             return Datum.unknown();
         }
-        List<Expr.Assign> writes = surroundings.usages.writesOf(field).orElse(List.of());
-        if (writes.isEmpty() || writes.size() > MOST_WRITES) {
-            return Datum.unknown();
-        }
+
         return numbered(field, surroundings)
                 .or(() -> Induction.solve(
                         field,
                         initialValue(field),
-                        writes.stream().map(Expr.Assign::value).toList(),
+                        goesOn -> forEachWrite(field, goesOn, surroundings.usages),
                         surroundings))
                 .orElse(Datum.unknown());
+    }
+
+    /** A field that nothing in sight writes is written from out of sight. */
+    private static boolean forEachWrite(Field field, Predicate<Expr> goesOn, Usages usages) {
+        List<Expr.Assign> seen = new ArrayList<>();
+        return usages.allWritesOf(
+                        field, write -> seen.add(write) && seen.size() <= MOST_WRITES && goesOn.test(write.value()))
+                && !seen.isEmpty();
     }
 
     /** A constant such as {@code NAME = count++}, by running in their order the initialisers that change the counter. */
@@ -49,7 +56,11 @@ final class FieldValues {
             return Optional.empty();
         }
         Field counter = access.field();
-        List<Routine> steps = surroundings.usages.writesOf(counter).orElse(List.of()).stream()
+        List<Expr.Assign> writes = new ArrayList<>();
+        if (!surroundings.usages.allWritesOf(counter, writes::add)) {
+            return Optional.empty();
+        }
+        List<Routine> steps = writes.stream()
                 .map(Expr.Assign::routine)
                 .distinct()
                 .sorted(Comparator.comparingInt(step -> step.body().site().start()))

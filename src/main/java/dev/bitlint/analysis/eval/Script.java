@@ -18,20 +18,22 @@ import org.jspecify.annotations.Nullable;
  * @param inputs the expressions that have one value whenever they run. Runs that give them another are dropped
  * @param way the conditions on the way, and how each must come out
  * @param repair a value to put in the subject's place, or null to run it as written
+ * @param isRepeated whether the subject runs in a loop or a closure, with these inputs each time
  */
 public record Script(
         List<Expr> steps,
         List<Operand> operands,
         Map<Site, Value> inputs,
         Map<Site, Boolean> way,
-        @Nullable Value repair) {
+        @Nullable Value repair,
+        boolean isRepeated) {
     public record Operand(Expr expression, long value) {}
 
     /** The same run, in which the subject or a cast around it gives another value. */
     public Script repaired(Expr place, Value meant) {
         List<Expr> moved = new ArrayList<>(steps);
         moved.set(0, place);
-        return new Script(moved, List.of(), inputs, way, meant);
+        return new Script(moved, List.of(), inputs, way, meant, isRepeated);
     }
 
     Expr subject() {

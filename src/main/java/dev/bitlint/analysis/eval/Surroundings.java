@@ -136,7 +136,9 @@ final class Surroundings {
             return Optional.of(Datum.unknown());
         }
         Optional<Datum> any = passed.get(passed.size() - 1);
-        return recursive.isEmpty() ? any : Induction.solve(parameter, any, recursive, this);
+        return recursive.isEmpty()
+                ? any
+                : Induction.solve(parameter, any, goesOn -> recursive.stream().allMatch(goesOn), this);
     }
 
     /** Empty if no run reaches the expression. */

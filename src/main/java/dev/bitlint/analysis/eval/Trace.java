@@ -1,16 +1,16 @@
 package dev.bitlint.analysis.eval;
 
-import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
-import dev.bitlint.ir.Local;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Site;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -29,6 +29,7 @@ public final class Trace {
     private final List<Exit> exits = new ArrayList<>();
     private final Set<Site> tested = new HashSet<>();
     private final Set<Site> undecided = new HashSet<>();
+    private final Map<Expr, Influence> influences = new HashMap<>();
     private boolean reachesSubject;
     private boolean isDetermined = true;
 
@@ -57,6 +58,11 @@ public final class Trace {
         return tested.contains(condition.site()) && !undecided.contains(condition.site());
     }
 
+    /** Whether it gets to the subject, and all that depends on that is known. */
+    public boolean isDetermined() {
+        return reachesSubject && isDetermined;
+    }
+
     /** Whether both runs are known to return, throw, store and pass on the very same after the subject. */
     public boolean hasSameOutcomeAs(Trace other) {
         return other.reachesSubject && isDetermined && other.isDetermined && events.equals(other.events);
@@ -78,12 +84,14 @@ public final class Trace {
         boolean isKnown = type.isFloating()
                 ? datum instanceof Datum.Real real && real.isConstant()
                 : isNumber && datum.as(type).isConstant();
-        boolean isSeen = isSeenFromOutside(expression);
+        boolean isSeen = isSeenFromOutside(expression) || isOutcomeOfRound(expression);
         if (isNumber && !isKnown && (isSeen || type.is(Type.Kind.BOOLEAN)) && mayDependOnSubject(expression)) {
             isDetermined = false;
         }
         if (isSeen || !isNumber || hasEffect(expression)) {
-            events.add(new Event(expression.site(), isSeen && isKnown ? datum : null));
+            // What else a round computes is the same in both runs, though one of them may know more of it.
+            boolean isCompared = isSeen && isKnown && (!script.isRepeated() || mayDependOnSubject(expression));
+            events.add(new Event(expression.site(), isCompared ? datum : null));
         }
         if (expression.parent() instanceof Stmt.Return exit && isExit(exit) && !exits.isEmpty()) {
             OptionalLong value = isKnown && !type.isFloating()
@@ -117,25 +125,27 @@ public final class Trace {
                 : expression instanceof Expr.Assign store && !(store.target() instanceof Expr.LocalAccess);
     }
 
-    /** Whether it holds the subject, or reads a local that has been given a value since. */
     private boolean mayDependOnSubject(Expr expression) {
-        Expr subject = script.stepIn(expression.routine());
-        if (subject == null || expression.contains(subject)) {
-            return true;
-        }
-        for (Expr.LocalAccess read : expression.all(Expr.LocalAccess.class)) {
-            if (Assignments.isRead(read) && isSetAfter(read.local(), subject)) {
-                return true;
-            }
-        }
-        return false;
+        Influence influence = influenceIn(expression);
+        return influence == null || influence.reaches(expression);
     }
 
-    private static boolean isSetAfter(Local local, Node subject) {
-        Node declaration = local.declaration();
-        int start = subject.site().index();
-        return (declaration != null && declaration.endIndex() > start)
-                || local.assignments().stream().anyMatch(store -> store.endIndex() > start);
+    /** Null outside the routines on the way to the subject. */
+    private @Nullable Influence influenceIn(Expr expression) {
+        Expr step = script.stepIn(expression.routine());
+        return step == null
+                ? null
+                : influences.computeIfAbsent(step, subject -> new Influence(subject, script.isRepeated()));
+    }
+
+    /** One round stands for all, so its branches and what it leaves to the next count as its outcome. */
+    private boolean isOutcomeOfRound(Expr expression) {
+        Influence influence = script.isRepeated() ? influenceIn(expression) : null;
+        return influence != null
+                && ((expression.type().is(Type.Kind.BOOLEAN) && influence.reaches(expression))
+                        || (expression.parent() instanceof Expr.Assign store
+                                && influence.isCarriedOnBy(store)
+                                && store.value().is(expression)));
     }
 
     private boolean isExit(Stmt statement) {

@@ -60,14 +60,26 @@ final class Usages {
         return isCalledUnseen ? Optional.empty() : filesMentioning(name, routine.unit());
     }
 
-    /** Empty if the field may get values in other ways. */
-    Optional<List<Expr.Assign>> writesOf(Field field) {
+    /** Whether there are no other writes than those in sight, and each passes the test. No writer after one that fails is built. */
+    boolean allWritesOf(Field field, Predicate<Expr.Assign> isOfUse) {
         if (!premises.isOnlyAssigned(field)) {
-            return Optional.empty();
+            return false;
+        } else if (field.has(Trait.FINAL)) {
+            return Assignments.of(field).stream().allMatch(isOfUse);
         }
-        return field.has(Trait.FINAL)
-                ? Optional.of(Assignments.of(field))
-                : filesNaming(field).map(files -> Assignments.of(field, files));
+
+        List<Unit> files = filesNaming(field).orElse(null);
+        if (files == null) {
+            return false;
+        }
+        for (Unit file : files) {
+            for (Routine writer : file.assigning(field.name())) {
+                if (!writer.assignmentsTo(field).stream().allMatch(isOfUse)) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     /** Every read and write of a field. Empty if there may be others. */
@@ -111,9 +123,11 @@ final class Usages {
         List<Method> found = files.stream()
                 .flatMap(file -> file.methodsNamed(named.name()).stream())
                 .filter(method -> mayRunFor(method, dispatch))
+                .limit(MOST_TARGETS + 1)
                 .toList();
-        boolean areAll =
-                found.size() <= MOST_TARGETS && files.stream().noneMatch(file -> mayImplementUnnamed(file, named));
+        boolean areAll = !found.isEmpty()
+                && found.size() <= MOST_TARGETS
+                && files.stream().noneMatch(file -> mayImplementUnnamed(file, named));
         return areAll ? found : List.of();
     }
 
