@@ -2,6 +2,7 @@ package dev.bitlint.analysis;
 
 import dev.bitlint.analysis.eval.Datum;
 import dev.bitlint.analysis.eval.Evaluator;
+import dev.bitlint.analysis.eval.Folding;
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.eval.Run;
 import dev.bitlint.analysis.graph.Reach;
@@ -77,9 +78,7 @@ final class Inputs {
 
     private void collect(Term term, List<Term> found) {
         Expr expression = term.expression();
-        if (expression instanceof Expr.Literal
-                || (expression instanceof Expr.FieldAccess access
-                        && access.field().constant() != null)) {
+        if (Folding.ofConstant(expression) != null) {
             term.constant().ifPresent(constants::add);
         } else if (isArithmetic(expression)) {
             expression.children().forEach(part -> collect(term.part((Expr) part), found));

@@ -42,7 +42,7 @@ public final class Folding {
     }
 
     /** Null unless it is a literal, or a field that is a compile-time constant. */
-    static @Nullable Datum ofConstant(Expr expression) {
+    public static @Nullable Datum ofConstant(Expr expression) {
         if (expression instanceof Expr.Literal literal) {
             return Datum.literal(literal.value(), literal.type());
         }

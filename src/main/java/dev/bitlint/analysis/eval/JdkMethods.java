@@ -19,8 +19,6 @@ public final class JdkMethods {
             "java.lang.Float",
             "java.lang.Math",
             "java.lang.StrictMath");
-    private static final Set<String> GETTERS =
-            Set.of("size", "length", "ordinal", "remaining", "position", "limit", "capacity", "charAt");
 
     private JdkMethods() {}
 
@@ -46,15 +44,6 @@ public final class JdkMethods {
 
     public static boolean isMathMin(Expr.Call call) {
         return call.name().equals("min") && call.method().owner().is("java.lang.Math");
-    }
-
-    /** Whether the call changes nothing, and gives the same result until something else does. */
-    public static boolean isPure(Expr.Call call) {
-        return isArithmetic(call)
-                || (call.target() != null
-                        && isOfJdk(call)
-                        && GETTERS.contains(call.name())
-                        && call.type().isIntegral());
     }
 
     public static boolean isOfJdk(Expr.Call call) {

@@ -1,11 +1,8 @@
 package dev.bitlint.analysis.eval;
 
-import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Node;
-import dev.bitlint.ir.Stmt;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The states that have left their statements early, each waiting for the node that it goes to. */
@@ -66,37 +63,5 @@ final class Jumps {
         }
         dropSince(kept);
         return carried;
-    }
-
-    static Node targetOf(Stmt.Break jump) {
-        return above(
-                jump,
-                node -> jump.label() == null
-                        ? node.isLoop() || node instanceof Stmt.Switch
-                        : node instanceof Stmt.Labeled labeled
-                                && labeled.label().equals(jump.label()));
-    }
-
-    static Node targetOf(Stmt.Continue jump) {
-        Node loop = above(jump, node -> node.isLoop() && (jump.label() == null || hasLabel(node, jump.label())));
-        return loop instanceof Stmt.Loop plain ? plain.body() : loop instanceof Stmt.ForEach each ? each.body() : loop;
-    }
-
-    static Node targetOf(Stmt.Yield jump) {
-        return above(jump, node -> node instanceof Expr.Switch);
-    }
-
-    private static boolean hasLabel(Node node, String label) {
-        return node.parent() instanceof Stmt.Labeled labeled
-                && (labeled.label().equals(label) || hasLabel(labeled, label));
-    }
-
-    private static Node above(Node from, Predicate<Node> wanted) {
-        for (Node node = from.parent(); node != null; node = node.parent()) {
-            if (wanted.test(node)) {
-                return node;
-            }
-        }
-        return from.routine().body();
     }
 }

@@ -88,11 +88,11 @@ final class Statements {
 
     private void jump(Stmt statement, State state) {
         if (statement instanceof Stmt.Break jump) {
-            frame.jumps.leave(Jumps.targetOf(jump), state, Datum.unknown());
+            frame.jumps.leave(JumpTargets.of(jump), state, Datum.unknown());
         } else if (statement instanceof Stmt.Continue jump) {
-            frame.jumps.leave(Jumps.targetOf(jump), state, Datum.unknown());
+            frame.jumps.leave(JumpTargets.of(jump), state, Datum.unknown());
         } else if (statement instanceof Stmt.Yield jump) {
-            frame.jumps.leave(Jumps.targetOf(jump), state, frame.expressions.evaluate(jump.value(), state));
+            frame.jumps.leave(JumpTargets.of(jump), state, frame.expressions.evaluate(jump.value(), state));
         } else if (statement instanceof Stmt.Throw
                 && ThrownResults.of(statement).isPresent()) {
             leave(ThrownResults.of(statement).get(), state);

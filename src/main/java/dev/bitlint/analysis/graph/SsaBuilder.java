@@ -1,5 +1,6 @@
 package dev.bitlint.analysis.graph;
 
+import dev.bitlint.analysis.eval.JumpTargets;
 import dev.bitlint.analysis.graph.Versions.State;
 import dev.bitlint.ir.Assignments;
 import dev.bitlint.ir.Expr;
@@ -13,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a routine into SSA form in one walk over its statements, in the order in which they run. */
 final class SsaBuilder {
-    /** A run that is on its way to the end of {@code target}, or to its next round if it {@code continues}. */
-    private record Jump(@Nullable Node target, boolean continues, State state) {}
+    /** A run that is on its way to the end of {@code target}. */
+    private record Jump(Node target, State state) {}
 
     private record Branches(State whenTrue, State whenFalse) {}
 
@@ -110,12 +111,13 @@ final class SsaBuilder {
         if (statement instanceof Stmt.Declare declare) {
             versions.declare(declare.local(), state);
         } else if (statement instanceof Stmt.Labeled) {
-            return land(statement, false, state);
-        } else if (statement instanceof Stmt.Break
-                || statement instanceof Stmt.Continue
-                || statement instanceof Stmt.Yield) {
-            jumps.add(new Jump(targetOf(statement), statement instanceof Stmt.Continue, state));
-            return state.dead();
+            return land(statement, state);
+        } else if (statement instanceof Stmt.Break jump) {
+            return jumpTo(JumpTargets.of(jump), state);
+        } else if (statement instanceof Stmt.Continue jump) {
+            return jumpTo(JumpTargets.of(jump), state);
+        } else if (statement instanceof Stmt.Yield jump) {
+            return jumpTo(JumpTargets.of(jump) instanceof Expr.Switch choice ? choice.body() : jump, state);
         } else if (statement instanceof Stmt.Return || statement instanceof Stmt.Throw) {
             if (statement instanceof Stmt.Return && !statement.isInClosure()) {
                 leave(state);
@@ -171,16 +173,16 @@ final class SsaBuilder {
         State state = walkAll(loop.setup(), before);
         List<Definition> heads = versions.openLoop(loop, state);
         if (!loop.testsFirst()) {
-            state = land(loop, true, walk(loop.body(), state));
+            state = runBody(loop, loop.body(), state);
         }
         Branches branches =
                 loop.condition() == null ? new Branches(state, state.dead()) : test(loop.condition(), state);
         state = branches.whenTrue();
         if (loop.testsFirst()) {
-            state = walkAll(loop.updates(), land(loop, true, walk(loop.body(), state)));
+            state = walkAll(loop.updates(), runBody(loop, loop.body(), state));
         }
         versions.closeLoop(heads, state);
-        return land(loop, false, branches.whenFalse());
+        return land(loop, branches.whenFalse());
     }
 
     private State forEach(Stmt.ForEach loop, State before) {
@@ -188,8 +190,8 @@ final class SsaBuilder {
         List<Definition> heads = versions.openLoop(loop, head);
         State round = head.copy();
         versions.declare(loop.local(), round);
-        versions.closeLoop(heads, land(loop, true, walk(loop.body(), round)));
-        return land(loop, false, head);
+        versions.closeLoop(heads, runBody(loop, loop.body(), round));
+        return land(loop, head);
     }
 
     private State cases(Stmt.Switch choice, State before) {
@@ -200,11 +202,10 @@ final class SsaBuilder {
             isExhaustive |= option.isDefault();
             state = walk(option, versions.merge(selected.copy(), state, option));
             if (option.isArrow()) {
-                jumps.add(new Jump(choice, false, state));
-                state = state.dead();
+                state = jumpTo(choice, state);
             }
         }
-        return land(choice, false, isExhaustive ? state : versions.merge(state, selected, choice));
+        return land(choice, isExhaustive ? state : versions.merge(state, selected, choice));
     }
 
     private State attempt(Stmt.Try attempt, State before) {
@@ -235,34 +236,27 @@ final class SsaBuilder {
         return state;
     }
 
-    private State land(Node target, boolean continues, State arriving) {
+    private State jumpTo(Node target, State state) {
+        jumps.add(new Jump(target, state));
+        return state.dead();
+    }
+
+    private State land(Node target, State arriving) {
+        return land(target, target, arriving);
+    }
+
+    private State runBody(Stmt loop, Stmt body, State state) {
+        return land(body, loop, walk(body, state));
+    }
+
+    private State land(Node target, Node meeting, State arriving) {
         State state = arriving;
         for (int at = jumps.size() - 1; at >= 0; at--) {
             Jump jump = jumps.get(at);
-            if (target.is(jump.target()) && jump.continues() == continues) {
-                state = versions.merge(state, jumps.remove(at).state(), target);
+            if (target.is(jump.target())) {
+                state = versions.merge(state, jumps.remove(at).state(), meeting);
             }
         }
         return state;
-    }
-
-    private static @Nullable Node targetOf(Stmt jump) {
-        String label = jump instanceof Stmt.Break exit
-                ? exit.label()
-                : jump instanceof Stmt.Continue next ? next.label() : null;
-        for (Node above = jump.parent(); above != null; above = above.parent()) {
-            if (jump instanceof Stmt.Yield) {
-                if (above instanceof Expr.Switch choice) {
-                    return choice.body();
-                }
-            } else if (label != null) {
-                if (above instanceof Stmt.Labeled labeled && labeled.label().equals(label)) {
-                    return jump instanceof Stmt.Continue ? labeled.body() : labeled;
-                }
-            } else if (above.isLoop() || (jump instanceof Stmt.Break && above instanceof Stmt.Switch)) {
-                return above;
-            }
-        }
-        return null;
     }
 }

@@ -27,6 +27,10 @@ class WholeProgramTest {
             exported # public void f(int n) { see(n); } # class B { void g(A a) { a.f(3); } }
             none     # void f(int n) { see(n); } # class B { void g(A a, int n) { a.f(3); a.f(n); } }
             none     # void f(int n) { see(n); } # class B { }
+            none     # static class C<T> { C(int n) { see(n); } } Object o = new C<>(1); # class B { Object o = new A.C<java.util.Map<B, B>>(40); }
+            none     # static class C<T> { C(int n) { see(n); } } Object o = new C<>(1); # class B { Object o = new A.C<B>(40) { }; }
+            none     # static class C<T> { C(int n) { see(n); } } Object o = new C<>(1); # class B { void g() { class L extends A.C<B> { L() { super(40); } } } }
+            none     # void f(int n, int... more) { see(n); } # class B { void g(A a) { a.f(3, 1); } void h(A a) { a.f(40); } }
             none     # void f(int n) { see(n); } # class B { java.util.function.IntConsumer g(A a) { a.f(3); return a::f; } }
             none     # void f(int n) { see(n); } # class B { void g(A a, org.example.C c) { a.f(3); c.find().f(-1); } }
             none     # static class O extends java.io.OutputStream { public void write(int n) { see(n); } } # class B { void g(A.O o) { o.write(3); } }
