@@ -64,7 +64,7 @@ final class DecidedComparisons {
                 && test.constant() < (isMadeForTest ? 0 : -1)
                 && boundSize < Long.SIZE
                 && mask == Value.allBits(boundSize);
-        boolean isFlag = mask != 0 && isEquality && test.constant() == 1;
+        boolean isFlag = mask != 0 && isEquality && test.constant() == 1 && (isMadeForTest || Long.bitCount(mask) == 1);
         boolean isOrForAnd = origin.is(Operator.OR) && test.constant() == 0 && isMadeForTest;
         boolean losesEnd = (isEquality ? test.constant() == -1 : test.splitsAt(0)) && KnownBits.mayBeEnd(operand);
         boolean isSure = isSignedBound || isFlag || isOrForAnd || losesEnd;

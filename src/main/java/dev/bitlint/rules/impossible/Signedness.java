@@ -64,12 +64,12 @@ final class Signedness {
             return;
         }
         String reason = ": " + quote(origin.expression()) + " lies between " + range.min() + " and " + range.max();
-        // A test for -1, or for the end of the type's range, may be a mere precaution.
+        // A test for -1, or of a range, may be a mere precaution.
         boolean isSure = isUnsigned
                 ? test.constant() < -1
                         || origin.parts().stream()
                                 .anyMatch(part -> part.contract().givesAnyBits())
-                : !test.splitsAt(1L << (size - 1));
+                : test.operator().isEquality();
         Draft draft =
                 check.fault(test.node(), message + reason, isSure, witness).explains(test.node());
         if (!isChar) {
