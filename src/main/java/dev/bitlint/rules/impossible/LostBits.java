@@ -141,14 +141,13 @@ final class LostBits {
     /** {@code flags &= FLAG} on a local that starts as 0, and that nothing but such steps changes. */
     private static boolean staysZero(Term and) {
         Pattern flags = any("flags")
-                .where(read -> Mentions.updates(and, read)
-                        && read.sources(Reach.ROUTINE).stream()
+                .where(read -> read.sources(Reach.ROUTINE).stream()
                                 .allMatch(source -> source.isConstant(0) || source.is(Operator.AND))
-                        && read.localValue().possibleOnes() == 0);
+                        && Mentions.updates(and, read) && read.localValue().possibleOnes() == 0);
         Pattern flag = any().where(mask -> mask.constant().orElse(1) > 0
                 && !isField(mask.constant().orElse(0))
                 && !uncast(complement(any())).matches(mask));
-        return and(flag, flags).matches(and) && and.uses(Reach.ROUTINE).stream().noneMatch(use -> use.is(Operator.OR));
+        return and(flags, flag).matches(and) && and.uses(Reach.ROUTINE).stream().noneMatch(use -> use.is(Operator.OR));
     }
 
     /** A mask such as {@code 0xFF} cuts a number to size, and is no flag. */

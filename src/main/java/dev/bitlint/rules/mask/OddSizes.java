@@ -1,5 +1,7 @@
 package dev.bitlint.rules.mask;
 
+import java.util.OptionalLong;
+
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.complement;
 import static dev.bitlint.analysis.pattern.Patterns.uncast;
@@ -76,19 +78,17 @@ final class OddSizes {
     }
 
     private static boolean reportOrigin(Masking masking, Term low, SizeOfMask size, boolean roundsDown) {
-        Term origin = size.oddOrigin().orElse(null);
-        if (origin == null || low.value().isLowMask()) {
-            return false;
-        }
         boolean isIndex = !Element.pickedBy(masking.and(), Reach.PROGRAM).isEmpty();
-        Value whole = size.size().value();
+        OptionalLong whole = size.size().unwidened(Reach.PROGRAM).constant();
         // MAX_VALUE - 1 and ALL_FLAGS - 1 only clear the lowest bit of a mask.
         boolean isSize = isIndex
                 || masking.wrapsCounter()
-                || (whole.isConstant()
-                        && !Masks.isLow(whole.constant())
+                || (whole.isPresent()
+                        && !Masks.isLow(whole.getAsLong())
                         && !size.size().isNamedAs(Role.MASK, Reach.ROUTINE));
-        return isSize
+        Term origin = isSize ? size.oddOrigin().orElse(null) : null;
+        return origin != null
+                && !low.value().isLowMask()
                 && reportOdd(
                         masking,
                         origin,

@@ -50,19 +50,31 @@ record SizeOfMask(Term subtraction, Term size) {
     /** Where the size gets a value that is no power of two, which nothing checks or rounds afterwards. */
     Optional<Term> oddOrigin() {
         List<Term> origins = Sizes.originsOf(size);
-        if (isNoPowerOfTwo(size.localValue())) {
+        if (isOdd(size)) {
             return Optional.of(origins.size() == 1 ? origins.get(0) : size);
         }
         return origins.stream()
                 .flatMap(origin -> Stream.concat(Stream.of(origin), origin.arguments().stream()))
-                .filter(origin -> isNoPowerOfTwo(
-                                Sizes.measuredBy(origin).isPresent() ? Sizes.valueOf(origin) : origin.localValue())
+                .filter(origin -> isOdd(origin) || isOddTable(origin)
                         || GROWN_BY_HALF.matches(origin))
                 .findFirst()
                 .or(() -> Sizes.seedsOf(size).stream()
                         .filter(seed -> seed.contract().has(Tag.ENVIRONMENT))
                         .findFirst())
                 .filter(origin -> !isChecked());
+    }
+
+    /** Only a constant or a sum or product can be seen to be odd, so nothing else is evaluated. */
+    private static boolean isOdd(Term size) {
+        return (size.constant().isPresent() || size.is(Operator.ADD) || size.is(Operator.MULTIPLY))
+                && isNoPowerOfTwo(size.localValue());
+    }
+
+    private static boolean isOddTable(Term length) {
+        return Sizes.measuredBy(length)
+                        .filter(table -> table.definition(Reach.PROGRAM).expression() instanceof Expr.NewArray)
+                        .isPresent()
+                && isNoPowerOfTwo(Sizes.valueOf(length));
     }
 
     /** Whether it is above 2 in some run, and no power of two in any such run. */

@@ -37,7 +37,7 @@ record Remainder(Term whole, Term dividend, Term divisor, Value value, List<Term
                     long constant = divisor.constant().orElse(0);
                     boolean isPossible = divisor.constant().isPresent()
                             ? (constant > 1 && Masks.isLow(constant)) || divisor.isNamedAs(Role.MASK, Reach.ROUTINE)
-                            : !isMeasuredOrScaled(divisor);
+                            : !isMeasuredOrScaled(divisor) && mayBeMask(divisor);
                     return isPossible
                             ? Optional.of(new Remainder(
                                     whole,
@@ -47,6 +47,16 @@ record Remainder(Term whole, Term dividend, Term divisor, Value value, List<Term
                                     divisor.trail(Reach.PROGRAM)))
                             : Optional.empty();
                 });
+    }
+
+    /** By its name, or by where it comes from. Asked first, since a value costs far more. */
+    private static boolean mayBeMask(Term divisor) {
+        return divisor.isNamedAs(Role.MASK, Reach.PROGRAM)
+                || divisor.sources(Reach.PROGRAM).stream()
+                        .map(Term::uncast)
+                        .anyMatch(source -> Masks.isLow(source.constant().orElse(0))
+                                || source.expression() instanceof Expr.Unary
+                                || (source.expression() instanceof Expr.Binary && !SCALED.matches(source)));
     }
 
     private static boolean isMeasuredOrScaled(Term term) {

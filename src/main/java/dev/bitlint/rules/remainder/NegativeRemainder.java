@@ -68,10 +68,7 @@ public final class NegativeRemainder implements Rule {
         Term dividend = remainder.left();
         List<Use> near = remainder.uses(Reach.ROUTINE);
         boolean trustsAbs = ABSOLUTE.matches(dividend.uncast());
-        if ((!trustsAbs
-                        && near.stream()
-                                .allMatch(use -> use.user() instanceof Expr.Binary && !isOddTest(remainder, use))
-                        && !isBucket(remainder))
+        if (!(trustsAbs || isBucket(remainder) || needsNoSign(remainder, near))
                 || !remainder.localValue().mayBeNegative()
                 || SignChecks.isAmong(near)
                 || add(it(), same(remainder.right())).isAround(remainder)) {
@@ -117,6 +114,13 @@ public final class NegativeRemainder implements Rule {
         } else if (reason.isScattered() && isBucket(remainder)) {
             explain(reportIndex(remainder, signOf(code), false, reason, check), code, reason, code);
         }
+    }
+
+    /** The result picks an element or is tested for being odd, here or where it is passed on to. */
+    private static boolean needsNoSign(Term remainder, List<Use> near) {
+        boolean staysHere = near.stream().allMatch(use -> use.user() instanceof Expr.Binary);
+        return (staysHere ? near : remainder.uses(Reach.PROGRAM))
+                .stream().anyMatch(use -> UnsignedUses.isIndex(use) || isOddTest(remainder, use));
     }
 
     /** A declared range reaches below zero, and constants that are worked into it leave it there without an overflow. */

@@ -74,7 +74,13 @@ record Packing(
     static List<Packing> in(Term operation) {
         Expr expression = operation.expression();
         if (expression instanceof Expr.Assign store) {
-            return of(operation.part(store.target()), () -> shiftsIn(operation.part(store.value()), 0));
+            return store.target() instanceof Expr.ArrayAccess
+                    ? of(operation.part(store.target()), () -> shiftsIn(operation.part(store.value()), 0))
+                    : List.of();
+        }
+        // The place within a word varies, and so does a mask that is made from it.
+        if (operation.right().constant().isPresent() || operation.left().constant().isPresent()) {
+            return List.of();
         }
         if (shiftRight(any(), any()).matches(operation)) {
             return of(operation.left(), () -> Stream.of(operation));

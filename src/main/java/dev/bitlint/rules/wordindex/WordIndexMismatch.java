@@ -31,7 +31,8 @@ public final class WordIndexMismatch implements Rule {
     @Override
     public List<Subscription> subscriptions() {
         return List.of(
-                Subscription.bitOperator(), Subscription.node(Expr.Assign.class).containing(Subscription.shift()));
+                Subscription.operator(operator -> operator.isBitwise() || operator.isRightShift()),
+                Subscription.node(Expr.Assign.class).containing(Subscription.shift()).containing(Subscription.arrayAccess()));
     }
 
     @Override
