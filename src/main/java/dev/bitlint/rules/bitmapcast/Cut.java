@@ -105,15 +105,17 @@ final class Cut {
         String message = "the cast drops the upper " + (wide.type().bits() - size) + " bits of " + quote(wide)
                 + ", which `" + use.name() + "` takes as a bitmap";
         Expr.Call call = (Expr.Call) use.call().expression();
-        boolean countsAll = JdkMethods.isArithmetic(call, "bitCount");
-        boolean hasLongTwin =
-                wide.type().is(Type.Kind.LONG) && (countsAll || JdkMethods.isArithmetic(call, "numberOfTrailingZeros"));
+        boolean countsAll = use.kind() == Bitmap.ALL_BITS;
+        // A count means the same on a long, unless it starts from the top.
+        boolean hasLongTwin = wide.type().is(Type.Kind.LONG)
+                && JdkMethods.isArithmetic(call)
+                && use.kind() != Bitmap.HIGHEST_BIT
+                && use.call().localValue().isNonNegative();
         boolean isSure = hasLongTwin && BitmapUse.isTreatedAsBits(word);
         if (!hasLongTwin || !call.argument(0).is(cast)) {
             Optional<Witness> witness = Witnesses.shownAs(check.flow(), wide.type(), cast, sample -> sample.of(wide));
             use.explain(check.fault(cast, message, isSure, witness))
-                    .because("give it " + (wide.type().is(Type.Kind.INT) ? "an " : "a ")
-                            + wide.type().keyword() + " parameter, and drop the cast");
+                    .because("give it a long parameter, and drop the cast");
             return;
         }
         Optional<Witness> witness = Witnesses.of(check.flow(), call, sample -> {
