@@ -47,8 +47,6 @@ public enum Role {
     RANDOM,
     /** A verb: the method takes the next item of its input. */
     READ,
-    /** A verb: the method takes something away. */
-    REMOVE,
 
     SIGN,
     SIZE,
@@ -70,7 +68,7 @@ public enum Role {
         }
         List<String> words = wordsOf(name);
         String first = words.get(0);
-        if (this == CHECK || this == READ || this == REMOVE || first.equals("num")) {
+        if (this == CHECK || this == READ || first.equals("num")) {
             return has(first);
         }
         String head = headOf(words);

@@ -34,7 +34,8 @@ final class Positions {
         Flag flag = use.flag();
         Field field = flag.field().orElse(null);
         if (field == null
-                || Long.compareUnsigned(flag.bits(), use.operation().type().bits()) >= 0 || flag.declared().is(Operator.SHIFT_LEFT)) {
+                || Long.compareUnsigned(flag.bits(), use.operation().type().bits()) >= 0
+                || flag.declared().is(Operator.SHIFT_LEFT)) {
             return;
         }
         Optional<Field> constant = Optional.of(field);

@@ -143,7 +143,8 @@ final class LostBits {
         Pattern flags = any("flags")
                 .where(read -> read.sources(Reach.ROUTINE).stream()
                                 .allMatch(source -> source.isConstant(0) || source.is(Operator.AND))
-                        && Mentions.updates(and, read) && read.localValue().possibleOnes() == 0);
+                        && Mentions.updates(and, read)
+                        && read.localValue().possibleOnes() == 0);
         Pattern flag = any().where(mask -> mask.constant().orElse(1) > 0
                 && !isField(mask.constant().orElse(0))
                 && !uncast(complement(any())).matches(mask));

@@ -1,7 +1,5 @@
 package dev.bitlint.rules.mask;
 
-import java.util.OptionalLong;
-
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.complement;
 import static dev.bitlint.analysis.pattern.Patterns.uncast;
@@ -17,6 +15,7 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.knowledge.Role;
 import dev.bitlint.value.Value;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.ToLongFunction;
 
 /** Masks that are one less than a size which is, or may well be, no power of two. */

@@ -55,8 +55,7 @@ record SizeOfMask(Term subtraction, Term size) {
         }
         return origins.stream()
                 .flatMap(origin -> Stream.concat(Stream.of(origin), origin.arguments().stream()))
-                .filter(origin -> isOdd(origin) || isOddTable(origin)
-                        || GROWN_BY_HALF.matches(origin))
+                .filter(origin -> isOdd(origin) || isOddTable(origin) || GROWN_BY_HALF.matches(origin))
                 .findFirst()
                 .or(() -> Sizes.seedsOf(size).stream()
                         .filter(seed -> seed.contract().has(Tag.ENVIRONMENT))

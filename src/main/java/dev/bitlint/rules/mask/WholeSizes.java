@@ -100,7 +100,8 @@ final class WholeSizes {
                     quote(rounding.get().expression())
                             + " rounds down to a multiple of it, so this is meant to be the rest");
         }
-        return !masking.mask().isNamedAs(Role.MASK, Reach.ROUTINE) && masking.picked().stream()
+        return !masking.mask().isNamedAs(Role.MASK, Reach.ROUTINE)
+                && masking.picked().stream()
                         .filter(slot -> slot.hasLength(masking.mask()))
                         .limit(1)
                         .anyMatch(slot -> reportLength(masking, slot));

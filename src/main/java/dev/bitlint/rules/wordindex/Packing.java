@@ -79,7 +79,8 @@ record Packing(
                     : List.of();
         }
         // The place within a word varies, and so does a mask that is made from it.
-        if (operation.right().constant().isPresent() || operation.left().constant().isPresent()) {
+        if (operation.right().constant().isPresent()
+                || operation.left().constant().isPresent()) {
             return List.of();
         }
         if (shiftRight(any(), any()).matches(operation)) {

@@ -32,7 +32,9 @@ public final class WordIndexMismatch implements Rule {
     public List<Subscription> subscriptions() {
         return List.of(
                 Subscription.operator(operator -> operator.isBitwise() || operator.isRightShift()),
-                Subscription.node(Expr.Assign.class).containing(Subscription.shift()).containing(Subscription.arrayAccess()));
+                Subscription.node(Expr.Assign.class)
+                        .containing(Subscription.shift())
+                        .containing(Subscription.arrayAccess()));
     }
 
     @Override
