@@ -51,7 +51,9 @@ public enum Role {
     SIGN,
     SIZE,
     TABLE,
-    UNSIGNED;
+    UNSIGNED,
+    /** The number of zero bits at one end of a word. */
+    ZEROS;
 
     private static final Map<Role, Set<String>> WORDS = readWords();
     private static final Set<String> ALL_WORDS =

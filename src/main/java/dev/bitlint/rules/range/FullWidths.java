@@ -23,7 +23,7 @@ import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
-import dev.bitlint.knowledge.Bitmap;
+import dev.bitlint.knowledge.Role;
 import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 import java.util.Optional;
@@ -103,11 +103,7 @@ final class FullWidths {
 
     /** A method that returns {@code 1 << numberOfTrailingZeros(x)}, or the like for the top bit, with no look at {@code x}. */
     private static Optional<Term> zerosOfZero(Term shift) {
-        boolean isUpward = shift.is(Operator.SHIFT_LEFT);
-        Bitmap end = isUpward ? Bitmap.LOWEST_BIT : Bitmap.HIGHEST_BIT;
-        Pattern count = node(Expr.Call.class, call -> true, any("word"))
-                .where(call -> call.contract().bitmap(0).equals(Optional.of(end))
-                        && call.localValue().max() == shift.type().width());
+        Pattern count = node(Expr.Call.class, call -> Role.ZEROS.isMentionedBy(call.name()), any("word"));
         return count.match(shift.right())
                 .map(match -> match.get("word"))
                 .filter(word -> word.type().width() == shift.type().width()
