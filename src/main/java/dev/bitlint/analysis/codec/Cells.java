@@ -32,7 +32,7 @@ final class Cells {
     Cells(Flow flow, Routine routine) {
         this.flow = flow;
         this.routine = routine;
-        loops = new Loops(flow);
+        loops = Loops.in(flow);
     }
 
     /** The cell of a field, an element or a call that reads or writes. */

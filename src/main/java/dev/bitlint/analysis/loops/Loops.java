@@ -33,6 +33,11 @@ public final class Loops {
         this.forms = forms;
     }
 
+    /** The instance that rules share. */
+    public static Loops in(Flow flow) {
+        return flow.shared(Loops.class, Loops::new);
+    }
+
     /** Forms that keep the names of constants, and of all that is computed before a loop, so that they can be spelt. */
     public static Loops asWrittenIn(Flow flow, Stmt loop) {
         return new Loops(flow, new LinearForms(flow, loop));

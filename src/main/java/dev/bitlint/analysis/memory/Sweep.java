@@ -23,14 +23,14 @@ public final class Sweep {
 
     private final Flow flow;
     private final Loops loops;
-    private final Loop loop;
+    private final Stmt statement;
     private final List<Access> accesses = new ArrayList<>();
     private final List<Walk> walks = new ArrayList<>();
 
     private Sweep(Flow flow, Loops loops, Stmt statement) {
         this.flow = flow;
         this.loops = loops;
-        loop = loops.of(statement);
+        this.statement = statement;
         Accesses.candidatesIn(statement)
                 .filter(code -> Nesting.repeats(statement, code))
                 .forEach(code -> accesses.addAll(Accesses.madeBy(flow, flow.term(code))));
@@ -60,11 +60,11 @@ public final class Sweep {
     }
 
     public Loop loop() {
-        return loop;
+        return loops.of(statement);
     }
 
     public Stmt statement() {
-        return loop.statement();
+        return statement;
     }
 
     public List<Access> accesses() {
@@ -111,21 +111,22 @@ public final class Sweep {
         if (storage.changesIn(statement())) {
             return Optional.empty();
         } else if (access.offset() != null) {
-            return loop.progressionOf(loops.formOf(access.offset()).times(access.scale()))
+            return loop().progressionOf(loops.formOf(access.offset()).times(access.scale()))
                     .map(offsets -> new Walk(access, site, storage, offsets.start(), offsets.stride()));
         }
         long stride = 0;
         long earlier = 0;
         for (Access other : accesses) {
             if (other.offset() == null && storageOf(other).equals(storage)) {
-                if (!loop.runsEachRound(siteOf(other))) {
+                if (!loop().runsEachRound(siteOf(other))) {
                     return Optional.empty();
                 }
                 stride += other.width();
                 earlier += siteOf(other).site().end() < site.site().end() ? other.width() : 0;
             }
         }
-        return Optional.of(new Walk(access, site, storage, loop.unknownOnEntry().plus(earlier), stride));
+        return Optional.of(
+                new Walk(access, site, storage, loop().unknownOnEntry().plus(earlier), stride));
     }
 
     /** The loops shortly before this one that access memory, nearest first. */

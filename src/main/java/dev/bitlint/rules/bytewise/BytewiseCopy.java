@@ -64,7 +64,7 @@ public final class BytewiseCopy implements Rule {
         if (node.all(Stmt.Evaluate.class).stream().noneMatch(statement -> mayStoreByte(flow, statement))) {
             return;
         }
-        Sweep sweep = Sweep.of(flow, new Loops(flow), node).orElse(null);
+        Sweep sweep = Sweep.of(flow, Loops.in(flow), node).orElse(null);
         if (sweep == null || sweep.walks().stream().noneMatch(walk -> walk.writes() && walk.width() == 1)) {
             return;
         }

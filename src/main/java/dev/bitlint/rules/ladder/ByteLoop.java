@@ -45,7 +45,7 @@ final class ByteLoop {
         if (pieces.size() != 1
                 || !pieces.get(0).source().type().is(Type.Kind.BYTE)
                 || pieces.get(0).source().as(Expr.ArrayAccess.class).isEmpty()
-                || new Loops(check.flow())
+                || Loops.in(check.flow())
                         .progressionOf(shift.right())
                         .filter(distance -> Math.abs(distance.stride()) == Byte.SIZE)
                         .isEmpty()) {
@@ -67,7 +67,7 @@ final class ByteLoop {
     /** A loop that moves whole bytes by the very counter that picks them: {@code word |= (b[i] & 0xFF) << i}. */
     private static void checkCounter(Expr.Binary written, Check check) {
         Term shift = check.flow().term(written);
-        Loops loops = new Loops(check.flow());
+        Loops loops = Loops.in(check.flow());
         Term element = byteMovedBy(shift).orElse(null);
         if (element == null
                 || !(element.expression() instanceof Expr.ArrayAccess access)

@@ -55,7 +55,7 @@ final class ByteRow {
         if (row.size() < FEWEST) {
             return;
         }
-        Loops loops = new Loops(check.flow());
+        Loops loops = Loops.in(check.flow());
         Linear start = loops.formOf(row.get(0).right()).withoutConstant();
         Function<List<Term>, long[]> offsets = reads -> reads.stream()
                 .filter(read -> read.left().isSame(row.get(0).left()))

@@ -46,7 +46,7 @@ final class LadderBreaks {
 
     LadderBreaks(Flow flow, Ladder ladder) {
         this.flow = flow;
-        loops = new Loops(flow);
+        loops = Loops.in(flow);
         this.ladder = ladder;
         size = fieldSize(ladder.rungs());
     }

@@ -68,8 +68,8 @@ record Grid(Check check, Routine routine, Term word, List<Piece> fields) {
 
     /** It begins one bit above a multiple of its size, where all the others of that size begin on one. */
     private boolean isOneOff(Piece stray) {
-        int size = maskSize(stray);
-        if (stray.to() != 0 || stray.from() <= size || size < 2 || stray.from() % size != 1) {
+        int size = stray.to() == 0 && stray.from() > 2 ? maskSize(stray) : 0;
+        if (stray.from() <= size || size < 2 || stray.from() % size != 1) {
             return false;
         }
         List<Piece> others =

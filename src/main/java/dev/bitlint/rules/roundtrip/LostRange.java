@@ -44,22 +44,27 @@ final class LostRange {
 
     /** Whether it compares a number with a constant outside a loop's test, or hands both to a check. */
     private static boolean hasLimit(Routine routine, Flow flow) {
-        for (Expr code : routine.body().all(Expr.class)) {
-            boolean isTest = code instanceof Expr.Binary test
-                    ? test.operator().isComparison()
-                            && !test.operator().isEquality()
-                            && !(test.parent() instanceof Stmt.Loop)
-                    : code instanceof Expr.Call call
-                            && call.arguments().size() > 1
-                            && Role.CHECK.isNamedBy(call.name());
-            if (isTest
-                    && code.children().stream()
-                            .anyMatch(side ->
-                                    Math.abs(flow.term((Expr) side).constant().orElse(0)) > 2)) {
+        for (Expr.Binary test : routine.body().all(Expr.Binary.class)) {
+            if (test.operator().isComparison()
+                    && !test.operator().isEquality()
+                    && !(test.parent() instanceof Stmt.Loop)
+                    && (isLimit(test.right(), flow) || isLimit(test.left(), flow))) {
+                return true;
+            }
+        }
+        for (Expr.Call call : routine.body().all(Expr.Call.class)) {
+            if (call.arguments().size() > 1
+                    && Role.CHECK.isNamedBy(call.name())
+                    && call.arguments().stream().anyMatch(given -> isLimit(given, flow))) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean isLimit(Expr number, Flow flow) {
+        return !(number instanceof Expr.Call)
+                && Math.abs(flow.term(number).constant().orElse(0)) > 2;
     }
 
     private static void check(Writing writing, Check check) {

@@ -47,7 +47,7 @@ final class Offsets {
         this.call = call;
         this.check = check;
         flow = check.flow();
-        loops = new Loops(flow);
+        loops = Loops.in(flow);
     }
 
     void check() {

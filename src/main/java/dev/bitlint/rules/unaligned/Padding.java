@@ -66,8 +66,7 @@ record Padding(Flow flow, Loops loops, Term distance, Term position, Term modulu
         boolean isSwapped = distance.is(Operator.AND)
                 && right.constant().isEmpty()
                 && (left.constant().isPresent() || (!isSmall(right) && isSmall(left)));
-        Padding found =
-                new Padding(flow, new Loops(flow), distance, isSwapped ? right : left, isSwapped ? left : right);
+        Padding found = new Padding(flow, Loops.in(flow), distance, isSwapped ? right : left, isSwapped ? left : right);
         long size = found.boundary().orElse(Long.BYTES);
         // Taking the low byte is no alignment, and with a boundary of two both distances are the same.
         boolean isBoundary = Long.bitCount(size) == 1 && size > 2 && size <= LARGEST_BOUNDARY && size != 1 << Byte.SIZE;

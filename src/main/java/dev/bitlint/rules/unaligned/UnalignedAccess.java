@@ -75,7 +75,7 @@ public final class UnalignedAccess implements Rule {
                 new Offsets(call, check).check();
             }
         } else {
-            Sweep.of(flow, new Loops(flow), node).ifPresent(sweep -> WordLoop.check(sweep, check));
+            Sweep.of(flow, Loops.in(flow), node).ifPresent(sweep -> WordLoop.check(sweep, check));
         }
     }
 }

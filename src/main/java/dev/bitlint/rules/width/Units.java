@@ -149,8 +149,7 @@ record Units(Term rounded, Check check) {
         return guard.kind() == Guard.Kind.LOOP
                 && guard.relationOf(bits)
                         .filter(relation -> relation.operator() == Operator.GREATER)
-                        .flatMap(relation ->
-                                check.flow().shared(Loops.class, Loops::new).progressionOf(relation.right()))
+                        .flatMap(relation -> Loops.in(check.flow()).progressionOf(relation.right()))
                         .filter(counter -> counter.stride() == 1)
                         .isPresent();
     }
