@@ -16,7 +16,7 @@ record Growth(Workspace workspace, Bitlint bitlint, Race race) {
     private static final int TOO_MANY_MEMBERS = 200_000;
     private static final int SMALL_HEAP_MB = 128;
 
-    /** It is right only as long as every caller passes a small number, so all of them are read. */
+    /** Whether it is right depends on what its callers pass, so they are searched for. */
     private static final String CALLEE = "static long bit(int n) { return 1 << n; }\n";
 
     private interface Generator {

@@ -78,7 +78,7 @@ final class RandomProject {
                     "public static int low#(int n) { return n & 7; }"),
             List.of(
                     "",
-                    "boolean over(int n) { return $.low@(n) > 300; }",
+                    "boolean over(int n) { return $.low@(n) == 200; }",
                     "boolean over(int n) { return $.low@(n) < 0; }"),
             List.of(
                     "",

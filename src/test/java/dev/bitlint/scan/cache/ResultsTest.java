@@ -154,10 +154,10 @@ class ResultsTest {
 
     @Test
     void aCalleeThatNowPassesTheGateAffectsItsCallers() throws IOException {
-        write("Caller", "package p; class Caller { boolean over(int n) { return Low.low(n) > 300; } }");
+        write("Caller", "package p; class Caller { boolean over(int n) { return Low.low(n) == 200; } }");
         write("Low", "package p; class Low { static int low(int n) { return n; } }");
         analysed();
-        write("Low", "package p; class Low { static int low(int n) { return n & 7; } }");
+        write("Low", "package p; class Low { static int low(int n) { return (byte) n; } }");
         assertEquals(Set.of("Low", "Caller"), analysed());
         assertEquals(1, findingsIn("Caller"));
     }
