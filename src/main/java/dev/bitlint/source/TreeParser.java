@@ -15,7 +15,9 @@ import org.eclipse.jdt.internal.compiler.ast.ArrayInitializer;
 import org.eclipse.jdt.internal.compiler.ast.BinaryExpression;
 import org.eclipse.jdt.internal.compiler.ast.Block;
 import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.EitherOrMultiPattern;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
+import org.eclipse.jdt.internal.compiler.ast.GuardedPattern;
 import org.eclipse.jdt.internal.compiler.ast.Initializer;
 import org.eclipse.jdt.internal.compiler.ast.LambdaExpression;
 import org.eclipse.jdt.internal.compiler.ast.MessageSend;
@@ -26,8 +28,10 @@ import org.eclipse.jdt.internal.compiler.ast.TypeParameter;
 import org.eclipse.jdt.internal.compiler.impl.Constant;
 import org.eclipse.jdt.internal.compiler.impl.StringConstant;
 import org.eclipse.jdt.internal.compiler.lookup.BlockScope;
+import org.eclipse.jdt.internal.compiler.lookup.TypeBinding;
 import org.eclipse.jdt.internal.compiler.parser.Parser;
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
+import org.jspecify.annotations.Nullable;
 
 /** Builds the compiler's tree, with comments kept out of all offsets and with the offsets inside brackets recorded. */
 final class TreeParser extends Parser {
@@ -190,6 +194,17 @@ final class TreeParser extends Parser {
         genericsStack[genericsPtr] = new UncheckedTypeParameter((TypeParameter) genericsStack[genericsPtr]);
     }
 
+    @Override
+    protected void consumeCaseLabelElements() {
+        super.consumeCaseLabelElements();
+        Expression label = expressionStack[expressionPtr];
+        if (label instanceof GuardedPattern guarded && guarded.primaryPattern instanceof EitherOrMultiPattern several) {
+            guarded.primaryPattern = new Alternatives(several);
+        } else if (label instanceof EitherOrMultiPattern several) {
+            expressionStack[expressionPtr] = new Alternatives(several);
+        }
+    }
+
     private boolean startsTable(int pastBrace) {
         return diet && Arrays.binarySearch(tableStarts, pastBrace) >= 0;
     }
@@ -214,6 +229,21 @@ final class TreeParser extends Parser {
     protected void consumeInstanceOfExpressionWithName() {
         super.consumeInstanceOfExpressionWithName();
         expressionStack[expressionPtr].sourceEnd = shiftedEnd - 1;
+    }
+
+    /** The compiler throws on a case with several patterns if the selector's type does not resolve. */
+    private static final class Alternatives extends EitherOrMultiPattern {
+        Alternatives(EitherOrMultiPattern parsed) {
+            super(parsed.getAlternatives());
+        }
+
+        @Override
+        public @Nullable TypeBinding resolveType(BlockScope scope) {
+            if (outerExpressionType == null) {
+                setOuterExpressionType(scope.getJavaLangObject());
+            }
+            return super.resolveType(scope);
+        }
     }
 
     /** Folding a long concatenation would keep every one of its prefixes. */

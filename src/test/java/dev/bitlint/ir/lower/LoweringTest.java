@@ -76,6 +76,7 @@ class LoweringTest {
             try (var r = new Scanner("")) { i = 1; } catch (Error | Exception e) { o = e; } finally { } ==> Try[Block[java.util.Scanner r[<init>[]], i = 1], Block[o = e], Block[]]
             o = new BitSet(b) { long x = i; int get() { return b; } }; ==> o = Opaque[<init>[int{b}], Closure[Block[.x = long{i}]], Closure[Block[Return[int{b}]]]]
             class Inner { long get() { return i; } } ==> Opaque[Closure[Block[Return[long{i}]]]]
+            switch (m) { case Byte _, String _ -> i = b; default -> {} } ==> Switch[m, Case[Opaque[], Opaque[], i = int{b}], Case[Block[]]]
             l = m.get() & 0xFFL;                ==> l = (long{m.get[]} & 255)
             l = 1 << m.count;                   ==> l = long{(1 << int{m.count})}
             var x = b << m.get();               ==> int x[(int{b} << int{m.get[]})]
