@@ -33,6 +33,7 @@ class ArchitectureTest {
     private static final Map<String, List<String>> MAY_USE = Map.ofEntries(
             entry("value", List.of()),
             entry("finding", List.of("value")),
+            entry("build", List.of()),
             entry("source", List.of()),
             entry("ir", List.of("source")),
             entry("knowledge", List.of("value", "ir")),
