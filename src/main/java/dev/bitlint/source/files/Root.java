@@ -18,17 +18,6 @@ public record Root(Path folder, String packageName) {
         return new Root(folder, packageName);
     }
 
-    // Written out because the generated ones take long to link, which shows in the scan of one file.
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Root root && folder.equals(root.folder) && packageName.equals(root.packageName);
-    }
-
-    @Override
-    public int hashCode() {
-        return folder.hashCode();
-    }
-
     /** How many leading folders the two have in common. */
     int nearness(Root other) {
         int most = Math.min(folder.getNameCount(), other.folder.getNameCount());
