@@ -19,12 +19,4 @@ class Digest {
         int fourth = in[at + 3] & 0xFF;
         return first * second ^ third * fourth;
     }
-
-    static long gather(byte[] in, int count) {
-        long word = 0;
-        for (int i = 0; i < count && i < 8; i++) {
-            word |= (in[i] & 0xFFL) << 8 * i;
-        }
-        return word;
-    }
 }

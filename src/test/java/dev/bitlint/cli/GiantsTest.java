@@ -41,6 +41,12 @@ class GiantsTest extends CommandTest {
                         "concatenation",
                         () -> "static final String A = \"0123456789\", S = " + "A + \"x\" + ".repeat(5_000)
                                 + "(1 << 2);"),
+                giant(
+                        "packers",
+                        () -> times(
+                                2_000,
+                                i -> "int pack" + i
+                                        + "(byte high, byte low) { return (high & 0xFF) << 8 | low & 0xFF; }\n")),
                 giant("literals", () -> "String f(int n) { return " + "\"text\" + ".repeat(10_000) + "(n << 2); }"),
                 giant(
                         "else-if",

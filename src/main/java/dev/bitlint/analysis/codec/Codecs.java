@@ -3,6 +3,7 @@ package dev.bitlint.analysis.codec;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.codec.Cell.Place;
 import dev.bitlint.ir.Field;
+import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
@@ -23,10 +24,13 @@ public final class Codecs {
     /** A name in more files than this is too common to follow. */
     private static final int MOST_FILES = 8;
 
+    private static final int MOST_METHODS = 1000;
+
     private final Map<Routine, List<Writing>> writings = new HashMap<>();
     private final Map<Routine, List<Reading>> readings = new HashMap<>();
     private final Map<Routine, Optional<Encoder>> encoders = new HashMap<>();
     private final Map<Routine, Decoder> decoders = new HashMap<>();
+    private final Map<Type, List<Method>> methods = new HashMap<>();
     private final Flow flow;
 
     private Codecs(Flow flow) {
@@ -72,7 +76,7 @@ public final class Codecs {
      *
      * @param isFar whether to read other files
      */
-    public static Set<Routine> around(
+    public Set<Routine> around(
             Routine routine, Cell cell, @Nullable Field holder, @Nullable Field stored, boolean isFar) {
         Set<Routine> found = new LinkedHashSet<>(List.of(routine));
         Field field = cell.isShared() || stored == null ? holder : stored;
@@ -100,9 +104,17 @@ public final class Codecs {
         return found;
     }
 
+    /** None where they are so many that pairing each with each would take too long. */
+    public List<Method> methodsOf(Unit unit, Type owner) {
+        return methods.computeIfAbsent(owner, unused -> {
+            List<Method> all = unit.methodsOf(owner);
+            return all.size() > MOST_METHODS ? List.of() : all;
+        });
+    }
+
     /** The methods of a routine's class that have parameters, and whose types pass a test. */
-    public static List<Routine> methodsBeside(Routine routine, Predicate<List<Type>> parameters) {
-        return routine.unit().methodsOf(routine.owner()).stream()
+    public List<Routine> methodsBeside(Routine routine, Predicate<List<Type>> parameters) {
+        return methodsOf(routine.unit(), routine.owner()).stream()
                 .filter(method -> !method.parameterTypes().isEmpty() && parameters.test(method.parameterTypes()))
                 .flatMap(method -> method.routine().stream())
                 .toList();

@@ -57,10 +57,8 @@ public final class BrokenShiftLadder implements Rule {
             }
             if (operation.is(Operator.OR) || operation.is(Operator.XOR) || operation.is(Operator.ADD)) {
                 finder.joinedBy(operation).ifPresent(ladders::add);
-            } else if (operation.operator().isShift()
-                    && flow.term(operation.right()).constant().isEmpty()) {
-                ByteLoop.check(operation, check);
-            } else if (operation.operator().isRightShift()) {
+            } else if (operation.operator().isRightShift()
+                    && flow.term(operation.right()).constant().isPresent()) {
                 ladders.addAll(finder.splitBy(flow.term(operation)));
             }
         }

@@ -39,7 +39,7 @@ final class ByteCodes {
         this.routine = routine;
         this.check = check;
         flow = check.flow();
-        neighbours = Counterparts.around(routine);
+        neighbours = Counterparts.around(routine, Codecs.of(flow));
     }
 
     static void check(Routine routine, Check check) {

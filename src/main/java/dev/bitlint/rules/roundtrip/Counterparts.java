@@ -1,5 +1,6 @@
 package dev.bitlint.rules.roundtrip;
 
+import dev.bitlint.analysis.codec.Codecs;
 import dev.bitlint.ir.Method;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Type;
@@ -24,12 +25,12 @@ final class Counterparts {
     private Counterparts() {}
 
     /** The methods of its class, and of the class whose name is the opposite. None is built for this. */
-    static List<Method> around(Routine routine) {
+    static List<Method> around(Routine routine, Codecs codecs) {
         Unit unit = routine.unit();
         String name = routine.owner().simpleName();
         String qualifier =
                 routine.owner().name().substring(0, routine.owner().name().length() - name.length());
-        List<Method> methods = new ArrayList<>(unit.methodsOf(routine.owner()));
+        List<Method> methods = new ArrayList<>(codecs.methodsOf(unit, routine.owner()));
         OPPOSITES.entrySet().stream()
                 .filter(words -> name.contains(words.getKey()) || name.contains(words.getValue()))
                 .flatMap(words -> Stream.of(
@@ -37,11 +38,7 @@ final class Counterparts {
                 .filter(other -> !other.equals(name))
                 .sorted()
                 .forEach(other -> {
-                    List<Method> nested = unit.methodsOf(Type.object(qualifier + other));
-                    methods.addAll(
-                            nested.isEmpty()
-                                    ? unit.sibling(other).orElse(unit).methodsOf(Type.object(qualifier + other))
-                                    : nested);
+                    methods.addAll(codecs.methodsOf(unit.sibling(other).orElse(unit), Type.object(qualifier + other)));
                 });
         return methods;
     }

@@ -39,7 +39,7 @@ record Inverses(Flow flow, Routine writer, Routine reader) {
             return;
         }
         Inverses pair = pairs.get(0);
-        boolean hasOtherReader = Codecs.methodsBeside(reader, types -> types.size() == 1).stream()
+        boolean hasOtherReader = Codecs.of(check.flow()).methodsBeside(reader, types -> types.size() == 1).stream()
                 .filter(Inverses::mixesBits)
                 .map(other -> new Inverses(check.flow(), pair.writer, other))
                 .anyMatch(other ->
@@ -56,7 +56,8 @@ record Inverses(Flow flow, Routine writer, Routine reader) {
     }
 
     private static List<Inverses> undoneBy(Flow flow, Routine reader) {
-        return Codecs.methodsBeside(
+        return Codecs.of(flow)
+                .methodsBeside(
                         reader,
                         types -> types.size() == 1
                                 && types.get(0).is(reader.returnType().kind()))

@@ -107,8 +107,9 @@ final class LostRange {
 
     private static List<Trip> tripsOf(Writing writing, Check check) {
         Field stored = writing.variable() instanceof Field field ? field : null;
-        return Codecs.of(check.flow())
-                .readingsOf(Codecs.around(
+        Codecs codecs = Codecs.of(check.flow());
+        return codecs
+                .readingsOf(codecs.around(
                         writing.code().routine(), writing.places().get(0).cell(), writing.holder(), stored, true))
                 .stream()
                 .filter(reading -> reading.undoes(writing))

@@ -35,7 +35,7 @@ final class StrayReader {
         this.reading = reading;
         this.check = check;
         codecs = Codecs.of(check.flow());
-        routines = Codecs.around(
+        routines = codecs.around(
                 reading.number().expression().routine(),
                 reading.places().get(0).cell(),
                 reading.holder(),

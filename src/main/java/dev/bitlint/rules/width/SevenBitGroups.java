@@ -4,7 +4,6 @@ import static dev.bitlint.analysis.pattern.Patterns.add;
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
-import static dev.bitlint.analysis.pattern.Patterns.equality;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.ordering;
@@ -14,8 +13,6 @@ import static dev.bitlint.analysis.pattern.Patterns.uncast;
 import static dev.bitlint.api.Quotes.quote;
 
 import dev.bitlint.analysis.Sample;
-import dev.bitlint.analysis.graph.Guard;
-import dev.bitlint.analysis.graph.Mentions;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
@@ -53,7 +50,7 @@ record SevenBitGroups(Term moved, Check check) {
                     .match(moved)
                     .filter(match -> dropsWrittenGroup())
                     .ifPresent(match -> report(moved, match));
-            checkLoopTest();
+
         } else if (moved.right().constant().isPresent()) {
             shiftLeft(any(), STEP)
                     .match(moved)
@@ -66,28 +63,6 @@ record SevenBitGroups(Term moved, Check check) {
                         .ifPresent(match -> report(source, match));
             }
         }
-    }
-
-    /** {@code while ((v & 0x7F) != 0)}, where the loop is to go on while there are bits above the group. */
-    private void checkLoopTest() {
-        if (!moved.right().isConstant(GROUP) || !Mentions.updates(moved, moved.left())) {
-            return;
-        }
-        Pattern group = and(any().where(moved.left()::isAlike), constant(PAYLOAD));
-        moved.left().guards().stream()
-                .filter(guard -> guard.kind() == Guard.Kind.LOOP)
-                .filter(guard -> guard.relation()
-                        .filter(test -> test.operator() == Operator.NOT_EQUAL
-                                && equality(group, constant(0)).matches(guard.test()))
-                        .isPresent())
-                .findFirst()
-                .ifPresent(guard -> check.warning(
-                                guard.test()
-                                        .seenFrom(moved.expression().routine())
-                                        .orElse(moved.expression()),
-                                quote(guard.test().expression())
-                                        + " ends the loop at a group of zeros; the bits that are left are under `~0x7F`")
-                        .because("the number is taken in groups of 7 bits", moved.expression()));
     }
 
     /** {@code write(v & 0x7F | 0x80); v >>>= 8;} */
