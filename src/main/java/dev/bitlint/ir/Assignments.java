@@ -45,14 +45,6 @@ public final class Assignments {
         return found;
     }
 
-    /** Every assignment to a field in some files. */
-    public static List<Expr.Assign> of(Field field, List<Unit> files) {
-        return files.stream()
-                .flatMap(file -> file.assigning(field.name()).stream())
-                .flatMap(routine -> routine.assignmentsTo(field).stream())
-                .toList();
-    }
-
     private static List<Routine> writersOf(Field field) {
         Optional<Routine> initializer = field.has(Trait.FINAL) ? field.initializer() : Optional.empty();
         return initializer

@@ -25,6 +25,11 @@ public interface Method {
 
     boolean has(Trait trait);
 
+    /** Whether its code is in source and has a loop. Asking builds nothing. */
+    default boolean hasLoop() {
+        return false;
+    }
+
     /** Its code, if that is in source. A record's implicit accessor is a field access instead. */
     Optional<Routine> routine();
 }

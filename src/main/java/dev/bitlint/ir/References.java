@@ -125,14 +125,19 @@ public final class References {
     }
 
     private static Collection<Routine> possibleCallersOf(Routine callee, Unit unit) {
-        if (callee.kind() != Routine.Kind.CONSTRUCTOR) {
-            return unit.mentioning(callee.name());
+        boolean isConstructor = callee.kind() == Routine.Kind.CONSTRUCTOR;
+        int count = callee.parameters().size();
+        boolean mayVary = count > 0 && callee.parameters().get(count - 1).type().is(Type.Kind.ARRAY);
+        List<Routine> naming = unit.calling(
+                isConstructor ? callee.owner().simpleName() : callee.name(),
+                mayVary ? count - 1 : count,
+                mayVary ? Integer.MAX_VALUE : count);
+        if (!isConstructor || !unit.equals(callee.unit())) {
+            return naming;
         }
 
-        Set<Routine> callers =
-                new LinkedHashSet<>(unit.mentioning(callee.owner().simpleName()));
+        Set<Routine> callers = new LinkedHashSet<>(naming);
         callers.addAll(unit.constructorsOf(callee.owner()));
-
         return callers;
     }
 

@@ -39,6 +39,9 @@ public interface Unit {
     /** How many {@link #filesMentioning} gives, at far less cost. The first question of a scan still reads the roots. */
     int countFilesMentioning(String identifier);
 
+    /** At least the routines that call a method or a constructor by this name, with a number of arguments in the range. */
+    List<Routine> calling(String identifier, int fewest, int most);
+
     /** At least the routines that assign or increment a variable of this name, its initialiser included. */
     List<Routine> assigning(String identifier);
 

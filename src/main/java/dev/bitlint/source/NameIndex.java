@@ -5,17 +5,20 @@ import static org.eclipse.jdt.internal.compiler.parser.TerminalToken.*;
 import dev.bitlint.source.files.SourceFile;
 import dev.bitlint.source.sieve.Dialect;
 import dev.bitlint.source.sieve.Input;
+import dev.bitlint.source.sieve.Mention;
 import dev.bitlint.source.sieve.Outline;
 import dev.bitlint.source.sieve.QuickScanner;
 import dev.bitlint.source.sieve.Tokens;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.eclipse.jdt.internal.compiler.parser.Scanner;
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 
@@ -38,22 +41,28 @@ public final class NameIndex {
     }
 
     private final SourceUnit unit;
-    private final Map<Way, Map<String, List<Member>>> holders = new EnumMap<>(Way.class);
+    private final Supplier<Scanner> scanner;
+    private final List<Member> members;
+    private final IdentityHashMap<Member, Set<Held>> namesOf = new IdentityHashMap<>();
+    private final Map<Held, List<Member>> holders = new HashMap<>();
 
-    NameIndex(SourceUnit unit, Scanner scanner, List<Member> members) {
+    private record Held(Way way, String name) {
+        // Written out because the generated ones are slow under the JVM's first compiler.
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Held that && way == that.way && name.equals(that.name);
+        }
+
+        @Override
+        public int hashCode() {
+            return way.numberOf(name.hashCode());
+        }
+    }
+
+    NameIndex(SourceUnit unit, Supplier<Scanner> scanner, List<Member> members) {
         this.unit = unit;
-        for (Way way : Way.values()) {
-            holders.put(way, new HashMap<>());
-        }
-        for (Member member : members) {
-            member.impliedTypeNames().forEach(name -> add(Way.MENTIONED, name, member));
-            for (String name : member.impliedAssignments()) {
-                add(Way.MENTIONED, name, member);
-                add(Way.ASSIGNED, name, member);
-            }
-            scanner.resetTo(member.offset(), member.end() - 1);
-            read(scanner, (way, name) -> add(way, name, member));
-        }
+        this.scanner = scanner;
+        this.members = members;
     }
 
     /** Tells of the names in some stretches of a file, as its index would have them. */
@@ -71,6 +80,22 @@ public final class NameIndex {
 
     public List<Member> mentioning(String name) {
         return search(Way.MENTIONED, name);
+    }
+
+    /** At least the members that call a method or a constructor of this name, with a number of arguments in the range. */
+    public List<Member> calling(String name, int fewest, int most) {
+        List<Member> found = new ArrayList<>();
+        for (Member member : mentioning(name)) {
+            boolean mayCall = member.impliedTypeNames().contains(name);
+            for (Mention mention : member.tokens().mentions()) {
+                mayCall |= mention.mayBeCalledWith(fewest, most)
+                        && (mention.name().equals(name) || mention.name().equals("<init>"));
+            }
+            if (mayCall) {
+                found.add(member);
+            }
+        }
+        return found;
     }
 
     public List<Member> assigning(String name) {
@@ -99,7 +124,7 @@ public final class NameIndex {
     }
 
     private List<Member> search(Way way, String name) {
-        List<Member> found = Objects.requireNonNull(holders.get(way)).getOrDefault(name, List.of());
+        List<Member> found = holders.computeIfAbsent(new Held(way, name), this::find);
         if (!unit.noteRead().isWhole) {
             unit.noteSearch(way, name);
             found.forEach(Member::noteRead);
@@ -165,11 +190,59 @@ public final class NameIndex {
         };
     }
 
-    private void add(Way way, String name, Member member) {
-        List<Member> members =
-                Objects.requireNonNull(holders.get(way)).computeIfAbsent(name, unused -> new ArrayList<>(2));
-        if (members.isEmpty() || !members.get(members.size() - 1).equals(member)) {
-            members.add(member);
+    /** Only the members that the outline cannot rule out are read again. It has no strings, and no {@code ::new}. */
+    private List<Member> find(Held wanted) {
+        String name = wanted.name();
+        boolean isOutlined = wanted.way() != Way.QUOTED && !name.endsWith("::new");
+        if (!isOutlined && !(wanted.way() == Way.QUOTED || unit.text().contains("::"))) {
+            return List.of();
         }
+
+        List<Member> found = new ArrayList<>(2);
+        Scanner tokens = null;
+        for (Member member : members) {
+            boolean mayHold = !isOutlined
+                    || mentions(member.tokens(), name)
+                    || member.impliedTypeNames().contains(name)
+                    || member.impliedAssignments().contains(name);
+            if (mayHold && !namesOf.containsKey(member)) {
+                tokens = tokens == null ? scanner.get() : tokens;
+                namesOf.put(member, read(member, tokens));
+            }
+            if (mayHold && namesOf.getOrDefault(member, Set.of()).contains(wanted)) {
+                found.add(member);
+            }
+        }
+        return found;
+    }
+
+    private static boolean mentions(Outline.Stretch stretch, String name) {
+        for (Mention mention : stretch.mentions()) {
+            if (mention.name().equals(name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Set<Held> read(Member member, Scanner tokens) {
+        Set<Held> names = new HashSet<>();
+        member.impliedTypeNames().forEach(name -> names.add(new Held(Way.MENTIONED, name)));
+        for (String name : member.impliedAssignments()) {
+            names.add(new Held(Way.MENTIONED, name));
+            names.add(new Held(Way.ASSIGNED, name));
+        }
+        tokens.resetTo(member.offset(), member.end() - 1);
+        // A method's own header declares nothing locally.
+        boolean[] isInHeader = {member.isMethod()};
+        String own = member.name();
+        read(tokens, (way, name) -> {
+            if (isInHeader[0] && way == Way.DECLARED && name.equals(own)) {
+                isInHeader[0] = false;
+            } else {
+                names.add(new Held(way, name));
+            }
+        });
+        return names;
     }
 }

@@ -176,9 +176,7 @@ public final class SourceUnit {
 
     public NameIndex mentions() {
         if (mentions == null) {
-            // Listing a record's members may parse other files, with the same scanner.
-            List<Member> all = members();
-            mentions = new NameIndex(this, scanner(), all);
+            mentions = new NameIndex(this, this::scanner, members());
         }
         return mentions;
     }

@@ -167,7 +167,8 @@ final class RoutineShape {
                 || JdkMethods.isOfJdk(call)) {
             return false;
         }
-        Routine callee = call.method().routine().orElse(null);
+        Routine callee =
+                call.method().hasLoop() ? null : call.method().routine().orElse(null);
         if (callee == null || callee.nodes().size() > LARGEST_HELPER || resultOf(callee) == null) {
             return false;
         }

@@ -29,7 +29,8 @@ final class Helpers {
                                 && call.method().owner().equals(call.routine().owner())))) {
             return null;
         }
-        Routine callee = call.method().routine().orElse(null);
+        Routine callee =
+                call.method().hasLoop() ? null : call.method().routine().orElse(null);
         return callee != null && isHelper(callee) && (isFinal || isGetter(callee)) ? callee : null;
     }
 

@@ -7,6 +7,7 @@ import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.source.Member;
 import dev.bitlint.source.MethodSymbol;
+import dev.bitlint.source.sieve.Construct;
 import dev.bitlint.source.sieve.Outline;
 import java.util.List;
 import java.util.Optional;
@@ -69,6 +70,16 @@ final class DeclaredMethod implements Method {
     @Override
     public boolean has(Trait trait) {
         return traits.contains(trait);
+    }
+
+    @Override
+    public boolean hasLoop() {
+        Member code = symbol.code().orElse(null);
+        if (code == null) {
+            return false;
+        }
+        code.noteRead();
+        return (code.tokens().constructs() & Construct.LOOP.bit()) != 0;
     }
 
     Optional<Outline.Stretch> tokens() {

@@ -15,6 +15,7 @@ import java.util.AbstractList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -76,10 +77,7 @@ final class LoweredUnit implements Unit {
 
     @Override
     public List<Unit> filesMentioning(String identifier) {
-        return source.filesMentioning(identifier).stream()
-                .map(compilation::pullIn)
-                .map(program::unit)
-                .toList();
+        return lazily(source.filesMentioning(identifier), file -> program.unit(compilation.pullIn(file)));
     }
 
     @Override
@@ -90,6 +88,11 @@ final class LoweredUnit implements Unit {
     @Override
     public Optional<Unit> sibling(String simpleName) {
         return source.sibling(simpleName).map(compilation::pullIn).map(program::unit);
+    }
+
+    @Override
+    public List<Routine> calling(String identifier, int fewest, int most) {
+        return routines(source.mentions().calling(identifier, fewest, most).stream());
     }
 
     @Override
@@ -125,13 +128,16 @@ final class LoweredUnit implements Unit {
                 .toList();
     }
 
-    /** Each is built when the list is read as far as that. */
     private List<Routine> routines(Stream<Member> members) {
-        List<Member> all = members.toList();
+        return lazily(members.toList(), program::routine);
+    }
+
+    /** Each is built when the list is read as far as that. */
+    private static <T, R> List<R> lazily(List<T> all, Function<T, R> build) {
         return new AbstractList<>() {
             @Override
-            public Routine get(int index) {
-                return program.routine(all.get(index));
+            public R get(int index) {
+                return build.apply(all.get(index));
             }
 
             @Override
