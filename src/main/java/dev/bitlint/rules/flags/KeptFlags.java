@@ -33,6 +33,16 @@ final class KeptFlags {
                 .orElse(null);
         if (opposite != null) {
             addComplement(keep, report(keep, check).because("the other branch sets it", opposite.place()), check);
+        } else if (keep.flag().position().isPresent()
+                && keep.flag().term().constant().isEmpty()) {
+            report(keep, check);
+        } else if (changes.isEmpty() && isOneFlag(keep.flag()) && !isCompared(keep)) {
+            Families.of(check.flow()).of(keep).stream()
+                    .filter(other -> (other.is(Action.SET) || other.is(Action.CLEAR))
+                            && other.flag().isOneBit()
+                            && other.place().routine().equals(keep.place().routine()))
+                    .findFirst()
+                    .ifPresent(other -> report(keep, check).because("its flags change one by one", other.place()));
         } else if (changes.stream().map(FlagUse::action).distinct().count() == 1
                 && isOneFlag(keep.flag())
                 && !isCompared(keep)) {

@@ -79,14 +79,15 @@ record Packing(
                     : List.of();
         }
         // The place within a word varies, and so does a mask that is made from it.
-        if (operation.right().constant().isPresent()
+        if (!(expression instanceof Expr.Binary binary)
+                || operation.right().constant().isPresent()
                 || operation.left().constant().isPresent()) {
             return List.of();
         }
         if (shiftRight(any(), any()).matches(operation)) {
             return of(operation.left(), () -> Stream.of(operation));
         }
-        return !(expression instanceof Expr.Binary binary && binary.operator().isBitwise())
+        return !binary.operator().isBitwise()
                 ? List.of()
                 : Stream.concat(
                                 of(operation.left(), () -> shiftsIn(operation.right(), 0)).stream(),
