@@ -48,6 +48,7 @@ class WitnessesTest {
                 "int f(int[] t) { int last = 0; for (int n : t) { System.out.println(last); last = n >> 1; } return 0; }",
                 "int f(int[] t, int base) { int count = base; for (int n : t) { if (n >> 1 < 0) count++; } return count; }",
                 "void f(int[] t) { for (int i = 0; i < t.length; i++) { int half = t[i] >> 1; t[i] = half + i; } }",
+                "void f(int[] t) { for (int n : t) { int half = n >> 1; } }",
                 "java.util.function.IntUnaryOperator f() { return n -> n >> 1; }"
             })
     void aRoundThatGoesWrongHasOne(String members) {

@@ -138,11 +138,16 @@ public final class Trace {
                 : influences.computeIfAbsent(step, subject -> new Influence(subject, script.isRepeated()));
     }
 
-    /** One round stands for all, so its branches and what it leaves to the next count as its outcome. */
+    /**
+     * One round stands for all, so its branches and what it leaves to the next count as its outcome. So does a local
+     * that nothing reads yet, since nothing shows that its value is harmless.
+     */
     private boolean isOutcomeOfRound(Expr expression) {
         Influence influence = script.isRepeated() ? influenceIn(expression) : null;
         return influence != null
                 && ((expression.type().is(Type.Kind.BOOLEAN) && influence.reaches(expression))
+                        || (expression.parent() instanceof Stmt.Declare declare
+                                && declare.local().accesses().isEmpty())
                         || (expression.parent() instanceof Expr.Assign store
                                 && influence.isCarriedOnBy(store)
                                 && store.value().is(expression)));
