@@ -18,6 +18,7 @@ record GradleTask(Workspace workspace, Race race, String gradle) {
                 project.resolve("build.gradle"),
                 "plugins { id 'java'; id 'dev.bitlint' version '" + Report.toolVersion() + "' }\n");
         try {
+            Run.of(gradle("Starting Gradle", project, "bitlintMain"));
             List<Double> seconds = race.run(
                     "Gradle task: a module of " + Folders.size(project),
                     List.of(
@@ -45,6 +46,6 @@ record GradleTask(Workspace workspace, Race race, String gradle) {
                 "--console=plain",
                 "-Pbitlint.failOnViolation=false"));
         line.addAll(List.of(arguments));
-        return Command.of(name, project, line, Command::lastLine);
+        return Command.of(name, project, line, MavenGoal::logged);
     }
 }

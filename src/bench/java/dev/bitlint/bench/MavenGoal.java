@@ -57,8 +57,11 @@ record MavenGoal(Workspace workspace, Race race) {
                 name,
                 project,
                 List.of("mvn", "--batch-mode", "-Dbitlint.failOnViolation=false", goal),
-                output ->
-                        output.lines().filter(line -> line.contains(".java:[")).count() + " logged");
+                MavenGoal::logged);
+    }
+
+    static String logged(String output) {
+        return output.lines().filter(line -> line.contains(".java:[")).count() + " logged";
     }
 
     private Path project(String name, Path sources, int smallModules) throws IOException {
