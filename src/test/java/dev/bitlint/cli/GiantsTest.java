@@ -119,7 +119,7 @@ class GiantsTest extends CommandTest {
         project.write(
                 "Bits.java",
                 type(
-                        "long first(int n) { return T.length << n; }",
+                        "long first(long w, int n) { return w | T.length << n; }",
                         "static int n;",
                         "static final long[] T = {" + zeros + "1 << n};",
                         "final long[][] u = new long[][] {{" + zeros + "1 << n}};"));
