@@ -107,7 +107,7 @@ public record Type(Kind kind, String name, @Nullable Type element) {
         return kind == Kind.LONG ? Long.SIZE : Integer.SIZE;
     }
 
-    // Written out because the generated ones take long to link, which shows in the scan of one file.
+    // Written out because the name alone makes a quicker hash than all components.
     @Override
     public boolean equals(Object other) {
         return other instanceof Type type

@@ -40,24 +40,18 @@ public final class NameIndex {
         }
     }
 
+    /** Each search by the outline goes over all members, so past so many it is cheaper to read them all once. */
+    private static final int MOST_BY_OUTLINE = 32;
+
     private final SourceUnit unit;
     private final Supplier<Scanner> scanner;
     private final List<Member> members;
     private final IdentityHashMap<Member, Set<Held>> namesOf = new IdentityHashMap<>();
     private final Map<Held, List<Member>> holders = new HashMap<>();
 
-    private record Held(Way way, String name) {
-        // Written out because the generated ones are slow under the JVM's first compiler.
-        @Override
-        public boolean equals(Object other) {
-            return other instanceof Held that && way == that.way && name.equals(that.name);
-        }
+    private boolean hasAllHolders;
 
-        @Override
-        public int hashCode() {
-            return way.numberOf(name.hashCode());
-        }
-    }
+    private record Held(Way way, String name) {}
 
     NameIndex(SourceUnit unit, Supplier<Scanner> scanner, List<Member> members) {
         this.unit = unit;
@@ -124,7 +118,7 @@ public final class NameIndex {
     }
 
     private List<Member> search(Way way, String name) {
-        List<Member> found = holders.computeIfAbsent(new Held(way, name), this::find);
+        List<Member> found = holdersOf(new Held(way, name));
         if (!unit.noteRead().isWhole) {
             unit.noteSearch(way, name);
             found.forEach(Member::noteRead);
@@ -190,30 +184,49 @@ public final class NameIndex {
         };
     }
 
-    /** Only the members that the outline cannot rule out are read again. It has no strings, and no {@code ::new}. */
-    private List<Member> find(Held wanted) {
-        String name = wanted.name();
-        boolean isOutlined = wanted.way() != Way.QUOTED && !name.endsWith("::new");
-        if (!isOutlined && !(wanted.way() == Way.QUOTED || unit.text().contains("::"))) {
-            return List.of();
+    private List<Member> holdersOf(Held wanted) {
+        if (!hasAllHolders && !holders.containsKey(wanted)) {
+            // The outline has no strings, and no `::new`.
+            boolean isReference = wanted.name().endsWith("::new");
+            if (isReference && !unit.text().contains("::")) {
+                return List.of();
+            } else if (isReference || wanted.way() == Way.QUOTED || holders.size() >= MOST_BY_OUTLINE) {
+                findAllHolders();
+            } else {
+                holders.put(wanted, findByOutline(wanted));
+            }
         }
+        return holders.getOrDefault(wanted, List.of());
+    }
 
-        List<Member> found = new ArrayList<>(2);
-        Scanner tokens = null;
+    private void findAllHolders() {
+        holders.clear();
         for (Member member : members) {
-            boolean mayHold = !isOutlined
-                    || mentions(member.tokens(), name)
+            for (Held name : namesIn(member)) {
+                holders.computeIfAbsent(name, unused -> new ArrayList<>(2)).add(member);
+            }
+        }
+        namesOf.clear();
+        hasAllHolders = true;
+    }
+
+    /** Reads only the members that the outline cannot rule out. */
+    private List<Member> findByOutline(Held wanted) {
+        String name = wanted.name();
+        List<Member> found = new ArrayList<>(2);
+        for (Member member : members) {
+            boolean mayHold = mentions(member.tokens(), name)
                     || member.impliedTypeNames().contains(name)
                     || member.impliedAssignments().contains(name);
-            if (mayHold && !namesOf.containsKey(member)) {
-                tokens = tokens == null ? scanner.get() : tokens;
-                namesOf.put(member, read(member, tokens));
-            }
-            if (mayHold && namesOf.getOrDefault(member, Set.of()).contains(wanted)) {
+            if (mayHold && namesIn(member).contains(wanted)) {
                 found.add(member);
             }
         }
         return found;
+    }
+
+    private Set<Held> namesIn(Member member) {
+        return namesOf.computeIfAbsent(member, unread -> read(unread, scanner.get()));
     }
 
     private static boolean mentions(Outline.Stretch stretch, String name) {

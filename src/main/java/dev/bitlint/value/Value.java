@@ -263,7 +263,7 @@ public record Value(int width, long zeros, long ones, long min, long max, Shape 
         return Lattice.withShape(this, wanted);
     }
 
-    // Written out because the generated ones are slow until the JVM's second compiler has run.
+    // Written out so that the parts which differ most often are compared first.
     @Override
     public boolean equals(Object other) {
         return other instanceof Value that

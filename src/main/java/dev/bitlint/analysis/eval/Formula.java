@@ -6,7 +6,6 @@ import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Variable;
 import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A computation that has the same value each time, until something it reads changes. Equal only to itself. */
@@ -28,18 +27,7 @@ final class Formula {
     }
 
     /** The head of a literal or a compile-time constant, whose value is spelt as in a literal. */
-    record Constant(@Nullable Object value, int width) {
-        // Written out for speed, like those of Value.
-        @Override
-        public boolean equals(Object other) {
-            return other instanceof Constant that && width == that.width && Objects.equals(value, that.value);
-        }
-
-        @Override
-        public int hashCode() {
-            return Objects.hashCode(value);
-        }
-    }
+    record Constant(@Nullable Object value, int width) {}
 
     private final int number;
     private final Object head;

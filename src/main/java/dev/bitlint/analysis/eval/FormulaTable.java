@@ -8,18 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one {@link Formula} for each computation. */
 final class FormulaTable {
-    private record Spelling(Object head, List<Formula> operands) {
-        // Written out for speed, like those of Value.
-        @Override
-        public boolean equals(Object other) {
-            return other instanceof Spelling that && head.equals(that.head) && operands.equals(that.operands);
-        }
-
-        @Override
-        public int hashCode() {
-            return 31 * head.hashCode() + operands.hashCode();
-        }
-    }
+    private record Spelling(Object head, List<Formula> operands) {}
 
     private final Map<Spelling, Formula> bySpelling = new HashMap<>();
 

@@ -9,22 +9,6 @@ import dev.bitlint.value.Value;
  * @param raisedIn if not 0, the function is two to that power, in an integer of this width
  */
 public record Logarithm(boolean roundsUp, int sign, long offset, long least, long most, int raisedIn) {
-    // Written out for speed, like those of Value.
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Logarithm that
-                && roundsUp == that.roundsUp
-                && sign == that.sign
-                && offset == that.offset
-                && least == that.least
-                && most == that.most
-                && raisedIn == that.raisedIn;
-    }
-
-    @Override
-    public int hashCode() {
-        return Long.hashCode(offset * sign);
-    }
 
     static Logarithm unbounded(boolean roundsUp, int sign, long offset, int raisedIn) {
         return new Logarithm(roundsUp, sign, offset, Long.MIN_VALUE, Long.MAX_VALUE, raisedIn);
