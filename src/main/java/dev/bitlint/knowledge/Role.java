@@ -29,6 +29,8 @@ public enum Role {
     CAPACITY,
     /** A verb: the method refuses bad arguments. */
     CHECK,
+    /** A verb: the method tells which of two things comes first. */
+    COMPARE,
     /** A place on a board or a plane, so that differences have either sign. */
     COORDINATE,
     COUNT,
@@ -39,6 +41,8 @@ public enum Role {
     HASH,
     IDENTIFIER,
     INDEX,
+    /** What a table is searched by. */
+    KEY,
     /** The greatest value, or the end of a range. */
     LIMIT,
     LOGARITHM,
@@ -70,7 +74,7 @@ public enum Role {
         }
         List<String> words = wordsOf(name);
         String first = words.get(0);
-        if (this == CHECK || this == READ || first.equals("num")) {
+        if (this == CHECK || this == COMPARE || this == READ || first.equals("num")) {
             return has(first);
         }
         String head = headOf(words);

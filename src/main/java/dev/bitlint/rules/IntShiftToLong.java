@@ -1,13 +1,18 @@
 package dev.bitlint.rules;
 
+import static dev.bitlint.analysis.pattern.Patterns.add;
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
 import static dev.bitlint.analysis.pattern.Patterns.complement;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.equality;
 import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.like;
+import static dev.bitlint.analysis.pattern.Patterns.multiply;
 import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.ordering;
+import static dev.bitlint.analysis.pattern.Patterns.plus;
 import static dev.bitlint.analysis.pattern.Patterns.same;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
@@ -38,9 +43,11 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.References;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
 import dev.bitlint.value.Value;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -53,6 +60,9 @@ final class IntShiftToLong implements Rule {
     /** From here on even a modest number overflows: 2048 megabytes, or a timestamp. */
     private static final int LARGE_DISTANCE = 20;
 
+    private static final int MANY_CALLS = 24;
+
+    private static final Pattern ROUNDS = add(it(), any()).where(shiftRight(it(), any())::isAround);
     private static final Value INTS = Value.range(Long.SIZE, Integer.MIN_VALUE, Integer.MAX_VALUE);
     private static final Pattern REST_OF_NARROW_WIDTH =
             subtract(constant("width", width -> width <= Short.SIZE), any());
@@ -82,6 +92,7 @@ final class IntShiftToLong implements Rule {
                             && !isMeantAsInt(shift, widening.cast())
                             && !isSignFill(shift)
                             && !isOnlyPassedOn(shift, widening)
+                            && !isSignedWord(shift, widening.cast())
                             && isHarmful(shift, widening.cast())
                             && isDistanceExpected(shift, widening.cast()))
                     .ifPresent(widening -> report(shift, code, widening, check));
@@ -121,7 +132,11 @@ final class IntShiftToLong implements Rule {
         Value distance = shift.right().value();
         if (distance.max() >= Integer.SIZE) {
             return distance.max() < Long.SIZE
-                    || !(isSize(shift, widening) || isKnownToAuthor(shift.right()) || isTakenToBeSmall(shift));
+                    || !(isSize(shift, widening)
+                            || isKnownToAuthor(shift.right())
+                            || isCountedOff(shift)
+                            || isTakenToBeSmall(shift)
+                            || isSmallInAllCalls(shift.right(), flow));
         }
         Value operand = shift.left().value().resize(Long.SIZE);
         boolean isField = (operand.min() >= -LARGEST_FIELD
@@ -210,16 +225,65 @@ final class IntShiftToLong implements Rule {
      */
     private static boolean isOnlyPassedOn(Term shift, Widening widening) {
         Expr.Cast argument = (Expr.Cast) widening.cast().expression();
-        long distance = shift.right().value().max();
         return argument.parent() instanceof Expr.Call
                 && !argument.explicit()
                 && argument.operand() instanceof Expr.LocalAccess
-                && (distance >= Long.SIZE
-                        ? !widening.isSoleUse()
-                        : shift.right().constant().orElse(0) / Byte.SIZE == Integer.BYTES - 1);
+                && shift.right().value().max() >= Long.SIZE
+                && !widening.isSoleUse();
     }
 
-    /** A power of two that scales a long, or an int variable that is computed with, is a size that its author knew to fit. */
+    /** A word that is completed in an int variable is a signed int, unless it then serves as a size or as half of a long. */
+    private static boolean isSignedWord(Term shift, Term wide) {
+        Expr.Cast cast = (Expr.Cast) wide.expression();
+        return shift.right().constant().orElse(0) / Byte.SIZE == Integer.BYTES - 1
+                && cast.operand() instanceof Expr.LocalAccess
+                && !cast.explicit()
+                && (cast.parent() instanceof Expr.Call
+                        || (shift.right().isConstant(Integer.SIZE - Byte.SIZE)
+                                && !wide.part(cast.operand()).unwidened().equals(shift)
+                                && !UnsignedUses.exist(wide)
+                                && wide.uses(Reach.ROUTINE).stream().noneMatch(IntShiftToLong::isPlaceInWord)));
+    }
+
+    /** A parser that is fed byte by byte counts in a field, and next tests whether the number is complete. */
+    private static boolean isCountedOff(Term shift) {
+        return multiply(any("count"), constant("step"))
+                .match(shift.right())
+                .filter(place -> place.get("count").variable().orElse(null) instanceof Field)
+                .flatMap(place -> shift.neighbours().stream()
+                        .filter(test -> test.expression().site().start()
+                                > shift.expression().site().start())
+                        .sorted(Comparator.comparingInt(
+                                test -> test.expression().site().start()))
+                        .flatMap(test -> equality(
+                                like(place.get("count")).or(plus(like(place.get("count")), 1)), constant("end"))
+                                .match(test)
+                                .stream())
+                        .findFirst()
+                        .filter(test ->
+                                test.number("end") > 0 && test.number("end") * place.number("step") < Integer.SIZE))
+                .isPresent();
+    }
+
+    /** Values are not followed from so many calls, but constants that are all small show what is meant. */
+    private static boolean isSmallInAllCalls(Term distance, Flow flow) {
+        Expr base = LESS_A_CONSTANT
+                .match(distance)
+                .orElseThrow()
+                .get("base")
+                .unwidened()
+                .expression();
+        if (!(base instanceof Expr.LocalAccess read && read.isParameter())) {
+            return false;
+        }
+        List<Expr.Call> calls = flow.wholeProgram(true).callsOf(read.routine());
+        return calls.size() > MANY_CALLS
+                && calls.stream()
+                        .flatMap(call -> References.argumentFor(read.local(), call).stream())
+                        .allMatch(argument -> flow.term(argument).localValue().max() < Integer.SIZE - 1);
+    }
+
+    /** A power of two that scales or rounds a long or ends a loop, or an int variable that is computed with, is a size that its author knew to fit. */
     private static boolean isSize(Term shift, Widening widening) {
         boolean isKeptAsInt =
                 !widening.isSoleUse() || (!shift.left().is(Operator.AND) && !Widening.isAtOnce(shift.expression()));
@@ -227,7 +291,11 @@ final class IntShiftToLong implements Rule {
                 && !use.operator().isBitwise()
                 && !use.operator().isShift()
                 && (isKeptAsInt
-                        || (use.is(Operator.MULTIPLY) && shift.left().constant().isPresent()));
+                        || (shift.left().constant().isPresent()
+                                && (use.is(Operator.MULTIPLY)
+                                        || use.is(Operator.DIVIDE)
+                                        || use.parent() instanceof Stmt.Loop
+                                        || ROUNDS.isAround(widening.cast()))));
     }
 
     /** All that is seen to reach the distance is small, or the program also allocates or counts up to two to its power. */

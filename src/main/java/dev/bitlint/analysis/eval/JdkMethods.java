@@ -50,6 +50,16 @@ public final class JdkMethods {
         return call.method().owner().name().startsWith("java.");
     }
 
+    /** The hash of an enum, a thread or a class. The JDK does not promise that it has no sign, but HotSpot gives it none. */
+    public static boolean isIdentityHash(Expr.Call call) {
+        Expr target = call.target();
+        return call.name().equals("hashCode")
+                && (call.method().owner().is("java.lang.Enum")
+                        || (target != null
+                                && (target.type().is("java.lang.Thread")
+                                        || target.type().is("java.lang.Class"))));
+    }
+
     static Datum arithmetic(Expr.Call call, List<Datum> arguments) {
         Type type = call.argument(0).type();
         if (type.isFloating()) {

@@ -14,9 +14,11 @@ public record Negativity(Kind kind, Term source) {
         HASH("is a hash"),
         RANDOM("is random"),
         SIGNED_BYTE("is a signed byte"),
-        NARROWED("is cut from a long"),
+        NARROWED("is cut from a long that outgrows an int"),
         /** Its code is out of sight, so this is never enough for an error or a fix. */
         NAMED_HASH("is named as a hash"),
+        /** It may have any bits, but is as often a small number that was packed into a long or passed as one. */
+        PIECE("is cut from a long"),
         /** A constant or a shift sets the top bit, or the word is read from input. */
         TOP_BIT("is a full word"),
         /** {@link Negativity#of} never gives this: such a sign is meant, and only some uses cannot take it. */

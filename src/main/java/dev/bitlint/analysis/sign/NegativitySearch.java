@@ -2,6 +2,7 @@ package dev.bitlint.analysis.sign;
 
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.binary;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.multiply;
 import static dev.bitlint.analysis.pattern.Patterns.negation;
@@ -38,14 +39,21 @@ import org.jspecify.annotations.Nullable;
 final class NegativitySearch {
     private static final int MOST_STEPS = 60;
     private static final int LONGEST_SMALL_HASH = 5;
+
+    /** An odd factor up to this is as likely to be a weight, such as the days of 400 years, as to mix bits. */
+    private static final int LARGEST_WEIGHT = 1_000_000;
+
     private static final List<Role> COUNTS = List.of(Role.COUNT, Role.INDEX, Role.SIZE, Role.LIMIT, Role.IDENTIFIER);
 
     private static final Pattern LARGE_FACTOR =
-            multiply(any(), constant("factor", odd -> odd % 2 != 0 && Math.abs((double) odd) > Character.MAX_VALUE));
+            multiply(any(), constant("factor", odd -> odd % 2 != 0 && Math.abs((double) odd) > LARGEST_WEIGHT));
     private static final Pattern SMALL_FACTOR =
             multiply(any("hash"), constant("factor", odd -> odd % 2 != 0 && odd > 16));
 
     private static final Pattern ZIGZAG = xor(shiftLeft(any("number"), constant(1)), shiftRight(any("number"), any()));
+
+    /** Both sides have the same sign, so the result has none. */
+    private static final Pattern SIGN_CANCELLED = xor(any("word"), binary(Operator.SHIFT_RIGHT, any("word"), any()));
 
     private static final Pattern LOWEST_BIT = and(any("word"), negation(any("word")));
 
@@ -65,7 +73,8 @@ final class NegativitySearch {
         if (seen.size() > MOST_STEPS
                 || !value.type().isIntegral()
                 || !value.localValue().mayBeNegative()
-                || !value.value().mayBeNegative()) {
+                || !value.value().mayBeNegative()
+                || SIGN_CANCELLED.matches(value)) {
             return found;
         }
         if (Negativity.isDeclaredUnsigned(value)) {
@@ -76,7 +85,10 @@ final class NegativitySearch {
                 .filter(NegativitySearch::isHash)
                 .forEach(hash -> found.add(new Negativity(Kind.HASH, hash.unwidened())));
         for (Term source : value.sources(Reach.PROGRAM)) {
-            if (seen.add(source) && source.type().isIntegral() && source.value().mayBeNegative()) {
+            if (seen.add(source)
+                    && source.type().isIntegral()
+                    && source.value().mayBeNegative()
+                    && !SIGN_CANCELLED.matches(source)) {
                 Optional.ofNullable(kindOf(source)).ifPresent(kind -> found.add(new Negativity(kind, source)));
                 signedOperandsOf(source).forEach(operand -> found.addAll(reasonsOf(operand)));
             }
@@ -99,10 +111,11 @@ final class NegativitySearch {
     }
 
     private static boolean isHash(Term value) {
-        return value.expression() instanceof Expr.Call
+        return value.expression() instanceof Expr.Call call
                 && value.contract().has(Tag.HASH)
                 && value.value().mayBeNegative()
-                && !isHashOfSmallNumbers(value);
+                && !isHashOfSmallNumbers(value)
+                && !JdkMethods.isIdentityHash(call);
     }
 
     /** The JDK leaves a few small numbers small. */
@@ -182,16 +195,17 @@ final class NegativitySearch {
     /** That a long sum or quotient could pass an int is no evidence, but a clock or a mix of bits does so all the time. */
     private static @Nullable Kind kindOfCut(Term wide) {
         Term made = wide.unwidened();
-        boolean isBits = made.contract().has(Tag.CLOCK)
-                || made.contract().givesAnyBits()
-                || (made.type().is(Type.Kind.LONG) && wide.value().max() == Value.allBits(Integer.SIZE))
+        if (LargeLongs.include(wide)) {
+            return Kind.NARROWED;
+        }
+        boolean isBits = (made.type().is(Type.Kind.LONG) && wide.value().max() == Value.allBits(Integer.SIZE))
                 || made.as(Expr.LocalAccess.class)
                         .filter(Expr.LocalAccess::isParameter)
                         .isPresent()
                 || wide.sources(Reach.ROUTINE).stream()
                         .anyMatch(source -> UnsignedUses.isBitwise(source)
                                 || shiftRight(any(), constant(Integer.SIZE)).matches(source));
-        return isBits ? Kind.NARROWED : made.expression() instanceof Expr.Binary ? null : Kind.OPEN;
+        return isBits ? Kind.PIECE : made.expression() instanceof Expr.Binary ? null : Kind.OPEN;
     }
 
     /** A narrow field or a single bit is moved there, or anything at all is moved into the top byte. */
@@ -207,7 +221,8 @@ final class NegativitySearch {
 
     /** A large odd factor, or the {@code 31 * h + c} of a loop, is there to wrap around. */
     private static boolean isMix(Term product) {
-        return LARGE_FACTOR.matches(product)
+        boolean mayWrap = product.type().is(Type.Kind.INT) || product.value().min() < Long.MIN_VALUE / 2;
+        return (mayWrap && LARGE_FACTOR.matches(product))
                 || SMALL_FACTOR
                         .when(match -> match.get("hash").sources(Reach.ROUTINE).stream()
                                 .anyMatch(round -> round.involves(product)))

@@ -4,9 +4,11 @@ import static dev.bitlint.analysis.pattern.Patterns.binary;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 
+import dev.bitlint.analysis.UsedBits;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
+import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.analysis.storage.Element;
 import dev.bitlint.analysis.storage.Sizes;
 import dev.bitlint.ir.Expr;
@@ -32,9 +34,16 @@ public final class UnsignedUses {
                                         || isLength(use)
                                         || use.contract().has(Tag.UNSIGNED))
                         || binary(Operator.SHIFT_RIGHT_UNSIGNED, it(), constant("distance"))
-                                .isAround(value)
+                                .around(value, Reach.ROUTINE)
+                                .anyMatch(match -> keepsTop(match.get(Patterns.WHOLE)))
                         || namesGivenTo(value)
                                 .anyMatch(name -> QUANTITIES.stream().anyMatch(role -> role.isMentionedBy(name))));
+    }
+
+    /** A {@code >>>} whose zeros are cut off again would do the same as {@code >>}. */
+    private static boolean keepsTop(Term shift) {
+        int kept = shift.type().width() - (int) shift.right().constant().orElse(0);
+        return UsedBits.any(shift, -1L << (kept - 1), Reach.ROUTINE);
     }
 
     /** The names of the variables that its routine stores it in, and of that routine if it returns it. */

@@ -16,6 +16,7 @@ import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.pattern.Patterns;
 import dev.bitlint.api.Check;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Type;
 
 /** A big number that is cut to a long, which is then tested for fitting an int. */
 final class BigCut {
@@ -29,6 +30,15 @@ final class BigCut {
                         || (!asked.arguments().isEmpty() && asked.type().isIntegralOrBoolean()));
     }
 
+    /** It is made from no more bytes than a long has. */
+    private static boolean isOfOneWord(Term number) {
+        return number.expression() instanceof Expr.Call made
+                && made.isConstructor()
+                && made.arguments().stream()
+                        .anyMatch(bytes -> bytes.type().is(Type.Kind.ARRAY)
+                                && number.part(bytes).length().max() <= Long.BYTES);
+    }
+
     static void inspect(Term cut, Check check) {
         Expr.Call call = (Expr.Call) cut.expression();
         Pattern fits = equality(
@@ -39,6 +49,7 @@ final class BigCut {
         Expr number = call.target();
         if (number == null
                 || !JdkMethods.isOfJdk(call)
+                || cut.part(number).sources(Reach.ROUTINE).stream().allMatch(BigCut::isOfOneWord)
                 || call.routine().body().all(Expr.Call.class).stream()
                         .anyMatch(other -> measures(other, check.flow()))) {
             return;

@@ -44,7 +44,7 @@ record Cut(Term result, Expr.Cast cast) {
         return value.max() <= Value.allBits(size());
     }
 
-    /** It is a piece of a word, a hash or a random number, or its other pieces are taken as well. */
+    /** It is a piece of a word, a hash, a part of one or a random number, or its other pieces are taken as well. */
     private boolean isTakenAsBits(Term number) {
         Pattern itself = any().where(number::isAlike);
         return number.as(Expr.Binary.class)
@@ -56,6 +56,7 @@ record Cut(Term result, Expr.Cast cast) {
                         .firstOf(result.neighbours())
                         .isPresent()
                 || number.isNamedAs(Role.HASH, Reach.ROUTINE)
+                || Role.HASH.isNamedBy(cast.routine().name())
                 || Negativity.of(number)
                         .filter(reason -> reason.is(Negativity.Kind.HASH) || reason.is(Negativity.Kind.RANDOM))
                         .isPresent();

@@ -15,7 +15,9 @@ import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.sign.LargeLongs;
 import dev.bitlint.analysis.sign.OutsideInput;
+import dev.bitlint.analysis.sign.UnsignedUses;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.ir.Expr;
@@ -83,7 +85,7 @@ record EarlyCut(Cut cut, Check check) {
                                 .get(0)
                                 .type()
                                 .equals(closure.parameters().get(1).type()))
-                .orElseGet(() -> exit.routine().name().startsWith("compare"));
+                .orElseGet(() -> Role.COMPARE.isNamedBy(exit.routine().name()));
     }
 
     /** Most spans and most results of methods are small, and are longs only by custom. */
@@ -96,7 +98,7 @@ record EarlyCut(Cut cut, Check check) {
             // A small quotient has hardly more room, and the low bits of a remainder by a power of two are right either
             // way.
             return step.left().equals(use.operand())
-                    && (whole.variable().isPresent()
+                    && ((whole.variable().isPresent() && (isDividedWhole(use) || mayBeLarge(whole)))
                             || (whole.is(Operator.ADD)
                                     && step.right().constant().isEmpty()
                                     && OutsideInput.reaches(check.flow(), whole))
@@ -110,6 +112,16 @@ record EarlyCut(Cut cut, Check check) {
         }
         return LESSER.among(List.of(use)).findAny().isPresent()
                 && subtract(any(), WIDE_PRODUCT).matches(whole);
+    }
+
+    /** What the routine also cuts to pick an element or to make an array is known to fit. */
+    private boolean mayBeLarge(Term whole) {
+        return cut.cast().routine().body().all(Expr.Cast.class).stream()
+                        .filter(other ->
+                                other.narrows() && whole.part(other.operand()).isAlike(whole))
+                        .flatMap(other -> whole.part(other).uses(Reach.ROUTINE).stream())
+                        .noneMatch(use -> UnsignedUses.isIndex(use) || UnsignedUses.isLength(use))
+                && (LargeLongs.include(whole) || OutsideInput.reaches(check.flow(), whole, 1L << Integer.SIZE));
     }
 
     /** A difference that is counted in units of some size, unless it is the time that something took. */

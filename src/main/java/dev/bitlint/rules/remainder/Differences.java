@@ -23,7 +23,7 @@ final class Differences {
 
     private Differences() {}
 
-    /** A step back from a cursor that wraps to zero or starts there, or the gap between two inputs that nothing orders. */
+    /** A step back from a cursor that wraps to zero or starts there, or the gap between two coordinates. Other pairs are the ends of a range. */
     static boolean crossesZero(Flow flow, Term dividend) {
         if (!dividend.is(Operator.SUBTRACT)
                 || isCompared(dividend, dividend.left())
@@ -34,9 +34,7 @@ final class Differences {
         OptionalLong step = dividend.right().constant();
         if (step.isEmpty()) {
             return dividend.operands().stream().allMatch(Differences::isOpenParameter)
-                    && !from.isNamedAs(Role.LIMIT, Reach.ROUTINE)
-                    && !from.isNamedAs(Role.SIZE, Reach.ROUTINE)
-                    && !from.isNamedAs(Role.COUNT, Reach.ROUTINE);
+                    && from.isNamedAs(Role.COORDINATE, Reach.ROUTINE);
         }
         return WRAPPED.matches(from)
                 || new Loops(flow)

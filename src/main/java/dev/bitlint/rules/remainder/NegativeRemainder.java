@@ -31,6 +31,7 @@ import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Node;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
@@ -45,6 +46,7 @@ import java.util.Optional;
 /** A {@code %} that keeps a negative dividend's sign where an index, a bucket or a test for odd needs none. */
 public final class NegativeRemainder implements Rule {
     private static final Pattern ABSOLUTE = arithmetic("abs", any());
+    private static final Pattern SPAN = arithmetic("abs", subtract(any(), any()));
     private static final Pattern ADJUSTED = add(any("value"), constant("by"))
             .or(subtract(any("value"), constant("by")))
             .or(multiply(any("value"), constant("by")));
@@ -74,7 +76,7 @@ public final class NegativeRemainder implements Rule {
                 || add(it(), same(remainder.right())).isAround(remainder)) {
             return;
         }
-        Optional<Negativity> shown = Negativity.of(dividend);
+        Optional<Negativity> shown = Negativity.of(dividend).map(found -> weighed(found, dividend));
         Negativity reason = shown.filter(Negativity::isScattered)
                 .or(() -> declaredNegative(dividend))
                 .or(() -> shown)
@@ -82,7 +84,7 @@ public final class NegativeRemainder implements Rule {
         if (reason == null || !remainder.value().mayBeNegative()) {
             return;
         }
-        if (trustsAbs || ABSOLUTE.matches(dividend.uncast().unwidened(Reach.PROGRAM))) {
+        if (trustsAbs || SignChecks.isMagnitude(dividend.uncast().sources(Reach.PROGRAM))) {
             checkAbsolute(remainder, reason, check);
             return;
         }
@@ -100,7 +102,8 @@ public final class NegativeRemainder implements Rule {
             if (reason.isScattered()
                     || reason.is(Negativity.Kind.DECLARED)
                     || Differences.crossesZero(check.flow(), dividend)) {
-                boolean isSure = reason.isShown()
+                boolean isSure = reason.isScattered()
+                        && isCertain(reason)
                         && reason.source().expression() instanceof Expr.Call call
                         && JdkMethods.isOfJdk(call);
                 explain(
@@ -114,6 +117,24 @@ public final class NegativeRemainder implements Rule {
         } else if (reason.isScattered() && isBucket(remainder)) {
             explain(reportIndex(remainder, signOf(code), false, reason, check), code, reason, code);
         }
+    }
+
+    /** Bytes that are summed or offset are digits or letters, and those that a class keeps are its own small numbers. */
+    private static Negativity weighed(Negativity reason, Term dividend) {
+        Term source = reason.source();
+        boolean isSmall = reason.is(Negativity.Kind.SIGNED_BYTE)
+                && (!dividend.uncast().sources(Reach.ROUTINE).contains(source)
+                        || (source.expression() instanceof Expr.ArrayAccess
+                                && source.left().variable().orElse(null) instanceof Field));
+        return isSmall ? new Negativity(Negativity.Kind.OPEN, source) : reason;
+    }
+
+    /** Whether negative values are sure to come. A byte or a cut long may be small in all the data that there is. */
+    private static boolean isCertain(Negativity reason) {
+        return switch (reason.kind()) {
+            case UNSIGNED, HASH, RANDOM, DECLARED, DIFFERENCE -> true;
+            default -> false;
+        };
     }
 
     /** The result picks an element or is tested for being odd, here or where it is passed on to. */
@@ -141,6 +162,9 @@ public final class NegativeRemainder implements Rule {
         Expr.Binary code = (Expr.Binary) remainder.expression();
         Term dividend = remainder.left();
         if (narrowed(any().where(wide -> wide.type().is(Type.Kind.LONG))).matches(dividend)) {
+            if (SPAN.matches(dividend.uncast())) {
+                return;
+            }
             String message = quote(code.left()) + " can be negative, as the cast comes after `abs`";
             explain(reportIndex(remainder, message, false, reason, check), code, reason, code);
         } else if (reason.isScattered()
@@ -193,17 +217,16 @@ public final class NegativeRemainder implements Rule {
         Expr.Binary test = (Expr.Binary) use.user();
         Term dividend = remainder.left();
         boolean isGap = Differences.crossesZero(check.flow(), dividend);
-        // Two parameters are as likely to be the ends of a range, so only their names can tell.
         boolean restsOnNames = isGap && dividend.right().constant().isEmpty();
-        boolean isExpected = reason.isScattered()
+        boolean isExpected = (reason.isScattered() && !(reason.source().expression() instanceof Expr.ArrayAccess))
                 || reason.is(Negativity.Kind.DECLARED)
-                || (isGap && (!restsOnNames || dividend.left().isNamedAs(Role.COORDINATE, Reach.ROUTINE)))
+                || isGap
                 || isOddPredicate(dividend, use);
         Pattern otherSign = equality(any().where(remainder::isAlike), constant(-1));
         if (!isExpected || otherSign.firstOf(remainder.neighbours()).isPresent()) {
             return;
         }
-        boolean isSure = !restsOnNames && !reason.is(Negativity.Kind.OPEN);
+        boolean isSure = !restsOnNames && isCertain(reason);
         if (!test.routine().equals(code.routine())) {
             explain(reportIndex(remainder, signOf(code), isSure, reason, check), code, reason, test);
             return;

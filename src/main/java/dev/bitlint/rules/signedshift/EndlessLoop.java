@@ -6,7 +6,9 @@ import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.equality;
 import static dev.bitlint.analysis.pattern.Patterns.fromSource;
 import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.multiply;
 import static dev.bitlint.analysis.pattern.Patterns.plus;
+import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.graph.Reach;
@@ -79,7 +81,18 @@ record EndlessLoop(Stmt.Loop loop, Map<Local, Long> inputs, Negativity reason) {
                                 && !use.is(Operator.XOR)
                                 && !use.operand().equals(shift.left()))
                 && !SignChecks.goesToCheck(shift.left())
-                && !walksTable(shift);
+                && !walksTable(shift)
+                && !multiplies(shift);
+    }
+
+    /** Square-and-multiply and a carry-less product go through the bits of a number that has no sign by definition. */
+    private static boolean multiplies(Term shift) {
+        List<Term> steps = shift.expression().enclosingLoop().orElseThrow().all(Expr.Binary.class).stream()
+                .map(shift::part)
+                .toList();
+        return multiply(any("base"), any("base")).firstOf(steps).isPresent()
+                || (steps.stream().anyMatch(step -> step.is(Operator.XOR))
+                        && shiftLeft(any(), constant(1)).firstOf(steps).isPresent());
     }
 
     /** A loop that reads one entry of a table for each bit is written for words no wider than that table. */

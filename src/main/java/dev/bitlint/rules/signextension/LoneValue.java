@@ -5,6 +5,7 @@ import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.element;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.like;
 import static dev.bitlint.analysis.pattern.Patterns.narrowed;
@@ -30,9 +31,11 @@ import dev.bitlint.analysis.sign.UnsignedUses;
 import dev.bitlint.analysis.sign.Widening;
 import dev.bitlint.analysis.storage.Element;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Field;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
 import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Trait;
 import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 import java.util.ArrayList;
@@ -301,7 +304,47 @@ final class LoneValue {
         return Element.pickedAt(use)
                         .filter(entry -> entry.hasLength(1 << Byte.SIZE))
                         .isPresent()
-                && signed.sources(Reach.PROGRAM).stream().anyMatch(NarrowValues::isData);
+                && signed.sources(Reach.PROGRAM).stream()
+                        .anyMatch(source -> NarrowValues.isData(source) && !isHomeMade(source))
+                && use.operation().filter(LoneValue::isTrustedDigit).isEmpty();
+    }
+
+    /** A letter of a literal, or an element of an array that the class makes and fills with numbers of its own. */
+    private boolean isHomeMade(Term source) {
+        Term array = source.expression() instanceof Expr.ArrayAccess
+                ? source.left()
+                : source.expression() instanceof Expr.LocalAccess read
+                                && read.local().declaration() instanceof Stmt.ForEach loop
+                        ? source.part(loop.source())
+                        : null;
+        return array != null
+                && array.sources(Reach.PROGRAM).stream()
+                        .allMatch(made -> made.expression() instanceof Expr.NewArray
+                                ? array.variable().orElse(null) instanceof Field field
+                                        && field.has(Trait.PRIVATE)
+                                        && array.usesInFile().stream().allMatch(this::letsNoInputIn)
+                                : made.target()
+                                        .filter(text ->
+                                                text.unwidened(Reach.PROGRAM).expression() instanceof Expr.Literal)
+                                        .isPresent());
+    }
+
+    private boolean letsNoInputIn(Use array) {
+        return array.user() instanceof Expr.ArrayLength
+                || (array.user() instanceof Expr.ArrayAccess element
+                        && !(element.parent() instanceof Expr.Assign store
+                                && store.target().is(element)
+                                && OutsideInput.reaches(flow, array.operand().part(store.value()))));
+    }
+
+    /** The table marks bad digits, but this entry goes into a word untested: the decoder takes its input to be valid. */
+    private static boolean isTrustedDigit(Term entry) {
+        return entry.expression() instanceof Expr.ArrayAccess
+                && entry.expression().withCasts().parent() instanceof Expr.Binary join
+                && (join.is(Operator.SHIFT_LEFT) || join.is(Operator.OR))
+                && ordering(element(like(entry.left()), any()), constant(0))
+                        .firstOf(entry.neighbours())
+                        .isPresent();
     }
 
     /** A field or a result may be a small code, the text of a failure need not be neat, and digits may be cut down later. */

@@ -27,7 +27,7 @@ final class LowHalves {
         // What was cut from such a word before is only as signed as what was put into it.
         return Negativity.of(signed)
                         .filter(reason -> reason.isFullWord()
-                                && (!reason.is(Negativity.Kind.NARROWED)
+                                && (!(reason.is(Negativity.Kind.NARROWED) || reason.is(Negativity.Kind.PIECE))
                                         || reason.source().equals(signed.unwidened())))
                         .isPresent()
                 || signed.value().max() < 0

@@ -1,0 +1,12 @@
+class Shelves {
+    private final String[] shelves = new String[10];
+    private long turn;
+
+    String of(long key) {
+        return shelves[(int) ((key >>> 32) % shelves.length)];
+    }
+
+    String next() {
+        return shelves[Math.floorMod((int) turn++, shelves.length)];
+    }
+}
