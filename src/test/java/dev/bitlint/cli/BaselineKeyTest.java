@@ -47,7 +47,7 @@ class BaselineKeyTest extends CommandTest {
 
     @Test
     void anEntryAcceptsItsSeverityAndQuieterOnes() throws IOException {
-        String warning = type("public int n;", "long a() { return 1 << n; }");
+        String warning = type("public int n;", "long a(long w) { return w | 3 << n; }");
         String error = warning.replace("public int n;", "static final int n = 31;");
         project.write("A.java", warning);
         project.run("baseline").says("1 warning");

@@ -53,10 +53,10 @@ public final class SourceFiles {
         return outliner.get();
     }
 
-    /** Takes the room, if there is some. */
+    /** Takes the room, if there is some. No giant file may crowd out the others. */
     boolean hasRoomFor(String text) {
         long most = Math.min(MOST_KEPT_CHARS, Runtime.getRuntime().maxMemory() / 32);
-        if (charsKept.addAndGet(text.length()) <= most) {
+        if (charsKept.addAndGet(text.length()) <= most && text.length() <= most / 8) {
             return true;
         }
         charsKept.addAndGet(-text.length());
