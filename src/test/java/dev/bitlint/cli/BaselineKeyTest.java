@@ -47,8 +47,8 @@ class BaselineKeyTest extends CommandTest {
 
     @Test
     void anEntryAcceptsItsSeverityAndQuieterOnes() throws IOException {
-        String warning = type("public int n;", "long a(long w) { return w | 3 << n; }");
-        String error = warning.replace("public int n;", "static final int n = 31;");
+        String warning = type("public int n;", "long a(long w) { return w | 5 << n; }");
+        String error = warning.replace("public int n;", "static final int n = 30;");
         project.write("A.java", warning);
         project.run("baseline").says("1 warning");
         project.write("A.java", error);
