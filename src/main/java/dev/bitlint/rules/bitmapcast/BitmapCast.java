@@ -105,7 +105,12 @@ public final class BitmapCast implements Rule {
                 && !use.allowsForExtraOnes(use.argument().type().bits() - size)
                 && Negativity.isExpected(word)
                 && !Widening.isAmongInts(widened.expression())
-                && (isFullWord(word) || !(word.is(Operator.MULTIPLY) || word.is(Operator.ADD)));
+                && (isFullWord(word) || !mayBeSmall(word));
+    }
+
+    /** What is computed, or comes from another object, has a range of its own. */
+    private static boolean mayBeSmall(Term word) {
+        return word.is(Operator.MULTIPLY) || word.is(Operator.ADD) || word.expression() instanceof Expr.Call;
     }
 
     /** The array of an element, through all its dimensions. Any other value is its own holder. */

@@ -2,12 +2,14 @@ package dev.bitlint.rules.bitmapcast;
 
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.equality;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.or;
 import static dev.bitlint.analysis.pattern.Patterns.ordering;
 import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
+import static dev.bitlint.analysis.pattern.Patterns.subtract;
 import static dev.bitlint.analysis.pattern.Patterns.xor;
 import static dev.bitlint.api.Quotes.quote;
 
@@ -66,7 +68,8 @@ final class Cut {
                 || fits(word.localValue())
                 || use.staysBelow(check.flow(), size)
                 || fits(word.value())
-                || hasRestHandled()) {
+                || hasRestHandled()
+                || servesAsNumber()) {
             return false;
         }
         Optional<Negativity> reason = Negativity.of(word);
@@ -92,9 +95,26 @@ final class Cut {
                         && part.right().value().max() >= size);
     }
 
+    /** An int that is also stored, passed on or held against a limit was cut for its own sake. */
+    private boolean servesAsNumber() {
+        return cut.uses(Reach.ROUTINE).stream()
+                        .filter(use -> !(use.user() instanceof Expr.Binary)
+                                || use.comparison()
+                                        .filter(test -> !test.right().isConstant(0))
+                                        .isPresent())
+                        .count()
+                > 2;
+    }
+
     private boolean hasRestHandled() {
         Pattern whole = any().where(word::isAlike);
-        Pattern rest = shiftRight(whole, constant(size)).or(and(whole, constant(~Value.allBits(size))));
+        Pattern rest = shiftRight(whole, constant(size))
+                .or(and(whole, constant(~Value.allBits(size))))
+                .or(subtract(
+                        any(),
+                        arithmetic(
+                                "numberOfLeadingZeros",
+                                whole.where(wide -> wide.type().is(Type.Kind.LONG)))));
         return FOLD.matches(word)
                 || PIECE.matches(word)
                 || rest.firstOf(cut.neighbours()).isPresent();

@@ -14,6 +14,7 @@ import dev.bitlint.analysis.storage.Sizes;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
@@ -59,11 +60,24 @@ final class Gain {
     /** An object's own indexed accessor may have no bulk twin, and between a buffer and a stream it takes an array. */
     private static boolean hasBulkWay(Transfer transfer) {
         return !(hasEndIn(transfer, "java.nio.") && hasEndIn(transfer, "java.io."))
+                && transfer.walks().noneMatch(Gain::goesThroughCodec)
                 && transfer.walks()
                         .map(Walk::access)
                         .noneMatch(access -> access.medium() == Access.Medium.OBJECT
                                 && access.offset() != null
                                 && access.term().contract().accessor().isEmpty());
+    }
+
+    /** An object that is handed the storage, as in {@code decoder.read(buffer)}, is there to decide how it is read. */
+    private static boolean goesThroughCodec(Walk walk) {
+        Term storage = walk.access().storage();
+        return storage != null
+                && walk.site() instanceof Expr.Call call
+                && call.target() != null
+                && !call.method().has(Trait.STATIC)
+                && !JdkMethods.isOfJdk(call)
+                && !call.target().type().equals(call.routine().owner())
+                && call.arguments().stream().anyMatch(given -> given.type().equals(storage.type()));
     }
 
     private static boolean hasEndIn(Transfer transfer, String packagePrefix) {

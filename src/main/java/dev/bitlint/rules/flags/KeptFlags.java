@@ -10,15 +10,19 @@ import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Local;
+import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Stmt;
+import dev.bitlint.ir.Variable;
 import dev.bitlint.rules.flags.FlagUse.Action;
 import java.util.List;
+import java.util.Optional;
 
 /** The part of {@link FlagMisuse} that finds {@code word &= FLAG}, where one flag was to be cleared or set. */
 final class KeptFlags {
     private KeptFlags() {}
 
     static void check(FlagUse keep, Check check) {
-        if (!keep.isAlone() || isOnlyLookedAt(keep)) {
+        if (!keep.isAlone() || isOnlyLookedAt(keep) || isRefilled(keep)) {
             return;
         }
         List<FlagUse> twins = Families.of(check.flow()).of(keep).stream()
@@ -38,12 +42,13 @@ final class KeptFlags {
             report(keep, check);
         } else if (changes.isEmpty() && isOneFlag(keep.flag()) && !isCompared(keep)) {
             Families.of(check.flow()).of(keep).stream()
-                    .filter(other -> (other.is(Action.SET) || other.is(Action.CLEAR))
+                    .filter(other -> isEvidence(other)
                             && other.flag().isOneBit()
                             && other.place().routine().equals(keep.place().routine()))
                     .findFirst()
                     .ifPresent(other -> report(keep, check).because("its flags change one by one", other.place()));
         } else if (changes.stream().map(FlagUse::action).distinct().count() == 1
+                && isEvidence(changes.get(0))
                 && isOneFlag(keep.flag())
                 && !isCompared(keep)) {
             FlagUse change = changes.get(0);
@@ -54,6 +59,32 @@ final class KeptFlags {
                                     : "nothing sets it, and it is cleared",
                             change.place());
         }
+    }
+
+    /** A local that only loses flags is a copy that is being filtered, and keeping one flag is a filter too. */
+    private static boolean isEvidence(FlagUse change) {
+        return change.is(Action.SET)
+                || (change.is(Action.CLEAR)
+                        && !(change.word().variable() instanceof Local local
+                                && local.type().isIntegral()));
+    }
+
+    /** {@code word &= OWNED; word |= given;} replaces all flags but one. */
+    private static boolean isRefilled(FlagUse keep) {
+        Stmt step = keep.place().enclosing(Stmt.class).orElseThrow();
+        return keep.mask().constant().isPresent()
+                && step.parent() instanceof Stmt.Block block
+                && block.children().stream()
+                        .filter(step::isBefore)
+                        .limit(1)
+                        .filter(Stmt.Evaluate.class::isInstance)
+                        .flatMap(next -> next.all(Expr.Binary.class).stream())
+                        .map(keep.operation()::part)
+                        .anyMatch(join -> join.is(Operator.OR)
+                                && Variable.namedBy(join.left().expression())
+                                        .equals(Optional.ofNullable(keep.word().variable()))
+                                && Variable.namedBy(join.right().expression()).isPresent()
+                                && join.right().constant().isEmpty());
     }
 
     /** A bare 1 may as well cut a number to its last bit. */

@@ -133,7 +133,7 @@ final class LadderBreaks {
         int wordSize = ladder.inserts()
                 ? rung.piece().layout().size()
                 : rung.piece().source().type().bits();
-        return isSlip && expected < wordSize
+        return isSlip && expected < wordSize && (ladder.hasOnePlace() || !isTakenElsewhere(expected))
                 ? Optional.of(new Break(isRepeated ? Flaw.REPEATED : Flaw.OFF, rung, expected))
                 : Optional.empty();
     }

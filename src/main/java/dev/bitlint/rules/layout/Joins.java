@@ -1,11 +1,15 @@
 package dev.bitlint.rules.layout;
 
+import static dev.bitlint.analysis.pattern.Patterns.and;
+import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.complement;
 import static dev.bitlint.rules.layout.Fields.bits;
 import static dev.bitlint.rules.layout.Fields.isRun;
 import static dev.bitlint.rules.layout.Fields.label;
 
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.provenance.Drawing;
 import dev.bitlint.analysis.provenance.Piece;
 import dev.bitlint.analysis.provenance.Provenance;
@@ -24,6 +28,9 @@ import java.util.stream.IntStream;
 
 /** Checks the fields that are joined into one word: that none lands on another, and that bytes leave no hole. */
 final class Joins {
+    /** It takes a tag away, and says nothing of the size of the rest. */
+    private static final Pattern CLEARING = and(any(), complement(any()));
+
     private final Provenance provenance;
     private final Check check;
 
@@ -104,6 +111,7 @@ final class Joins {
                     && low.to() < high.to()
                     && high.to() > high.from()
                     && hasMask(low)
+                    && provenance.moves(low.term()).stream().noneMatch(CLEARING::matches)
                     && statesItsSize(low)
                     && isMasked(high)
                     && !isEven(pieces)

@@ -115,9 +115,19 @@ public final class HandRolledLog2 implements Rule {
                 verdict.kind() == Verdict.Kind.WRONG ? OptionalLong.of(verdict.wrongAt()) : hangingInput(verdict);
         if (failing.isPresent() && isFault(verdict, failing.getAsLong())) {
             fault(verdict, failing.getAsLong(), report);
-        } else if (!verdict.function().isBounded() && !verdict.function().isRaised()) {
+        } else if (!verdict.function().isBounded() && !verdict.function().isRaised() && !isNudged(snippet)) {
             note(verdict, failing, report);
         }
+    }
+
+    /** Whoever adds a fraction, as in {@code log(n + 0.5)}, has seen to the rounding. */
+    private static boolean isNudged(Snippet snippet) {
+        return snippet.all(Expr.Binary.class).stream()
+                .filter(sum -> sum.is(Operator.ADD))
+                .flatMap(sum -> Stream.of(sum.left(), sum.right()))
+                .anyMatch(part -> part instanceof Expr.Literal literal
+                        && literal.value() instanceof Double number
+                        && number % 1 != 0);
     }
 
     /** A loop that tests the input's bits one by one shows that it need be no power of two. */

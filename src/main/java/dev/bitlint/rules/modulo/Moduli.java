@@ -52,11 +52,13 @@ final class Moduli {
                                 || (remainder.maskName().isEmpty() && hasShortCycle(slot, remainder)));
     }
 
-    /** With a division by the same number or a multiple beside it, the two split a value without loss. */
+    /** With a division by the same number or a multiple beside it, or its repeated subtraction, the two split a value without loss. */
     static boolean hasQuotient(Remainder remainder) {
         long modulus = remainder.divisor().constant().orElse(0);
         Pattern divisor = like(remainder.divisor()).or(constant("multiple", by -> modulus > 1 && by % modulus == 0));
         return divide(uncast(like(remainder.dividend().uncast())), divisor)
+                .or(subtract(like(remainder.dividend().uncast()), like(remainder.divisor()))
+                        .where(step -> step.expression().enclosingLoop().isPresent()))
                 .firstOf(remainder.whole().neighbours())
                 .isPresent();
     }

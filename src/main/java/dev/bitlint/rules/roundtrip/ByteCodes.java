@@ -125,9 +125,10 @@ final class ByteCodes {
         return numbers > 0 && numbers <= 2 && shifts(routine.body(), Operator::isRightShift);
     }
 
-    /** A second number would be a length or a mode, which a run cannot choose. */
+    /** A second number would be a length or a mode, which a run cannot choose. An encoder may return its code as a number. */
     private static boolean mayRead(Routine routine) {
         return routine.returnType().bits() > Byte.SIZE
+                && !routine.name().startsWith("encode")
                 && routine.parameters().stream()
                                 .filter(each -> each.type().isIntegral())
                                 .count()

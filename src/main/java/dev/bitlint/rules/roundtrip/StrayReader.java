@@ -130,6 +130,7 @@ final class StrayReader {
                         && (writing.isBounded()
                                 ? writing.size() == reading.size()
                                 : places.indexOf(writing.places().get(0)) > 0
+                                        && reading.size() < 2 * writing.size()
                                         && 2 * places.indexOf(writing.places().get(0)) < reading.size());
         return isOff ? Optional.of("from other places") : Optional.empty();
     }

@@ -29,6 +29,8 @@ record BitCounts(Term count, Expr.Call code, Check check) {
         if (code.method().owner().is("java.math.BigInteger") && !countsMembers()) {
             AS_LENGTH
                     .around(count, Reach.ROUTINE)
+                    .filter(use ->
+                            use.get(Patterns.WHOLE).expression().routine().equals(code.routine()))
                     .findFirst()
                     .ifPresent(use -> check.warning(
                                     code,

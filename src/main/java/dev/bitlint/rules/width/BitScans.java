@@ -32,6 +32,7 @@ import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
 import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
+import dev.bitlint.ir.Operator;
 import dev.bitlint.knowledge.Tag;
 import java.util.List;
 import java.util.Optional;
@@ -56,7 +57,7 @@ record BitScans(Term scan, Expr.Call code, Check check) {
         }
     }
 
-    /** It asks by how much a long outgrows an int, or places a bit of the upper one of two ints. */
+    /** It asks by how much a long outgrows an int, or places a bit of the upper one of two ints, as {@code 2 * SIZE} says. */
     private boolean isMeant(Term difference, int width) {
         if (width == Long.SIZE) {
             return difference.value().isNonNegative()
@@ -71,7 +72,8 @@ record BitScans(Term scan, Expr.Call code, Check check) {
         }
         Pattern lowerHalf =
                 subtract(constant("width", bits -> bits <= Integer.SIZE), arithmetic("numberOfLeadingZeros", any()));
-        return uncast(shiftRight(any(), constant(Integer.SIZE))).matches(scan.left())
+        return difference.left().is(Operator.MULTIPLY)
+                || uncast(shiftRight(any(), constant(Integer.SIZE))).matches(scan.left())
                 || lowerHalf.firstOf(scan.neighbours()).isPresent();
     }
 

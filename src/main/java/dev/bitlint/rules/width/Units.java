@@ -4,6 +4,7 @@ import static dev.bitlint.analysis.pattern.Patterns.add;
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
+import static dev.bitlint.analysis.pattern.Patterns.equality;
 import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.plus;
 import static dev.bitlint.analysis.pattern.Patterns.remainder;
@@ -97,11 +98,16 @@ record Units(Term rounded, Check check) {
                         || rounded.uses(Reach.PROGRAM).stream().anyMatch(UnsignedUses::isLength));
     }
 
-    /** Beside the right rounding of the same size, it counts the units from a later start. */
+    /**
+     * Beside a right rounding of the same size, it counts the units from a later start. Compared with the start's unit,
+     * it is the unit of a last byte.
+     */
     private boolean isOneOfASeries(Term size, long unit) {
-        return scaledDown(plus(same(size), unit - 1), "bits")
-                .firstOf(rounded.neighbours())
-                .isPresent();
+        return scaledDown(plus(same(size), unit - 1).or(plus(same(size), -1)), "bits")
+                        .firstOf(rounded.neighbours())
+                        .isPresent()
+                || equality(it(), and(same(size), any()).or(scaledDown(same(size), "bits")))
+                        .isAround(rounded);
     }
 
     /** The array that it allocates, if each element has a unit's bits. */
