@@ -35,6 +35,7 @@ public final class FlagMisuse implements Rule {
         Term operation = check.flow().term((Expr) node);
         if (operation.is(Operator.SHIFT_LEFT)) {
             Overwrites.check(operation, check);
+            FlagValues.checkDeclaration(operation, check);
             Declarations.check(operation, check);
             Positions.checkVariable(operation, check);
             return;

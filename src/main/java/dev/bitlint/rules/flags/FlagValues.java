@@ -2,6 +2,7 @@ package dev.bitlint.rules.flags;
 
 import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
 import dev.bitlint.ir.Assignments;
@@ -35,6 +36,18 @@ final class FlagValues {
                     .filter(twin -> isFirst(
                             use, families, other -> twinOf(other, families).isPresent()))
                     .ifPresent(twin -> reportShared(use, twin, check));
+        }
+    }
+
+    /** Where all helpers are in other files, the shift that declares a flag is the only bit operator to start from. */
+    static void checkDeclaration(Term shift, Check check) {
+        if (shift.expression().withCasts().parent() instanceof Expr.Assign store
+                && store.target() instanceof Expr.FieldAccess access
+                && access.field().constant() != null
+                && shift.left().isConstant(1)) {
+            Families.of(check.flow()).near(access.field(), store.routine().unit()).stream()
+                    .filter(use -> use.isInAnotherFile() && use.flag().field().equals(Optional.of(access.field())))
+                    .forEach(use -> check(use, check));
         }
     }
 
