@@ -18,6 +18,11 @@ public record Logarithm(boolean roundsUp, int sign, long offset, long least, lon
         return new Logarithm(roundsUp, sign, offset, lowest, highest, raisedIn);
     }
 
+    /** With the bound that the other has for the smallest inputs, where a constant result is a choice. */
+    Logarithm startingAs(Logarithm other) {
+        return sign > 0 ? between(other.least, most) : between(least, other.most);
+    }
+
     public boolean isRaised() {
         return raisedIn > 0;
     }

@@ -93,7 +93,8 @@ public final class Logarithms {
                         && probes.fitting(function).distinctResults() >= FEWEST_RESULTS_OF_A_LADDER
                         && !isMadeForShorts(function)
                         && (lacksASmear(function) || (!probes.straysRegularly(function) && isFaulty(function)))
-                ? proven(function).filter(verdict -> verdict.kind() == Verdict.Kind.WRONG)
+                ? proven(snippet.converts() ? function.startingAs(bounded) : function)
+                        .filter(verdict -> verdict.kind() == Verdict.Kind.WRONG)
                 : Optional.empty();
     }
 

@@ -129,6 +129,12 @@ public final class BitmapCast implements Rule {
                                         && holderOf(word.part(element)).isAlike(holder)));
     }
 
+    /** A lone byte or short may never use its top bit. */
+    private static boolean mayBeFewFlags(Term word) {
+        return !(word.expression() instanceof Expr.ArrayAccess)
+                && Negativity.of(word).filter(Negativity::isShown).isEmpty();
+    }
+
     private static boolean isFullWord(Term word) {
         return word.type().bits() < Integer.SIZE
                 || Negativity.of(word).filter(Negativity::isShown).isPresent();
@@ -140,7 +146,8 @@ public final class BitmapCast implements Rule {
                 Witnesses.ofBits(check.flow(), widened, sample -> sample.of(widened) & Value.allBits(size));
         String message = "widening " + quote(word.expression()) + " copies its top bit into the "
                 + (widened.type().bits() - size) + " above it, which `" + use.name() + "` looks at";
-        boolean isSure = use.look().equals(use.call()) && isFullWord(word) && !isOwnStorage(word);
+        boolean isSure =
+                use.look().equals(use.call()) && isFullWord(word) && !isOwnStorage(word) && !mayBeFewFlags(word);
         use.explain(check.fault(widened, message, isSure, witness)).repair(rewrite -> {
             if (!(widened instanceof Expr.Cast cast)) {
                 Code operand =

@@ -13,6 +13,7 @@ import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Trait;
 import dev.bitlint.ir.Variable;
 import dev.bitlint.rules.flags.FlagUse.Action;
+import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -137,8 +138,13 @@ final class FlagValues {
                                 && !use.isAlternativeTo(other)
                                 && !areCasesOfOneVariable(use, other)
                                 && isDeclaredAfter(flag, other.flag())
-                                && (leavesGap || isApart(flag, other.flag(), family)))
+                                && (isApart(flag, other.flag(), family) ? isDense(taken) : leavesGap))
                         .findFirst();
+    }
+
+    /** Bits that are handed out one after the other. Scattered ones follow a format, which may give a bit two meanings. */
+    private static boolean isDense(long taken) {
+        return 4 * Long.bitCount(taken) >= 3 * Value.bitLength(taken >>> Long.numberOfTrailingZeros(taken));
     }
 
     /** Whoever declares two flags in a row on one bit, and then goes on with the next bit, has seen that they share it. */

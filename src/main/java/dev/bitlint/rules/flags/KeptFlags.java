@@ -93,10 +93,14 @@ final class KeptFlags {
                 || (flag.isOneBit() && (flag.bits() != 1 || flag.field().isPresent()));
     }
 
-    /** Code that goes on to compare the whole word knows that little is left of it. */
+    /** Code that goes on to compare the whole word, or compares it with this flag anywhere, knows that little is left of it. */
     private static boolean isCompared(FlagUse keep) {
         return keep.operation().uses(Reach.ROUTINE).stream()
-                .anyMatch(use -> use.comparison().isPresent());
+                        .anyMatch(use -> use.comparison().isPresent())
+                || keep.operand().usesInFile().stream()
+                        .flatMap(use -> use.comparison().stream())
+                        .anyMatch(test -> test.operator().isEquality()
+                                && test.right().uncast().isAlike(keep.flag().term()));
     }
 
     private static void addComplement(FlagUse keep, Draft draft, Check check) {

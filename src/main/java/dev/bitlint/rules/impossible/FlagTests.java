@@ -43,7 +43,10 @@ final class FlagTests {
                         .matches(and)) {
             String message = quote(and.expression()) + " is negative when the sign bit is set, so " + quote(test.node())
                     + " misses that bit";
-            report(test, message, and(any(), constant("mask")).matches(and), value -> value < 0, check);
+            // With other bits in the mask, the test may be meant to fail for a negative word.
+            boolean isSignAlone = and(any(), constant("mask", mask -> Long.bitCount(-mask) == 1))
+                    .matches(and);
+            report(test, message, isSignAlone, value -> value < 0, check);
         } else if (!isAboveZero
                 && masked.when(found -> isHigherBit(found.get("mask"))).matches(and)) {
             String message = quote(and.expression()) + " keeps its bit in place, so it is 1 only for bit 0";

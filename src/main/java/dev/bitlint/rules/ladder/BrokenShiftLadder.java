@@ -100,7 +100,7 @@ public final class BrokenShiftLadder implements Rule {
                 return meant;
             });
         }
-        Draft draft = check.fault(ladder.first(), message, ladder.rungs().size() > 3 && ladder.hasOnePlace(), witness)
+        Draft draft = check.fault(ladder.first(), message, isBeyondDoubt(ladder, found), witness)
                 .through(ladder.last())
                 .because(ladder.rungs().stream()
                         .map(each -> Long.toString(each.distance()))
@@ -111,6 +111,19 @@ public final class BrokenShiftLadder implements Rule {
                 && shift.right().written() instanceof Expr.Literal distance) {
             draft.repair(rewrite -> rewrite.replace(distance, Code.likeLiteral(distance, found.expected())));
         }
+    }
+
+    /** An odd step at the end of a ladder may be a field of its own, unless the ladder has one for each byte of its word. */
+    private static boolean isBeyondDoubt(Ladder ladder, Break found) {
+        List<Rung> rungs = ladder.rungs();
+        boolean isInside = rungs.stream()
+                        .anyMatch(rung -> !rung.equals(found.rung()) && rung.distance() < found.expected())
+                && rungs.stream().anyMatch(rung -> !rung.equals(found.rung()) && rung.distance() > found.expected());
+        return rungs.size() > 3
+                && ladder.hasOnePlace()
+                && (isInside
+                        || rungs.size() * Byte.SIZE
+                                == found.rung().step().type().bits());
     }
 
     /** A mask that was copied along with the distance would have to change too, and a shared helper serves other steps. */

@@ -162,9 +162,12 @@ final class Ladders {
         return new Rung(piece, shiftOf(piece), piece.to(), size, piece.source());
     }
 
-    /** A distance that wraps is another kind of fault. */
+    /** A distance that wraps is another kind of fault, and a field that comes already shifted is no bottom rung. */
     private boolean isIrregular(Rung rung) {
         return !rung.piece().isContiguous()
+                || (rung.distance() == 0
+                        && rung.size() == 0
+                        && rung.piece().term().value().trailingZeros() >= Byte.SIZE)
                 || rung.shift()
                         .filter(shift -> shift.right().constant().orElse(0)
                                 >= shift.type().width())

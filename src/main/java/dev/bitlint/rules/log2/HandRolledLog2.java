@@ -165,7 +165,11 @@ public final class HandRolledLog2 implements Rule {
                         || (snippet.at(input).hangs() && !snippet.at(-1).hangs()));
         // A caller that hands on a size shows what it is for: not zero, and perhaps no more than half a word.
         Arrival needed = input <= 0 || input == 1L << (snippet.width() / 2) ? Arrival.OPEN : Arrival.HANDED_ON;
+        // A floating-point logarithm with a minimum picks a number of bins or levels, and need not be exact so far up.
+        boolean isEstimate =
+                input > 0 && snippet.converts() && verdict.function().isBounded();
         return !isMeaningless
+                && !isEstimate
                 && snippet.isReturned()
                 && snippet.domain().surelyAdmits(input)
                 && Arrival.of(snippet, input).compareTo(needed) >= 0;
@@ -175,13 +179,23 @@ public final class HandRolledLog2 implements Rule {
         return input > 0 && input < LEAST_RARE;
     }
 
+    /** One formula with a call for a logarithm misses a power of two by one. Any other difference may be meant. */
+    private static boolean isRoundingError(Verdict verdict, long input) {
+        Snippet snippet = verdict.snippet();
+        long exact = verdict.function().at(input);
+        return snippet.converts()
+                && !snippet.has(Snippet::branches)
+                && !verdict.function().isBounded()
+                && input > 2
+                && Long.bitCount(input) == 1
+                && (snippet.at(input).is(exact - 1) || snippet.at(input).is(exact + 1));
+    }
+
     private static void fault(Verdict verdict, long input, SnippetReport report) {
         Snippet snippet = verdict.snippet();
         Logarithm function = verdict.function();
         boolean hangs = snippet.at(input).hangs();
-        // Only a call for a logarithm shows beyond doubt that one is meant.
-        boolean sure = !hangs
-                && snippet.converts()
+        boolean sure = isRoundingError(verdict, input)
                 && isOrdinary(input)
                 && snippet.isReturned()
                 && snippet.domain().surelyAdmits(input)

@@ -51,6 +51,8 @@ final class XorAsPower {
 
     private static void report(Expr.Binary xor, long radix, Term exponent, boolean isAlone, Check check) {
         boolean isLiteral = Chain.isLiteral(exponent);
+        // Two small numbers may be a sum of flags, or a test of the operator.
+        boolean isSure = isLiteral && (radix == 10 || exponent.constant().orElse(0) >= Byte.SIZE);
         Optional<Witness> witness = Optional.empty();
         if (isAlone && exponent.expression().is(xor.right().written())) {
             witness = Witnesses.of(check.flow(), xor, sample -> {
@@ -62,7 +64,7 @@ final class XorAsPower {
             });
         }
         Draft draft = check.fault(
-                        xor, "`^` is exclusive or, so " + quote(xor) + " is no power of " + radix, isLiteral, witness)
+                        xor, "`^` is exclusive or, so " + quote(xor) + " is no power of " + radix, isSure, witness)
                 .explains(xor);
         String suffix = xor.type().is(Type.Kind.LONG) ? "L" : "";
         if (witness.isPresent() && radix == 2) {

@@ -128,7 +128,7 @@ record Units(Term rounded, Check check) {
                 .flatMap(use -> use.operand().guardsOn(bits).stream())
                 .filter(guard -> visitsEach(guard, bits))
                 .findFirst();
-        if (loop.isEmpty() || isMultiple(bits, unit)) {
+        if (loop.isEmpty() || isMultiple(bits, unit) || plus(it(), 1).isAround(rounded)) {
             return;
         }
         Expr code = rounded.expression();
