@@ -22,6 +22,7 @@ import static dev.bitlint.api.Subscription.operator;
 
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.UsedBits;
+import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.graph.Guard;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
@@ -91,6 +92,7 @@ final class IntShiftToLong implements Rule {
                             && mayOverflow(shift, widening, check.flow())
                             && !isMeantAsInt(shift, widening.cast())
                             && !isSignFill(shift)
+                            && !isStopBit(shift, widening.cast())
                             && !isOnlyPassedOn(shift, widening)
                             && !isSignedWord(shift, widening.cast())
                             && isHarmful(shift, widening.cast())
@@ -309,13 +311,43 @@ final class IntShiftToLong implements Rule {
         }
         Term base = LESS_A_CONSTANT.match(distance).orElseThrow().get("base");
         return shift.left().constant().isPresent()
-                && shiftLeft(any(), it())
-                        .among(base.usesInFile().stream()
-                                .filter(use -> use.is(Operator.SHIFT_LEFT))
-                                .toList())
-                        .flatMap(power -> power.get(Patterns.WHOLE).uses(Reach.PROGRAM).stream())
+                && base.usesInFile().stream().anyMatch(use -> isExponentOfIntSize(use, shift));
+    }
+
+    /** Two to the power of the operand is cast to an int, kept in an int field, allocated or counted up to. */
+    private static boolean isExponentOfIntSize(Use exponent, Term shift) {
+        Term power = exponent.operation().orElse(null);
+        if (power == null || exponent.position().orElse(1) != 1) {
+            return false;
+        } else if (power.expression() instanceof Expr.Call call && JdkMethods.isArithmetic(call, "pow")) {
+            return call.argument(0).written() instanceof Expr.Literal two
+                    && two.value() instanceof Number number
+                    && number.doubleValue() == 2
+                    && call.parent() instanceof Expr.Cast cut
+                    && cut.type().is(Type.Kind.INT);
+        } else if (!power.is(Operator.SHIFT_LEFT) || !power.right().equals(exponent.operand())) {
+            return false;
+        }
+        boolean isKeptAsInt = power.left().isConstant(1)
+                && !power.expression().equals(shift.expression())
+                && power.expression().parent() instanceof Expr.Assign store
+                && store.target() instanceof Expr.FieldAccess
+                && store.target().type().is(Type.Kind.INT);
+        return isKeptAsInt
+                || power.uses(Reach.PROGRAM).stream()
                         .anyMatch(use -> use.operand().type().is(Type.Kind.INT)
                                 && (UnsignedUses.isLength(use) || use.user().parent() instanceof Stmt.Loop));
+    }
+
+    /** In {@code numberOfLeadingZeros(hash << p | 1 << p - 1)} the bit ends the count, and the top p bits index a table. */
+    private static boolean isStopBit(Term shift, Term wide) {
+        return shift.left().isConstant(1)
+                && subtract(any("bits"), constant(1))
+                        .match(shift.right())
+                        .filter(place -> or(it(), shiftLeft(any(), same(place.get("bits"))))
+                                .where(arithmetic("numberOfLeadingZeros", it())::isAround)
+                                .isAround(wide))
+                        .isPresent();
     }
 
     /** It is masked or clamped to an int again, compared with its long twin to detect overflow, or is an int's lower bound. */
@@ -346,12 +378,18 @@ final class IntShiftToLong implements Rule {
             return;
         }
         Value distance = shift.right().value();
-        // A constant that only reaches the sign bit may be meant to be negative.
+        // A constant that only reaches the sign bit may be meant to be negative, and a logarithm may be small in all
+        // data.
         boolean isSure = distance.isConstant()
                 ? distance.max() >= Integer.SIZE
                         || (shift.value().isConstant()
                                 && shift.left().value().max() << distance.max() >>> Integer.SIZE > 0)
                 : distance.max() == Long.SIZE - 1
+                        && shift.right().sources(Reach.ROUTINE).stream()
+                                .flatMap(source -> source.parts().stream())
+                                .noneMatch(part -> part.as(Expr.Call.class)
+                                        .filter(JdkMethods::isArithmetic)
+                                        .isPresent())
                         && SignChecks.areUnderstood(shift.right().guards());
         Draft draft = check.fault(
                         code, quote(code) + " is computed in 32 bits and only then widened to a long", isSure, witness)

@@ -56,8 +56,27 @@ public final class JdkMethods {
         return call.name().equals("hashCode")
                 && (call.method().owner().is("java.lang.Enum")
                         || (target != null
-                                && (target.type().is("java.lang.Thread")
+                                && ((target instanceof Expr.Call made
+                                                && made.isConstructor()
+                                                && made.type().is("java.lang.Object"))
+                                        || target.type().is("java.lang.Thread")
                                         || target.type().is("java.lang.Class"))));
+    }
+
+    /** Whether the JDK fixes how this hash is computed, and it spreads over all ints for everyday values. */
+    public static boolean isSpreadHash(Expr.Call call) {
+        return call.name().equals("hashCode")
+                && (call.method().owner().is("java.lang.String")
+                        || call.method().owner().is("java.util.UUID"));
+    }
+
+    /** Whether the call takes whole seconds, and then the nanoseconds that are left. */
+    public static boolean takesSecondsAndNanos(Expr.Call call) {
+        return call.arguments().size() == 2
+                && ((call.name().equals("ofEpochSecond")
+                                && call.method().owner().is("java.time.Instant"))
+                        || (call.name().equals("ofSeconds")
+                                && call.method().owner().is("java.time.Duration")));
     }
 
     static Datum arithmetic(Expr.Call call, List<Datum> arguments) {

@@ -5,8 +5,10 @@ import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.arithmetic;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.multiply;
 import static dev.bitlint.analysis.pattern.Patterns.negation;
 import static dev.bitlint.analysis.pattern.Patterns.ordering;
+import static dev.bitlint.analysis.pattern.Patterns.subtract;
 
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.graph.Guard;
@@ -24,7 +26,8 @@ import java.util.List;
 public final class SignChecks {
     private static final Pattern SIGN_TEST = ordering(it(), constant("edge", edge -> edge == 0 || edge == -1));
     private static final Pattern ABSOLUTE = arithmetic("abs", any());
-    private static final Pattern NEGATED = negation(any("number"));
+    private static final Pattern NEGATED =
+            negation(any("number")).or(multiply(any("number"), constant(-1))).or(subtract(constant(0), any("number")));
     private static final List<String> SIGN_REMOVERS = List.of("abs", "max", "floorMod");
 
     private SignChecks() {}

@@ -143,8 +143,12 @@ public final class IntProductToLong implements Rule {
                 .or(divide(same(product), varying("divisor")));
     }
 
-    /** As {@code hours * 3600} is in {@code days * 86400L + hours * 3600}. */
+    /** As {@code hours * 3600} is in {@code days * 86400L + hours * 3600}, and the nanoseconds that go with a number of seconds. */
     private static boolean isLowerDigit(Term wide, BigInteger scale) {
+        if (wide.expression().parent() instanceof Expr.Call call && JdkMethods.takesSecondsAndNanos(call)) {
+            return call.argument(1).equals(wide.expression())
+                    && wide.part(call.argument(0)).constant().isEmpty();
+        }
         return add(it(), SCALED.or(add(any(), SCALED)))
                 .when(match -> BigInteger.valueOf(match.number("weight")).compareTo(scale) > 0)
                 .isAround(wide);
@@ -261,7 +265,8 @@ public final class IntProductToLong implements Rule {
         Draft draft = check.fault(
                         code,
                         quote(code) + " is computed in 32 bits and only then widened to a long",
-                        product.constant().isPresent(),
+                        // An odd constant is no unit, and may be a seed that is free to wrap.
+                        product.constant().orElse(1) % 2 == 0,
                         witness)
                 .explains(code);
         if (Widening.isAtOnce(code) && factors.stream().allMatch(factor -> code.contains(factor.expression()))) {

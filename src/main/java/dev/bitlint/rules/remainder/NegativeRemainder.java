@@ -103,7 +103,7 @@ public final class NegativeRemainder implements Rule {
                     || reason.is(Negativity.Kind.DECLARED)
                     || Differences.crossesZero(check.flow(), dividend)) {
                 boolean isSure = reason.isScattered()
-                        && isCertain(reason)
+                        && isCertain(reason, dividend)
                         && reason.source().expression() instanceof Expr.Call call
                         && JdkMethods.isOfJdk(call);
                 explain(
@@ -129,10 +129,16 @@ public final class NegativeRemainder implements Rule {
         return isSmall ? new Negativity(Negativity.Kind.OPEN, source) : reason;
     }
 
-    /** Whether negative values are sure to come. A byte or a cut long may be small in all the data that there is. */
-    private static boolean isCertain(Negativity reason) {
+    /** Whether negative values are sure to come. A byte, a cut long or the hash of an unknown class may be small in all the data that there is. */
+    private static boolean isCertain(Negativity reason, Term dividend) {
+        boolean isOftenNegative = dividend.value().min() <= Integer.MIN_VALUE / 2;
         return switch (reason.kind()) {
-            case UNSIGNED, HASH, RANDOM, DECLARED, DIFFERENCE -> true;
+            case UNSIGNED, DECLARED -> true;
+            case RANDOM -> isOftenNegative;
+            case HASH ->
+                isOftenNegative
+                        && reason.source().expression() instanceof Expr.Call call
+                        && JdkMethods.isSpreadHash(call);
             default -> false;
         };
     }
@@ -226,7 +232,7 @@ public final class NegativeRemainder implements Rule {
         if (!isExpected || otherSign.firstOf(remainder.neighbours()).isPresent()) {
             return;
         }
-        boolean isSure = !restsOnNames && isCertain(reason);
+        boolean isSure = !restsOnNames && isCertain(reason, dividend);
         if (!test.routine().equals(code.routine())) {
             explain(reportIndex(remainder, signOf(code), isSure, reason, check), code, reason, test);
             return;

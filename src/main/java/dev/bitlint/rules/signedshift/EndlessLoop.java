@@ -13,6 +13,7 @@ import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
+import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.sign.Negativity;
 import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.ir.Assignments;
@@ -36,6 +37,11 @@ import java.util.Optional;
  * @param inputs values of the integer locals from outside the loop on which it never ends
  */
 record EndlessLoop(Stmt.Loop loop, Map<Local, Long> inputs, Negativity reason) {
+    /** As a signed varint does, which goes on until only the sign is left. */
+    private static final Pattern ENDS_ON_ONES = equality(
+            it(),
+            any().where(end -> end.localValue().min() == -1 && end.localValue().max() <= 0));
+
     static Optional<EndlessLoop> of(Flow flow, Term shift) {
         Stmt.Loop loop = shift.expression().enclosing(Stmt.Loop.class).orElse(null);
         Term word = shift.left();
@@ -44,6 +50,7 @@ record EndlessLoop(Stmt.Loop loop, Map<Local, Long> inputs, Negativity reason) {
                 || !(word.variable().orElse(null) instanceof Local shifted)
                 || !shift.copies(Reach.ROUTINE).contains(word)
                 || isCounted(shift, loop)
+                || ENDS_ON_ONES.around(shift, Reach.ROUTINE).findAny().isPresent()
                 || !word.localValue().mayBeNegative()) {
             return Optional.empty();
         }
@@ -57,6 +64,16 @@ record EndlessLoop(Stmt.Loop loop, Map<Local, Long> inputs, Negativity reason) {
         return Negativity.of(word)
                 .filter(reason -> reason.isFullWord() || isOpenInput(shift, reason))
                 .map(reason -> new EndlessLoop(loop, inputs, reason));
+    }
+
+    /** Whether the loop tests a second input, whose trial value may never come together with a negative word. */
+    boolean testsOtherInput(Expr word) {
+        return loop.all(Expr.Binary.class).stream()
+                .filter(test -> test.operator().isComparison())
+                .flatMap(test -> test.all(Expr.LocalAccess.class).stream())
+                .anyMatch(read -> inputs.containsKey(read.local())
+                        && !(word.unwidened() instanceof Expr.LocalAccess shifted
+                                && shifted.local().equals(read.local())));
     }
 
     /** Its condition compares two things that vary. */

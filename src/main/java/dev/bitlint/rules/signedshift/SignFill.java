@@ -26,6 +26,7 @@ import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.analysis.sign.UnsignedUses;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
+import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 import java.util.List;
@@ -171,7 +172,8 @@ record SignFill(Kind kind, int size, Term evidence) {
             return Optional.of(new SignFill(Kind.TOP_OF_SPLIT, size, word));
         } else if (distance < Byte.SIZE
                 || distance >= size - 1
-                || and(it(), any()).isAround(shift)) {
+                || and(it(), any()).isAround(shift)
+                || isLetter(shift)) {
             return Optional.empty();
         }
         boolean isTopByte = distance == size - Byte.SIZE;
@@ -185,6 +187,12 @@ record SignFill(Kind kind, int size, Term evidence) {
                         .flatMap(use -> use.comparison().stream())
                         .noneMatch(test -> test.right().constant().orElse(1) <= 0))
                 .map(field -> new SignFill(Kind.TOP_OF_SPLIT, size, field));
+    }
+
+    /** A word that is spelled out as chars is a tag of ASCII letters. */
+    private static boolean isLetter(Term field) {
+        return field.expression().parent() instanceof Expr.Cast cast
+                && cast.type().is(Type.Kind.CHAR);
     }
 
     private static boolean mayGetFullWord(Term value) {

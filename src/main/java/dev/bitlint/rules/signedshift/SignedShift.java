@@ -76,7 +76,7 @@ public final class SignedShift implements Rule {
         Draft draft = check.fault(
                         endless.loop(),
                         "`>>` takes a negative " + value + " to -1 and no further, so the loop never ends",
-                        reason.isShown() && !reason.is(Negativity.Kind.PIECE),
+                        reason.isShown() && !reason.is(Negativity.Kind.PIECE) && !endless.testsOtherInput(shift.left()),
                         Optional.of(Witnesses.neverEnds(endless.loop(), endless.inputs())))
                 .repair(rewrite ->
                         unsigned(rewrite, shift, shift.left().unwidened().type().bits()));

@@ -166,10 +166,7 @@ public final class SignExtension implements Rule {
                             .isEmpty());
             return sample.of(signed) & Value.allBits(signed.type().bits());
         });
-        // A value that is negative because a test says so is negative on purpose.
-        boolean isSure =
-                (smear.widened().value().max() < 0 && smear.widened().guards().isEmpty())
-                        || slip.stream().anyMatch(Smear::looksForgotten);
+        boolean isSure = slip.stream().anyMatch(Smear::looksForgotten);
         String message = quote(signed) + " is a signed " + signed.type().keyword() + ", so " + smear.harm().words;
         Expr damage = smear.damage().expression();
         Draft draft = check.fault(widened, message, isSure, witness)
