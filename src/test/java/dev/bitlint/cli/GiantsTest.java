@@ -81,6 +81,12 @@ class GiantsTest extends CommandTest {
                                 2_000,
                                 i -> "static int h" + i + "(int x) { return h" + (i + 1) % 2_000 + "(x) << 1; }\n")),
                 giant(
+                        "recursion",
+                        () -> "int start() { return r(" + "0, ".repeat(40) + "0); } private int r("
+                                + times(40, i -> "int p" + i + ", ") + "int depth) { return depth == 4 ? (0"
+                                + times(40, i -> " + p" + i) + ") << 8 | depth : r("
+                                + times(40, i -> "(p" + i + " << 1) + p" + (i + 1) % 40 + " + 1, ") + "depth + 1); }"),
+                giant(
                         "final fields",
                         () -> times(
                                         5_000,

@@ -106,8 +106,11 @@ final class Surroundings {
 
     /** Empty if no run reaches any call. */
     private Optional<Datum> parameter(Routine routine, Local parameter) {
-        if (assumption != null && assumption.variable().equals(parameter)) {
-            return assumption.value().get();
+        if (assumption != null && routine.parameters().contains(assumption.variable())) {
+            // Solving the other parameters anew for each guess at this one would take exponential time.
+            return assumption.variable().equals(parameter)
+                    ? assumption.value().get()
+                    : assumption.rest().parameter(routine, parameter);
         }
         return cached(
                 parameters,
