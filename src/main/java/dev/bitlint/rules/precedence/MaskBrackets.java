@@ -67,7 +67,12 @@ final class MaskBrackets {
                 || (isUnsigning(term)
                         && base.uncast().type().bits() > term.uncast().type().bits()
                         && !wraps(base)
-                        && base.value().max() > mask);
+                        && outgrowsMask(base));
+    }
+
+    /** A base that stays about as small as the mask is a residue, and residues are added in order to wrap. */
+    private boolean outgrowsMask(Term base) {
+        return base.value().max() / 2 > mask;
     }
 
     /** A field of a header, as in {@code 1 + data[at] & 0x3F}, where a count is stored less one. */
