@@ -8,11 +8,14 @@ import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
 import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.Flow;
 import dev.bitlint.analysis.graph.Mentions;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.shifts.Reached;
 import dev.bitlint.analysis.shifts.Shifts;
+import dev.bitlint.analysis.sign.Negativity;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Witnesses;
 import dev.bitlint.api.edit.Code;
@@ -39,7 +42,7 @@ final class FlagTests {
 
         Pattern masked = and(varying("word"), any("mask"));
         if (isAboveZero
-                && masked.when(found -> isSignFlag(found.get("mask"), found.get("word"), test))
+                && masked.when(found -> isSignFlag(found.get("mask"), found.get("word"), test, check.flow()))
                         .matches(and)) {
             String message = quote(and.expression()) + " is negative when the sign bit is set, so " + quote(test.node())
                     + " misses that bit";
@@ -54,7 +57,7 @@ final class FlagTests {
         }
     }
 
-    private static boolean isSignFlag(Term mask, Term word, Comparison test) {
+    private static boolean isSignFlag(Term mask, Term word, Comparison test, Flow flow) {
         int size =
                 Math.max(word.unwidened().type().bits(), mask.unwidened().type().bits());
         if (mask.constant().isPresent()) {
@@ -70,7 +73,7 @@ final class FlagTests {
         }
         return word.unwidened().type().bits() >= Integer.SIZE
                 && !test.isAsserted()
-                && sourcesOf(mask).stream().anyMatch(FlagTests::mayHaveSignBit)
+                && sourcesOf(mask).stream().anyMatch(source -> meetsSignBit(source, word, flow))
                 && mask.value().mayBeNegative();
     }
 
@@ -78,8 +81,8 @@ final class FlagTests {
         return Mentions.usesOf(word).stream().anyMatch(use -> use.is(Operator.SHIFT_RIGHT_UNSIGNED));
     }
 
-    /** That a position with no known bound could take a bit to the top is no evidence. */
-    private static boolean mayHaveSignBit(Term source) {
+    /** A moving bit must be meant to reach the top, of a word that is expected to use that bit. A count does not. */
+    private static boolean meetsSignBit(Term source, Term word, Flow flow) {
         Pattern range = and(shiftLeft(constant(-1), varying("from")), shiftRight(constant(-1), varying("to")));
         if (!isMovingBit(source)) {
             return source.type().isIntegral()
@@ -87,7 +90,15 @@ final class FlagTests {
         }
         Term distance = source.uncast().right();
         return source.value().mayBeNegative()
-                && (distance.value().max() <= Long.SIZE || Shifts.countsAcrossWords(distance));
+                && (Shifts.countsAcrossWords(distance)
+                        || (isLedToTop(distance, source.type().width() - 1, flow)
+                                && Negativity.of(word).isPresent()));
+    }
+
+    /** A bound that only follows from what another method works out, such as a length in bits, is no evidence. */
+    private static boolean isLedToTop(Term distance, int top, Flow flow) {
+        return distance.localValue().max() <= Long.SIZE
+                || Reached.of(flow, distance, top).isPresent();
     }
 
     /** Whether it is a single bit whenever the code shows what it is, and not always bit 0. */
