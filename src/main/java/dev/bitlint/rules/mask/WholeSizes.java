@@ -39,6 +39,9 @@ final class WholeSizes {
     /** A short loop may well treat its two halves differently. */
     private static final long FEWEST_PERIODS = 16;
 
+    /** Three or seven kinds of a thing are a natural number, and their field has a code to spare. */
+    private static final long SHORTEST_TABLE = 15;
+
     private static final Pattern IS_ZERO = binary(Operator.EQUAL, it(), constant(0));
 
     private WholeSizes() {}
@@ -64,11 +67,13 @@ final class WholeSizes {
                     quote(masking.masked().expression()) + " loses every lower bit, so the counter never moves");
         }
         Element slot = masking.picked().stream()
-                .filter(element -> element.hasLength(size) && reachesEnd(masking, element, size))
+                .filter(element -> element.hasLength(size) && reachesEnd(masking.masked(), element, size))
                 .findFirst()
                 .orElse(null);
         if (slot == null || !Masks.isLow(size)) {
             return slot != null && reportLength(masking, slot);
+        } else if (size < SHORTEST_TABLE || isOverrunEarlier(masking, slot, size)) {
+            return false;
         }
         masking.check()
                 .warning(
@@ -78,6 +83,21 @@ final class WholeSizes {
                 .because("the index can be " + size, slot.access().expression())
                 .explains(masking.and().expression());
         return true;
+    }
+
+    /** One more element would cure every use of the table, so only the first in the file is reported. */
+    private static boolean isOverrunEarlier(Masking masking, Element slot, long size) {
+        Expr here = masking.and().expression();
+        return slot.siblings().stream()
+                .filter(other -> other.hasLength(size))
+                .anyMatch(other -> and(any("masked"), constant(size))
+                        .match(other.index().uncast())
+                        .filter(found -> reachesEnd(found.get("masked"), other, size))
+                        .map(found -> other.index().uncast().expression())
+                        .filter(there ->
+                                there.routine().unit().equals(here.routine().unit())
+                                        && there.site().start() < here.site().start())
+                        .isPresent());
     }
 
     private static boolean reportVariable(Masking masking) {
@@ -108,8 +128,8 @@ final class WholeSizes {
     }
 
     /** What a table holds may well stay below the mask. */
-    private static boolean reachesEnd(Masking masking, Element slot, long length) {
-        boolean isLookedUp = Element.readBy(masking.masked().uncast())
+    private static boolean reachesEnd(Term masked, Element slot, long length) {
+        boolean isLookedUp = Element.readBy(masked.uncast())
                 .flatMap(entry -> entry.container().variable())
                 .filter(table -> table instanceof Field field && (field.has(Trait.STATIC) || field.has(Trait.FINAL)))
                 .isPresent();
