@@ -47,7 +47,8 @@ final class KeptFlags {
                             && other.place().routine().equals(keep.place().routine()))
                     .findFirst()
                     .ifPresent(other -> report(keep, check).because("its flags change one by one", other.place()));
-        } else if (changes.stream().map(FlagUse::action).distinct().count() == 1
+        } else if (!changes.isEmpty()
+                && isChangedOneWay(keep, check)
                 && isEvidence(changes.get(0))
                 && isOneFlag(keep.flag())
                 && !isCompared(keep)) {
@@ -59,6 +60,18 @@ final class KeptFlags {
                                     : "nothing sets it, and it is cleared",
                             change.place());
         }
+    }
+
+    /** Whether the file only sets the flag or only clears it, alone or together with others. */
+    private static boolean isChangedOneWay(FlagUse keep, Check check) {
+        return Families.of(check.flow()).of(keep).stream()
+                        .filter(other -> other.is(Action.SET) || other.is(Action.CLEAR))
+                        .filter(other ->
+                                other.flag().term().isAnalogous(keep.flag().term()))
+                        .map(FlagUse::action)
+                        .distinct()
+                        .count()
+                == 1;
     }
 
     /** A local that only loses flags is a copy that is being filtered, and keeping one flag is a filter too. */
