@@ -122,7 +122,9 @@ final class StrayReader {
                     ? Optional.of("without moving them down")
                     : Optional.empty();
         } else if (Collections.indexOfSubList(writing.places(), places) == 0) {
-            return isRestUnread(trip) ? Optional.of("only in part") : Optional.empty();
+            // An int with its sign is a whole number. Whether it may be widened is a matter for the rules on signs.
+            boolean isWholeInt = reading.isSigned() && reading.size() == Integer.SIZE;
+            return !isWholeInt && isRestUnread(trip) ? Optional.of("only in part") : Optional.empty();
         }
         // Bits that begin where some number does may be that number, or several side by side.
         boolean isOff =
