@@ -26,6 +26,8 @@ import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Bitmap;
+import dev.bitlint.knowledge.Role;
+import dev.bitlint.knowledge.Tag;
 import dev.bitlint.value.Value;
 import java.util.List;
 import java.util.Optional;
@@ -104,8 +106,19 @@ public final class BitmapCast implements Rule {
                 && UsedBits.any(use.argument(), -1L << size, Reach.PROGRAM)
                 && !use.allowsForExtraOnes(use.argument().type().bits() - size)
                 && Negativity.isExpected(word)
+                && !isDrawn(word)
                 && !Widening.isAmongInts(widened.expression())
                 && (isFullWord(word) || !mayBeSmall(word));
+    }
+
+    /** A count of random bits is a statistic. The sign shows in every run, so whatever reads the count allows for it. */
+    private static boolean isDrawn(Term word) {
+        return word.parts().stream()
+                .flatMap(part -> part.trail(Reach.ROUTINE).stream())
+                .anyMatch(draw -> draw.contract().has(Tag.RANDOM)
+                        || (draw.expression() instanceof Expr.Call call
+                                && Role.RANDOM.isMentionedBy(
+                                        call.method().owner().name())));
     }
 
     /** What is computed, or comes from another object, has a range of its own. */
@@ -146,8 +159,9 @@ public final class BitmapCast implements Rule {
                 Witnesses.ofBits(check.flow(), widened, sample -> sample.of(widened) & Value.allBits(size));
         String message = "widening " + quote(word.expression()) + " copies its top bit into the "
                 + (widened.type().bits() - size) + " above it, which `" + use.name() + "` looks at";
+        // Whoever hands an int to a method of Long may have chosen it.
         boolean isSure =
-                use.look().equals(use.call()) && isFullWord(word) && !isOwnStorage(word) && !mayBeFewFlags(word);
+                size < Integer.SIZE && use.look().equals(use.call()) && !isOwnStorage(word) && !mayBeFewFlags(word);
         use.explain(check.fault(widened, message, isSure, witness)).repair(rewrite -> {
             if (!(widened instanceof Expr.Cast cast)) {
                 Code operand =
