@@ -2,8 +2,8 @@ class Shelves {
     private final String[] shelves = new String[10];
     private long turn;
 
-    String of(long key) {
-        return shelves[(int) (key >>> 32) % shelves.length];
+    String of(long hash) {
+        return shelves[(int) (hash >>> 32) % shelves.length];
     }
 
     String next() {

@@ -20,7 +20,8 @@ import java.util.List;
 /** Tells the longs that are expected to outgrow an int from the many, such as dimensions, that are longs only by custom. */
 public final class LargeLongs {
     private static final int DEEPEST = 4;
-    private static final List<Role> SCATTERED = List.of(Role.HASH, Role.IDENTIFIER, Role.KEY, Role.RANDOM);
+    private static final List<Role> SCATTERED = List.of(Role.HASH, Role.RANDOM);
+    private static final List<Role> OFTEN_LARGE = List.of(Role.HASH, Role.IDENTIFIER, Role.KEY, Role.RANDOM);
     private static final Pattern FOLDED = xor(any("word"), shiftRight(any("word"), constant(Integer.SIZE)));
     private static final Pattern STEP = plus(any(), 1);
 
@@ -28,21 +29,26 @@ public final class LargeLongs {
 
     /** A time, a hash, a key, raw data or a counter that only grows, or bits of one of these. */
     public static boolean include(Term wide) {
-        return include(wide, DEEPEST);
+        return include(wide, OFTEN_LARGE, DEEPEST);
     }
 
-    private static boolean include(Term wide, int depth) {
+    /** As {@link #include(Term)}, without what is only named as a key or an id, and may be a small serial number. */
+    public static boolean surelyInclude(Term wide) {
+        return include(wide, SCATTERED, DEEPEST);
+    }
+
+    private static boolean include(Term wide, List<Role> names, int depth) {
         Term made = wide.unwidened();
         if (!made.type().is(Type.Kind.LONG) || made.constant().isPresent()) {
             return false;
         } else if (made.expression() instanceof Expr.Binary bits
                 && (bits.operator().isBitwise() || bits.operator().isShift())) {
-            return FOLDED.matches(made) || (depth > 0 && include(made.left(), depth - 1));
+            return FOLDED.matches(made) || (depth > 0 && include(made.left(), names, depth - 1));
         }
         return made.contract().has(Tag.CLOCK)
                 || made.contract().givesAnyBits()
                 || made.sources(Reach.ROUTINE).stream().anyMatch(LargeLongs::isUnsignedInt)
-                || SCATTERED.stream().anyMatch(role -> wide.isNamedAs(role, Reach.ROUTINE))
+                || names.stream().anyMatch(role -> wide.isNamedAs(role, Reach.ROUTINE))
                 || onlyGrows(wide);
     }
 

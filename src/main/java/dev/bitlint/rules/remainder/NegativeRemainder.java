@@ -20,6 +20,7 @@ import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.graph.Use;
 import dev.bitlint.analysis.pattern.Pattern;
+import dev.bitlint.analysis.sign.LargeLongs;
 import dev.bitlint.analysis.sign.Negativity;
 import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.analysis.sign.UnsignedUses;
@@ -88,8 +89,8 @@ public final class NegativeRemainder implements Rule {
             checkAbsolute(remainder, reason, check);
             return;
         }
-        if (reason.is(Negativity.Kind.NAMED_HASH)) {
-            // Code that is out of sight may well have dropped the sign. Only an `abs` shows that it has not.
+        if (restsOnName(reason)) {
+            // Code that is out of sight may well keep it positive. Only an `abs` shows that it does not.
             return;
         }
         List<Use> uses = reason.isScattered() ? remainder.uses(Reach.PROGRAM) : near;
@@ -117,6 +118,12 @@ public final class NegativeRemainder implements Rule {
         } else if (reason.isScattered() && isBucket(remainder)) {
             explain(reportIndex(remainder, signOf(code), false, reason, check), code, reason, code);
         }
+    }
+
+    private static boolean restsOnName(Negativity reason) {
+        return reason.is(Negativity.Kind.NAMED_HASH)
+                || (reason.is(Negativity.Kind.NARROWED)
+                        && !LargeLongs.surelyInclude(reason.source().left()));
     }
 
     /** Bytes that are summed or offset are digits or letters, and those that a class keeps are its own small numbers. */
