@@ -90,7 +90,9 @@ record IntMask(Term operation, Term mask, Expr.Literal literal) {
                 || (!isIdle && isAnd && Long.numberOfTrailingZeros(bits) < LARGEST_ALIGNMENT)
                 || (!isIdle && equality(it(), any()).isAround(operation))
                 || (!isAnd && extendsSign(operand, bits))
-                || (!isIdle && isAnd && (!isFullLong(operand) || SignChecks.isCutBackToInt(operation)))) {
+                || (!isIdle
+                        && isAnd
+                        && (!isFullLong(operand, match.get("mask")) || SignChecks.isCutBackToInt(operation)))) {
             return false;
         }
         if (!UsedBits.any(operation, Widening.HIGH_HALF, Reach.ROUTINE)) {
@@ -141,13 +143,16 @@ record IntMask(Term operation, Term mask, Expr.Literal literal) {
                 && Negativity.of(operand).filter(Negativity::isFullWord).isEmpty();
     }
 
-    /** A long that comes from out of sight is as likely to be an unsigned int. */
-    private static boolean isFullLong(Term operand) {
+    /** A long is as likely to hold an unsigned int. Keeping its upper half does harm only if that is seen to be filled. */
+    private static boolean isFullLong(Term operand, Term mask) {
+        boolean mayBeFilled = mask.constant().orElseThrow() >= 0
+                || Negativity.of(operand).filter(Negativity::isShown).isPresent();
         return operand.sources(Reach.ROUTINE).stream()
-                .anyMatch(source -> source.expression() instanceof Expr.LocalAccess
-                        || source.expression() instanceof Expr.Binary
-                        || source.type().is(Type.Kind.INT)
-                        || source.contract().givesAnyBits());
+                .anyMatch(source -> source.type().is(Type.Kind.INT)
+                        || source.contract().givesAnyBits()
+                        || (mayBeFilled
+                                && (source.expression() instanceof Expr.LocalAccess
+                                        || source.expression() instanceof Expr.Binary)));
     }
 
     /** Whether an int becomes text, or a long whose upper half is used. */

@@ -5,9 +5,13 @@ import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.element;
+import static dev.bitlint.analysis.pattern.Patterns.fromSource;
 import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.like;
 import static dev.bitlint.analysis.pattern.Patterns.multiply;
+import static dev.bitlint.analysis.pattern.Patterns.narrowed;
 import static dev.bitlint.analysis.pattern.Patterns.powerOfTwo;
+import static dev.bitlint.analysis.pattern.Patterns.same;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.analysis.pattern.Patterns.xor;
 
@@ -24,6 +28,7 @@ import dev.bitlint.analysis.sign.NarrowValues;
 import dev.bitlint.analysis.sign.Negativity;
 import dev.bitlint.analysis.sign.SignChecks;
 import dev.bitlint.analysis.sign.UnsignedUses;
+import dev.bitlint.analysis.storage.Element;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Stmt;
@@ -60,6 +65,10 @@ final class JoinedWord {
 
     private final Set<Term> seen = new HashSet<>();
     private final List<Piece> others = new ArrayList<>();
+
+    /** Those of the others that meet this field on every path. */
+    private final List<Piece> sureOthers = new ArrayList<>();
+
     private Term whole;
 
     private JoinedWord(Term signed, Placed placed, Use first) {
@@ -71,7 +80,7 @@ final class JoinedWord {
         top = placed.start() + size;
         whole = join;
         seen.add(placed.term());
-        gatherFrom(first);
+        gatherFrom(first, true);
     }
 
     static Optional<Smear> smearOf(Term widened, Term signed, List<Use> uses) {
@@ -138,25 +147,34 @@ final class JoinedWord {
     }
 
     /** Climbs to the last join, in this statement or a later one, and takes the other operand of each apart. */
-    private void gatherFrom(Use use) {
+    private void gatherFrom(Use use, boolean isSure) {
         Term next = use.operation().orElseThrow();
         if (seen.size() < MOST_STEPS && seen.add(next)) {
             whole = next;
-            addPiecesOf(use.other().orElseThrow());
-            next.uses(Reach.ROUTINE).stream().filter(JoinedWord::isJoin).forEach(this::gatherFrom);
+            addPiecesOf(use.other().orElseThrow(), isSure);
+            next.uses(Reach.ROUTINE).stream()
+                    .filter(JoinedWord::isJoin)
+                    .forEach(later -> gatherFrom(later, isSure && hasOneSource(later.operand())));
         }
     }
 
+    private static boolean hasOneSource(Term value) {
+        return value.sources(Reach.ROUTINE).size() == 1;
+    }
+
     /** Provenance stops where paths meet, so the pieces that each path has joined are read one by one. */
-    private void addPiecesOf(Term operand) {
+    private void addPiecesOf(Term operand, boolean isSure) {
         for (Term source : operand.sources(Reach.ROUTINE)) {
             if (seen.size() < MOST_STEPS && seen.add(source)) {
                 for (Piece piece : provenance.joined(source)) {
                     others.add(piece);
+                    if (isSure && hasOneSource(operand)) {
+                        sureOthers.add(piece);
+                    }
                     if (piece.to() == 0
                             && !piece.term().equals(source)
                             && piece.term().sources(Reach.ROUTINE).size() > 1) {
-                        addPiecesOf(piece.term());
+                        addPiecesOf(piece.term(), false);
                     }
                 }
             }
@@ -168,10 +186,15 @@ final class JoinedWord {
             return Optional.empty();
         }
         boolean covers = fieldsAbove().findAny().isPresent() || isFilledByLoop();
-        if (!(covers || isUnsignedTop()) || !isMeantAsWord() || !doesHarm() || isKeyOfLetters()) {
+        boolean surelyCovers = fieldsAbove().anyMatch(sureOthers::contains);
+        if (!(covers || isUnsignedTop())
+                || (!surelyCovers && isSignedByChoice())
+                || !isMeantAsWord()
+                || !doesHarm()
+                || isKeyOfLetters()) {
             return Optional.empty();
         }
-        boolean looksForgotten = covers
+        boolean looksForgotten = surelyCovers
                 && size == Byte.SIZE
                 && signed.as(Expr.ArrayAccess.class).isPresent()
                 && hasMaskedField()
@@ -185,12 +208,22 @@ final class JoinedWord {
         return Optional.of(new Smear(harm, widened, first.operand().expression(), join, whole, looksForgotten));
     }
 
-    /** A byte at a fixed place of a string is a letter of a tag, such as {@code RIFF}. */
+    /** Another path puts the same value in the same place with a mask, so here it is the top of a signed word. */
+    private boolean isSignedByChoice() {
+        Pattern masked = fromSource(Reach.ROUTINE, and(same(signed), constant(Value.allBits(size))));
+        return placed.term().is(Operator.SHIFT_LEFT)
+                && shiftLeft(masked, like(placed.term().right()))
+                        .firstOf(join.neighbours())
+                        .isPresent();
+    }
+
+    /** A byte at a fixed place of a string, or one that is cut from a char, is a letter of a tag such as {@code RIFF}. */
     private boolean isLetter() {
         return element(
                         Patterns.node(
                                 Expr.Call.class, call -> call.method().owner().is("java.lang.String")),
                         constant("place"))
+                .or(narrowed(any().where(letter -> letter.type().is(Type.Kind.CHAR) && size == Byte.SIZE)))
                 .matches(signed);
     }
 
@@ -256,35 +289,16 @@ final class JoinedWord {
                 && !isMovedByLoop
                 && !(signed.definition().expression() instanceof Expr.Cast)
                 && hasFieldOfItsSize()
-                && (join.is(Operator.XOR) || UnsignedUses.exist(whole) || hasUnsignedTwins());
+                && (join.is(Operator.XOR) || UnsignedUses.exist(whole))
+                && !picksFromFewEntries();
     }
 
-    /** The routine makes words of this size from the same array at least twice more, and masks their tops. */
-    private boolean hasUnsignedTwins() {
-        if (signed.as(Expr.ArrayAccess.class).isEmpty()) {
-            return false;
-        }
-        Pattern maskedTop =
-                shiftLeft(and(element(any().where(signed.left()::isAlike), any()), any()), constant(placed.start()));
-        return signed.neighbours().stream()
-                        .filter(maskedTop::matches)
-                        .filter(twin -> wholeOf(twin).localValue().possibleOnes() == Value.allBits(top))
-                        .count()
-                >= 2;
-    }
-
-    private static Term wholeOf(Term field) {
-        Term word = field;
-        for (int steps = 0; steps < MOST_STEPS; steps++) {
-            List<Use> uses = word.uses(Reach.ROUTINE);
-            if (uses.size() != 1
-                    || !isJoin(uses.get(0))
-                    || uses.get(0).other().orElseThrow().localValue().mayBeNegative()) {
-                break;
-            }
-            word = uses.get(0).operation().orElseThrow();
-        }
-        return word;
+    /** An index needs the top bit only if its table is seen to be that long. */
+    private boolean picksFromFewEntries() {
+        return join.uses(Reach.ROUTINE).stream().noneMatch(UnsignedUses::isLength)
+                && whole.uses(Reach.ROUTINE).stream()
+                        .flatMap(use -> Element.pickedAt(use).stream())
+                        .anyMatch(entry -> entry.container().length().min() < 1L << top);
     }
 
     /** A sum or an xor loses nothing, so it takes more to show that a word was meant, and a hash is as good either way. */

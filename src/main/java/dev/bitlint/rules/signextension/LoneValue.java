@@ -268,9 +268,13 @@ final class LoneValue {
                         .allMatch(use -> use.is(Operator.AND) || use.operand().equals(shift.left()));
     }
 
+    /** The table has an entry for each value of the field, also for those with the top bit. */
     private static boolean givesIndex(Term shift) {
+        long values = 1L << Byte.SIZE >> shift.right().constant().orElse(0);
         return shift.uses(Reach.ROUTINE).stream()
-                .anyMatch(use -> UnsignedUses.isIndex(use)
+                .anyMatch(use -> Element.pickedAt(use)
+                                .filter(entry -> entry.container().length().min() >= values)
+                                .isPresent()
                         && use.operand().sources(Reach.ROUTINE).stream()
                                 .anyMatch(index -> index.uncast().equals(shift))
                         && use.operand().localValue().mayBeNegative());

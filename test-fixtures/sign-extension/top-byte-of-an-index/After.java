@@ -1,0 +1,7 @@
+class Pairs {
+    private final int[] counts = new int[65536];
+
+    int count(byte[] text) {
+        return counts[(text[0] & 0xFF) << 8 | text[1] & 0xFF];
+    }
+}
