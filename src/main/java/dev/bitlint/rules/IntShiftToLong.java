@@ -52,6 +52,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /** An int {@code <<} whose result is widened, so that bits are lost or the sign is set before there is room for them. */
 final class IntShiftToLong implements Rule {
@@ -69,6 +70,10 @@ final class IntShiftToLong implements Rule {
             subtract(constant("width", width -> width <= Short.SIZE), any());
     private static final Pattern LESS_A_CONSTANT =
             subtract(any("base"), constant("less")).or(any("base"));
+    private static final Pattern TOP_OF_STORED_WIDTH =
+            plus(any().where(width -> width.variable().orElse(null) instanceof Field), -1);
+    private static final Pattern BIT_COUNT =
+            arithmetic("bitCount", any()).or(arithmetic("numberOfTrailingZeros", any()));
     private static final Pattern CLAMPED = arithmetic("min", it(), any()).or(arithmetic("min", any(), it()));
     private static final Pattern IN_WORD = or(it(), any()).or(and(complement(it()), any()));
     private static final Pattern CUT_AGAIN = arithmetic("toIntExact", it());
@@ -96,7 +101,7 @@ final class IntShiftToLong implements Rule {
                             && !isOnlyPassedOn(shift, widening)
                             && !isSignedWord(shift, widening.cast())
                             && isHarmful(shift, widening.cast())
-                            && isDistanceExpected(shift, widening.cast()))
+                            && isDistanceExpected(shift, widening.cast(), check.flow()))
                     .ifPresent(widening -> report(shift, code, widening, check));
         }
     }
@@ -109,13 +114,51 @@ final class IntShiftToLong implements Rule {
 
     /**
      * A distance without a bound is expected to pass 31 where it gives one bit, or picks a place in a long word. Any other
-     * such shift scales a number that its author knew to be small.
+     * such shift scales a number that its author knew to be small. The width of a field needs evidence.
      */
-    private static boolean isDistanceExpected(Term shift, Term wide) {
-        return shift.left().isConstant(1)
-                || shift.right().value().max() < Long.SIZE
-                || IN_WORD.isAround(shift)
-                || wide.uses(Reach.ROUTINE).stream().anyMatch(IntShiftToLong::isPlaceInWord);
+    private static boolean isDistanceExpected(Term shift, Term wide, Flow flow) {
+        Term distance = shift.right();
+        if (shift.left().isConstant(1)) {
+            return distance.value().max() < Long.SIZE || !cutsOutField(shift, wide) || mayBeWide(distance, flow);
+        }
+        return (distance.value().max() < Long.SIZE && !isCountOfBits(distance))
+                || Stream.concat(
+                                IN_WORD.around(shift, Reach.ROUTINE).map(match -> match.get(Patterns.WHOLE)),
+                                wide.uses(Reach.ROUTINE).stream()
+                                        .filter(IntShiftToLong::isPlaceInWord)
+                                        .flatMap(use -> use.operation().stream()))
+                        .anyMatch(word ->
+                                word.type().is(Type.Kind.INT) || UsedBits.any(word, Widening.HIGH_HALF, Reach.ROUTINE));
+    }
+
+    /** It gives the mask of a field, or the top bit of a field whose width is stored, and is only used with {@code &}. */
+    private static boolean cutsOutField(Term shift, Term wide) {
+        return (plus(it(), -1).isAround(shift) || TOP_OF_STORED_WIDTH.matches(shift.right()))
+                && wide.uses(Reach.ROUTINE).stream().allMatch(use -> use.is(Operator.AND));
+    }
+
+    /** A caller or the input chooses the width, or it is the rest of a long. What is taken off cannot make it larger. */
+    private static boolean mayBeWide(Term width, Flow flow) {
+        if (width.constant().isPresent()) {
+            return width.constant().getAsLong() >= Integer.SIZE;
+        } else if (width.is(Operator.SUBTRACT)) {
+            return mayBeWide(width.left(), flow);
+        } else if (width.as(Expr.Binary.class).isPresent()) {
+            return width.operands().stream().anyMatch(operand -> mayBeWide(operand, flow));
+        }
+        List<Term> sources = width.sources(Reach.ROUTINE);
+        return sources.stream()
+                        .anyMatch(source -> source.expression() instanceof Expr.Call
+                                || (source.expression() instanceof Expr.LocalAccess read && read.isParameter()))
+                || sources.stream()
+                        .filter(source -> source.as(Expr.Binary.class).isEmpty())
+                        .anyMatch(source -> OutsideInput.reaches(flow, source, Integer.SIZE));
+    }
+
+    /** That an int has 32 bits to count says nothing of how many are expected. */
+    private static boolean isCountOfBits(Term distance) {
+        return distance.value().max() == Integer.SIZE
+                && distance.sources(Reach.PROGRAM).stream().anyMatch(BIT_COUNT::matches);
     }
 
     /** It is combined bit by bit, or a loop adds it to a total as one more digit. */
