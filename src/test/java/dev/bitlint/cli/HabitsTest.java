@@ -92,6 +92,18 @@ class HabitsTest extends CommandTest {
     }
 
     @Test
+    void stagedPassesWhereThereIsNoJavaFile() throws Exception {
+        project.write("notes.txt", "");
+        project.shell("git init -q . && git add .").exits(0);
+        project.shell(SCAN + "--staged --since HEAD").exits(0).finds();
+        project.shell(SCAN + "--staged missing").exits(2);
+        project.plant("Last.java");
+        project.shell("git add . && git commit -qm first && git rm -q Last.java")
+                .exits(0);
+        project.shell(SCAN + "--staged --since HEAD").exits(0).finds();
+    }
+
+    @Test
     void whatGitIgnoresIsLeftOutUnlessNamed() throws Exception {
         project.plant("scratch/A.java", "scratch/deep/B.java", "src/Local.java", "src/kept/Local.java", "src/C.java");
         project.write(".gitignore", "scratch/\nLocal.java\n");

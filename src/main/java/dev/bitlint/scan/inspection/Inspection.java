@@ -90,7 +90,8 @@ public final class Inspection {
         this.settings = settings;
         configurations = new Configurations(settings);
         Walk walk = new Walk(settings.workingDirectory(), settings.paths(), overlay.keySet(), new Forecast(settings));
-        if (walk.isEmpty()) {
+        // A hook runs on every commit, also before the first Java file and after the last.
+        if (walk.isEmpty() && settings.focus() == null) {
             throw new ScanException("no Java file in "
                     + settings.paths().stream().map(Path::toString).collect(Collectors.joining(", ")));
         }
