@@ -9,6 +9,7 @@ import dev.bitlint.finding.Outcome;
 import dev.bitlint.finding.Witness;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -24,7 +25,7 @@ public final class Reasons {
             reasons.add(witness(finding.witness()));
         }
         if (finding.fix() != null) {
-            reasons.add("fix: " + previewLine(finding.fix()));
+            reasons.add(label(finding.fix()) + ": " + previewLine(finding.fix()));
         }
         return String.join(separator, reasons);
     }
@@ -51,6 +52,11 @@ public final class Reasons {
 
     public static String kind(Fix fix) {
         return fix.kind() == Fix.Kind.REPAIR ? "Repair" : "Equivalent fix";
+    }
+
+    /** The kind as it stands among a finding's reasons. */
+    static String label(Fix fix) {
+        return kind(fix).toLowerCase(Locale.ROOT);
     }
 
     /** The fixed code as printable lines. It begins within a line of the file, so only the later ones are indented. */

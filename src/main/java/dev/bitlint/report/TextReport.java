@@ -8,7 +8,6 @@ import dev.bitlint.finding.Region;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
-import java.util.Locale;
 import org.jline.utils.WCWidth;
 
 /** The report for people at a terminal. An instance draws one finding. */
@@ -93,7 +92,7 @@ final class TextReport {
     }
 
     private void fix(Fix fix) {
-        String kind = Reasons.kind(fix).toLowerCase(Locale.ROOT);
+        String kind = Reasons.label(fix);
         List<String> preview = Reasons.preview(fix);
         if (preview.size() == 1) {
             reason(kind + ": " + Style.GREEN.paint(preview.get(0), colour));

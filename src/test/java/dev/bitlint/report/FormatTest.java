@@ -29,6 +29,13 @@ class FormatTest {
         assertTrue(text.contains(Samples.BROKEN.path()) && text.contains(Samples.BROKEN.message()), text);
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"TEXT", "SARIF", "GITHUB", "GITLAB", "CHECKSTYLE"})
+    void saysThatAFixIsARepair(Format format) throws IOException {
+        String text = write(format, report(Samples.ring()));
+        assertTrue(text.contains("repair: ((producer + 1) &"), text);
+    }
+
     @Test
     void writesJson() throws IOException {
         assertEquals(json("""
