@@ -20,6 +20,8 @@ import dev.bitlint.analysis.sign.OutsideInput;
 import dev.bitlint.analysis.sign.UnsignedUses;
 import dev.bitlint.api.Check;
 import dev.bitlint.api.Draft;
+import dev.bitlint.api.Witnesses;
+import dev.bitlint.finding.Witness;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.Routine;
@@ -51,16 +53,38 @@ record EarlyCut(Cut cut, Check check) {
         }
         Use use = uses.get(0);
         if (isOrderOfWideKeys(use)) {
+            if (cut.mayLose(cut.whole())) {
+                report(
+                                cut.witness(check.flow(), 1),
+                                "the difference of two longs is cut to 32 bits, which can turn their order round")
+                        .ifPresent(draft -> draft.because("use `Long.compare`"));
+            }
+        } else if (comesTooLate(use) && (isDividedWhole(use) || cut.mayLose(cut.whole()))) {
             report(
-                            cut.mayLose(cut.whole()),
-                            "the difference of two longs is cut to 32 bits, which can turn their order round")
-                    .ifPresent(draft -> draft.because("use `Long.compare`"));
-        } else if (comesTooLate(use)) {
-            report(
-                            isDividedWhole(use) || cut.mayLose(cut.whole()),
+                            witnessAfter(use),
                             quote(cut.cast().operand()) + " is cut to 32 bits before the step that would make it fit")
-                    .ifPresent(draft -> draft.because("cast the result of " + quote(use.user()) + " instead"));
+                    .ifPresent(draft -> draft.because("work out " + stepName(use) + " in longs, and cast its result"));
         }
+    }
+
+    private static String stepName(Use use) {
+        return use.is(Operator.DIVIDE) ? "the quotient" : use.is(Operator.REMAINDER) ? "the remainder" : "the minimum";
+    }
+
+    /** A number for which the step's result is wrong, although the right one fits an int. */
+    private Optional<Witness> witnessAfter(Use use) {
+        if (!use.is(Operator.DIVIDE) && !use.is(Operator.REMAINDER)) {
+            return cut.witness(check.flow(), 1);
+        }
+        Term step = use.operation().orElseThrow();
+        return Witnesses.of(check.flow(), step.expression(), sample -> {
+            long whole = sample.of(cut.whole());
+            long divisor = sample.of(step.right());
+            sample.require(whole > 0 && divisor > 0);
+            long meant = use.is(Operator.DIVIDE) ? whole / divisor : whole % divisor;
+            sample.require(meant == (int) meant);
+            return meant;
+        });
     }
 
     private boolean isInCallee(Use use) {
@@ -140,10 +164,7 @@ record EarlyCut(Cut cut, Check check) {
                         .isPresent();
     }
 
-    private Optional<Draft> report(boolean mayLose, String message) {
-        return mayLose
-                ? cut.witness(check.flow(), 1)
-                        .map(witness -> check.warning(cut.cast(), message).witness(Optional.of(witness)))
-                : Optional.empty();
+    private Optional<Draft> report(Optional<Witness> witness, String message) {
+        return witness.map(shown -> check.warning(cut.cast(), message).witness(witness));
     }
 }

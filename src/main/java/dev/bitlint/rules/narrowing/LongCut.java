@@ -150,7 +150,7 @@ record LongCut(Cut cut, Check check) {
                         cut.whole(), wide, wide.expression().is(cut.cast().parent()))
                 && !boundsAnInt(wide)
                 && !isChosenOverWhole(wide)
-                && !isCapacity(wide)
+                && !isCapacityOrSeed(wide)
                 && cut.mayLose(cut.whole())
                 && UsedBits.any(wide, Widening.HIGH_HALF, Reach.PROGRAM)) {
             report(quote(cut.cast().operand()) + " is cut to 32 bits, only to become a long again", 1)
@@ -175,11 +175,12 @@ record LongCut(Cut cut, Check check) {
                         .anyMatch(cut.whole()::isSame);
     }
 
-    /** The room that a new collection starts with has to fit in an int anyway. */
-    private static boolean isCapacity(Term wide) {
+    /** The room that a new collection starts with has to fit in an int anyway, and any bits will do for a seed. */
+    private static boolean isCapacityOrSeed(Term wide) {
         return wide.expression().parent() instanceof Expr.Call
                 && wide.destinations(Reach.PROGRAM).copies().stream()
-                        .anyMatch(read -> Role.CAPACITY.isNamedBy(Names.of(read.expression())));
+                        .map(read -> Names.of(read.expression()))
+                        .anyMatch(name -> Role.CAPACITY.isNamedBy(name) || Role.RANDOM.isNamedBy(name));
     }
 
     /** The limit of an int counter has to fit in an int anyway. */
