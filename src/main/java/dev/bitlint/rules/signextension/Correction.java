@@ -2,6 +2,7 @@ package dev.bitlint.rules.signextension;
 
 import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.UsedBits;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.sign.UnsignedUses;
@@ -51,13 +52,14 @@ record Correction(Term sum, Term negative, Term step, long range) {
                         .findFirst();
     }
 
-    /** A table may be laid out to match whatever is added. */
+    /** A table may be laid out to match whatever is added, and a sum that is cut back is not meant to be unsigned. */
     private boolean isWrong(Routine routine) {
         return sum.expression().routine().equals(routine)
                 && negative.guards().stream()
                         .flatMap(guard -> guard.relationOf(negative).stream())
                         .anyMatch(test -> test.greatest().equals(OptionalLong.of(-1)))
-                && sum.uses(Reach.ROUTINE).stream().noneMatch(UnsignedUses::isIndex);
+                && sum.uses(Reach.ROUTINE).stream().noneMatch(UnsignedUses::isIndex)
+                && UsedBits.any(sum, -range, Reach.ROUTINE);
     }
 
     void report(Check check) {

@@ -204,7 +204,8 @@ final class JoinedWord {
                                         && element(any(), any())
                                                 .firstOf(guard.test().parts())
                                                 .isEmpty()));
-        Smear.Harm harm = covers ? Smear.Harm.OVER_FIELD : Smear.Harm.MAKES_NEGATIVE;
+        Smear.Harm above = join.is(Operator.ADD) ? Smear.Harm.BORROWS : Smear.Harm.OVER_FIELD;
+        Smear.Harm harm = covers ? above : Smear.Harm.MAKES_NEGATIVE;
         return Optional.of(new Smear(harm, widened, first.operand().expression(), join, whole, looksForgotten));
     }
 

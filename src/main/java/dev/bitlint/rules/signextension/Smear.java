@@ -20,6 +20,7 @@ import dev.bitlint.ir.Type;
 record Smear(Harm harm, Term widened, Expr place, Term damage, Term whole, boolean looksForgotten) {
     enum Harm {
         OVER_FIELD("its sign bits cover the fields above it"),
+        BORROWS("a negative value takes one off the field above it"),
         MAKES_NEGATIVE("its sign makes the whole word negative"),
         SHIFTED_DOWN("`>>>` shifts its sign bits into the result"),
         TAKEN_AS_UNSIGNED("it is negative where an unsigned value was meant"),
