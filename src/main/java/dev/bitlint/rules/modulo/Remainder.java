@@ -2,12 +2,17 @@ package dev.bitlint.rules.modulo;
 
 import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
+import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.divide;
+import static dev.bitlint.analysis.pattern.Patterns.fromSource;
 import static dev.bitlint.analysis.pattern.Patterns.multiply;
+import static dev.bitlint.analysis.pattern.Patterns.node;
 import static dev.bitlint.analysis.pattern.Patterns.plus;
 import static dev.bitlint.analysis.pattern.Patterns.remainder;
+import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.analysis.pattern.Patterns.uncast;
 
+import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
 import dev.bitlint.analysis.pattern.Pattern;
@@ -25,6 +30,12 @@ import java.util.Optional;
 record Remainder(Term whole, Term dividend, Term divisor, Value value, List<Term> trail) {
     private static final Pattern REMAINDER = remainder(any("dividend"), any("divisor"));
     private static final Pattern SCALED = uncast(multiply(any(), any()).or(divide(any(), any())));
+    private static final Pattern POWER = fromSource(
+            Reach.PROGRAM,
+            uncast(shiftLeft(constant(1), any())
+                    .or(node(
+                            Expr.Call.class,
+                            call -> JdkMethods.isOfJdk(call) && call.name().equals("pow")))));
 
     /** Empty where the routine alone shows that the divisor is no mask. */
     static Optional<Remainder> of(Term whole) {
@@ -113,7 +124,8 @@ record Remainder(Term whole, Term dividend, Term divisor, Value value, List<Term
         if (!hasShape
                 && (value.isConstant()
                         || value.isPowerOfTwo()
-                        || trail.stream().anyMatch(Remainder::isMeasuredOrScaled))) {
+                        || trail.stream().anyMatch(Remainder::isMeasuredOrScaled)
+                        || POWER.matches(divisor))) {
             return Optional.empty();
         }
         return trail.stream()
