@@ -22,6 +22,7 @@ import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.References;
 import dev.bitlint.ir.Routine;
+import dev.bitlint.ir.Stmt;
 import dev.bitlint.ir.Type;
 import dev.bitlint.knowledge.Contract;
 import dev.bitlint.knowledge.Role;
@@ -115,7 +116,21 @@ final class NegativitySearch {
                 && value.contract().has(Tag.HASH)
                 && value.value().mayBeNegative()
                 && !isHashOfSmallNumbers(value)
-                && !JdkMethods.isIdentityHash(call);
+                && !JdkMethods.isIdentityHash(call)
+                && call.method()
+                        .routine()
+                        .filter(code -> dropsSign(value, code))
+                        .isEmpty();
+    }
+
+    /** What overrides such a method could be negative, but nothing shows that it is. */
+    private static boolean dropsSign(Term call, Routine callee) {
+        List<Stmt.Return> exits = callee.body().all(Stmt.Return.class);
+        return !exits.isEmpty()
+                && exits.stream()
+                        .flatMap(exit -> exit.children().stream())
+                        .allMatch(
+                                result -> call.part((Expr) result).localValue().isNonNegative());
     }
 
     /** The JDK leaves a few small numbers small. */
