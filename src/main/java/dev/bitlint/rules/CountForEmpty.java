@@ -64,7 +64,9 @@ final class CountForEmpty implements Rule {
             }
         } else if (first.operand().expression().written().is(call)) {
             Code direct = directTest(call, ZeroTests.holdsAtZero(first).orElseThrow());
-            check.note(first.user(), message).equivalent(rewrite -> rewrite.replace((Expr) first.user(), direct));
+            String advice = call.target() == null ? "" : ", which `isEmpty()` tells at once";
+            check.note(first.user(), message + advice)
+                    .equivalent(rewrite -> rewrite.replace((Expr) first.user(), direct));
         } else {
             check.note(call, quote(call) + " counts every set bit, and the count is only compared with zero")
                     .because("`" + directTest(call, true).text() + "` asks that directly");
