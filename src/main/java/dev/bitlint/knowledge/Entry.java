@@ -23,7 +23,7 @@ record Entry(List<String> owners, Signature signature, Contract contract) {
         } else if (call.isConstructor() || call.method().has(Trait.STATIC)) {
             return false;
         }
-        Type receiver = call.target() == null ? declaring : call.target().type();
+        Type receiver = call.target() == null ? declaring : typeOf(call.target());
         Unit unit = call.routine().unit();
         for (String owner : owners) {
             // Even a class that is missing is known to extend Object.
@@ -32,6 +32,17 @@ record Entry(List<String> owners, Signature signature, Contract contract) {
             }
         }
         return false;
+    }
+
+    /** A local that only ever holds one new object has that object's class, whatever it is declared as. */
+    private static Type typeOf(Expr receiver) {
+        return receiver instanceof Expr.LocalAccess read
+                        && read.local().isNeverAssigned()
+                        && read.local().initializer() instanceof Expr.Call made
+                        && made.isConstructor()
+                        && !made.type().isUnknown()
+                ? made.type()
+                : receiver.type();
     }
 
     static Map<String, List<Entry>> byName(List<Entry> entries) {
