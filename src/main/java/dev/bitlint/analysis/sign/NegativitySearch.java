@@ -117,10 +117,19 @@ final class NegativitySearch {
                 && value.value().mayBeNegative()
                 && !isHashOfSmallNumbers(value)
                 && !JdkMethods.isIdentityHash(call)
+                && !isHashOfLiterals(value)
                 && call.method()
                         .routine()
                         .filter(code -> dropsSign(value, code))
                         .isEmpty();
+    }
+
+    /** A few fixed keys hash alike in every run, so a bad one would have shown at once. */
+    private static boolean isHashOfLiterals(Term call) {
+        return call.target()
+                .filter(key -> key.sources(Reach.PROGRAM).stream()
+                        .allMatch(source -> source.expression() instanceof Expr.Literal))
+                .isPresent();
     }
 
     /** What overrides such a method could be negative, but nothing shows that it is. */

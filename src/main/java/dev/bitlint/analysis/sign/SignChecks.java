@@ -57,7 +57,7 @@ public final class SignChecks {
         return !sources.isEmpty()
                 && sources.stream()
                         .allMatch(source -> ABSOLUTE.matches(source)
-                                || turned.contains(source)
+                                || turned.stream().anyMatch(number -> number.equals(source) || number.isSame(source))
                                 || NEGATED.when(match ->
                                                 match.get("number").localValue().max() <= 0)
                                         .matches(source));

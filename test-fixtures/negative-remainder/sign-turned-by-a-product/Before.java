@@ -1,0 +1,5 @@
+class Table {
+    static String find(String key, String[] slots) {
+        return slots[(key.hashCode() < 0 ? key.hashCode() * -1 : key.hashCode()) % 10];
+    }
+}
