@@ -23,10 +23,15 @@ public final class Masks {
     /** {@code x & (x - 1)} tests or changes x, and masks nothing. */
     public static final Pattern CLEARS_LOWEST_BIT = and(any("x"), plus(any("x"), -1));
 
-    private static final Pattern MASKING =
-            and(varying("masked"), it().or(complement(it()))).where(and -> !CLEARS_LOWEST_BIT.matches(and));
+    private static final Pattern MASKING = and(varying("masked").where(Masks::isNoSelector), it().or(complement(it())))
+            .where(and -> !CLEARS_LOWEST_BIT.matches(and));
 
     private Masks() {}
+
+    /** In {@code sign >> 63 & n} the sign is the mask, and picks n or nothing. */
+    private static boolean isNoSelector(Term operand) {
+        return operand.localValue().min() != -1 || operand.localValue().max() != 0;
+    }
 
     /** The operations in which the value is a mask, plain or complemented. */
     public static Stream<Term> among(List<Use> uses) {

@@ -1,0 +1,16 @@
+class Residues {
+    private final long modulus;
+
+    Residues(long above) {
+        modulus = above - 1;
+    }
+
+    long minus(long one, long other) {
+        long gap = one - other;
+        return gap + (gap >> 63 & modulus);
+    }
+
+    boolean divides(long number) {
+        return number % modulus == 0;
+    }
+}
