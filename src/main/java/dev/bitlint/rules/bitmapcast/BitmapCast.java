@@ -103,6 +103,7 @@ public final class BitmapCast implements Rule {
                 && word.unwidened().type().bits() == size
                 && widened.localValue().mayBeNegative()
                 && use.argument().value().mayBeNegative()
+                && !use.refusesNegatives()
                 && UsedBits.any(use.argument(), -1L << size, Reach.PROGRAM)
                 && !use.allowsForExtraOnes(use.argument().type().bits() - size)
                 && Negativity.isExpected(word)

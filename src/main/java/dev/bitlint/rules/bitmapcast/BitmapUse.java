@@ -108,6 +108,12 @@ record BitmapUse(Bitmap kind, Term call, Term argument, Term look, Optional<Term
                                 && use.operand().type().bits() == value.type().bits());
     }
 
+    /** The callee looks at no negative number, so it takes a quantity, such as an exponent. */
+    boolean refusesNegatives() {
+        return !look.equals(call)
+                && look.operands().stream().noneMatch(word -> word.localValue().mayBeNegative());
+    }
+
     String name() {
         return ((Expr.Call) call.expression()).name();
     }
