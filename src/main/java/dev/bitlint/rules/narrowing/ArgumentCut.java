@@ -5,6 +5,7 @@ import static dev.bitlint.analysis.pattern.Patterns.it;
 import static dev.bitlint.analysis.pattern.Patterns.ordering;
 import static dev.bitlint.api.Quotes.quote;
 
+import dev.bitlint.analysis.UsedBits;
 import dev.bitlint.analysis.eval.JdkMethods;
 import dev.bitlint.analysis.graph.Reach;
 import dev.bitlint.analysis.graph.Term;
@@ -37,7 +38,9 @@ record ArgumentCut(Cut cut, Check check) {
                         .position()
                         .ifPresent(position -> twinOf(call, position)
                                 .or(() -> widerCheck(argument))
-                                .filter(proof -> !cut.isOneOfSeveralSizes() && cut.mayLose(cut.whole()))
+                                .filter(proof -> !cut.isOneOfSeveralSizes()
+                                        && cut.mayLose(cut.whole())
+                                        && UsedBits.any(argument, -1L << cut.size(), Reach.PROGRAM))
                                 .ifPresent(this::report));
                 return;
             }
