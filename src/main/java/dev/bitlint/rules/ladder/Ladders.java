@@ -128,10 +128,16 @@ final class Ladders {
         return ladders;
     }
 
+    /** The word is joined with a further rung, at once or after it is moved up to make room. */
     private boolean goesOn(Use use, Term word) {
-        return use.operand().uncast().equals(word)
-                && (use.is(Operator.OR) || use.is(Operator.XOR) || use.is(Operator.ADD))
-                && use.operation().filter(this::addsRung).isPresent();
+        Term next = use.operation().orElse(null);
+        if (next == null || !use.operand().uncast().equals(word)) {
+            return false;
+        } else if (use.is(Operator.SHIFT_LEFT)) {
+            return next.right().constant().isPresent()
+                    && next.uses(Reach.ROUTINE).stream().anyMatch(later -> goesOn(later, next));
+        }
+        return (use.is(Operator.OR) || use.is(Operator.XOR) || use.is(Operator.ADD)) && addsRung(next);
     }
 
     /** A join that adds a constant, an offset or another whole word to a ladder is no part of that ladder. */
