@@ -10,6 +10,10 @@ class Residues {
         return gap + (gap >> 63 & modulus);
     }
 
+    long evenPart() {
+        return -modulus & modulus;
+    }
+
     boolean divides(long number) {
         return number % modulus == 0;
     }

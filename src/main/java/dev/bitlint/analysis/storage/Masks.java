@@ -4,6 +4,7 @@ import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.complement;
 import static dev.bitlint.analysis.pattern.Patterns.it;
+import static dev.bitlint.analysis.pattern.Patterns.negation;
 import static dev.bitlint.analysis.pattern.Patterns.plus;
 import static dev.bitlint.analysis.pattern.Patterns.varying;
 
@@ -23,8 +24,10 @@ public final class Masks {
     /** {@code x & (x - 1)} tests or changes x, and masks nothing. */
     public static final Pattern CLEARS_LOWEST_BIT = and(any("x"), plus(any("x"), -1));
 
+    private static final Pattern KEEPS_LOWEST_BIT = and(any("x"), negation(any("x")));
+
     private static final Pattern MASKING = and(varying("masked").where(Masks::isNoSelector), it().or(complement(it())))
-            .where(and -> !CLEARS_LOWEST_BIT.matches(and));
+            .where(and -> !CLEARS_LOWEST_BIT.matches(and) && !KEEPS_LOWEST_BIT.matches(and));
 
     private Masks() {}
 
