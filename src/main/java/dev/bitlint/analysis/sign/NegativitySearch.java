@@ -1,11 +1,9 @@
 package dev.bitlint.analysis.sign;
 
-import static dev.bitlint.analysis.pattern.Patterns.and;
 import static dev.bitlint.analysis.pattern.Patterns.any;
 import static dev.bitlint.analysis.pattern.Patterns.binary;
 import static dev.bitlint.analysis.pattern.Patterns.constant;
 import static dev.bitlint.analysis.pattern.Patterns.multiply;
-import static dev.bitlint.analysis.pattern.Patterns.negation;
 import static dev.bitlint.analysis.pattern.Patterns.ordering;
 import static dev.bitlint.analysis.pattern.Patterns.shiftLeft;
 import static dev.bitlint.analysis.pattern.Patterns.shiftRight;
@@ -18,6 +16,7 @@ import dev.bitlint.analysis.pattern.Pattern;
 import dev.bitlint.analysis.provenance.Bit;
 import dev.bitlint.analysis.provenance.Provenance;
 import dev.bitlint.analysis.sign.Negativity.Kind;
+import dev.bitlint.analysis.storage.Masks;
 import dev.bitlint.ir.Expr;
 import dev.bitlint.ir.Operator;
 import dev.bitlint.ir.References;
@@ -55,8 +54,6 @@ final class NegativitySearch {
 
     /** Both sides have the same sign, so the result has none. */
     private static final Pattern SIGN_CANCELLED = xor(any("word"), binary(Operator.SHIFT_RIGHT, any("word"), any()));
-
-    private static final Pattern LOWEST_BIT = and(any("word"), negation(any("word")));
 
     /** A routine that holds any long against the largest int has seen to what it cuts. */
     private static final Pattern CHECKS_FIT =
@@ -263,7 +260,7 @@ final class NegativitySearch {
                 case SHIFT_RIGHT_UNSIGNED, REMAINDER -> List.of();
                 // Both sides must be negative, and a mask that is worked out is not meant to be.
                 case AND ->
-                    LOWEST_BIT.matches(source)
+                    Masks.KEEPS_LOWEST_BIT.matches(source)
                                     || source.operands().stream()
                                             .anyMatch(side -> side.constant().isPresent())
                                     || source.operands().stream()

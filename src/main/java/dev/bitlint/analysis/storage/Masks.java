@@ -24,7 +24,8 @@ public final class Masks {
     /** {@code x & (x - 1)} tests or changes x, and masks nothing. */
     public static final Pattern CLEARS_LOWEST_BIT = and(any("x"), plus(any("x"), -1));
 
-    private static final Pattern KEEPS_LOWEST_BIT = and(any("x"), negation(any("x")));
+    /** {@code x & -x} picks one bit of x, and masks nothing either. */
+    public static final Pattern KEEPS_LOWEST_BIT = and(any("x"), negation(any("x")));
 
     private static final Pattern MASKING = and(varying("masked").where(Masks::isNoSelector), it().or(complement(it())))
             .where(and -> !CLEARS_LOWEST_BIT.matches(and) && !KEEPS_LOWEST_BIT.matches(and));
